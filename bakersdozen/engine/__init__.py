@@ -1,0 +1,1 @@
+"""Cards, rules, positions and notation. Standard library only."""

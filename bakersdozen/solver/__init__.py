@@ -1,0 +1,1 @@
+"""Search, proofs of loss and review. Imports only the engine."""

@@ -1,0 +1,1 @@
+"""Everything kept on disk: versioned, written atomically, recovered when damaged."""

@@ -1,0 +1,1 @@
+"""One dialog a file, each imported when first opened."""
