@@ -1,0 +1,113 @@
+"""Line icons that take their colour from the palette, and the application's own icon."""
+
+from functools import cache
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPen, QPixmap
+
+from bakersdozen.ui.table.art.paths import shape
+
+_GRID = 24
+_APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
+
+# Each is the lines to stroke, then the shapes to fill, on a grid of 24.
+_DRAWINGS = {
+    "new": ("R5 3 14 18 2.5 M12 9 V15 M9 12 H15", ""),
+    "undo": ("M9 4 L4 9 9 14 M4 9 H14.5 C17.5 9 20 11.5 20 14.5 C20 17.5 17.5 20 14.5 20 H10", ""),
+    "redo": ("M15 4 L20 9 15 14 M20 9 H9.5 C6.5 9 4 11.5 4 14.5 C4 17.5 6.5 20 9.5 20 H14", ""),
+    "hint": (
+        "M9 17 C9 14 5.5 13.2 5.5 9.3 C5.5 5.7 8.4 3 12 3 C15.6 3 18.5 5.7 18.5 9.3"
+        "C18.5 13.2 15 14 15 17 Z M10 21 H14",
+        "",
+    ),
+    "more": ("", "O12 5 2 12 12 2 12 19 2"),
+    "restart": (
+        "M4 4 V9 H9 M4.4 9 C5.7 6 8.6 4 12 4 C16.4 4 20 7.6 20 12 C20 16.4 16.4 20 12 20"
+        "C8.6 20 5.7 17.9 4.6 15",
+        "",
+    ),
+    "pause": ("", "R6 4 4 16 1.3 R14 4 4 16 1.3"),
+    "play": ("M7 5 L19 12 7 19 Z", "M7 5 L19 12 7 19 Z"),
+    "step-back": ("M13 6 L4 12 13 18 Z M19 6 V18", ""),
+    "step-forward": ("M11 6 L20 12 11 18 Z M5 6 V18", ""),
+    "first": ("M4 6 V18 M13 7 L8 12 13 17 M20 7 L15 12 20 17", ""),
+    "last": ("M20 6 V18 M11 7 L16 12 11 17 M4 7 L9 12 4 17", ""),
+    "rewind": ("M11 6 L3 12 11 18 Z M21 6 L13 12 21 18 Z", ""),
+    "review": ("O10.5 10.5 7.5 M16 16 L21 21 M7 12 L9.3 9 11.7 12 14 9", ""),
+    "close": ("M7 7 L17 17 M17 7 L7 17", ""),
+    "previous": ("M15 5 L8 12 15 19", ""),
+    "next": ("M9 5 L16 12 9 19", ""),
+    "calendar": ("R4 5 16 16 2.5 M4 10 H20 M8 3 V6 M16 3 V6", "R13 14 4 4 1"),
+    "check": ("M4.5 12.5 L9.5 17.5 19.5 6.5", ""),
+    "cross": ("M5.5 5.5 L18.5 18.5 M18.5 5.5 L5.5 18.5", ""),
+    "question": (
+        "M7.5 8.3 C7.5 5.7 9.4 4 12 4 C14.6 4 16.5 5.7 16.5 8 C16.5 11.5 12 11.3 12 15",
+        "O12 19.6 1.4",
+    ),
+    "copy": ("R9 9 12 12 2.5 M5 15 Q3 15 3 13 V5.5 Q3 3 5.5 3 H13 Q15 3 15 5", ""),
+}
+NAMES = tuple(_DRAWINGS)
+
+
+class _LineIcon(QIconEngine):
+    """Draws afresh on every request, so no size, screen or palette finds it stale."""
+
+    def __init__(self, lines: str, solids: str) -> None:
+        super().__init__()
+        self._lines = lines
+        self._solids = solids
+
+    def clone(self) -> QIconEngine:
+        return _LineIcon(self._lines, self._solids)
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        side = min(rect.width(), rect.height())
+        colour = QGuiApplication.palette().color(
+            QPalette.ColorGroup.Active, QPalette.ColorRole.ButtonText
+        )
+        pen = QPen(colour, 2)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if mode == QIcon.Mode.Disabled:
+            painter.setOpacity(0.36 * painter.opacity())
+        painter.translate(
+            rect.x() + (rect.width() - side) / 2, rect.y() + (rect.height() - side) / 2
+        )
+        painter.scale(side / _GRID, side / _GRID)
+        painter.strokePath(shape(self._lines), pen)
+        painter.fillPath(shape(self._solids), colour)
+        painter.restore()
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        pixmap = QPixmap(size)
+        if not pixmap.isNull():
+            pixmap.fill(Qt.GlobalColor.transparent)
+            painter = QPainter(pixmap)
+            self.paint(painter, QRect(QPoint(), size), mode, state)
+            painter.end()
+        return pixmap
+
+
+@cache
+def icon(name: str) -> QIcon:
+    return QIcon(_LineIcon(*_DRAWINGS[name]))
+
+
+def app_icon() -> QIcon:
+    # Both imports are slow, and the first paint needs neither.
+    from importlib.resources import files
+
+    from PySide6.QtSvg import QSvgRenderer
+
+    renderer = QSvgRenderer(files("bakersdozen.resources").joinpath("icon.svg").read_bytes())
+    result = QIcon()
+    for side in _APP_ICON_SIZES:
+        pixmap = QPixmap(side, side)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        painter = QPainter(pixmap)
+        renderer.render(painter)
+        painter.end()
+        result.addPixmap(pixmap)
+    return result
