@@ -1,0 +1,30 @@
+"""What the solver answers. Cheap to import, so that the window can."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bakersdozen.engine.moves import Move
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    LOST = "lost"
+    UNKNOWN = "unknown"
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    #: A winning line if the position is winnable; otherwise empty.
+    moves: tuple[Move, ...]
+    seconds: float
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+def never() -> bool:
+    """The ``cancelled`` of work that nobody cancels."""
+    return False
