@@ -27,7 +27,7 @@ _DRAWINGS = {
         "",
     ),
     "pause": ("", "R6 4 4 16 1.3 R14 4 4 16 1.3"),
-    "play": ("M7 5 L19 12 7 19 Z", "M7 5 L19 12 7 19 Z"),
+    "play": ("", "M6 5.2 Q6 3 8 4.1 L19.6 10.9 Q21.3 12 19.6 13.1 L8 19.9 Q6 21 6 18.8 Z"),
     "step-back": ("M13 6 L4 12 13 18 Z M19 6 V18", ""),
     "step-forward": ("M11 6 L20 12 11 18 Z M5 6 V18", ""),
     "first": ("M4 6 V18 M13 7 L8 12 13 17 M20 7 L15 12 20 17", ""),
@@ -56,9 +56,12 @@ class _LineIcon(QIconEngine):
         super().__init__()
         self._lines = lines
         self._solids = solids
+        self._clones: list[_LineIcon] = []
 
     def clone(self) -> QIconEngine:
-        return _LineIcon(self._lines, self._solids)
+        # PySide does not hand the copy over to Qt: without a reference it is freed while in use.
+        self._clones.append(_LineIcon(self._lines, self._solids))
+        return self._clones[-1]
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         side = min(rect.width(), rect.height())

@@ -1,37 +1,51 @@
 """The game's own deck."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
-from bakersdozen.engine.cards import Card
+from bakersdozen.engine.cards import ACE, JACK, Card
+from bakersdozen.ui.table.art.back import paint_pattern
+from bakersdozen.ui.table.art.blank import enter_card, paint_blank, whole_pixels
+from bakersdozen.ui.table.art.colours import PALETTES
+from bakersdozen.ui.table.art.drawing import brush
 from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index
+from bakersdozen.ui.table.art.pictures import paint_ace, paint_court
 from bakersdozen.ui.table.art.pips import pips
-from bakersdozen.ui.table.art.suits import sign
 
 STYLES = ("classic", "four-colour", "high-contrast")
 
 
 class DrawnDeck:
+    """A Deck of vector shapes, in one of the STYLES."""
+
     aspect = 1.36
     index_height = INDEX_HEIGHT
 
     def __init__(self, style: str) -> None:
-        self.style = style
+        self._style = PALETTES[style]
 
     def paint(self, painter: QPainter, card: Card, rect: QRectF, squeeze: float = 1.0) -> None:
-        ink = QColor("#c8202f" if card.suit in (1, 2) else "#1b1f2a")
+        ink = self._style.suits[card.suit].ink
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(rect.topLeft())
-        painter.scale(rect.width() / 100, rect.height() / 136)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#888"))
-        painter.drawRoundedRect(QRectF(0, 0, 100, 136), 7, 7)
-        painter.setBrush(QColor("#fff"))
-        painter.drawRoundedRect(QRectF(0.8, 0.8, 98.4, 134.4), 6.2, 6.2)
-        paint_index(painter, card, ink, squeeze, 100 / rect.width())
-        painter.fillPath(pips(card) if 2 <= card.rank <= 10 else sign(card.suit, 50, 80, 60), ink)
+        pixel = self._begin(painter, rect, squeeze)
+        paint_index(painter, card, ink, squeeze, pixel, self._style.stretch)
+        if card.rank == ACE:
+            paint_ace(painter, card.suit, self._style)
+        elif card.rank >= JACK:
+            paint_court(painter, card, self._style)
+        else:
+            painter.fillPath(pips(card), brush(ink))
         painter.restore()
 
     def paint_back(self, painter: QPainter, rect: QRectF) -> None:
-        painter.fillRect(rect, QColor("#23406e"))
+        painter.save()
+        self._begin(painter, rect)
+        paint_pattern(painter)
+        painter.restore()
+
+    def _begin(self, painter: QPainter, rect: QRectF, squeeze: float = 1.0) -> float:
+        style = self._style
+        pixel = enter_card(painter, rect, self.aspect)
+        edge_width = whole_pixels(style.edge_width * squeeze, pixel)
+        paint_blank(painter, self.aspect, style.paper, style.edge, edge_width)
+        return pixel

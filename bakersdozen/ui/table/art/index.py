@@ -1,29 +1,34 @@
 """The rank and suit along a card's top edge: all that shows of a covered card."""
 
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter, QTransform
 
 from bakersdozen.engine.cards import Card
-from bakersdozen.ui.table.art.paths import placed
+from bakersdozen.ui.table.art.blank import whole_pixels
+from bakersdozen.ui.table.art.drawing import brush
 from bakersdozen.ui.table.art.ranks import glyph
 from bakersdozen.ui.table.art.suits import sign
 
 INDEX_HEIGHT = 0.27  # of the card's width
+_LEFT = 6
 
 
-def paint_index(painter: QPainter, card: Card, ink: QColor, squeeze: float, pixel: float) -> None:
+def paint_index(
+    painter: QPainter, card: Card, ink: str, squeeze: float, pixel: float, stretch: float = 1
+) -> None:
     """Paint the index on a card 100 units wide, where a device pixel measures ``pixel`` units."""
     strip = 100 * INDEX_HEIGHT * squeeze
     # Margins give way faster than the letters do. Whole pixels keep the level strokes sharp.
-    top = max(round((5.2 * squeeze - 0.6) / pixel), 1) * pixel
+    top = whole_pixels(5.2 * squeeze - 0.6, pixel)
+    if strip >= 11 * pixel:
+        top = max(top, 2 * pixel)  # clear of the card's edge
     height = max((strip - top - 2.2 * squeeze**2) // pixel, 1) * pixel
-    stretch = 1 + 0.4 * (1 - squeeze)  # there is always width to spare
+    # What is lost in height is partly made up in width, of which there is plenty.
+    em = height * (stretch + 0.4 * (1 - squeeze))
     rank = glyph(card.rank)
-    width = rank.boundingRect().width() * height / 100
+    width = rank.boundingRect().width() * em / 100
     # Single figures share one slot, so that the suits of a column fall in line.
-    slot = max(width, 0.92 * height)
-    painter.save()
-    painter.translate(6, top)
-    painter.scale(stretch, 1)
-    painter.fillPath(placed(rank, (slot - width) / 2, 0, height / 100), ink)
-    painter.fillPath(sign(card.suit, slot + 0.68 * height, height / 2, height), ink)
-    painter.restore()
+    slot = max(width, 0.92 * em)
+    left = _LEFT + (slot - width) / 2
+    painter.fillPath(QTransform(em / 100, 0, 0, height / 100, left, top).map(rank), brush(ink))
+    place = QTransform(em, 0, 0, height, _LEFT + slot + 0.68 * em, top + height / 2)
+    painter.fillPath(place.map(sign(card.suit, 0, 0, 1)), brush(ink))

@@ -7,6 +7,7 @@
 ``R x y w h r``          a rounded rectangle
 ``=``                    close the shape so far with its mirror image about x = 0
 ``&``                    add the mirror image of everything so far
+``* n``                  repeat everything so far n times round the origin
 =======================  ==========================================================
 
 Shapes are filled by the even-odd rule, so one drawn inside another is a hole.
@@ -17,7 +18,7 @@ from functools import cache
 
 from PySide6.QtGui import QPainterPath, QTransform
 
-_COMMAND = re.compile(r"([A-Z=&])([^A-Z=&]*)")
+_COMMAND = re.compile(r"([A-Z=&*])([^A-Z=&*]*)")
 _MIRROR = QTransform.fromScale(-1, 1)
 
 
@@ -60,11 +61,10 @@ def shape(notation: str) -> QPainterPath:
                 path.closeSubpath()
             case "&":
                 path.addPath(_MIRROR.map(path))
+            case "*":
+                spoke, count = QPainterPath(path), int(numbers[0])
+                for turn in range(1, count):
+                    path.addPath(QTransform().rotate(360 * turn / count).map(spoke))
             case _:
                 raise ValueError(f"unknown path command {command!r}")
     return path
-
-
-def placed(path: QPainterPath, x: float, y: float, scale: float) -> QPainterPath:
-    """A copy, scaled about its origin and moved to (x, y). A negative scale turns it over."""
-    return QTransform(scale, 0, 0, scale, x, y).map(path)

@@ -17,14 +17,15 @@ _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     9: ((-1, -1 / 3, 1 / 3, 1), (0,)),
     10: ((-1, -1 / 3, 1 / 3, 1), (-2 / 3, 2 / 3)),
 }
-_MIDDLE, _REACH, _SPREAD = 80, 47, 23.5
+_SIZES = {2: 29, 3: 27, 4: 26, 5: 25, 6: 24.5, 7: 22.5, 8: 22.5, 9: 20, 10: 20}
+_MIDDLE, _REACH, _SPREAD = 80, 48, 24.5
 
 
 def pips(card: Card) -> QPainterPath:
     """All the pips, on a card 100 wide. As on a real card, the lower ones are upside down."""
     pairs, singles = _ROWS[card.rank]
-    size = 27 if card.rank <= 3 else 24 if card.rank <= 8 else 21.5
-    reach = _REACH - size / 2 - (3 if card.rank <= 5 else 0)
+    size = _SIZES[card.rank]
+    reach = _REACH - size / 2 - (4 if card.rank in (2, 4, 5) else 0)  # two rows sit closer
     places = [(side * _SPREAD, row) for row in pairs for side in (-1, 1)]
     places += [(0, row) for row in singles]
     path = QPainterPath()

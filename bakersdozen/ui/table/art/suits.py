@@ -1,10 +1,10 @@
 """The four suit signs."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from bakersdozen.engine.cards import Suit
-from bakersdozen.ui.table.art.paths import placed, shape
+from bakersdozen.ui.table.art.paths import shape
 
 # Each fits a box of 100 about the origin. The club's leaves are cut far apart and the spade is
 # narrow and sharp, so that the two differ in outline even when ten pixels high.
@@ -20,7 +20,7 @@ _SIGNS = {
 
 def sign(suit: Suit, x: float, y: float, size: float) -> QPainterPath:
     """The suit's sign, centred on (x, y). A negative size stands it on its head."""
-    return placed(shape(_SIGNS[suit]), x, y, size / 100)
+    return QTransform(size / 100, 0, 0, size / 100, x, y).map(shape(_SIGNS[suit]))
 
 
 def paint_suit(painter: QPainter, suit: Suit, rect: QRectF, colour: QColor) -> None:

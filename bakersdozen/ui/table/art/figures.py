@@ -1,0 +1,401 @@
+"""The twelve court figures, as drawings (see drawing.py).
+
+Each stands in a panel from x = -50 to 50 and y = 0 to 114, and is put together, back to front,
+from what its rank has in common and what is its own.
+"""
+
+from typing import NamedTuple
+
+from bakersdozen.engine.cards import JACK, KING, QUEEN, Card, Suit
+
+
+class Complexion(NamedTuple):
+    skin: str
+    shade: str
+    hair: str
+    strand: str
+
+
+class Figure(NamedTuple):
+    complexion: Complexion
+    drawing: str
+
+
+_FAIR = ("#fbd9bb", "#e9b48f")
+_WARM = ("#f2c197", "#d99c6e")
+_TAN = ("#dba273", "#bd8051")
+_DARK = ("#b57a50", "#925a37")
+_SILVER = ("#f1f1f0", "#b4bac6")
+_BLACK = ("#262230", "#565068")
+_BROWN = ("#5b3524", "#87563a")
+_AUBURN = ("#a9481f", "#772d13")
+_BLOND = ("#dc9c3a", "#ad6f22")
+
+# Faces
+
+_MAN = """
+shade M0 60 H7.5 V75 L0 80 =
+skin M0 26 H16 V49 C16 61 8 68.5 0 68.5 =
+"""
+_WOMAN = """
+skin M0 60 H5.5 V70 Q6 76 19 78 L12 96 H0 =
+shade M0 60 H5.5 V68 Q3 72 0 72 =
+skin M0 26 H15 V47 C15 58 6 67 0 67 =
+blush O9.3 53.5 3.2 &
+white M3.4 46 Q7.4 41.6 11.8 45 Q7.6 49 3.4 46 &
+line O7.4 45.3 2 &
+line M3 46.4 Q6.6 40.6 11.6 43.6 L13.6 42.8 12 45.6 Q7 41.8 3 46.4 &
+line M3.2 40.4 Q8 36.6 12.6 39.8 Q8 38.2 3.2 40.4 &
+shade M0 46 L2.4 54 0 55.2 =
+lips M0 58.4 Q1.8 56.8 4.8 59 Q2.6 62.2 0 62.2 =
+"""
+_KING_EYES = """
+white M3.6 45.6 Q7.6 41.8 12.2 45.4 Q7.8 48.4 3.6 45.6 &
+line O7.6 45.2 1.9 &
+line M3.2 45.8 Q7.4 39.8 12.8 45.6 Q7.6 42 3.2 45.8 &
+shade M0 43 H1.2 L3.8 53 0 55 =
+"""
+_KING_BROWS = "strand M2.6 41.4 L3 38.8 Q9 36.6 14 41 Q8 39.4 2.6 41.4 &\n"
+_MOUSTACHE = "M0 55 C5 52.5 8 57.5 15 54 C14 61 5 62 0 58 =\n"
+_YOUTH = """
+blush O10 54 3 &
+white M3.6 46 Q7.6 41.6 12.2 45.6 Q7.8 49 3.6 46 &
+line M3.2 46 Q7.4 40 12.8 45.8 Q7.6 42.2 3.2 46 &
+line M3.2 40.6 L3.4 39.2 Q8.6 37.2 13 40.6 Q8 39 3.2 40.6 &
+shade M0 45 H0.6 L3 54 0 55.6 =
+lips M0 59.8 Q3 59.8 5.6 58.2 Q3.6 62 0 62 =
+"""
+_GLANCE_LEFT = "line O6.8 45.4 1.9 -8.8 45.4 1.9\n"
+_GLANCE_RIGHT = "line O8.8 45.4 1.9 -6.8 45.4 1.9\n"
+
+# Dress
+
+_MANTLE = """
+robe M0 68 H14 C36 70 48 80 48 114 H0 =
+lining M0 70 H16 L13 114 H0 =
+"""
+_GOWN = """
+robe M0 82 L18 76 C28 73 40 78 40 91 Q40 97 38 100 L41 114 H0 =
+fold M22 92 Q27 103 26 114 H20 Z &
+"""
+_DOUBLET = """
+robe M0 72 H10 C32 75 43 81 44 114 H0 =
+"""
+_RIGHT_HAND = """
+gold R31.5 103 13 5 1.5
+skin R31.5 92 13 12 4.5
+shade/0.8 M32 96 H38 M32 99.6 H38
+fold M31 107.5 H45 L47 114 H29 Z
+"""
+_LEFT_HAND = """
+gold R-44.5 103 13 5 1.5
+skin R-44.5 92 13 12 4.5
+shade/0.8 M-32 96 H-38 M-32 99.6 H-38
+fold M-31 107.5 H-45 L-47 114 H-29 Z
+"""
+_MEDAL = """
+gold O0 102 9.5
+white O0 102 7.8
+ink @ 0 102 11
+"""
+_BROOCH = """
+gold O0 103 8.5
+white O0 103 7
+ink @ 0 103 10
+"""
+
+_KING_OF_SPADES = f"""
+{_MANTLE}
+white M13 66 C26 67 36 72 40 79 C28 86 23 99 22 114 H11 Z &
+line M20 76 L21.6 81 20 82.4 18.4 81 Z M30 74 L31.6 79 30 80.4 28.4 79 Z
+     M19 89 L20.6 94 19 95.4 17.4 94 Z M16.5 102 L18.1 107 16.5 108.4 14.9 107 Z &
+strand M0 30 H19 C23 42 22 52 26 62 Q26 69 18 69 H0 =
+{_MAN}
+strand M0 60 H20.5 C18 77 7 84 0 94.5 =
+hair M0 57 Q11 56 13.5 48 L15 32 H19 C20 44 21 52 19 62 C16 76 6 82 0 92 =
+strand/0.9 M0 68 V84 M6 67 Q6 74 3.5 79 M12 64 Q12 70 9.5 74 &
+lips E0 60.5 3.6 2
+strand {_MOUSTACHE}{_KING_EYES}{_KING_BROWS}
+brass M0 22 L8 10 13 22 18 9 18 30 H0 =
+gold M0 4 L7 22 12.5 22 24 9 19 34 H0 =
+brass M0 27 H20.4 L19 35 H0 =
+lining O0 31 2.4 11 31 1.7 -11 31 1.7
+white O0 5.5 2.2 24 9 2 -24 9 2
+{_MEDAL}
+white M38 10 L42.5 19 V86 H33.5 V19 Z
+iron M38 10 L42.5 19 V86 H38 Z
+gold R27.5 85 21 5 2.5
+brass R35.5 90 5 4 0
+{_RIGHT_HAND}
+"""
+_KING_OF_HEARTS = f"""
+{_MANTLE}
+gold/2 M15 92 L13.5 113 &
+white M0 66 H16 C30 68 40 73 43 83 C32 93 14 92 0 88 =
+line M22 73 L23.6 78 22 79.4 20.4 78 Z M33 77 L34.6 82 33 83.4 31.4 82 Z
+     M17 82 L18.6 87 17 88.4 15.4 87 Z &
+strand M0 32 H19 C25 35 25 41 23 44 C28 47 28 53 24.5 55.5 C28 60 25 67 18 67 H0 =
+{_MAN}
+hair M0 57 Q11 57 14 48 L15 32 H18 L19 56 C23 63 19 70 15 71 C15 77 9 80 6 79 Q4 83 0 83 =
+strand/0.9 M3 71 Q3 75 0 75 M11 66 Q11 71 7 71 &
+lips E0 60.6 3.8 2.2
+strand {_MOUSTACHE}{_KING_EYES}{_KING_BROWS}
+robe M0 14 C10 8 25 11 23 22 L19 30 H0 =
+gold/3 M0 14 C10 8 25 11 23 21 L19.5 29 &
+gold M0 11 H2.6 L3.4 22 9 26 13 20 19 27 V31 H0 =
+gold O0 7.5 4
+brass R-20.5 27.5 41 7.5 2.5
+white O0 31.2 2 7.5 31.2 1.7 15 31.2 1.7 -7.5 31.2 1.7 -15 31.2 1.7
+{_MEDAL}
+brass R-39.6 44 3.2 52 0
+gold O-38 49 3.4 -38 72 2.8
+gold @ -38 37 20
+ink @ -38 36.6 13
+{_LEFT_HAND}
+"""
+_KING_OF_DIAMONDS = f"""
+{_MANTLE}
+fold M0 62 H27 L30 72 H0 =
+fold M12 63 L27 60 33 78 22 83 26 88 14 114 H11 Z &
+gold/1.8 M14 63 L27 60 33 78 22 83 26 88 14.5 113 &
+gold O3 90 2.2 7 86.5 2.2 10 82 2.2 &
+hair M0 30 H19 Q23 48 21 58 Q25 59 25 62 Q22 67 14 66 H0 =
+{_MAN}
+hair M0 64 H3 Q6 64 7 66 Q6 75 0 81 =
+hair M13 32 H17 V50 Q13.5 44 13 32 &
+lips E0 60.4 3.8 1.7
+hair M0 55.4 C6 52.5 10 60 15.5 52 C16 61 6 61 0 58 =
+{_KING_EYES}
+hair M2.6 41.6 L3 39.2 9.6 37.4 14 41 9.4 39.6 Z &
+gold M0 8 L6 15 4 19 9.5 22 13.5 18 13 13 20 8 24 15 21 19 19 34 H0 =
+brass M0 26.5 H20 L19 35 H0 =
+ink M0 12 L3 16 0 21 =
+ink M19.4 11.5 L21 15.4 17.6 19.6 16.4 15 Z &
+white M0 28 L2.6 30.8 0 33.6 = M10 28 L12.6 30.8 10 33.6 7.4 30.8 Z
+      M-10 28 L-12.6 30.8 -10 33.6 -7.4 30.8 Z
+{_MEDAL}
+wood R36.4 22 3.2 74 0
+iron M38 32 Q33 31 30 24 C22 32 22 46 30 54 Q33 46 38 45 Z
+steel M30 24 C22 32 22 46 30 54 C27 45 27 33 30 24 Z
+iron M39 33 L48 38.5 39 44 Z M38 11 L41 22 H35 Z
+gold R35 30 6 17 1.5
+{_RIGHT_HAND}
+"""
+_KING_OF_CLUBS = f"""
+{_MANTLE}
+gold M0 68 H15 C27 69 35 73 39 79 Q24 95 0 95 =
+brass/1.2 M34 77 Q22 90.5 0 90.5 &
+lining O27 76.5 2.2 19 82 2.2 &
+strand M0 30 H18 C23 36 23 50 19 56 H0 =
+{_MAN}
+hair M0 57 Q11 57 14 48 L15 32 H18.5 L19.5 56 C20 70 15 80 8 87 Q3 83 0 77 =
+strand/0.9 M7 67 Q9 73 8 80 M14 63 Q15 68 13.5 73 &
+lips E0 60.6 3.8 2.1
+strand {_MOUSTACHE}{_KING_EYES}
+hair M2.6 41.4 L3 38.6 Q9 36.4 14 41 Q8 39.4 2.6 41.4 &
+lining M0 14 Q17 14 18 30 H0 =
+gold M0 15 H2 Q3 25 10 25 Q17 25 18.5 17 H21 L19 34 H0 =
+gold @ 0 12 15
+gold @ 20 15.5 12
+gold @ -20 15.5 12
+brass M0 28 H19.8 L19 35 H0 =
+white O0 31.5 2.1 10.5 31.5 1.7 -10.5 31.5 1.7
+{_MEDAL}
+gold M-39.5 60 H-36.5 V64 H-32.5 V67 H-36.5 V75 H-39.5 V67 H-43.5 V64 H-39.5 Z
+lining O-38 83.5 10
+gold/2.2 M-47 84 Q-38 88 -29 84 M-38 74.5 V85
+{_LEFT_HAND}
+"""
+
+_QUEEN_OF_SPADES = f"""
+white M0 84 L18 80 Q34 68 37 47 Q31 50 28 44 L0 60 =
+iron/0.7 M18 76 L34 51 M15 72 L27 48 M21 76 L32 63 &
+{_GOWN}
+hair M0 20 C14 20 21 29 21 43 L22 63 Q14 68 6 66 H0 =
+{_WOMAN}
+hair M0 24 H17 V50 H15 Q15 42 13.5 36.5 Q7 34.5 0 35 =
+lining M0 92 L11 88 8 114 H0 =
+gold/2.4 M19 77.5 Q14 89 0 93 &
+line M0 72 Q3.5 72 5.8 70.4 L6.8 73 Q4 75 0 75 =
+gold M0 73 L2.6 77.5 0 82 =
+gold M0 5 L4 19 9.5 10 11 21 19.5 15 16.5 30 Q9 25.5 0 25.5 =
+white O0 5.5 1.9 9.5 10 1.6 -9.5 10 1.6 19.5 15 1.6 -19.5 15 1.6
+lining O0 20.5 2.2
+{_BROOCH}
+lining M-36 96 L-49 72 Q-34 60 -19 74 Z
+gold/0.9 M-36 96 L-42 69 M-36 96 L-34 67 M-36 96 L-26 69.5
+gold/2 M-48 72 Q-34 60.5 -19.6 74
+{_LEFT_HAND}
+"""
+_QUEEN_OF_HEARTS = f"""
+strand M0 20 C16 20 22 30 22 44 C22 54 29 58 28 68 L24 82 H0 =
+{_GOWN}{_WOMAN}
+robe M0 93 Q3 88 9 87 Q16 86 20 79 V100 H0 =
+lining M0 93 Q3 88 9 87 L13 86.5 9 114 H0 =
+gold/2.2 M20 79 Q16 86 9 87 Q3 88 0 93 &
+hair M0 21 C16 20 22 30 21 44 C21 54 29 59 27 69 C26 76 32 82 27 89 Q24 93 19 94
+     C22 86 13 82 15 72 C17 63 14 58 14.6 47 Q13 35 0 30.5 =
+strand/0.9 M8 29 Q18 35 18 48 C18 58 23 62 21.5 71 C20.5 78 26 82 24 88 &
+white O0 80 1.9 3.8 78.8 1.5 -3.8 78.8 1.5 6.8 76.2 1.4 -6.8 76.2 1.4
+gold M0 14 H2 Q4 20 8 19 L11 13 Q13 20 20 17 L16.5 29 Q9 25 0 25 =
+gold @ 0 11.5 13
+ink @ 0 11.2 7.5
+white O11 12.5 1.8 20 16.5 1.8 &
+{_BROOCH}
+leaf/1.8 M38 94 Q36 76 39 58
+leaf M37.5 80 Q38 70 47 68 Q47 78 37.5 80 Z M37.5 74 Q30 73 29.5 65 Q37 66 37.5 74 Z
+fold O39 53 7.5
+robe O39 46.5 4.6
+robe O45.2 51 4.4 32.8 51 4.4
+robe O43 58 4.2 35 58 4.2
+fold O39 53 4.2
+gold O39 53 2.2
+{_RIGHT_HAND}
+"""
+_QUEEN_OF_DIAMONDS = f"""
+{_GOWN}
+hair O20 45 9.5 &
+gold/0.8 M15 38 L27 50 M20 36 L29 45 M14 45 L23 54 M27 40 L15 52 M22 36 L14 44 M29 46 L21 54 &
+{_WOMAN}
+lining M0 88 H14 L9 114 H0 =
+robe M14 78 H20 V98 H12 Z &
+gold/2.4 M15 78 L14 88 H0 &
+hair M0 19 C13 19 19 28 18 42 L15 48 Q13 34 0 30 =
+gold M19 55 L21.6 60 19 65 16.4 60 Z &
+white M0 71 Q7 71 10 66 Q17 64 18 69 Q23 73 18 76 Q18 81 12 80 Q10 85 5 82 Q3 85 0 84 =
+iron/0.6 M0 73 V81 M4 72.5 L6 79 M8 71 L13 77 M11 69 L17 72.5 &
+gold M0 5 L7 15 5 19 12 15 14 20 18.5 19 16 28 Q9 23.5 0 23.5 =
+ink M0 10 L3.4 15.4 0 21 =
+white O12 14.5 1.7 18.8 18.5 1.6 &
+{_BROOCH}
+brass R-39.6 80 3.2 14 0
+gold E-38 71 9 11.5
+silver E-38 71 6.4 9
+white/1.2 M-41 70 L-37.5 66 M-40 74.5 L-35 68.5
+gold O-38 58.5 2 -38 84 2.6
+{_LEFT_HAND}
+"""
+_QUEEN_OF_CLUBS = f"""
+white M0 18 C16 18 22 28 24 42 C26 58 32 68 35 80 H0 =
+silver M0 40 H17 Q20 62 27 80 H0 =
+{_GOWN}{_WOMAN}
+lining M0 90 L12 87 8 114 H0 =
+gold/3.2 M17.5 78 Q15 91 0 91 &
+gold/1.2 M6.4 73 Q5 80 0 81 &
+lining O0 82.5 2.4
+hair M0 22 C13 22 19 30 18.5 44 L18 56 14 54 14.8 46 Q11 36 0 32 =
+hair M17 51 C23 55 22 60 20 62 C24 66 23 70 21 72 C25 76 24 80 22 82 C25 86 24 90 21 93 L24 101
+     H16 L18 93 C14 90 14 85 16 82 C13 79 13 75 15 72 C12 69 12 65 14 62 C11 58 13 54 17 51 &
+strand/0.9 M14.5 59 L19.5 64 M15 69 L20.5 74 M16 79 L21.5 84 &
+gold R16.5 91.5 6 3 1 &
+gold M0 16 H1.5 Q3 22 8 22 Q13 23 15 18 L18.5 19 18 32 Q9 27 0 27 =
+gold @ 0 13 13
+gold O17 17.5 2.8 &
+lining O0 24 1.7 10 25.6 1.4 -10 25.6 1.4
+{_BROOCH}
+leaf/1.8 M38 94 V58
+leaf M38 90 Q39 76 48 68 Q48 84 38 90 Z
+lining M38.5 42 Q45 49 38.5 60 Q32 49 38.5 42 Z
+gold M30.5 45 Q36 48 38.5 54 Q41 48 46.5 45 C48 56 44 62 38.5 62 C33 62 29 56 30.5 45 Z
+{_RIGHT_HAND}
+"""
+
+_JACK_OF_SPADES = f"""
+{_DOUBLET}
+lining M0 84 H11 V114 H0 =
+steel M17 74 C32 73 43 80 44 94 Q30 94 21 87 Z &
+iron/1 M22 80 Q31 87 42 87 &
+lining M0 18 C-2 4 14 0 24 7 C31 12 32 22 29 31 C26 22 20 15 10 16 Z
+iron M0 30 H20 L22 64 Q20 73 12 76 H0 =
+steel/0.8 M17 43 H20 M17 49 H20.4 M16.5 55 H20.8 M14 61 H21 M10 67 H19 &
+{_MAN}{_YOUTH}{_GLANCE_LEFT}
+steel M0 74 Q7 74 11 69 L18 74 Q14 86 0 88 =
+gold/1.6 M18 74.5 Q14 86 0 88 &
+hair M0 30 H16 V48 Q13 42 13.5 36 H0 =
+steel M0 14 C12 14 20 22 20 33 H0 =
+iron M0 14 C12 14 20 22 20 33 H0 Z
+gold M0 30 Q12 29 25 33 L24 36.5 Q12 34 0 36.5 =
+gold R-1.8 11 3.6 20 1.8
+{_MEDAL}
+wood R-39.5 32 3 64 0
+white M-38 7 Q-29 24 -38 34 Q-47 24 -38 7 Z
+iron M-38 7 Q-29 24 -38 34 Z
+lining M-38 36 L-33 47 H-43 Z
+gold R-42.5 33.5 9 3.4 1.7
+{_LEFT_HAND}
+"""
+_JACK_OF_HEARTS = f"""
+{_DOUBLET}
+gold M24 79 Q32 88 30 102 Q24 92 24 79 Z M33 83 Q40 90 39 102 Q34 94 33 83 Z &
+lining M0 78 H14 L11 114 H0 =
+hair M0 28 H19 Q22 44 21 54 C28 58 24 68 16 67 H0 =
+{_MAN}{_YOUTH}{_GLANCE_RIGHT}
+white M0 79 L8.5 70 18 75 11 87 =
+hair M-17 28 H17 V52 Q13 44 13 35 Q2 38 -7 33 Q-14 38 -16 52 H-17 Z
+white M-12 27 C-30 28 -40 18 -41 5 C-26 5 -14 12 -12 27 Z
+robe M-20 31 C-28 20 -10 11 6 12 C24 13 34 24 27 31 Q23 34 18 34 Z
+fold M-19 28 Q0 24 19 30 L18.5 35.5 Q0 29.5 -18.5 33.5 Z
+iron/0.8 M-14 26 Q-24 14 -36 9
+gold O-14 28 3.4
+{_MEDAL}
+brass M36 34 H42 L41 46 H37 Z
+wood R36.4 44 4.6 26 0
+wood/1.4 M38.7 62 C43 66 48 76 48 84 C48 97 29 97 29 84 C29 76 34 66 38.7 62 Z
+gold M38.7 62 C43 66 48 76 48 84 C48 97 29 97 29 84 C29 76 34 66 38.7 62 Z
+wood O38.6 79 3.6
+wood O34.6 37 1.4 43.4 37 1.4 35 42 1.4 43 42 1.4
+white/0.4 M37.6 45 V88 M39.7 45 V88
+{_RIGHT_HAND}
+"""
+_JACK_OF_DIAMONDS = f"""
+{_DOUBLET}
+lining M0 72 H10 C32 75 43 81 44 114 H0 Z
+gold M-25 77 L-17 74 22 114 H10 Z
+hair M0 28 H18 Q21 38 18.5 47 H0 =
+shade E16.5 48.5 3.4 4.6 &
+{_MAN}{_YOUTH}{_GLANCE_LEFT}
+white M0 74 Q6 74 9 69 L14 73 Q10 82 0 82 =
+hair M0 28 H17 V46 L14.5 47 13 36 8 34 4 36.5 0 34 =
+gold M10 26 C12 12 22 4 35 4 C33 16 24 25 10 26 Z
+robe M-19 30 Q-12 12 3 9 Q15 16 19 30 Z
+fold M-28 35 Q-4 29 21 19 L22 35 Q0 31 -28 35 Z
+brass/0.8 M16 21 Q23 12 31 7.5
+{_MEDAL}
+wood R-39.4 14 2.8 82 0
+gold O-38 13 2.8
+lining M-36.6 44 H-21 L-26 53 -21 62 H-36.6 Z
+gold @ -31 53 10
+{_LEFT_HAND}
+"""
+_JACK_OF_CLUBS = f"""
+{_DOUBLET}
+wood M19 76 L27 78 -6 114 H-17 Z
+lining M0 66 H14 Q28 72 34 80 L26 88 21 84 15 93 8 87 0 92 =
+lining M0 9 C8 16 24 22 24 46 C24 62 14 74 0 78 =
+line M0 24 C10 27 19.5 34 19.5 48 C19.5 61 10 71 0 74 =
+shade M0 60 H7 V70 L0 74 =
+skin M0 29 Q16 32 16 44 V49 C16 61 8 68.5 0 68.5 =
+{_YOUTH}{_GLANCE_RIGHT}
+hair M0 25 C10 28 18 34 17.5 48 Q14 42 13 36 Q9 38 6 34.5 Q3 37.5 0 35 =
+gold/1.6 M0 23.5 C10 27 20 34 20 48 C20 61 10 71.5 0 75 &
+{_MEDAL}
+line/0.5 M29 22 V113
+wood/3 M29 20 C30 30 44 40 43 66 Q42 84 38 96
+gold O29 20 2.2
+{_RIGHT_HAND}
+"""
+
+FIGURES = {
+    Card(KING, Suit.SPADES): Figure(Complexion(*_FAIR, *_SILVER), _KING_OF_SPADES),
+    Card(KING, Suit.HEARTS): Figure(Complexion(*_FAIR, *_AUBURN), _KING_OF_HEARTS),
+    Card(KING, Suit.DIAMONDS): Figure(Complexion(*_TAN, *_BLACK), _KING_OF_DIAMONDS),
+    Card(KING, Suit.CLUBS): Figure(Complexion(*_DARK, *_SILVER), _KING_OF_CLUBS),
+    Card(QUEEN, Suit.SPADES): Figure(Complexion(*_FAIR, *_BLACK), _QUEEN_OF_SPADES),
+    Card(QUEEN, Suit.HEARTS): Figure(Complexion(*_FAIR, *_BLOND), _QUEEN_OF_HEARTS),
+    Card(QUEEN, Suit.DIAMONDS): Figure(Complexion(*_WARM, *_AUBURN), _QUEEN_OF_DIAMONDS),
+    Card(QUEEN, Suit.CLUBS): Figure(Complexion(*_DARK, *_BLACK), _QUEEN_OF_CLUBS),
+    Card(JACK, Suit.SPADES): Figure(Complexion(*_TAN, *_BLACK), _JACK_OF_SPADES),
+    Card(JACK, Suit.HEARTS): Figure(Complexion(*_WARM, *_BROWN), _JACK_OF_HEARTS),
+    Card(JACK, Suit.DIAMONDS): Figure(Complexion(*_DARK, *_BLACK), _JACK_OF_DIAMONDS),
+    Card(JACK, Suit.CLUBS): Figure(Complexion(*_FAIR, *_BLOND), _JACK_OF_CLUBS),
+}
