@@ -48,7 +48,7 @@ PALETTES = {
         "#000000",
         1.4,
         "#000000",
-        1.25,
+        1.18,
         (_STARK_BLACK, _STARK_RED, _STARK_RED, _STARK_BLACK),
     ),
 }

@@ -34,7 +34,8 @@ class DrawnDeck:
         elif card.rank >= JACK:
             paint_court(painter, card, self._style)
         else:
-            painter.fillPath(pips(card), brush(ink))
+            for pip in pips(card):  # quicker, in Qt, than one large path
+                painter.fillPath(pip, brush(ink))
         painter.restore()
 
     def paint_back(self, painter: QPainter, rect: QRectF) -> None:

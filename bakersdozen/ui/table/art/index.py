@@ -19,11 +19,12 @@ def paint_index(
     strip = 100 * INDEX_HEIGHT * squeeze
     # Margins give way faster than the letters do. Whole pixels keep the level strokes sharp.
     top = whole_pixels(5.2 * squeeze - 0.6, pixel)
-    if strip >= 11 * pixel:
-        top = max(top, 2 * pixel)  # clear of the card's edge
-    height = max((strip - top - 2.2 * squeeze**2) // pixel, 1) * pixel
+    foot = 2.2 * squeeze**2
+    if strip >= 11 * pixel:  # room to stand clear of this card's edge and the next one's
+        top, foot = max(top, 2 * pixel), max(foot, pixel)
+    height = max((strip - top - foot) // pixel, 1) * pixel
     # What is lost in height is partly made up in width, of which there is plenty.
-    em = height * (stretch + 0.4 * (1 - squeeze))
+    em = height * max(stretch, 1 + 0.4 * (1 - squeeze))
     rank = glyph(card.rank)
     width = rank.boundingRect().width() * em / 100
     # Single figures share one slot, so that the suits of a column fall in line.

@@ -5,8 +5,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtSvg import QSvgRenderer
+
+from bakersdozen.engine.cards import JACK, KING, PACK, QUEEN, Card
+from bakersdozen.engine.errors import BadInput
 from bakersdozen.ui.table.art.deck import Deck
-from bakersdozen.ui.table.art.drawn import DrawnDeck
+from bakersdozen.ui.table.art.mounted import MountedDeck, pixels, thumbnail
+from bakersdozen.ui.table.art.svg import read_svg
+
+_COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+_SUITS = ("club", "diamond", "heart", "spade")
+_NAMINGS = ("{rank}_{suit}", "{suit}_{rank}")  # KDE's, Aisleriot's
+_SHAPE_TOLERANCE = 1.08
 
 
 class InstalledDeck(NamedTuple):
@@ -25,11 +35,37 @@ def find_decks() -> list[InstalledDeck]:
 
 def load_deck(path: Path) -> Deck:
     """The deck in this file. Raises BadInput unless all 52 cards can be drawn."""
-    return DrawnDeck("classic")
+    renderer = read_svg(path)
+    elements = max((_elements(renderer, naming) for naming in _NAMINGS), key=len)
+    if not elements:
+        raise BadInput("The picture {file} is not a deck of cards.", file=path.name)
+    for card in PACK:
+        if card not in elements:
+            raise BadInput("The deck {file} has no {card}.", file=path.name, card=card.label)
+
+    # QtSvg says nothing of what it cannot draw. The signs are cards that differ in shape, as when
+    # a clip is ignored, and cards of one flat colour. Drawing all 52 to find out would be slow.
+    bounds = [renderer.boundsOnElement(element) for element in elements.values()]
+    shapes = sorted(0 if box.isEmpty() else box.height() / box.width() for box in bounds)
+    samples = (thumbnail(renderer, elements[card]) for card in PACK[::10])
+    if not 0 < shapes[-1] < _SHAPE_TOLERANCE * shapes[0] or any(
+        len(set(pixels(sample))) == 1 for sample in samples
+    ):
+        raise BadInput("The deck {file} uses effects that cannot be drawn here.", file=path.name)
+    return MountedDeck(renderer, elements, shapes[len(shapes) // 2])
+
+
+def _elements(renderer: QSvgRenderer, naming: str) -> dict[Card, str]:
+    """The cards that the picture has under this way of naming them."""
+    names = {
+        card: naming.format(rank=_COURTS.get(card.rank, card.rank), suit=_SUITS[card.suit])
+        for card in PACK
+    }
+    return {card: name for card, name in names.items() if renderer.elementExists(name)}
 
 
 def _data_folders() -> list[Path]:
-    own = os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")  # noqa: PTH111
+    own = os.environ.get("XDG_DATA_HOME") or str(Path.home() / ".local/share")
     shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
     return [
         folder for folder in map(Path, (own, *shared.split(os.pathsep))) if folder.is_absolute()

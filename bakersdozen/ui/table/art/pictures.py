@@ -28,14 +28,13 @@ halo O0 49 42
 _FRAME = f"frame/1.2 {_PANEL}"
 
 _ACE = """
-frame M0 -42.5 L2.2 -36 H0 = *28
-halo O0 0 36.6
-frame/0.7 O0 0 33.8
-frame M0 -44 L2.4 -48 0 -52 = *2
-frame M4 -45 Q10 -52 19 -44.5 Q11 -46.5 4 -45 Z M21 -42 Q29 -44 33 -35.5 Q28 -40 21 -42 Z & *2
-frame/5 @ 0 {drop} 49
-paper/3.4 @ 0 {drop} 49
-ink @ 0 {drop} 49
+wall M7 -44.4 L9 -34 2 -35 Z *20
+frame M0 -46 L2.6 -35 H0 = *20
+frame O0 0 37
+paper O0 0 36
+halo O0 0 34.4
+paper/3.6 @ 0 {drop} 50
+ink @ 0 {drop} 50
 """
 # How far each sign is lowered to look central in its ring.
 _ACE_DROP = {Suit.CLUBS: -2, Suit.DIAMONDS: 0, Suit.HEARTS: 2.5, Suit.SPADES: -1.5}
@@ -53,7 +52,7 @@ def paint_court(painter: QPainter, card: Card, style: Style) -> None:
 
 def paint_ace(painter: QPainter, suit: Suit, style: Style) -> None:
     """Paint below the index of a card 100 by 136. The painter is left transformed."""
-    painter.translate(50, 79)
+    painter.translate(50, 80)
     paint_drawing(painter, _ACE.format(drop=_ACE_DROP[suit]), suit, _colours(suit, style))
 
 

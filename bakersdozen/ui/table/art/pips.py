@@ -21,14 +21,14 @@ _SIZES = {2: 29, 3: 27, 4: 26, 5: 25, 6: 24.5, 7: 22.5, 8: 22.5, 9: 20, 10: 20}
 _MIDDLE, _REACH, _SPREAD = 80, 48, 24.5
 
 
-def pips(card: Card) -> QPainterPath:
+def pips(card: Card) -> list[QPainterPath]:
     """All the pips, on a card 100 wide. As on a real card, the lower ones are upside down."""
     pairs, singles = _ROWS[card.rank]
     size = _SIZES[card.rank]
     reach = _REACH - size / 2 - (4 if card.rank in (2, 4, 5) else 0)  # two rows sit closer
     places = [(side * _SPREAD, row) for row in pairs for side in (-1, 1)]
     places += [(0, row) for row in singles]
-    path = QPainterPath()
-    for x, row in places:
-        path.addPath(sign(card.suit, 50 + x, _MIDDLE + row * reach, -size if row > 0 else size))
-    return path
+    return [
+        sign(card.suit, 50 + x, _MIDDLE + row * reach, -size if row > 0 else size)
+        for x, row in places
+    ]

@@ -1,0 +1,94 @@
+"""Another deck's pictures, mounted under our own index.
+
+Nearly every such deck has its suit below its rank, where the next card hides it, and some have no
+index at all. Mounting keeps every card readable, and hides none of the picture.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtSvg import QSvgRenderer
+
+from bakersdozen.engine.cards import Card, Suit
+from bakersdozen.ui.table.art.blank import enter_card, paint_blank, whole_pixels
+from bakersdozen.ui.table.art.colours import PALETTES
+from bakersdozen.ui.table.art.drawing import brush
+from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index
+
+_OURS = PALETTES["classic"]
+_TOP, _MARGIN = 100 * INDEX_HEIGHT + 1, 3  # round the picture, on a card 100 wide
+_TRIM = 3.3  # cut from each side of the picture, to lose the edge that it came with
+_ASPECTS = (1.2, 1.55)  # any taller, and all the cards would have to shrink to fit the table
+_SAMPLE = 15  # pixels each way
+_PALE, _DEEP = 215, 85  # grey levels: paper is at least the first, ink at most the second
+_COLOURFUL = 50  # the least spread between red, green and blue that is not a grey
+
+
+class MountedDeck:
+    """A Deck. ``elements`` gives the id of each card's picture in the renderer."""
+
+    index_height = INDEX_HEIGHT
+
+    def __init__(self, renderer: QSvgRenderer, elements: Mapping[Card, str], shape: float) -> None:
+        """``shape`` is the pictures' height / width."""
+        self._renderer = renderer
+        self._elements = elements
+        across = 100 - 2 * _MARGIN
+        self.aspect = min(max((_TOP + across * shape + _MARGIN) / 100, _ASPECTS[0]), _ASPECTS[1])
+        room = QRectF(_MARGIN, _TOP, across, 100 * self.aspect - _TOP - _MARGIN)
+        width = min(room.width(), (room.height() + 2 * _TRIM) / shape)
+        self._picture = QRectF(0, 0, width, width * shape)
+        self._picture.moveCenter(room.center())
+        self._mount = QPainterPath()
+        self._mount.addRect(self._picture.adjusted(-1, -1, 1, 1))
+        self._mount.addRoundedRect(self._picture.adjusted(_TRIM, _TRIM, -_TRIM, -_TRIM), 5, 5)
+        self._colours = {suit: self._sample(suit) for suit in Suit}
+
+    def paint(self, painter: QPainter, card: Card, rect: QRectF, squeeze: float = 1.0) -> None:
+        paper, ink = self._colours[card.suit]
+        painter.save()
+        pixel = enter_card(painter, rect, self.aspect)
+        edge_width = whole_pixels(_OURS.edge_width, pixel)
+        paint_blank(painter, self.aspect, paper, _OURS.edge, edge_width)
+        painter.save()
+        # The clip keeps both picture and mount off the card's edge; the mount smooths the clip.
+        bleed = _TRIM / 2
+        clip = self._picture.adjusted(bleed, bleed, -bleed, -bleed)
+        painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self._renderer.render(painter, self._elements[card], self._picture)
+        painter.fillPath(self._mount, brush(paper))
+        painter.restore()
+        paint_index(painter, card, ink, squeeze, pixel)
+        painter.restore()
+
+    def _sample(self, suit: Suit) -> tuple[str, str]:
+        """The deck's own paper and ink, where they read well. A Three has a pip dead centre."""
+        image = thumbnail(self._renderer, self._elements[Card(3, suit)])
+        paper = QColor(Counter(pixels(image)).most_common(1)[0][0])
+        pip = image.pixelColor(_SAMPLE // 2, _SAMPLE // 2)
+        if _grey(paper) < _PALE:
+            return _OURS.paper, _OURS.suits[suit].ink
+        if pip.value() * pip.hsvSaturationF() < _COLOURFUL:
+            return paper.name(), _OURS.suits[suit].ink
+        ink = QColor.fromHsv(pip.hsvHue(), 225, 205)  # a four-colour deck keeps its four colours
+        return paper.name(), ink.darker(max(round(100 * _grey(ink) / _DEEP), 100)).name()
+
+
+def thumbnail(renderer: QSvgRenderer, element: str) -> QImage:
+    image = QImage(_SAMPLE, _SAMPLE, QImage.Format.Format_RGB32)
+    image.fill(QColor(_OURS.paper))
+    painter = QPainter(image)
+    renderer.render(painter, element, QRectF(image.rect()))
+    painter.end()
+    return image
+
+
+def pixels(image: QImage) -> list[int]:
+    return [image.pixel(x, y) for x in range(image.width()) for y in range(image.height())]
+
+
+def _grey(colour: QColor) -> float:
+    return 0.3 * colour.red() + 0.59 * colour.green() + 0.11 * colour.blue()
