@@ -1,0 +1,33 @@
+"""The game's clock."""
+
+from collections.abc import Callable
+
+#: Some systems' monotonic time runs on through sleep. A running clock is read every second,
+#: so a longer gap than this between two readings was sleep.
+_SLEEP = 10.0
+
+
+class Clock:
+    def __init__(self, monotonic: Callable[[], float], seconds: float = 0.0) -> None:
+        self._monotonic = monotonic
+        self._seconds = seconds
+        self._read_at: float | None = None
+
+    def read(self) -> float:
+        if self._read_at is not None:
+            now = self._monotonic()
+            if now - self._read_at <= _SLEEP:
+                self._seconds += now - self._read_at
+            self._read_at = now
+        return self._seconds
+
+    def run(self, running: bool) -> None:
+        self.read()
+        self._read_at = self._monotonic() if running else None
+
+
+def format_time(seconds: float) -> str:
+    """``3:07``, or ``1:03:07`` from an hour up."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

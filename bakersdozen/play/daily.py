@@ -1,0 +1,77 @@
+"""The daily deal, and the calendar of days played."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta
+from enum import StrEnum
+from functools import cache
+
+from bakersdozen.engine.errors import BadInput, excerpt
+from bakersdozen.play.tables import read_table
+
+FIRST_DAY = date(2020, 1, 1)
+LAST_DAY = date(2099, 12, 31)
+ONE_DAY = timedelta(days=1)
+
+
+def daily_number(day: date) -> int:
+    """The day's deal: its date, unless that deal has no known win."""
+    if not FIRST_DAY <= day <= LAST_DAY:
+        raise BadInput(
+            "There is no daily deal for {day}: they run from {first} to {last}.",
+            day=day,
+            first=FIRST_DAY,
+            last=LAST_DAY,
+        )
+    return _exceptions().get(day.isoformat(), int(f"{day:%Y%m%d}"))
+
+
+def parse_day(text: str) -> date:
+    if found := re.fullmatch(r"\s*([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})\s*", text):
+        try:
+            return date(*map(int, found.groups()))
+        except ValueError:
+            raise BadInput("{text} is not a day in the calendar.", text=text.strip()) from None
+    raise BadInput("“{text}” is not a date: write it as YYYY-MM-DD.", text=excerpt(text.strip()))
+
+
+def until_next_deal(now: datetime) -> timedelta:
+    return datetime.combine(now.astimezone(UTC).date() + ONE_DAY, time(), UTC) - now
+
+
+@cache
+def _exceptions() -> dict[str, int]:
+    return {day: int(number) for day, number in read_table("daily.tsv")}
+
+
+class DayMark(StrEnum):
+    """How a day's deal went. A better mark sorts later, and is never replaced by a worse."""
+
+    UNPLAYED = "0"
+    TRIED = "1"
+    WON_LATER = "2"
+    WON_ON_THE_DAY = "3"
+
+
+class Calendar:
+    def __init__(self, months: dict[str, str] | None = None) -> None:
+        #: From ``YYYY-MM`` to 31 marks.
+        self.months = dict(months or {})
+
+    def __getitem__(self, day: date) -> DayMark:
+        return DayMark(self._month(day)[day.day - 1])
+
+    def mark(self, day: date, mark: DayMark) -> None:
+        month = self._month(day)
+        best = max(mark, self[day])
+        self.months[day.isoformat()[:7]] = month[: day.day - 1] + best + month[day.day :]
+
+    def streak(self, today: date) -> int:
+        """Days in a row won on the day. Today does not break it while there is still time."""
+        day = today if self[today] is DayMark.WON_ON_THE_DAY else today - ONE_DAY
+        days = 0
+        while self[day - days * ONE_DAY] is DayMark.WON_ON_THE_DAY:
+            days += 1
+        return days
+
+    def _month(self, day: date) -> str:
+        return self.months.get(day.isoformat()[:7], DayMark.UNPLAYED * 31)

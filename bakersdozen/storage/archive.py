@@ -1,0 +1,97 @@
+"""A player's data leaving and arriving: all of it as one file, and the history as CSV."""
+
+import csv
+import io
+from typing import NamedTuple
+
+from bakersdozen.engine.errors import BadInput
+from bakersdozen.play.game import Game
+from bakersdozen.play.result import Result
+from bakersdozen.storage import codec, fields
+from bakersdozen.storage.files import Damaged, Newer
+from bakersdozen.storage.history import Annals
+from bakersdozen.storage.store import Store
+
+VERSION = 1
+SIZE_LIMIT = 500_000_000
+_KIND = "bakersdozen-data"
+#: These describe a screen, not a player.
+_LOCAL = ("preferences/geometry", "preferences/full_screen")
+
+
+class Archive(NamedTuple):
+    settings: dict[str, str]
+    annals: Annals
+    game: Game | None
+
+
+def export_data(store: Store) -> bytes:
+    annals = store.ledger.annals()
+    return fields.dump(
+        {
+            "kind": _KIND,
+            "version": VERSION,
+            "settings": _portable(store.settings.to_strings()),
+            "game": store.game and codec.GameWriter().to_json(store.game),
+            "carried": annals.carried and codec.tally_to_json(annals.carried),
+            "history": [codec.result_to_json(result) for result in annals.results],
+        }
+    )
+
+
+def parse_archive(text: str) -> Archive:
+    """Checks all of it, so that a bad file changes nothing. Raises BadInput."""
+    try:
+        with fields.as_damage():
+            data = fields.load(text)
+            if data["kind"] != _KIND:
+                raise Damaged("another kind of file")
+            fields.check_version(data["version"], VERSION)
+            settings = fields.typed(data["settings"], dict)
+            results = [codec.result_from_json(each) for each in fields.typed(data["history"], list)]
+            carried = None if data["carried"] is None else codec.tally_from_json(data["carried"])
+            return Archive(
+                _portable({key: fields.typed(value, str) for key, value in settings.items()}),
+                Annals(results, carried),
+                None if data["game"] is None else codec.game_from_json(data["game"]),
+            )
+    except Newer:
+        raise BadInput("This data was exported by a newer version. Update to import it.") from None
+    except Damaged:
+        raise BadInput("This is not data exported from this game, or it is damaged.") from None
+
+
+def import_data(store: Store, archive: Archive) -> int:
+    """Take the settings, and the games that are new here. Says how many were."""
+    added = store.ledger.merge(archive.annals)
+    store.settings.adopt(archive.settings)
+    if store.game and store.ledger.holds(store.game.id):
+        store.game.over = True  # It was finished on the other machine.
+    return added
+
+
+def history_csv(results: list[Result]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(
+        ["ended", "rules", "deal", "daily", "result", "assisted", "seconds", "moves", "line"]
+    )
+    writer.writerows(
+        [
+            result.ended.isoformat(timespec="seconds"),
+            result.rules.id,
+            result.number,
+            result.day,
+            "won" if result.won else "lost",
+            "yes" if result.assisted else "no",
+            result.seconds,
+            result.move_count,
+            result.line,
+        ]
+        for result in results
+    )
+    return text.getvalue().encode()
+
+
+def _portable(settings: dict[str, str]) -> dict[str, str]:
+    return {key: value for key, value in settings.items() if key not in _LOCAL}

@@ -1,0 +1,171 @@
+"""Finished games: the history, and the statistics that are kept in step with it.
+
+The history is the truth. The statistics are its running total, stored with a bookmark, so
+games that a crash left uncounted are counted at the next start, and none twice.
+"""
+
+import zlib
+from collections.abc import Iterator
+from itertools import islice
+
+from bakersdozen.engine.rules import RuleSet
+from bakersdozen.play.result import Result
+from bakersdozen.play.statistics import Tally
+from bakersdozen.storage import codec, fields
+from bakersdozen.storage.files import Damaged
+from bakersdozen.storage.history import Annals, Bookmark, History
+from bakersdozen.storage.ini import IniFile
+
+
+class Ledger:
+    def __init__(self, history: History, file: IniFile) -> None:
+        self.history = history
+        self.file = file
+        self.tally = Tally()
+        #: Counted in the tally, and waiting to be appended to the history.
+        self.unrecorded: list[Result] = []
+        #: Whether games that were counted have vanished from the history.
+        self.lost_games = False
+        self._bookmark: Bookmark | None = None
+        #: The history that must replace the file, after a repair, an import or a reset.
+        self._revised: Annals | None = None
+        self._tally_saved = True
+
+    def load(self) -> None:
+        self._load_tally()
+        if not self._revised:
+            self._catch_up()
+
+    def count(self, result: Result) -> None:
+        self.tally.count(result)
+        if self._revised:
+            self._revised.results.append(result)
+        self.unrecorded.append(result)
+        self._tally_saved = False
+
+    def holds(self, game_id: str) -> bool:
+        known = self._revised.results if self._revised else self.unrecorded
+        return any(result.id == game_id for result in known) or self.history.holds(game_id)
+
+    def was_last(self, game_id: str) -> bool:
+        return self._bookmark is not None and self._bookmark.last_id == game_id
+
+    def save(self) -> None:
+        if self.unrecorded and not self._revised:
+            self._catch_up()
+        if self._revised or (self.unrecorded and not self._bookmark):
+            self._bookmark = self.history.rewrite(self._revised or Annals(self.unrecorded))
+        elif self.unrecorded and self._bookmark:
+            self._bookmark = self.history.append(self.unrecorded, self._bookmark)
+        self._revised, self.unrecorded = None, []
+        if not self._tally_saved:
+            self._save_tally()
+
+    def annals(self) -> Annals:
+        """The whole history. Reading it all is what finds damage in its middle."""
+        if self._revised:
+            return self._revised
+        annals = self.history.read_all()
+        bookmark = self._bookmark
+        ours = bookmark is not None and annals.edition in (bookmark.edition, None)
+        short = ours and bookmark is not None and len(annals.results) < bookmark.games
+        recorded = {result.id for result in annals.results}
+        waiting = [result for result in self.unrecorded if result.id not in recorded]
+        if short:
+            self._carry_over(annals, waiting)
+        else:
+            annals.results += waiting
+        if short or annals.damaged:
+            if self.history.path.exists():
+                self.history.mark_damaged()
+            self.revise(annals)
+        return annals
+
+    def latest_first(self) -> Iterator[Result]:
+        """Past games, read only as far back as they are wanted."""
+        shown = 0
+        try:
+            if not self._revised and not self.unrecorded:
+                for result in self.history.latest_first():
+                    shown += 1
+                    yield result
+                return
+        except (Damaged, OSError):
+            pass  # Reading it all, below, sorts out what is sound.
+        yield from islice(reversed(self.annals().results), shown, None)
+
+    def revise(self, annals: Annals) -> None:
+        """Make these annals the history, and recount."""
+        self._revised, self.tally, self._tally_saved = annals, annals.tally(), False
+
+    def reset(self, rules: RuleSet) -> None:
+        """Start a rule set's statistics afresh. Its games stay in the list and the calendar."""
+        annals = self.annals()
+        annals.results = [
+            result._replace(settled=True) if result.rules == rules else result
+            for result in annals.results
+        ]
+        if annals.carried:
+            annals.carried.statistics.pop(rules.id, None)
+        self.revise(annals)
+
+    def merge(self, other: Annals) -> int:
+        """Add the games that are new here, in the order they ended. Says how many were."""
+        annals = self.annals()
+        known = {result.id for result in annals.results}
+        new = list({each.id: each for each in other.results if each.id not in known}.values())
+        # Carried totals name no games, so they are safe to take only from a separate history.
+        if annals.carried is None and len(new) == len(other.results):
+            annals.carried = other.carried
+        if new:
+            annals.results = sorted(annals.results + new, key=lambda result: result.ended)
+        self.revise(annals)
+        return len(new)
+
+    def _catch_up(self) -> None:
+        """Count what the history holds beyond the bookmark."""
+        added = self._bookmark and self.history.read_after(self._bookmark)
+        if added:
+            results, self._bookmark = added
+            for result in results:
+                self.tally.count(result)
+                self._tally_saved = False
+        elif self._bookmark or self.history.path.exists():
+            self.revise(self.annals())
+
+    def _carry_over(self, annals: Annals, waiting: list[Result]) -> None:
+        """Keep the statistics whole although some of their games can no longer be listed."""
+        self.lost_games = True
+        ids = [result.id for result in annals.results]
+        counted = next((n for n, each in enumerate(ids, 1) if self.was_last(each)), len(ids))
+        settled = [result._replace(settled=True) for result in annals.results[:counted] + waiting]
+        annals.results = settled + annals.results[counted:]
+        annals.carried = self.tally
+
+    def _load_tally(self) -> None:
+        values = self.file.load()
+        if not values and not self.file.kept_as:
+            return
+        try:
+            with fields.as_damage():
+                if values["statistics/check"] != _check(values["statistics/tally"]):
+                    raise Damaged("edited")
+                stored = fields.load(values["statistics/tally"])
+                tally = codec.tally_from_json(stored)
+                self.tally, self._bookmark = tally, Bookmark(**stored["bookmark"])
+        except Damaged:
+            self.file.mark_damaged()
+            self.revise(self.annals())
+        if self.file.kept_as:
+            self._tally_saved = False
+
+    def _save_tally(self) -> None:
+        if self._bookmark:
+            stored = codec.tally_to_json(self.tally) | {"bookmark": self._bookmark._asdict()}
+            text = fields.dump(stored).decode().strip()
+            self.file.save({"statistics/tally": text, "statistics/check": _check(text)})
+        self._tally_saved = True
+
+
+def _check(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"

@@ -1,0 +1,49 @@
+"""One process at a time may write the player's data."""
+
+import os
+import sys
+from pathlib import Path
+
+
+class DataLock:
+    """A lock that the system holds for the process, so that it cannot outlive a crash.
+
+    QLockFile must write to its file, which fails on a full disk; this needs only to open one.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "lock"
+        self._descriptor: int | None = None
+
+    def acquire(self) -> bool:
+        """False if another process has it. Raises OSError if there can be no lock file."""
+        if self._descriptor is None:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            writable = os.access(self._path, os.W_OK) or not self._path.exists()
+            flags = os.O_RDWR | os.O_CREAT if writable else os.O_RDONLY
+            descriptor = os.open(self._path, flags, 0o644)
+            try:
+                _lock(descriptor)
+            except (BlockingIOError, PermissionError):
+                os.close(descriptor)
+                return False
+            except OSError:
+                pass  # A file system without locks is no reason never to save.
+            self._descriptor = descriptor
+        return True
+
+    def release(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+            self._descriptor = None
+
+
+def _lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
