@@ -35,7 +35,8 @@ def find_decks() -> list[InstalledDeck]:
 
 def load_deck(path: Path) -> Deck:
     """The deck in this file. Raises BadInput unless all 52 cards can be drawn."""
-    renderer = read_svg(path)
+    svg = read_svg(path)
+    renderer = svg.renderer
     elements = max((_elements(renderer, naming) for naming in _NAMINGS), key=len)
     if not elements:
         raise BadInput("The picture {file} is not a deck of cards.", file=path.name)
@@ -52,7 +53,7 @@ def load_deck(path: Path) -> Deck:
         len(set(pixels(sample))) == 1 for sample in samples
     ):
         raise BadInput("The deck {file} uses effects that cannot be drawn here.", file=path.name)
-    return MountedDeck(renderer, elements, shapes[len(shapes) // 2])
+    return MountedDeck(svg, elements, shapes[len(shapes) // 2])
 
 
 def _elements(renderer: QSvgRenderer, naming: str) -> dict[Card, str]:

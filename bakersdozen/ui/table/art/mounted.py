@@ -7,7 +7,7 @@ index at all. Mounting keeps every card readable, and hides none of the picture.
 from collections import Counter
 from collections.abc import Mapping
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgRenderer
 
@@ -16,24 +16,26 @@ from bakersdozen.ui.table.art.blank import enter_card, paint_blank, whole_pixels
 from bakersdozen.ui.table.art.colours import PALETTES
 from bakersdozen.ui.table.art.drawing import brush
 from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index
+from bakersdozen.ui.table.art.svg import Svg
 
 _OURS = PALETTES["classic"]
 _TOP, _MARGIN = 100 * INDEX_HEIGHT + 1, 3  # round the picture, on a card 100 wide
 _TRIM = 3.3  # cut from each side of the picture, to lose the edge that it came with
 _ASPECTS = (1.2, 1.55)  # any taller, and all the cards would have to shrink to fit the table
+_SMALL = 200  # pixels across
 _SAMPLE = 15  # pixels each way
 _PALE, _DEEP = 215, 85  # grey levels: paper is at least the first, ink at most the second
 _COLOURFUL = 50  # the least spread between red, green and blue that is not a grey
 
 
 class MountedDeck:
-    """A Deck. ``elements`` gives the id of each card's picture in the renderer."""
+    """A Deck. ``elements`` gives the id of each card's picture in the file."""
 
     index_height = INDEX_HEIGHT
 
-    def __init__(self, renderer: QSvgRenderer, elements: Mapping[Card, str], shape: float) -> None:
+    def __init__(self, svg: Svg, elements: Mapping[Card, str], shape: float) -> None:
         """``shape`` is the pictures' height / width."""
-        self._renderer = renderer
+        self._renderer, self._has_bitmaps = svg
         self._elements = elements
         across = 100 - 2 * _MARGIN
         self.aspect = min(max((_TOP + across * shape + _MARGIN) / 100, _ASPECTS[0]), _ASPECTS[1])
@@ -58,11 +60,20 @@ class MountedDeck:
         clip = self._picture.adjusted(bleed, bleed, -bleed, -bleed)
         painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self._renderer.render(painter, self._elements[card], self._picture)
+        self._paint_picture(painter, self._elements[card], pixel)
         painter.fillPath(self._mount, brush(paper))
         painter.restore()
         paint_index(painter, card, ink, squeeze, pixel)
         painter.restore()
+
+    def _paint_picture(self, painter: QPainter, element: str, pixel: float) -> None:
+        size = (self._picture.size() / pixel).toSize()
+        if self._has_bitmaps and 0 < size.width() < _SMALL:
+            # Qt shrinks a bitmap by skipping pixels, which speckles. Drawing it large first helps.
+            picture = _rendered(self._renderer, element, size * 2, Qt.GlobalColor.transparent)
+            painter.drawImage(self._picture, picture)
+        else:
+            self._renderer.render(painter, element, self._picture)
 
     def _sample(self, suit: Suit) -> tuple[str, str]:
         """The deck's own paper and ink, where they read well. A Three has a pip dead centre."""
@@ -78,9 +89,14 @@ class MountedDeck:
 
 
 def thumbnail(renderer: QSvgRenderer, element: str) -> QImage:
-    image = QImage(_SAMPLE, _SAMPLE, QImage.Format.Format_RGB32)
-    image.fill(QColor(_OURS.paper))
+    return _rendered(renderer, element, QSize(_SAMPLE, _SAMPLE), Qt.GlobalColor.white)
+
+
+def _rendered(renderer: QSvgRenderer, element: str, size: QSize, ground: Qt.GlobalColor) -> QImage:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(ground)
     painter = QPainter(image)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     renderer.render(painter, element, QRectF(image.rect()))
     painter.end()
     return image

@@ -7,7 +7,7 @@
 ``R x y w h r``          a rounded rectangle
 ``=``                    close the shape so far with its mirror image about x = 0
 ``&``                    add the mirror image of everything so far
-``* n``                  repeat everything so far n times round the origin
+``* n [degrees]``        make n of everything so far, turned about the origin
 =======================  ==========================================================
 
 Shapes are filled by the even-odd rule, so one drawn inside another is a hole.
@@ -63,8 +63,9 @@ def shape(notation: str) -> QPainterPath:
                 path.addPath(_MIRROR.map(path))
             case "*":
                 spoke, count = QPainterPath(path), int(numbers[0])
+                step = numbers[1] if numbers[1:] else 360 / count
                 for turn in range(1, count):
-                    path.addPath(QTransform().rotate(360 * turn / count).map(spoke))
+                    path.addPath(QTransform().rotate(turn * step).map(spoke))
             case _:
                 raise ValueError(f"unknown path command {command!r}")
     return path

@@ -1,4 +1,4 @@
-"""The picture cards' middles: the courts in their panels, and the Aces in their sunbursts."""
+"""The picture cards' middles: the courts in their panels, and the Aces in their wreaths."""
 
 from PySide6.QtGui import QPainter
 
@@ -28,12 +28,11 @@ halo O0 49 42
 _FRAME = f"frame/1.2 {_PANEL}"
 
 _ACE = """
-wall M7 -44.4 L9 -34 2 -35 Z *20
-frame M0 -46 L2.6 -35 H0 = *20
-frame O0 0 37
-paper O0 0 36
-halo O0 0 34.4
-paper/3.6 @ 0 {drop} 50
+frame M-3 38.4 Q-6 45.6 -14.5 43 Q-10.5 37.4 -3 38.4 Z *9 17.6 &
+frame M-3 38.4 Q-8.5 38.4 -12 32.6 Q-5.5 32.4 -3 38.4 Z *9 17.6 &
+frame M0 -47 Q1 -41 6 -40 Q1 -39 0 -33.5 = O0 39 1.8
+halo O0 0 31.5
+paper/3.4 @ 0 {drop} 50
 ink @ 0 {drop} 50
 """
 # How far each sign is lowered to look central in its ring.

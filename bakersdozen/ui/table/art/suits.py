@@ -6,14 +6,14 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from bakersdozen.engine.cards import Suit
 from bakersdozen.ui.table.art.paths import shape
 
-# Each fits a box of 100 about the origin. The club's leaves are cut far apart and the spade is
+# Each is 100 high, centred on the origin. The club's leaves are cut far apart and the spade is
 # narrow and sharp, so that the two differ in outline even when ten pixels high.
 _SIGNS = {
-    Suit.CLUBS: "M0 -50 C12 -50 21 -41 21 -29.5 C21 -19 13 -13 6 -2 C14 -6 20 -11 29 -11"
-    "C41 -11 50 -2 50 10 C50 22 41 31 29 31 C17 31 11 23 4 13 C4 30 7 42 17 50 L0 50 =",
+    Suit.CLUBS: "M0 -50 C12 -50 21 -41.5 21 -30.5 C21 -18 9 -14 5 3 C13 -3 19 -9 30 -9"
+    "C42 -9 51 0 51 11.5 C51 23 42 32 30 32 C18 32 12 23 4 15 C4 31 7 42 16 50 L0 50 =",
     Suit.DIAMONDS: "M0 -50 Q18 -22 41 0 Q18 22 0 50 =",
     Suit.HEARTS: "M0 -25 C4 -39 13 -47 25 -47 C39 -47 48 -36 48 -22 C48 4 19 21 0 50 =",
-    Suit.SPADES: "M0 -50 C13 -27 43 -12 43 12 C43 25 35 33 24 33 C15 33 8 29 4 22"
+    Suit.SPADES: "M0 -50 C13 -28 42 -14 42 10 C42 24 34 32 23 32 C15 32 8 29 4 23"
     "C5 35 9 44 17 50 L0 50 =",
 }
 

@@ -3,6 +3,7 @@
 import gzip
 import zlib
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -18,7 +19,12 @@ _GZIP_MAGIC = b"\x1f\x8b"
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")  # QtSvg knows no other
 
 
-def read_svg(path: Path) -> QSvgRenderer:
+class Svg(NamedTuple):
+    renderer: QSvgRenderer
+    has_bitmaps: bool
+
+
+def read_svg(path: Path) -> Svg:
     """The picture in a plain or gzipped SVG file. Raises BadInput if there is none."""
     renderer = QSvgRenderer()
     try:
@@ -35,7 +41,7 @@ def read_svg(path: Path) -> QSvgRenderer:
         ) from None
     if not data or not renderer.load(data):
         raise BadInput("The deck {file} is damaged, or is not an SVG picture.", file=path.name)
-    return renderer
+    return Svg(renderer, b"data:image" in data)
 
 
 def _unpack(path: Path) -> bytes:
