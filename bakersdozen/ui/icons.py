@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalett
 from bakersdozen.ui.table.art.paths import shape
 
 _GRID = 24
-_APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
+_APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 
 # Each is the lines to stroke, then the shapes to fill, on a grid of 24.
 _DRAWINGS = {

@@ -1,6 +1,8 @@
 """Plays the game's sounds, away from the window's thread."""
 
+import atexit
 import threading
+import time
 from array import array
 from collections import deque
 from collections.abc import Generator
@@ -12,6 +14,7 @@ from bakersdozen.ui.tones import RATE, chime, render, tap
 
 _VOICES = 4  # at once; quiet enough together that the sum cannot clip
 _BUFFER_MS = 30
+_RETRY = 30  # seconds between attempts to open a device that is not there
 
 
 class Sound(Enum):
@@ -98,22 +101,27 @@ class Speaker:
                 target=self._serve, args=(self._requests,), name="speaker", daemon=True
             )
             self._thread.start()
+            atexit.register(self.close)  # the device must not call into a Python that has gone
         self._requests.put(sound)
 
     def close(self) -> None:
         """Fall silent, and release the device and the thread until the next sound."""
         if self._thread is not None:
+            atexit.unregister(self.close)
             self._requests.put(None)
             self._thread.join(timeout=1)  # a hung driver must not keep the window from closing
             self._thread = None
 
     def _serve(self, requests: SimpleQueue[Sound | None]) -> None:
+        retry_at = time.monotonic()
         while (sound := requests.get()) is not None:
+            if time.monotonic() < retry_at:
+                continue
             try:
                 if not self._play_until_quiet(sound, requests):
                     return
-            except Exception:  # no library, no device, or one unplugged: try again next time
-                continue
+            except Exception:  # no library, no device, or one unplugged: all mean silence
+                retry_at = time.monotonic() + _RETRY
 
     def _play_until_quiet(self, first: Sound, requests: SimpleQueue[Sound | None]) -> bool:
         """Open the device for one run of sounds. False means that the speaker was closed."""
