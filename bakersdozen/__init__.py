@@ -5,3 +5,5 @@ The public surface is the command line and the file formats. Every module here i
 
 __version__ = "1.0.0"
 APP_ID = "org.bakersdozen.BakersDozen"
+#: Starts the solver's process. An installed app has no other program to start it with.
+SOLVER_FLAG = "--internal-solver"

@@ -38,7 +38,7 @@ class _BoardReader:
         self._rules = rules
         self._columns: list[list[Card]] = []
         self._line_of: dict[Card, int] = {}
-        self._line = 0
+        self._line = 1
         self._foundations_line: int | None = None
 
     def read(self, number: int, line: str) -> None:
@@ -52,7 +52,9 @@ class _BoardReader:
 
     def position(self) -> Position:
         if not self._line_of and len(self._columns) < self._rules.columns:
-            raise BadInput("No cards were found: this is not a board.")
+            raise BadInput(
+                "No cards were found by line {line}: this is not a board.", line=self._line
+            )
         position = Position.of(self._rules, self._columns)
         for card in PACK:
             if card in self._line_of:

@@ -1,5 +1,6 @@
 """Moves, the piles they join, and the rules they can break."""
 
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -25,8 +26,9 @@ class Move(NamedTuple):
         return f"{self.card}>{self.target.value}{'' if self.column is None else self.column + 1}"
 
 
-class Pile(NamedTuple):
-    """A column by its place from 0, or a foundation by its suit."""
+@dataclass(frozen=True, order=True, slots=True)
+class Pile:
+    """A column by its place from 0, or a foundation by its suit. Unlike a tuple, never a Card."""
 
     number: int
     is_foundation: bool = False

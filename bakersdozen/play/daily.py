@@ -25,6 +25,14 @@ def daily_number(day: date) -> int:
     return _exceptions().get(day.isoformat(), int(f"{day:%Y%m%d}"))
 
 
+def check_is_out(day: date, today: date) -> date:
+    """The day, if its deal can be played. Raises BadInput."""
+    daily_number(day)
+    if day > today:
+        raise BadInput("The deal for {day} is not out yet.", day=day)
+    return day
+
+
 def parse_day(text: str) -> date:
     if found := re.fullmatch(r"\s*([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})\s*", text):
         try:

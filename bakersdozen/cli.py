@@ -1,0 +1,165 @@
+"""The command line's arguments. Only the window imports QtWidgets or needs a display."""
+
+import argparse
+import io
+import math
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn, TypeVar
+
+from bakersdozen import SOLVER_FLAG, __version__
+from bakersdozen.engine.deal import parse_deal_number
+from bakersdozen.engine.errors import BadInput, excerpt
+from bakersdozen.engine.record import parse_record
+from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, rule_set
+from bakersdozen.play.daily import parse_day
+from bakersdozen.play.request import Request
+from bakersdozen.storage.files import read_text
+
+T = TypeVar("T")
+COMMANDS = {
+    "deal": "print a deal as a board",
+    "daily": "print a day's deal number",
+    "stats": "print your statistics",
+    "solve": "say whether a position can be won, and how",
+    "review": "find the move that lost a game",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if words == [SOLVER_FLAG]:
+        from bakersdozen.solver.worker import serve
+
+        serve()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        if name := _take_command(words):
+            from bakersdozen import commands
+
+            getattr(commands, name)(_command_parser(name).parse_args(words))
+            sys.stdout.flush()
+            return 0
+        return _open_window(_window_parser().parse_args(words))
+    except BadInput as error:
+        print("bakersdozen:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # The reader, such as head, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+
+
+def _open_window(options: argparse.Namespace) -> int:
+    rules = options.rules or BAKERS_DOZEN
+    if options.daily and rules != BAKERS_DOZEN:
+        raise BadInput("Only Baker's Dozen has a daily deal.")
+    record = None if options.file is None else parse_record(read_text(options.file), rules)
+
+    from bakersdozen.app import run
+
+    return run(Request(options.rules, options.deal, options.daily, record))
+
+
+def _take_command(words: list[str]) -> str | None:
+    """Remove and return the command's name, which only ``--rules`` may come before."""
+    first = words[0] if words else ""
+    place = 2 if first == "--rules" else 1 if first.startswith("--rules=") else 0
+    return words.pop(place) if words[place:] and words[place] in COMMANDS else None
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        super().__init__(
+            prog,
+            description=description,
+            epilog=epilog,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,  # An abbreviation would break when an option is added.
+        )
+        self.add_argument(
+            "--rules", type=_checked(rule_set), metavar="ID", help=", ".join(RULE_SETS)
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInput("{message}", message=message)
+
+
+def _window_parser() -> _Parser:
+    listed = "\n".join(f"  {name:10}{purpose}" for name, purpose in COMMANDS.items())
+    parser = _Parser(
+        "bakersdozen",
+        "Play Baker's Dozen Solitaire. With no argument, it resumes your game or deals one.",
+        f"commands (each has its own --help):\n{listed}",
+    )
+    parser.add_argument("--version", action="version", version=f"bakersdozen {__version__}")
+    source = _add_source(parser, required=False)
+    source.add_argument("--daily", action="store_true", help="play today's deal")
+    return parser
+
+
+def _command_parser(name: str) -> _Parser:
+    parser = _Parser(f"bakersdozen {name}", f"{COMMANDS[name].capitalize()}.")
+    if name == "deal":
+        parser.add_argument("number", type=_checked(parse_deal_number), metavar="N")
+    elif name == "daily":
+        parser.add_argument("day", nargs="?", type=_checked(parse_day), metavar="YYYY-MM-DD")
+    if name in ("stats", "solve", "review"):
+        parser.add_argument("--json", action="store_true", help="print JSON")
+    if name in ("solve", "review"):
+        source = _add_source(parser, required=True)
+        parser.add_argument(
+            "--timeout",
+            type=_checked(_seconds),
+            default=10.0,
+            metavar="S",
+            help="seconds to spend on a position (default: 10)",
+        )
+        if name == "solve":
+            source.add_argument("--batch", metavar="FILE", help="one-line positions, one a line")
+            parser.add_argument(
+                "--jobs", type=_checked(_jobs), default=1, metavar="N", help="processes for --batch"
+            )
+        else:
+            parser.add_argument("--moves", metavar="MOVES", help='such as "9D>TC AS>F"')
+    return parser
+
+
+def _add_source(parser: _Parser, required: bool) -> argparse._MutuallyExclusiveGroup:
+    source = parser.add_mutually_exclusive_group(required=required)
+    source.add_argument(
+        "file", nargs="?", metavar="FILE", help="a board or a saved game; - is standard input"
+    )
+    source.add_argument("--deal", type=_checked(parse_deal_number), metavar="N", help="a deal")
+    return source
+
+
+def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """Keep the parser's own message, which argparse would replace."""
+
+    def convert(text: str) -> T:
+        try:
+            return parse(text)
+        except BadInput as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds < math.inf:
+        raise BadInput("“{text}” is not a number of seconds.", text=excerpt(text))
+    return seconds
+
+
+def _jobs(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 4 and int(text)):
+        raise BadInput("“{text}” is not a number of jobs from 1 to 999.", text=excerpt(text))
+    return int(text)

@@ -1,0 +1,50 @@
+"""What has been proved about one game, so that the same position always gets the same advice."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.position import Position
+from bakersdozen.engine.progress import dead_end
+from bakersdozen.solver.verdict import Solution, Verdict
+
+
+class Review(NamedTuple):
+    verdicts: tuple[Verdict, ...]
+    losing_move: int | None
+    better: tuple[Move, ...]
+
+    @property
+    def last_winnable(self) -> int | None:
+        """How many moves lead to the last position that is proved winnable."""
+        count = self.verdicts.count(Verdict.WINNABLE)
+        return count - 1 if count else None
+
+
+class Proofs:
+    def __init__(self) -> None:
+        #: Each line overwrites those it crosses, so following them never goes round.
+        self._lines: dict[Position, tuple[Move, ...]] = {}
+        self._lost: set[Position] = set()
+
+    def add(self, position: Position, solution: Solution) -> None:
+        if solution.verdict is Verdict.LOST:
+            self._lost.add(position)
+        for played, move in enumerate(solution.moves):
+            self._lines[position] = solution.moves[played:]
+            position = position.play(move)
+
+    def recall(self, trail: Sequence[Position]) -> Solution | None:
+        """What is known without a search of the last position, given those that led to it."""
+        position = trail[-1]
+        if position.is_won or position in self._lines:
+            return Solution(Verdict.WINNABLE, self._lines.get(position, ()), 0)
+        if dead_end(position) or (self._lost and not self._lost.isdisjoint(trail)):
+            return Solution(Verdict.LOST, (), 0)
+        if len(trail) > 1 and (line := self._lines.get(trail[-2])):
+            from bakersdozen.solver.repair import repair  # Not needed at start-up.
+
+            if repaired := repair(position, line):
+                self.add(position, solution := Solution(Verdict.WINNABLE, repaired, 0))
+                return solution
+        return None

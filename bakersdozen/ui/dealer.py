@@ -1,0 +1,132 @@
+"""Starts games, asking first whenever that would cost one."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtCore import QObject
+
+from bakersdozen.engine.deal import deal
+from bakersdozen.engine.errors import BadInput
+from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
+from bakersdozen.play.daily import check_is_out, until_next_deal
+from bakersdozen.play.game import Game
+from bakersdozen.play.request import Request
+from bakersdozen.play.result import Result
+from bakersdozen.play.stock import Stock
+from bakersdozen.play.world import World
+from bakersdozen.solver.verdict import Difficulty
+from bakersdozen.storage.settings import Preferences
+from bakersdozen.ui.current_game import CurrentGame
+from bakersdozen.ui.messages import ask
+from bakersdozen.ui.profile import Profile
+from bakersdozen.ui.solver_process import SolverProcess
+from bakersdozen.ui.text import explain, next_deal_in, tr
+from bakersdozen.ui.window import Window
+
+
+def fresh_game(stock: Stock, preferences: Preferences, other_than: int | None = None) -> Game:
+    rules = RULE_SETS[preferences.rules]
+    if preferences.winnable_only:
+        return Game.dealt(stock.winnable_number(rules, preferences.difficulty, other_than), rules)
+    return Game.dealt(stock.any_number(), rules)
+
+
+class Dealer(QObject):
+    def __init__(
+        self,
+        window: Window,
+        current: CurrentGame,
+        profile: Profile,
+        solver: SolverProcess,
+        stock: Stock,
+        world: World,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._current, self._profile = window, current, profile
+        self._solver, self._stock, self._world = solver, stock, world
+
+    def new_deal(self, rules: RuleSet | None = None) -> None:
+        """Deal from the chosen rule set, or choose another."""
+
+        def start() -> None:
+            if rules:
+                self._profile.prefer(rules=rules.id)
+            preferences, playing = self._profile.preferences, self._current.game.number
+            self._current.start(fresh_game(self._stock, preferences, playing))
+            self.restock()
+
+        question = tr("Start a new game?")
+        if rules:
+            question = tr("Start a new game of {rules}?", rules=tr(rules.name))
+        game = self._current.game
+        self._confirm(question, tr("New game"), start, needed=not game.over)
+
+    def daily(self, day: date | None = None) -> None:
+        today, game = self._world.today(), self._current.game
+        try:
+            day = check_is_out(day or today, today)
+        except BadInput as error:  # The computer's date is wrong.
+            self._window.strip.say(explain(error))
+            return
+        if game.day == day and not game.over:
+            wait = next_deal_in(until_next_deal(self._world.now()))
+            self._window.strip.say(f"{tr('You are playing that deal now.')} {wait}")
+        else:
+            question = tr("Play today's deal?") if day == today else tr("Play that day's deal?")
+            self.offer(Game.daily(day, today), question)
+
+    def replay(self, number: int, rules: RuleSet) -> None:
+        self.offer(Game.dealt(number, rules), tr("Play deal #{number}?", number=number))
+
+    def replay_result(self, result: Result) -> None:
+        if result.day:
+            self.daily(result.day)
+        else:
+            self.replay(result.number, result.rules)
+
+    def offer(self, game: Game, question: str) -> None:
+        playing = self._current.game
+        needed = playing.touched and not playing.over
+        self._confirm(question, tr("Play"), lambda: self._current.start(game), needed)
+
+    def fulfil(self, request: Request) -> None:
+        if request.record:
+            self.offer(Game.opened(request.record), tr("Open this game?"))
+        elif request.daily:
+            self.daily()
+        elif request.number:
+            self.replay(request.number, request.rules or BAKERS_DOZEN)
+        elif request.rules and request.rules != self._current.game.rules:
+            self.new_deal(request.rules)
+
+    def restock(self) -> None:
+        """Have the solver rate random deals until enough of the wanted kind are ready."""
+        preferences = self._profile.preferences
+        rules = RULE_SETS[preferences.rules]
+        if not preferences.winnable_only or not self._stock.runs_low(rules, preferences.difficulty):
+            return
+        number = self._stock.any_number()
+
+        def rated(difficulty: Difficulty | None) -> None:
+            if difficulty:
+                self._stock.add(rules, number, difficulty)
+            self.restock()
+
+        self._solver.rate_when_idle(deal(number, rules), rated)
+
+    def _confirm(self, question: str, yes: str, start: Callable[[], None], needed: bool) -> None:
+        if needed:
+            ask(self._window, question, self._cost(), yes, start)
+        else:
+            start()
+
+    def _cost(self) -> str:
+        game = self._current.game
+        if not game.at_stake:
+            return tr("Leaving this game does not count as a loss.")
+        streak = self._profile.store.ledger.tally.statistics[game.rules.id].streak
+        if streak:
+            return tr(
+                "This game will count as a loss, and end your streak of {count}.", count=streak
+            )
+        return tr("This game will count as a loss.")

@@ -1,0 +1,172 @@
+"""The daily challenge, a month at a time."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QWidget
+
+from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, DayMark, until_next_deal
+from bakersdozen.play.world import World
+from bakersdozen.ui.dialogs.base import Dialog, Role
+from bakersdozen.ui.text import later, long_date, next_deal_in, tr
+from bakersdozen.ui.theme import colours
+from bakersdozen.ui.widgets import announce, label, tool_button
+
+_NAMES = {
+    DayMark.WON_ON_THE_DAY: later("Won on the day"),
+    DayMark.WON_LATER: later("Won later"),
+    DayMark.TRIED: later("Tried"),
+    DayMark.UNPLAYED: later("Unplayed"),
+}
+
+
+class CalendarDialog(Dialog):
+    chosen = Signal(object)
+
+    def __init__(
+        self, parent: QWidget, calendar: Calendar, in_progress: date | None, world: World
+    ) -> None:
+        super().__init__(parent, tr("Daily calendar"))
+        self._calendar, self._world = Calendar(calendar.months), world
+        if in_progress:
+            self._calendar.mark(in_progress, DayMark.TRIED)
+        self.month = month = _Month(self._calendar.__getitem__)
+        self.heading, self.score = label(scale=1.3, bold=True), label(look="quiet")
+        self.day, self.countdown = label(bold=True), label(look="quiet")
+        self._back = tool_button("previous", tr("Previous month"), lambda: self._turn(-1))
+        self._on = tool_button("next", tr("Next month"), lambda: self._turn(1))
+        top, key = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self.heading, 1)
+        top.addWidget(self._back)
+        top.addWidget(self._on)
+        for mark in list(_NAMES)[:3]:
+            key.addWidget(_Swatch(mark))
+            key.addWidget(label(tr(_NAMES[mark]), "quiet"), 1)
+        self.body.setSpacing(6)
+        self.body.addLayout(top)
+        self.body.addWidget(self.score)
+        self.body.addWidget(month, 1)
+        self.body.addLayout(key)
+        self.body.addSpacing(6)
+        self.body.addWidget(self.day)
+        self.body.addWidget(self.countdown)
+        self.add_button(tr("Play"), self._play, Role.AcceptRole)
+        self._keep_time()
+        month.setSelectedDate(month.maximumDate())
+        month.selectionChanged.connect(self._describe)
+        month.selectionChanged.connect(lambda: announce(self, self.day.text()))
+        month.activated.connect(self._play)
+        month.setFocus()
+        self._describe()
+        timer = QTimer(self, interval=10_000)
+        timer.timeout.connect(self._keep_time)
+        timer.start()
+
+    def _keep_time(self) -> None:
+        latest = min(max(self._world.today(), FIRST_DAY), LAST_DAY)
+        self.month.setDateRange(_to_qt(FIRST_DAY), _to_qt(latest))
+        self.countdown.setText(next_deal_in(until_next_deal(self._world.now())))
+
+    def _turn(self, months: int) -> None:
+        month = self.month
+        wanted = month.selectedDate().addMonths(months)
+        month.setSelectedDate(min(max(wanted, month.minimumDate()), month.maximumDate()))
+
+    def _describe(self) -> None:
+        selected = self.month.selectedDate()
+        day, today = _from_qt(selected), self._world.today()
+        days = [day.replace(day=number + 1) for number in range(selected.daysInMonth())]
+        self.heading.setText(QLocale().toString(selected, "MMMM yyyy"))
+        self.score.setText(
+            tr(
+                "Won this month: {won} of {days}   ·   Daily streak: {streak}",
+                won=sum(self._calendar[each] >= DayMark.WON_LATER for each in days),
+                days=sum(each <= today for each in days),
+                streak=self._calendar.streak(today),
+            )
+        )
+        self.day.setText(f"{long_date(day)}: {tr(_NAMES[self._calendar[day]])}")
+        self._back.setEnabled(days[0] > FIRST_DAY)
+        self._on.setEnabled(days[-1] < today)
+
+    def _play(self) -> None:
+        if self.isVisible():  # Enter reaches both the month and the default button.
+            self.accept()
+            self.chosen.emit(_from_qt(self.month.selectedDate()))
+
+
+class _Month(QCalendarWidget):
+    def __init__(self, mark_of: Callable[[date], DayMark]) -> None:
+        super().__init__(navigationBarVisible=False)
+        self._mark_of = mark_of
+        self.setAccessibleName(tr("Days"))
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        plain = QTextCharFormat()
+        plain.setForeground(QColor(colours().quiet))
+        plain.setBackground(QColor(colours().panel))
+        self.setHeaderTextFormat(plain)
+        for weekday in Qt.DayOfWeek:
+            self.setWeekdayTextFormat(weekday, plain)
+        # The wheel turns the page by itself, and the selection must not stay behind.
+        self.currentPageChanged.connect(self._follow_page)
+
+    def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
+        theme = colours()
+        painter.save()
+        painter.fillRect(rect, QColor(theme.panel))
+        if day.month() == self.monthShown():
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if day == self.selectedDate():
+                painter.setPen(QPen(QColor(theme.text), 1.5))
+                painter.setBrush(QColor(theme.hover))
+                painter.drawRoundedRect(QRectF(rect).adjusted(2, 1, -2, -1), 8, 8)
+            mark = self._mark_of(_from_qt(day))
+            _paint_mark(painter, QRectF(rect), mark)
+            colour = theme.on_accent if mark is DayMark.WON_ON_THE_DAY else theme.text
+            painter.setPen(QColor(theme.unsure if day > self.maximumDate() else colour))
+            font = painter.font()
+            font.setBold(day == self.maximumDate())
+            font.setUnderline(day == self.maximumDate())
+            painter.setFont(font)
+            painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(day.day()))
+        painter.restore()
+
+    def _follow_page(self, year: int, month: int) -> None:
+        if (self.selectedDate().year(), self.selectedDate().month()) != (year, month):
+            self.setSelectedDate(QDate(year, month, 1))
+
+
+class _Swatch(QWidget):
+    def __init__(self, mark: DayMark) -> None:
+        super().__init__()
+        self._mark = mark
+        self.setFixedSize(22, 22)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _paint_mark(painter, QRectF(self.rect()), self._mark)
+
+
+def _paint_mark(painter: QPainter, cell: QRectF, mark: DayMark) -> None:
+    """A disc, a ring or a broken ring."""
+    if mark is DayMark.UNPLAYED:
+        return
+    theme = colours()
+    pen = QPen(QColor(theme.accent), 2.5)
+    if mark is DayMark.TRIED:
+        pen = QPen(QColor(theme.quiet), 1.5, Qt.PenStyle.DashLine)
+    painter.setPen(pen)
+    painter.setBrush(QColor(theme.accent if mark is DayMark.WON_ON_THE_DAY else "transparent"))
+    radius = min(cell.width(), cell.height()) * 0.35
+    painter.drawEllipse(QPointF(cell.center()), radius, radius)
+
+
+def _to_qt(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
+def _from_qt(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())

@@ -1,0 +1,106 @@
+"""Preferences. Each takes effect, and is saved, as it is changed."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QWidget
+
+from bakersdozen.storage.settings import CHOICES
+from bakersdozen.ui.dialogs.base import Dialog
+from bakersdozen.ui.profile import Profile
+from bakersdozen.ui.table.art.drawn import STYLES
+from bakersdozen.ui.table.art.installed import find_decks
+from bakersdozen.ui.text import later, tr
+
+_PAGES = {
+    later("Play"): {
+        "winnable_only": later("Deal only games that can be won"),
+        "difficulty": later("Difficulty"),
+        "auto_finish": later("Auto-finish after each move"),
+        "live_verdict": later("Always show whether I can still win (counts as help)"),
+        "light_landings": later("Pointing at a card lights up the cards it may land on"),
+        "mark_next": later("Mark each foundation's next card"),
+        "show_clock": later("Show the clock"),
+        "sounds": later("Play quiet sounds"),
+    },
+    later("Look"): {
+        "deck": later("Cards"),
+        "felt": later("Felt"),
+        "layout": later("Layout"),
+        "animation": later("Animation"),
+        "appearance": later("Window"),
+    },
+}
+_NAMES = {
+    "any": later("Any"),
+    "easy": later("Easy"),
+    "medium": later("Medium"),
+    "hard": later("Hard"),
+    "classic": later("Classic"),
+    "four-colour": later("Four colours"),
+    "high-contrast": later("High contrast"),
+    "green": later("Green"),
+    "blue": later("Blue"),
+    "wine": later("Wine"),
+    "slate": later("Slate"),
+    "walnut": later("Walnut"),
+    "largest": later("Whichever gives larger cards"),
+    "one-row": later("One row"),
+    "two-rows": later("Two rows"),
+    "none": later("None"),
+    "fast": later("Fast"),
+    "normal": later("Normal"),
+    "slow": later("Slow"),
+    "system": later("Follow the system"),
+    "light": later("Light"),
+    "dark": later("Dark"),
+}
+
+
+class PreferencesDialog(Dialog):
+    def __init__(self, parent: QWidget, profile: Profile) -> None:
+        super().__init__(parent, tr("Preferences"))
+        self._profile = profile
+        self.controls: dict[str, QCheckBox | QComboBox] = {}
+        self.tabs = QTabWidget()
+        for title, rows in _PAGES.items():
+            page = QWidget()
+            form = QFormLayout(page, verticalSpacing=11, horizontalSpacing=16)
+            form.setContentsMargins(4, 14, 4, 4)
+            for name, text in rows.items():
+                self._add_row(form, name, tr(text))
+            self.tabs.addTab(page, tr(title))
+        self.body.addWidget(self.tabs)
+        profile.changed.connect(self._show_preferences)
+        self._show_preferences()
+
+    def _add_row(self, form: QFormLayout, name: str, text: str) -> None:
+        if isinstance(getattr(self._profile.preferences, name), bool):
+            self.controls[name] = box = QCheckBox(text)
+            box.clicked.connect(lambda checked: self._profile.prefer(**{name: checked}))
+            form.addRow(box)
+            return
+        self.controls[name] = combo = QComboBox(maxVisibleItems=16)
+        for value in CHOICES.get(name, STYLES):
+            combo.addItem(tr(_NAMES[value]), value)
+        if name == "deck":
+            self._add_installed_decks(combo)
+        combo.activated.connect(lambda: self._profile.prefer(**{name: combo.currentData()}))
+        form.addRow(text, combo)
+
+    def _add_installed_decks(self, combo: QComboBox) -> None:
+        decks = {str(deck.path): deck.name for deck in find_decks()}
+        if (chosen := self._profile.preferences.deck) not in STYLES:
+            decks.setdefault(chosen, Path(chosen).stem)
+        if decks:
+            combo.insertSeparator(combo.count())
+        for path, name in decks.items():
+            combo.addItem(name, path)
+
+    def _show_preferences(self) -> None:
+        preferences = self._profile.preferences
+        for name, control in self.controls.items():
+            if isinstance(control, QCheckBox):
+                control.setChecked(getattr(preferences, name))
+            else:
+                control.setCurrentIndex(control.findData(getattr(preferences, name)))
+        self.controls["difficulty"].setEnabled(preferences.winnable_only)

@@ -1,0 +1,41 @@
+"""Explains the rules in force, and offers the others."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from bakersdozen.engine.rules import RULE_SETS, RuleSet
+from bakersdozen.ui.dialogs.base import Dialog, Role, scrolling
+from bakersdozen.ui.dialogs.lessons import lesson_page, rules_of
+from bakersdozen.ui.text import tr
+from bakersdozen.ui.widgets import label
+
+
+class RuleSetDialog(Dialog):
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, in_force: RuleSet) -> None:
+        super().__init__(parent, tr("Rule set"))
+        self._all = list(RULE_SETS.values())
+        self.tabs = QTabWidget()
+        for rules in self._all:
+            self.tabs.addTab(scrolling(lesson_page(rules_of(rules)), tr("Rules")), tr(rules.name))
+        playing = tr(
+            "You are playing {rules}. Each rule set has its own statistics.",
+            rules=tr(in_force.name),
+        )
+        self.body.addWidget(label(playing, "quiet", wrap=True))
+        self.body.addWidget(self.tabs)
+        self._play = self.add_button("", self._choose, Role.AcceptRole)
+        self.tabs.setCurrentIndex(self._all.index(in_force))
+        self.tabs.currentChanged.connect(self._name_button)
+        self._name_button()
+
+    def _shown(self) -> RuleSet:
+        return self._all[self.tabs.currentIndex()]
+
+    def _name_button(self) -> None:
+        self._play.setText(tr("New game of {rules}", rules=tr(self._shown().name)))
+
+    def _choose(self) -> None:
+        self.accept()
+        self.chosen.emit(self._shown())

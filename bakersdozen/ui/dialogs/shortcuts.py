@@ -1,0 +1,134 @@
+"""Lists every action's keys, and rebinds them."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QHeaderView,
+    QKeySequenceEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from bakersdozen.ui.actions import SPECS, Keys, default_keys, key_name, keys_in_force
+from bakersdozen.ui.dialogs.base import Dialog, Role
+from bakersdozen.ui.messages import ask
+from bakersdozen.ui.profile import Profile
+from bakersdozen.ui.text import tr
+from bakersdozen.ui.widgets import announce, label, push_button
+
+
+class ShortcutsDialog(Dialog):
+    def __init__(self, parent: QWidget, profile: Profile) -> None:
+        super().__init__(parent, tr("Keyboard shortcuts"))
+        self._profile = profile
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setAllColumnsShowFocus(True)
+        self.list.setAccessibleName(tr("Actions and their keys"))
+        self.list.setHeaderLabels([tr("Action"), tr("Keys")])
+        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.rows = {name: QTreeWidgetItem(self.list, [tr(SPECS[name].text)]) for name in SPECS}
+        self.list.setCurrentItem(next(iter(self.rows.values())))
+        self.list.itemDoubleClicked.connect(lambda: self._listen(replace=True))
+        self.body.addWidget(self.list)
+        buttons = QHBoxLayout()
+        self.body.addLayout(buttons)
+        change = push_button(tr("Change key"), lambda: self._listen(replace=True))
+        for button in (
+            change,
+            push_button(tr("Add a key"), lambda: self._listen(replace=False)),
+            push_button(tr("Remove keys"), lambda: self._rebind({self._action(): ()})),
+        ):
+            buttons.addWidget(button)
+            button.setAutoDefault(True)
+        buttons.addStretch()
+        self.add_button(tr("Restore defaults"), self._ask_to_restore, Role.ResetRole)
+        change.setDefault(True)
+        self._show_keys()
+
+    def _action(self) -> str:
+        return list(self.rows)[self.list.currentIndex().row()]
+
+    def _keys(self) -> dict[str, Keys]:
+        return keys_in_force(self._profile.store.settings.keys)
+
+    def _listen(self, replace: bool) -> None:
+        name = self._action()
+        dialog = KeyDialog(self, tr(SPECS[name].text))
+        dialog.pressed.connect(lambda key: self._offer(name, key, replace))
+        dialog.present(340)
+
+    def _offer(self, name: str, key: str, replace: bool) -> None:
+        keys = self._keys()
+        changes = {name: tuple(dict.fromkeys((*(() if replace else keys[name]), key)))}
+        owner = next((other for other in keys if other != name and key in keys[other]), None)
+        if owner is None:
+            self._rebind(changes)
+            return
+        changes[owner] = tuple(each for each in keys[owner] if each != key)
+        ask(
+            self,
+            tr(
+                "{key} is already a key for “{action}”.",
+                key=key_name(key),
+                action=tr(SPECS[owner].text),
+            ),
+            tr("Use it for “{action}” instead?", action=tr(SPECS[name].text)),
+            tr("Use it"),
+            lambda: self._rebind(changes),
+        )
+
+    def _rebind(self, changes: dict[str, Keys]) -> None:
+        settings = self._profile.store.settings
+        merged = settings.keys | changes
+        settings.keys = {
+            name: keys
+            for name, keys in merged.items()
+            if name in SPECS and keys != default_keys(name)
+        }
+        self._profile.commit()
+        self._show_keys()
+        row = self.rows[self._action()]
+        announce(self, f"{row.text(0)}: {row.text(1) or tr('no key')}")
+
+    def _ask_to_restore(self) -> None:
+        ask(
+            self,
+            tr("Restore the default keys?"),
+            tr("All your changes to the keys will be undone."),
+            tr("Restore"),
+            lambda: self._rebind({name: default_keys(name) for name in SPECS}),
+        )
+
+    def _show_keys(self) -> None:
+        for name, keys in self._keys().items():
+            self.rows[name].setText(1, "   ·   ".join(map(key_name, keys)))
+        self.list.resizeColumnToContents(1)
+
+
+class KeyDialog(Dialog):
+    pressed = Signal(str)
+
+    def __init__(self, parent: QWidget, action: str) -> None:
+        super().__init__(parent, tr("Press a key"), cancels=True)
+        prompt = tr("Press the key for “{action}”, or Esc to cancel.", action=action)
+        self.entry = _KeyEntry(maximumSequenceLength=1)
+        self.entry.setAccessibleName(prompt)
+        self.entry.editingFinished.connect(self._finish)
+        self.body.addWidget(label(prompt, wrap=True))
+        self.body.addWidget(self.entry)
+
+    def _finish(self) -> None:
+        if self.isVisible() and (key := self.entry.keySequence().toString()):
+            self.accept()
+            self.pressed.emit(key.replace("Num+", ""))  # A key works on the keypad too.
+
+
+class _KeyEntry(QKeySequenceEdit):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,165 @@
+"""Keeps the table, the bar and the line of text showing the current game."""
+
+from PySide6.QtCore import QObject
+
+from bakersdozen.engine.deal import as_dealt
+from bakersdozen.engine.moves import Spot
+from bakersdozen.engine.progress import DeadEnd, dead_end
+from bakersdozen.play.clock import format_time
+from bakersdozen.play.daily import until_next_deal
+from bakersdozen.play.world import World
+from bakersdozen.ui.current_game import Cause, Change, CurrentGame, Hold
+from bakersdozen.ui.profile import Profile
+from bakersdozen.ui.sounds import Sound, Speaker
+from bakersdozen.ui.strip import Notice
+from bakersdozen.ui.text import (
+    count_moves,
+    deal_name,
+    describe_move,
+    long_date,
+    next_deal_in,
+    pile_name,
+    tr,
+)
+from bakersdozen.ui.widgets import announce
+from bakersdozen.ui.window import Window
+
+
+class Presenter(QObject):
+    def __init__(
+        self, window: Window, current: CurrentGame, profile: Profile, world: World
+    ) -> None:
+        super().__init__(window)
+        self._window, self._current, self._profile, self._world = window, current, profile, world
+        self._table, self._hand = window.view.table, window.view.hand
+        self.speaker = Speaker()
+        self._holds: set[Hold] = set()
+        current.changed.connect(self._show_change)
+        current.holds_changed.connect(self._show_holds)
+        current.ticked.connect(window.bar.show_time)
+        self._hand.refused.connect(self._show_refusal)
+        self._hand.held_changed.connect(self._tell_held)
+        window.strip.dismissed.connect(self._end_welcome)
+        self._show_standing()
+
+    def _show_change(self, change: Change) -> None:
+        game = self._current.game
+        cards = [move.card for move in change.step]
+        self._window.view.cancel()
+        if change.cause is Cause.DEALT and game.number and not game.touched:
+            self._table.deal(game.position, as_dealt(game.number, game.rules))
+        else:
+            self._table.show(game.position, cards[::-1] if change.cause is Cause.UNDONE else cards)
+        if game.position.is_won and change.cause is Cause.PLAYED:
+            self._table.celebrate()
+            self._profile.prefer(welcomed=True)
+        notice = self._show_standing()
+        news = "" if notice.dismissible else notice.text
+        announce(self._window.view, f"{self._narrate(change)} {news}".strip())
+        self._play(_sound(change))
+
+    def _show_holds(self) -> None:
+        holds = self._current.holds - {Hold.OUT_OF_SIGHT}
+        if holds == self._holds:
+            return
+        self._holds = holds
+        self._window.view.lock(bool(holds))
+        self._table.turn_over(holds == {Hold.PAUSED})
+        if Hold.REVIEWING not in holds:
+            self._table.show(self._current.game.position)
+            announce(self._window.view, self._show_standing().text or tr("Back to the game."))
+
+    def _show_standing(self) -> Notice:
+        game = self._current.game
+        self._window.bar.show_game(game)
+        if Hold.PAUSED in self._holds:
+            self._table.set_headline(tr("Paused"), tr("Click the table to go on"))
+        elif game.position.is_won:
+            score = f"{format_time(game.seconds)}  ·  {count_moves(game.move_count)}"
+            self._table.set_headline(tr("You won!"), score)
+        else:
+            self._table.set_headline()
+        notice = self._notice()
+        self._window.strip.stand(notice)
+        return notice
+
+    def _notice(self) -> Notice:
+        game = self._current.game
+        if Hold.PAUSED in self._holds:
+            return Notice(tr("Paused. The clock is stopped."))
+        if game.position.is_won:
+            return self._win_notice()
+        if end := dead_end(game.position):
+            text = {
+                DeadEnd.NO_MOVES: tr("Dead end: no move is left."),
+                DeadEnd.CIRCLES: tr("Dead end: the only moves go in circles."),
+            }[end]
+            return Notice(text, ("undo", "rewind", "restart", "new_deal"))
+        if not self._profile.preferences.welcomed:
+            text = tr("Drag a top card onto any card one rank higher. Bank each suit from Ace up.")
+            return Notice(text, ("help",), dismissible=True)
+        if game.over:
+            return Notice(tr("This game is over, and no longer counts."), ("new_deal",))
+        if game.day and not game.touched:
+            text = tr("The daily deal for {day}.", day=long_date(game.day))
+            return Notice(f"{text} {self._next_deal()}")
+        if not game.counts and not game.move_count:
+            return Notice(tr("Games that are opened or pasted do not count in your statistics."))
+        return Notice()
+
+    def _win_notice(self) -> Notice:
+        game = self._current.game
+        time, moves = format_time(game.seconds), count_moves(game.move_count)
+        lines = [tr("You won in {time}, with {moves}.", time=time, moves=moves)]
+        figures = self._profile.store.ledger.tally.statistics[game.rules.id]
+        if game.day:
+            lines.append(self._next_deal())
+        elif game.counts and figures.won > 1 and figures.best_time == round(game.seconds, 1):
+            lines.append(tr("That is your best time."))
+        elif game.counts and figures.streak > 1:
+            lines.append(tr("That makes {count} in a row.", count=figures.streak))
+        is_today = game.day == self._world.today()
+        return Notice(" ".join(lines), ("share" if is_today else "statistics", "new_deal"))
+
+    def _next_deal(self) -> str:
+        return next_deal_in(until_next_deal(self._world.now()))
+
+    def _narrate(self, change: Change) -> str:
+        game = self._current.game
+        moves = ", ".join(map(describe_move, change.step)) or tr("Restart")
+        if change.cause is Cause.DEALT:
+            return f"{deal_name(game.rules, game.number, game.day)}."
+        if change.cause is Cause.UNDONE:
+            return tr("Undone: {moves}.", moves=moves)
+        return f"{moves}." if change.cause is Cause.PLAYED else ""
+
+    def _show_refusal(self, reason: str) -> None:
+        self._window.strip.say(reason)
+        self._play(Sound.REFUSE)
+
+    def _tell_held(self) -> None:
+        if card := self._hand.held:
+            piles = ", ".join(map(pile_name, self._table.position.destinations(card)))
+            text = tr("Picked up the {card}. It can go to: {piles}.", card=card, piles=piles)
+            stuck = tr("Picked up the {card}. It has nowhere to go.", card=card)
+            announce(self._window.view, text if piles else stuck)
+            self._play(Sound.PICK)
+        elif self._table.position == self._current.game.position:
+            announce(self._window.view, tr("Put back."))
+
+    def _end_welcome(self) -> None:
+        self._profile.prefer(welcomed=True)
+        self._show_standing()
+
+    def _play(self, sound: Sound) -> None:
+        if self._profile.preferences.sounds:
+            self.speaker.play(sound)
+
+
+def _sound(change: Change) -> Sound:
+    if change.won:
+        return Sound.WIN
+    if change.cause is Cause.DEALT:
+        return Sound.DEAL
+    banked = any(move.target is Spot.FOUNDATION for move in change.step)
+    return Sound.BANK if banked and change.cause is Cause.PLAYED else Sound.PLACE

@@ -1,0 +1,88 @@
+"""The player's stored data, as the window uses it: saved at once, with word of any trouble."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from bakersdozen.storage.files import cause_of
+from bakersdozen.storage.settings import Preferences
+from bakersdozen.storage.store import Store, Trouble
+from bakersdozen.ui.text import later, tr
+
+_RETRY_MS = 5000
+_KEPT = later("The damaged file is kept as {path}.")
+_TROUBLES = {
+    Trouble.NEWER: (
+        later("Your data is from a newer version of the game."),
+        later("You can play, but nothing will be saved, so that {path} stays as it is."),
+    ),
+    Trouble.UNREADABLE: (
+        later("Some of your data could not be read."),
+        later("You can play, but nothing will be saved until {path} can be read at start."),
+    ),
+    Trouble.GAME_DAMAGED: (later("Your saved game was damaged, so here is a new deal."), _KEPT),
+    Trouble.SETTINGS_DAMAGED: (
+        later("Your settings were damaged. Those that could be read are in use."),
+        _KEPT,
+    ),
+    Trouble.STATISTICS_DAMAGED: (
+        later("Your statistics were damaged, and have been rebuilt from your history."),
+        _KEPT,
+    ),
+    Trouble.HISTORY_DAMAGED: (
+        later("Your history was damaged. Every game that could be read has been kept."),
+        _KEPT,
+    ),
+    Trouble.HISTORY_MISSING: (
+        later("Your history of past games is missing."),
+        later("Your statistics are safe, and a new history starts at {path}."),
+    ),
+}
+
+
+class Profile(QObject):
+    #: The preferences, the keys or the statistics are no longer what they were.
+    changed = Signal()
+    #: A headline and its detail, for the player to read.
+    trouble = Signal(str, str)
+    saving_again = Signal()
+
+    def __init__(self, store: Store, parent: QObject) -> None:
+        super().__init__(parent)
+        self.store = store
+        self._retry = QTimer(self, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.save)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.store.settings.preferences
+
+    def prefer(self, **changes: Any) -> None:
+        if (preferences := self.preferences._replace(**changes)) != self.preferences:
+            self.store.settings.preferences = preferences
+            self.commit()
+
+    def commit(self) -> None:
+        """Save a change that was made to the store, and tell everyone of it."""
+        self.save()
+        self.changed.emit()
+
+    def save(self) -> None:
+        try:
+            self.store.save()
+        except OSError as error:
+            if not self._retry.isActive():
+                self._retry.start()
+                detail = tr(
+                    "{cause}: {path}\n\nYou can play on. Saving resumes as soon as it can.",
+                    cause=cause_of(error),
+                    path=error.filename or self.store.folders.data,
+                )
+                self.trouble.emit(tr("Your game cannot be saved just now."), detail)
+        else:
+            if self._retry.isActive():
+                self._retry.stop()
+                self.saving_again.emit()
+        for trouble, path in self.store.news():
+            headline, detail = _TROUBLES[trouble]
+            self.trouble.emit(tr(headline), tr(detail, path=path))

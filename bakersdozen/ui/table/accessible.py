@@ -1,0 +1,174 @@
+"""The table as a screen reader meets it: piles, and in each its cards."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
+from PySide6.QtWidgets import QAccessibleWidget
+
+from bakersdozen.engine.cards import PACK, Card
+from bakersdozen.engine.moves import Pile
+from bakersdozen.ui.table.layout import Box
+from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.text import card_name, describe_pile, pile_name, tr
+
+Text, Role = QAccessible.Text, QAccessible.Role
+#: Qt holds only pointers, so Python must keep each interface alive.
+_tables: dict[TableView, "AccessibleTable"] = {}
+
+
+def expose(view: TableView) -> None:
+    """Let screen readers see into this view, and follow its cursor."""
+    QAccessible.installFactory(_factory)
+    view.hand.cursor_moved.connect(lambda: _tell(view, QAccessible.Event.Focus))
+    view.destroyed.connect(lambda: _tables.pop(view, None))
+
+
+def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
+    if not isinstance(target, TableView):
+        return None
+    _tables[target] = AccessibleTable(target)
+    return _tables[target]
+
+
+def _tell(view: TableView, kind: QAccessible.Event) -> None:
+    if QAccessible.isActive():
+        table = QAccessible.queryAccessibleInterface(view)
+        if isinstance(table, AccessibleTable):
+            QAccessible.updateAccessibility(QAccessibleEvent(table.pile(view.hand.cursor), kind))
+
+
+class _Container:
+    """Answers Qt's questions about children. Qt takes None for "no such child"."""
+
+    def members(self) -> Sequence["_Part"]:
+        return ()
+
+    def childCount(self) -> int:
+        return len(self.members())
+
+    def child(self, index: int) -> Any:
+        members = self.members()
+        return members[index] if 0 <= index < len(members) else None
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return next((index for index, part in enumerate(self.members()) if part is child), -1)
+
+    def childAt(self, x: int, y: int) -> Any:
+        return next((part for part in reversed(self.members()) if part.rect().contains(x, y)), None)
+
+
+class AccessibleTable(_Container, QAccessibleWidget):
+    def __init__(self, view: TableView) -> None:
+        QAccessibleWidget.__init__(self, view, Role.Grouping)
+        self.view = view
+        self.cards = {card: _Card(self, card) for card in PACK}
+        self._piles: dict[Pile, _Pile] = {}
+
+    def pile(self, pile: Pile) -> "_Pile":
+        if pile not in self._piles:
+            self._piles[pile] = _Pile(self, pile)
+        return self._piles[pile]
+
+    def members(self) -> list["_Pile"]:
+        return [self.pile(pile) for pile in self.view.table.position.piles]
+
+    def focusChild(self) -> QAccessibleInterface:
+        return self.pile(self.view.hand.cursor)
+
+
+class _Part(_Container, QAccessibleInterface):
+    """Something on the table that is not a widget."""
+
+    def __init__(self, table: AccessibleTable) -> None:
+        QAccessibleInterface.__init__(self)
+        self._table, self._view = table, table.view
+
+    def isValid(self) -> bool:
+        return self._table.isValid()
+
+    def object(self) -> Any:
+        return None
+
+    def window(self) -> QWindow:
+        return self._table.window()
+
+    def setText(self, kind: QAccessible.Text, text: str) -> None:
+        """Nothing here can be renamed."""
+
+    def _on_screen(self, box: Box) -> QRect:
+        return QRectF(*box).toRect().translated(self._view.viewport().mapToGlobal(QPoint()))
+
+
+class _Pile(_Part):
+    def __init__(self, table: AccessibleTable, pile: Pile) -> None:
+        super().__init__(table)
+        self._pile = pile
+
+    def members(self) -> list["_Card"]:
+        if not self._is_on_show():
+            return []
+        return [self._table.cards[card] for card in self._view.table.position.cards(self._pile)]
+
+    def parent(self) -> QAccessibleInterface:
+        return self._table
+
+    def role(self) -> QAccessible.Role:
+        return Role.List
+
+    def text(self, kind: QAccessible.Text) -> str:
+        if kind != Text.Name:
+            return ""
+        if not self._is_on_show():
+            return pile_name(self._pile)
+        return describe_pile(self._view.table.position, self._pile)
+
+    def rect(self) -> QRect:
+        table = self._view.table
+        return self._on_screen(table.extent(self._pile)) if self._pile in table.slots else QRect()
+
+    def state(self) -> QAccessible.State:
+        state = QAccessible.State()
+        state.focusable = True
+        state.focused = self._view.hasFocus() and self._view.hand.cursor == self._pile
+        return state
+
+    def _is_on_show(self) -> bool:
+        return self._pile in self._view.table.slots and not self._view.table.face_down
+
+
+class _Card(_Part):
+    def __init__(self, table: AccessibleTable, card: Card) -> None:
+        super().__init__(table)
+        self._card = card
+
+    def parent(self) -> QAccessibleInterface:
+        return self._table.pile(self._view.table.position.pile_of(self._card))
+
+    def role(self) -> QAccessible.Role:
+        return Role.ListItem
+
+    def text(self, kind: QAccessible.Text) -> str:
+        if kind == Text.Name:
+            return card_name(self._card)
+        if kind != Text.Description:
+            return ""
+        position = self._view.table.position
+        pile = position.pile_of(self._card)
+        cards = position.cards(pile)
+        return tr(
+            "{pile}, card {place} of {count} from the top",
+            pile=pile_name(pile),
+            place=len(cards) - cards.index(self._card),
+            count=len(cards),
+        )
+
+    def rect(self) -> QRect:
+        return self._on_screen(self._view.table.box(self._card))
+
+    def state(self) -> QAccessible.State:
+        state = QAccessible.State()
+        state.selectable = self._card in self._view.table.position.tops
+        state.selected = self._card == self._view.hand.held
+        return state

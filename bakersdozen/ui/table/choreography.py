@@ -1,0 +1,93 @@
+"""The flights of a move, a deal and a win."""
+
+import math
+
+from bakersdozen.engine.cards import KING, Card
+from bakersdozen.ui.table.items import Pose
+from bakersdozen.ui.table.layout import Layout
+from bakersdozen.ui.table.motion import AIR, Leg, Path, Rest, glide
+
+_MOVE = 0.26
+_DEAL_GAP = 0.016
+_KINGS_SINK = 52 * _DEAL_GAP + 0.42
+_WREATH_GAP = 0.022
+_WREATH_SECONDS = 3.4
+
+
+def move(start: Pose, rest: Rest, turn: int, of: int) -> list[Leg]:
+    """A card changing piles, as one of several that go in turn."""
+    begins = turn * min(0.09, 1.6 / of)
+    return [Leg(begins, _MOVE, glide(start, rest.pose, hop=0.04), AIR + turn)]
+
+
+def slide(start: Pose, rest: Rest) -> list[Leg]:
+    """A card making room in its column."""
+    return [Leg(0, _MOVE, glide(start, rest.pose), rest.z)]
+
+
+def deal(layout: Layout, card: Card, turn: int, dealt: Rest, rest: Rest) -> list[Leg]:
+    """From a fan to where the card is dealt; then a King steps aside and slides under."""
+    field = layout.field()
+    angle = (turn / 51 - 0.5) * 70
+    radius = layout.card_height * 1.1
+    fan = Pose(
+        field.centre[0] - layout.card_width / 2 + radius * math.sin(math.radians(angle)),
+        layout.height - layout.card_height * 0.1 - radius * math.cos(math.radians(angle)),
+        angle=angle,
+    )
+    begins = 0.12 + turn * _DEAL_GAP
+    legs = [
+        Leg(0, begins, lambda _: fan, AIR + 52 - turn),
+        Leg(begins, 0.28, glide(fan, dealt.pose), AIR + 53 + turn),
+        Leg(begins + 0.28, 0.01, lambda _: dealt.pose, dealt.z),
+    ]
+    if dealt == rest:
+        return legs
+    if card.rank != KING:
+        return [*legs, Leg(_KINGS_SINK + 0.2, 0.34, glide(dealt.pose, rest.pose), rest.z)]
+    aside = dealt.pose._replace(x=dealt.pose.x + layout.card_width * 0.62, angle=7)
+    return [
+        *legs,
+        Leg(_KINGS_SINK, 0.24, glide(dealt.pose, aside), dealt.z),
+        Leg(_KINGS_SINK + 0.24, 0.42, glide(aside, rest.pose), rest.z),
+    ]
+
+
+def win(layout: Layout, card: Card, rest: Rest, after: float) -> list[Leg]:
+    """The pack streams out into a turning wreath round the result, and home again."""
+    turn = (KING - card.rank) * 4 + card.suit
+    seat = card.suit * KING + card.rank
+    orbit = _orbit(layout, seat)
+    leaves = turn * _WREATH_GAP
+    returns = _WREATH_SECONDS + (51 - turn) * _WREATH_GAP / 2
+    return [
+        Leg(after + leaves, 0.6, glide(rest.pose, orbit(leaves + 0.6)), AIR + seat),
+        Leg(
+            after + leaves + 0.6,
+            returns - leaves - 0.6,
+            lambda part: orbit(leaves + 0.6 + part * (returns - leaves - 0.6)),
+            AIR + seat,
+        ),
+        Leg(after + returns, 0.45, glide(orbit(returns), rest.pose), AIR + 60 + card.rank),
+    ]
+
+
+def _orbit(layout: Layout, seat: int) -> Path:
+    """A seat's pose on the wreath, by the seconds since the flourish began."""
+    field = layout.field()
+    scale = 0.62
+    across = max(field.width - layout.card_height * scale * 1.2, 0) / 2
+    down = min(max(field.height - layout.card_height * scale * 1.2, 0) / 2, across)
+    across = min(across, down * 1.5)
+
+    def pose(seconds: float) -> Pose:
+        around = math.tau * (seat / 52 + seconds * 0.13)
+        wave = 1 + 0.035 * math.sin(around * 6 - seconds * 7)
+        return Pose(
+            field.centre[0] - layout.card_width / 2 + across * wave * math.sin(around),
+            field.centre[1] - layout.card_height / 2 - down * wave * math.cos(around),
+            scale,
+            math.degrees(around) - (360 if seat > 26 else 0),
+        )
+
+    return pose

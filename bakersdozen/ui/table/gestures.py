@@ -1,0 +1,127 @@
+"""The mouse: drag, click then click, double-click, and a peek with the right button."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QPointF
+from PySide6.QtWidgets import QApplication
+
+from bakersdozen.engine.cards import Card
+from bakersdozen.engine.moves import Pile
+from bakersdozen.ui.table.hand import Hand
+from bakersdozen.ui.table.scene import TableScene
+
+
+class _Press(NamedTuple):
+    point: QPointF
+    pile: Pile | None
+    card: Card | None
+
+
+class Gestures(QObject):
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
+        super().__init__(scene)
+        self._scene, self._hand = scene, hand
+        self._press: _Press | None = None
+        self._dragged: Card | None = None
+        self._peeked: Card | None = None
+        #: The card that the last click was on, unless that click made a move.
+        self._clicked: Card | None = None
+        scene.changed_places.connect(self._let_go)
+
+    def press(self, point: QPointF) -> None:
+        self.cancel()
+        self._hand.cursor_shown = False
+        self._press = _Press(point, self._scene.pile_at(point), self._scene.card_at(point))
+
+    def double_click(self, point: QPointF) -> None:
+        card = self._scene.card_at(point)
+        if card and card == self._clicked and card in self._scene.position.tops:
+            self._hand.send(card)
+        else:
+            self.press(point)
+
+    def move(self, point: QPointF) -> None:
+        if self._press is None:
+            self._hand.point_at(self._scene.card_at(point))
+            return
+        travel, card = point - self._press.point, self._press.card
+        if card and not self._dragged and travel.manhattanLength() >= _drag_distance():
+            if not self._hand.can_lift(card):
+                self._press = None
+                return
+            self._dragged = card
+            self._hand.pick_up(card)
+        if self._dragged:
+            self._scene.carry(self._dragged, QPointF(*self._scene.box(self._dragged)[:2]) + travel)
+
+    def release(self, point: QPointF) -> None:
+        self.move(point)
+        press, self._press = self._press, None
+        dragged, self._dragged = self._dragged, None
+        self._clicked = None
+        if dragged:
+            self._drop(dragged)
+        elif press:
+            self._click(press)
+
+    def peek(self, point: QPointF) -> None:
+        card = self._scene.card_at(point)
+        if card and not self._press and not self._scene.position.pile_of(card).is_foundation:
+            self.cancel()
+            self._peeked = card
+            self._scene.peek(card)
+
+    def end_peek(self) -> None:
+        if self._peeked:
+            self.cancel()
+
+    def cancel(self) -> bool:
+        """Send home whatever is in the air. Says whether anything was."""
+        lifted = self._dragged or self._peeked
+        if self._dragged:
+            self._hand.put_back()
+        self._press = self._dragged = self._peeked = None
+        if lifted:
+            self._scene.send_home(lifted)
+        return lifted is not None
+
+    def _let_go(self) -> None:
+        """The table changed under the mouse, and has already sent each card to its place."""
+        if self._dragged:
+            self._hand.put_back()
+        self._press = self._dragged = self._peeked = self._clicked = None
+
+    def _click(self, press: _Press) -> None:
+        hand, position = self._hand, self._scene.position
+        if press.pile is None:
+            hand.put_back()
+            return
+        hand.cursor = press.pile
+        was_held = hand.held
+        hand.choose(press.pile, press.card)
+        if self._scene.position == position:
+            self._clicked = press.card
+            # A refused click on another card that can move was most likely a change of mind.
+            refused = was_held is not None and hand.held == was_held
+            if refused and press.card and position.destinations(press.card):
+                hand.pick_up(press.card)
+
+    def _drop(self, card: Card) -> None:
+        scene, position = self._scene, self._scene.position
+        pose = scene.cards[card].pose
+        box = scene.box(card)._replace(x=pose.x, y=pose.y)
+        overlaps = {pile: box.overlap(scene.extent(pile)) for pile in position.piles}
+        touched = sorted(filter(overlaps.get, overlaps), key=overlaps.__getitem__, reverse=True)
+        legal = [pile for pile in touched if pile in position.destinations(card)]
+        home = position.pile_of(card)
+        # A card that has barely left its place was not meant for the pile next door.
+        stayed = box.overlap(scene.box(card)) > 0.7 * box.width * box.height
+        if touched and not stayed and (legal or touched[0] != home):
+            self._hand.put_on((legal or touched)[0])
+        if scene.position == position:
+            self._hand.put_back()
+            scene.send_home(card)
+
+
+def _drag_distance() -> int:
+    return min(QApplication.startDragDistance(), 6)

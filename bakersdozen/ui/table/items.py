@@ -1,0 +1,138 @@
+"""The things on the table. All are plain pixmaps, so painting them never enters Python."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
+
+from bakersdozen.engine.cards import Card, Suit
+from bakersdozen.engine.moves import Pile
+from bakersdozen.ui.table.art.marks import Mark
+from bakersdozen.ui.table.faces import Faces
+
+_BOX = QGraphicsPixmapItem.ShapeMode.BoundingRectShape
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    scale: float = 1.0
+    angle: float = 0.0
+
+
+class TableItem(QGraphicsPixmapItem):
+    """Something the size of a card, which can carry marks."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setShapeMode(_BOX)
+        self.faces: Faces | None = None
+        self.marks: Set[Mark] = frozenset()
+        self.squeeze = 1.0
+        self._overlays: dict[Mark, QGraphicsPixmapItem] = {}
+        self._dressed_as: object = None
+
+    def set_marks(self, marks: Set[Mark]) -> None:
+        if marks != self.marks:
+            self.marks = marks
+            self._show_marks()
+
+    def stretch_to(self, faces: Faces) -> None:
+        """Stand in at the new size until there is time to draw it afresh."""
+        if self.faces:
+            across, down = faces.width / self.faces.width, faces.height / self.faces.height
+            self.setTransform(QTransform.fromScale(across, down))
+
+    def is_dressed(self, faces: Faces) -> bool:
+        return self.faces is faces and self._dressed_as == self._look()
+
+    def dress(self, faces: Faces) -> None:
+        self.faces, self._dressed_as = faces, self._look()
+        self.resetTransform()
+        self.setTransformOriginPoint(faces.width / 2, faces.height / 2)
+        self.setPixmap(self._picture(faces))
+        self._show_marks()
+
+    def _look(self) -> object:
+        raise NotImplementedError
+
+    def _picture(self, faces: Faces) -> QPixmap:
+        raise NotImplementedError
+
+    def _show_marks(self) -> None:
+        for mark in self.marks - self._overlays.keys():
+            self._overlays[mark] = overlay = QGraphicsPixmapItem(self)
+            overlay.setShapeMode(_BOX)
+            overlay.setZValue(mark.value)
+        for mark, overlay in self._overlays.items():
+            if self.faces and mark in self.marks:
+                overlay.setPixmap(self.faces.mark(mark, self.squeeze))
+                overlay.setPos(-self.faces.margin, -self.faces.margin)
+            else:
+                overlay.setPixmap(QPixmap())
+
+
+class SlotItem(TableItem):
+    def __init__(self, pile: Pile) -> None:
+        super().__init__()
+        self.pile = pile
+        self.takes_cards = True
+        self.setZValue(-1)
+
+    def _look(self) -> object:
+        return self.takes_cards
+
+    def _picture(self, faces: Faces) -> QPixmap:
+        suit = Suit(self.pile.number) if self.pile.is_foundation else None
+        return faces.slot(suit, self.takes_cards)
+
+
+class CardItem(TableItem):
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self.card = card
+        self.face_down = False
+        self.pose = Pose(0, 0)
+        #: Buried in a foundation, where its shadow would only darken the others'.
+        self.buried = False
+        self._shadow = QGraphicsPixmapItem(self)
+        self._shadow.setShapeMode(_BOX)
+        self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+
+    def strike(self, pose: Pose) -> None:
+        before, self.pose = self.pose, pose
+        self.setPos(pose.x, pose.y)
+        if before[2:] != pose[2:]:
+            self.setScale(pose.scale)
+            self.setRotation(pose.angle)
+            self.setTransformationMode(
+                Qt.TransformationMode.FastTransformation
+                if pose[2:] == (1, 0)
+                else Qt.TransformationMode.SmoothTransformation
+            )
+            self._cast_shadow()
+
+    def bury(self, buried: bool) -> None:
+        if buried != self.buried:
+            self.buried = buried
+            self._cast_shadow()
+
+    def dress(self, faces: Faces) -> None:
+        super().dress(faces)
+        self._shadow.setPixmap(faces.shadow)
+        self._cast_shadow()
+
+    def _look(self) -> object:
+        return self.face_down, self.squeeze
+
+    def _picture(self, faces: Faces) -> QPixmap:
+        return faces.back if self.face_down else faces.face(self.card, self.squeeze)
+
+    def _cast_shadow(self) -> None:
+        if faces := self.faces:
+            lift = max(self.pose.scale - 1, 0) * faces.width
+            drop = faces.whole_pixels(faces.width * 0.012 + lift * 1.2)
+            self._shadow.setPos(lift * 0.5 - faces.blur, drop - faces.blur)
+            self._shadow.setVisible(not self.buried and self.pose.scale >= 1)

@@ -1,0 +1,109 @@
+"""Cards in flight: one flight a card, which the next replaces from wherever the card is."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from bakersdozen.ui.table.items import CardItem, Pose
+
+#: Cards in the air are stacked from here up.
+AIR = 1000.0
+#: How long everything takes, by the player's choice of animation.
+PACES = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.8}
+
+Path = Callable[[float], Pose]
+
+
+class Leg(NamedTuple):
+    """Part of a flight. Times are seconds from its start, at the normal pace."""
+
+    begins: float
+    lasts: float
+    path: Path
+    z: float
+
+    @property
+    def ends(self) -> float:
+        return self.begins + self.lasts
+
+
+class Rest(NamedTuple):
+    """Where a flight ends."""
+
+    pose: Pose
+    z: float
+
+
+def glide(start: Pose, end: Pose, hop: float = 0.0) -> Path:
+    """Quick away and gentle to land, rising by ``hop`` on the way."""
+
+    def path(time_: float) -> Pose:
+        done = 1 - (1 - time_) ** 3
+        x, y, scale, angle = (a + (b - a) * done for a, b in zip(start, end, strict=True))
+        return Pose(x, y, scale + hop * 4 * done * (1 - done), angle)
+
+    return path
+
+
+class Motion(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.pace = 1.0
+        self._flights: dict[CardItem, tuple[float, list[Leg], Rest]] = {}
+        self._timer = QTimer(self, interval=12, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._flights)
+
+    def heading(self, item: CardItem) -> Rest:
+        """Where the card will lie if nothing interrupts it."""
+        flight = self._flights.get(item)
+        return flight[2] if flight else Rest(item.pose, item.zValue())
+
+    def send(self, item: CardItem, legs: list[Leg], rest: Rest) -> None:
+        if legs and self.pace:
+            self._flights[item] = time.perf_counter(), legs, rest
+            if not self._timer.isActive():
+                self._timer.start()
+        else:
+            self._flights.pop(item, None)
+            item.strike(rest.pose)
+            item.setZValue(rest.z)
+
+    def follow(self, item: CardItem, legs: list[Leg], rest: Rest) -> None:
+        """As ``send``, but the card first finishes the flight it is on."""
+        if item in self._flights:
+            began, current, _ = self._flights[item]
+            elapsed = self._since(began)
+            last = current[-1]
+            landed = Leg(last.ends, 0.01, lambda _: rest.pose, rest.z)
+            legs = [leg._replace(begins=leg.begins - elapsed) for leg in (*current, landed)] + legs
+        self.send(item, legs, rest)
+
+    def remaining(self) -> float:
+        """Until every card has landed."""
+        ends = (legs[-1].ends - self._since(began) for began, legs, _ in self._flights.values())
+        return max(ends, default=0.0)
+
+    def land_all(self) -> None:
+        for item, (_, _, rest) in list(self._flights.items()):
+            self.send(item, [], rest)
+
+    def _since(self, began: float) -> float:
+        return (time.perf_counter() - began) / self.pace if self.pace else float("inf")
+
+    def _advance(self) -> None:
+        for item, (began, legs, rest) in list(self._flights.items()):
+            elapsed = self._since(began)
+            if elapsed >= legs[-1].ends:
+                self.send(item, [], rest)
+            elif begun := [leg for leg in legs if leg.begins <= elapsed]:
+                leg = begun[-1]
+                item.strike(leg.path(min((elapsed - leg.begins) / leg.lasts, 1.0)))
+                item.setZValue(leg.z)
+        if not self._flights:
+            self._timer.stop()

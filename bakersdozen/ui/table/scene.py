@@ -1,0 +1,248 @@
+"""Shows a position. It holds no rules and no history."""
+
+import time
+from collections.abc import Mapping, Sequence, Set
+
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal
+from PySide6.QtGui import QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsScene
+
+from bakersdozen.engine.cards import PACK, Card
+from bakersdozen.engine.moves import Move, Pile
+from bakersdozen.engine.position import Position
+from bakersdozen.ui.table import choreography
+from bakersdozen.ui.table.art.deck import Deck
+from bakersdozen.ui.table.art.marks import GOLD, INK, Mark, arrow_path
+from bakersdozen.ui.table.faces import Faces
+from bakersdozen.ui.table.headline import Headline
+from bakersdozen.ui.table.items import CardItem, Pose, SlotItem, TableItem
+from bakersdozen.ui.table.layout import Box, Layout, Shape
+from bakersdozen.ui.table.motion import AIR, Leg, Motion, Rest, glide
+
+_LIFT = 1.06
+#: Drawing cards gives way to input after this many seconds.
+_DRAWING_SLICE = 0.004
+_RESIZE_SETTLES_MS = 60
+
+
+class TableScene(QGraphicsScene):
+    #: Another position is on show, or the same one somewhere else.
+    changed_places = Signal()
+
+    def __init__(self, position: Position, deck: Deck, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.position = position
+        self.motion = Motion(self)
+        self.headline = Headline()
+        self.cards = {card: CardItem(card) for card in PACK}
+        self.slots: dict[Pile, SlotItem] = {}
+        self.face_down = False
+        self._deck, self._arrangement = deck, "largest"
+        self._size, self._ratio = (0.0, 0.0), 1.0
+        self._in_ceremony = False
+        for item in (*self.cards.values(), self.headline):
+            self.addItem(item)
+        self._arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), GOLD)
+        self._arrow.setZValue(AIR - 1)
+        self._drawing = QTimer(self, singleShot=True)
+        self._drawing.timeout.connect(self._draw_some)
+        self.layout = self._new_layout()
+        self.faces = Faces(deck, 0, 0, 1)
+
+    # What is where. These answer from the position, never from cards in flight.
+
+    def box(self, card: Card) -> Box:
+        pile = self.position.pile_of(card)
+        cards = self.position.cards(pile)
+        return self.layout.card(pile, cards.index(card), len(cards))
+
+    def extent(self, pile: Pile) -> Box:
+        return self.layout.extent(pile, len(self.position.cards(pile)))
+
+    def pile_at(self, point: QPointF) -> Pile | None:
+        x, y = point.x(), point.y()
+        return next((pile for pile in self.slots if self.extent(pile).contains(x, y)), None)
+
+    def card_at(self, point: QPointF) -> Card | None:
+        pile = self.pile_at(point)
+        cards = reversed(self.position.cards(pile)) if pile else iter(())
+        return next((card for card in cards if self.box(card).contains(point.x(), point.y())), None)
+
+    # Size and look
+
+    def fit(self, width: float, height: float, ratio: float) -> None:
+        if ((width, height), ratio) != (self._size, self._ratio):
+            self._size, self._ratio = (width, height), ratio
+            self.setSceneRect(0, 0, width, height)
+            self._lay_out(_RESIZE_SETTLES_MS)
+
+    def restyle(self, deck: Deck, arrangement: str) -> None:
+        if (deck, arrangement) != (self._deck, self._arrangement):
+            self._deck, self._arrangement = deck, arrangement
+            self._lay_out()
+
+    def turn_over(self, face_down: bool) -> None:
+        self.face_down = face_down
+        for item in self.cards.values():
+            item.face_down = face_down
+        self.motion.land_all()
+        self._draw_some()
+        self.changed_places.emit()
+
+    def set_headline(self, title: str = "", detail: str = "") -> None:
+        self.headline.show_words(title, detail, self.layout)
+
+    def set_marks(self, marks: Mapping[Card | Pile, Set[Mark]], arrow: Move | None) -> None:
+        for card, item in self.cards.items():
+            item.set_marks(marks.get(card, frozenset()))
+        for pile, slot in self.slots.items():
+            slot.set_marks(marks.get(pile, frozenset()))
+        path = QPainterPath()
+        if arrow:
+            pile = self.position.destination(arrow)
+            end = self.layout.top(pile, len(self.position.cards(pile))).centre
+            start = self.box(arrow.card).centre
+            path = arrow_path(QPointF(*start), QPointF(*end), self.layout.card_width)
+        self._arrow.setPath(path)
+
+    @property
+    def is_settled(self) -> bool:
+        """Nothing is moving, and every card is drawn at its true size."""
+        return not self.motion.is_moving and not self._drawing.isActive()
+
+    # Movement
+
+    def show(self, position: Position, order: Sequence[Card] = ()) -> None:
+        """Animate toward the position. Cards named in ``order`` go one after another."""
+        before, self.position = self.position, position
+        if before.rules != position.rules:
+            self._lay_out()
+            return
+        self.skip_ceremony()
+        was, rests = _piles(before), self._rests(position)
+        turns = {card: turn for turn, card in enumerate(order)}
+        for card, pile in _piles(position).items():
+            item, rest = self.cards[card], rests[card]
+            if self.motion.heading(item) == rest:
+                continue
+            if was[card] != pile or item.zValue() >= AIR:
+                legs = choreography.move(item.pose, rest, turns.get(card, 0), len(turns) or 1)
+            else:
+                legs = choreography.slide(item.pose, rest)
+            self.motion.send(item, legs, rest)
+        self._refresh()
+
+    def deal(self, position: Position, as_dealt: Position) -> None:
+        """Deal the cards out where they fall, then sink the Kings."""
+        self.show(position)
+        dealt, rests = self._rests(as_dealt), self._rests(position)
+        turns = sorted(PACK, key=lambda card: (dealt[card].z, dealt[card].pose.y, dealt[card].pose))
+        for turn, card in enumerate(turns):
+            legs = choreography.deal(self.layout, card, turn, dealt[card], rests[card])
+            self.motion.send(self.cards[card], legs, rests[card])
+        self._in_ceremony = True
+
+    def celebrate(self) -> None:
+        """Once the last cards are home, send the pack round in a flourish."""
+        after = self.motion.remaining() + 0.1
+        for card, rest in self._rests(self.position).items():
+            legs = choreography.win(self.layout, card, rest, after)
+            self.motion.follow(self.cards[card], legs, rest)
+        self._in_ceremony = True
+
+    def skip_ceremony(self) -> None:
+        if self._in_ceremony:
+            self._in_ceremony = False
+            self.motion.land_all()
+
+    def carry(self, card: Card, corner: QPointF) -> None:
+        """Hold the card above the table with its corner here."""
+        rest = Rest(Pose(corner.x(), corner.y(), _LIFT), 2 * AIR)
+        self.motion.send(self.cards[card], [], rest)
+
+    def peek(self, card: Card) -> None:
+        """Lift a covered card into full view."""
+        item, box = self.cards[card], self.box(card)
+        item.squeeze = 1.0
+        item.dress(self.faces)
+        rest = Rest(Pose(box.x, box.y, _LIFT), 2 * AIR)
+        self.motion.send(item, [Leg(0, 0.1, glide(item.pose, rest.pose), rest.z)], rest)
+
+    def send_home(self, card: Card) -> None:
+        item, rest = self.cards[card], self._rests(self.position)[card]
+        z = AIR if card in self.position.tops else rest.z
+        self.motion.send(item, [Leg(0, 0.22, glide(item.pose, rest.pose), z)], rest)
+        self._refresh_cards()
+
+    def _new_layout(self) -> Layout:
+        shape = Shape(self._deck.aspect, self._deck.index_height)
+        columns = self.position.rules.columns
+        return Layout(self._size, columns, shape, self._arrangement, self._ratio)
+
+    def _lay_out(self, draw_after_ms: int = 0) -> None:
+        if not all(self._size):
+            return
+        self.layout = layout = self._new_layout()
+        self._place_slots()
+        look = self._deck, layout.card_width, layout.card_height, self._ratio
+        if look != (self.faces.deck, self.faces.width, self.faces.height, self.faces.ratio):
+            self.faces = Faces(*look)
+            for item in self._items():
+                item.stretch_to(self.faces)
+        for card, rest in self._rests(self.position).items():
+            self.motion.send(self.cards[card], [], rest)
+        self.set_headline(self.headline.title, self.headline.detail)
+        self._refresh(draw_after_ms)
+
+    def _place_slots(self) -> None:
+        piles = self.position.piles
+        for pile in self.slots.keys() - piles:
+            self.removeItem(self.slots.pop(pile))
+        for pile in piles:
+            if pile not in self.slots:
+                self.slots[pile] = SlotItem(pile)
+                self.addItem(self.slots[pile])
+            self.slots[pile].takes_cards = pile.is_foundation or bool(self.position.rules.fillers)
+            self.slots[pile].setPos(*self.layout.card(pile)[:2])
+
+    def _rests(self, position: Position) -> dict[Card, Rest]:
+        rests = {}
+        for pile in position.piles:
+            cards = position.cards(pile)
+            for place, card in enumerate(cards):
+                rests[card] = Rest(Pose(*self.layout.card(pile, place, len(cards))[:2]), place)
+        return rests
+
+    def _refresh(self, draw_after_ms: int = 0) -> None:
+        self._refresh_cards(draw_after_ms)
+        self.changed_places.emit()
+
+    def _refresh_cards(self, draw_after_ms: int = 0) -> None:
+        for pile in self.position.piles:
+            cards = self.position.cards(pile)
+            squeeze = self.faces.squeeze_for(self.layout.step(len(cards)))
+            for place, card in enumerate(cards):
+                covered = place < len(cards) - 1 and not pile.is_foundation
+                self.cards[card].squeeze = squeeze if covered else 1.0
+                self.cards[card].bury(pile.is_foundation and place > 0)
+        for item in self._items():
+            if item.faces is None and self.faces.width:
+                item.dress(self.faces)
+        self._drawing.start(draw_after_ms)
+
+    def _items(self) -> list[TableItem]:
+        return [*self.cards.values(), *self.slots.values()]
+
+    def _draw_some(self) -> None:
+        deadline = time.perf_counter() + _DRAWING_SLICE
+        for item in self._items():
+            if self.faces.width and not item.is_dressed(self.faces):
+                if time.perf_counter() > deadline:
+                    self._drawing.start(0)
+                    return
+                item.dress(self.faces)
+
+
+def _piles(position: Position) -> dict[Card, Pile]:
+    return {card: pile for pile in position.piles for card in position.cards(pile)}

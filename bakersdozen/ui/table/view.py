@@ -1,0 +1,126 @@
+"""The widget that shows the table and hands it the mouse."""
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from bakersdozen.engine.position import Position
+from bakersdozen.ui.table.art.deck import Deck
+from bakersdozen.ui.table.felt import felt_strip
+from bakersdozen.ui.table.gestures import Gestures
+from bakersdozen.ui.table.hand import Hand
+from bakersdozen.ui.table.scene import TableScene
+from bakersdozen.ui.text import tr
+
+_LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+class TableView(QGraphicsView):
+    #: A click while the cards may not be moved.
+    clicked_while_locked = Signal()
+    first_painted = Signal()
+
+    def __init__(self, position: Position, deck: Deck) -> None:
+        super().__init__()
+        self.table = TableScene(position, deck, self)
+        self.hand = Hand(self.table)
+        self.gestures = Gestures(self.table, self.hand)
+        self.locked = False
+        self._painted = False
+        self._felt = "green"
+        self._cloth = QPixmap()
+        self.setScene(self.table)
+        self.setInteractive(False)  # Gestures read the position, so items need no events.
+        self.setAcceptDrops(False)
+        self.setMouseTracking(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setAccessibleName(tr("Card table"))
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def set_felt(self, name: str) -> None:
+        if name != self._felt:
+            self._felt, self._cloth = name, QPixmap()
+            self.viewport().update()
+
+    def lock(self, locked: bool) -> None:
+        """While locked, the cards can be looked at but not moved."""
+        self.locked = locked
+        self.cancel()
+        self.hand.cursor_shown = False
+        self.hand.show_marks()
+
+    def cancel(self) -> bool:
+        """Drop a drag, a selection or a hint. Says whether there was one."""
+        return self.gestures.cancel() | self.hand.put_back()
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.ShortcutOverride:  # Sent for every key, bound or not.
+            self.table.skip_ceremony()
+        elif kind == QEvent.Type.DevicePixelRatioChange:
+            self._fit()
+        elif kind == QEvent.Type.Leave:
+            self.hand.point_at(None)
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        ratio = self.devicePixelRatioF()
+        height = round(self.viewport().height() * ratio) + 1
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()
+        if self._cloth.height() != height:
+            self._cloth = felt_strip(self._felt, height)
+        # In device pixels the cloth is a plain copy at any scale.
+        area = QRectF(
+            rect.x() * ratio, rect.y() * ratio, rect.width() * ratio, rect.height() * ratio
+        )
+        pixels = area.toAlignedRect()
+        painter.save()
+        painter.scale(1 / ratio, 1 / ratio)
+        painter.drawTiledPixmap(pixels, self._cloth, pixels.topLeft())
+        painter.restore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.table.skip_ceremony()
+        if event.button() == _RIGHT and not self.table.face_down:
+            self.gestures.peek(event.position())
+        elif event.button() == _LEFT and self.locked:
+            self.clicked_while_locked.emit()
+        elif event.button() == _LEFT:
+            self.gestures.press(event.position())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == _LEFT and not self.locked:
+            self.gestures.double_click(event.position())
+        else:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.gestures.move(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == _LEFT:
+            self.gestures.release(event.position())
+        elif event.button() == _RIGHT:
+            self.gestures.end_peek()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # Keys are actions; the view must not scroll.
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.gestures.cancel()  # The release may go to another window.
+        super().focusOutEvent(event)
+
+    def _fit(self) -> None:
+        size = self.viewport().size()
+        self.table.fit(size.width(), size.height(), self.devicePixelRatioF())

@@ -1,0 +1,231 @@
+"""Plays the real window in this process, through input events."""
+
+import random
+from datetime import UTC, datetime, timedelta
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from bakersdozen.app import App
+from bakersdozen.engine.moves import Pile
+from bakersdozen.engine.notation import find_card
+from bakersdozen.play.request import Request
+from bakersdozen.play.world import World
+from bakersdozen.storage.files import Folders
+from bakersdozen.storage.store import Store
+from tests.corpus import moves
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+class Time:
+    """Both of the game's clocks, which move only when told."""
+
+    def __init__(self):
+        self.seconds = 0.0
+        self.start = datetime(2026, 7, 26, 12, tzinfo=UTC)
+
+    def now(self):
+        return self.start + timedelta(seconds=self.seconds)
+
+
+def wait_until(condition, seconds=30):
+    for _ in range(seconds * 200):
+        QApplication.processEvents()
+        if condition():
+            return
+        QTest.qWait(5)
+    raise AssertionError("it never happened")
+
+
+class Player:
+    def __init__(self, request=Request(), time=None, folders=None, **preferences):  # noqa: B008
+        self.time = time or Time()
+        self.store = Store(folders or Folders.of_user())
+        self.store.load()
+        settings = self.store.settings
+        settings.preferences = settings.preferences._replace(**preferences)
+        world = World(lambda: self.time.seconds, self.time.now, random.Random(13))
+        self.app = App(self.store, world, request)
+        self.window = self.app.window
+        self.view, self.table, self.hand = (view := self.window.view), view.table, view.hand
+        if not settings.preferences.geometry:
+            self.window.resize(1280, 800)
+        self.window.show()
+        self.is_open = True
+        wait_until(lambda: hasattr(self.app, "listener"))
+        self._focus()
+
+    def quit(self):
+        if self.is_open:
+            self.is_open = False
+            while dialog := self.dialog:
+                dialog.reject()
+            self.window.close()
+            self.app.close()
+            self.store.lock.release()
+            self.window.deleteLater()
+            self.app.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    # What the player sees
+
+    @property
+    def game(self):
+        return self.app.current.game
+
+    @property
+    def position(self):
+        return self.game.position
+
+    @property
+    def figures(self):
+        return self.store.ledger.tally.statistics[self.game.rules.id]
+
+    @property
+    def message(self):
+        return self.window.strip.message.text()
+
+    @property
+    def offers(self):
+        return list(self.window.strip.offers)
+
+    @property
+    def dialog(self):
+        QApplication.processEvents()
+        return QApplication.activeModalWidget()
+
+    @property
+    def question(self):
+        return f"{self.dialog.text()} {self.dialog.informativeText()}"
+
+    def point(self, place):
+        """A point on the visible part of a card (or its name), or on top of a pile."""
+        if isinstance(place, Pile):
+            x, y = self.table.layout.top(place, len(self.position.cards(place))).centre
+            return QPoint(round(x), round(y))
+        box = self.table.box(find_card(str(place)))
+        return QPoint(round(box.centre[0]), round(box.y + 3))
+
+    def settle(self):
+        wait_until(lambda: self.table.is_settled)
+
+    def assert_table_matches(self):
+        """Once motion ends, every card lies, and is stacked, as the game says."""
+        self.settle()
+        assert self.table.position == self.position
+        placed = 0
+        for pile in self.position.piles:
+            cards = self.position.cards(pile)
+            for place, card in enumerate(cards):
+                item, box = self.table.cards[card], self.table.layout.card(pile, place, len(cards))
+                assert (item.x(), item.y(), item.zValue()) == (box.x, box.y, place), card
+                assert (item.scale(), item.rotation(), item.isVisible()) == (1, 0, True), card
+                assert item.is_dressed(self.table.faces)
+                placed += 1
+        assert placed == 52
+
+    # What the player does
+
+    def wait(self, seconds):
+        """Let the game's time pass, a second at a time as it really does."""
+        for _ in range(seconds):
+            self.time.seconds += 1
+            self.app.current._tick()
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self._focus(), combination.key(), combination.keyboardModifiers())
+
+    def type(self, text):
+        QTest.keyClicks(self._focus(), text)
+
+    def choose(self, action):
+        """Click the action in the three-dot menu."""
+        wanted = self.window.commands[action]
+        QTest.mouseClick(self.window.bar.menu_button, LEFT)
+        menu = QApplication.activePopupWidget()
+        for entry in menu.actions():
+            if (submenu := entry.menu()) and wanted in submenu.actions():
+                menu.setActiveAction(entry)
+                QTest.keyClick(menu, Qt.Key.Key_Right)
+                menu = submenu
+                break
+        assert wanted.isEnabled()
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(wanted).center())
+
+    def answer(self, text):
+        """Click the button with this text, in the dialog if there is one."""
+        buttons = (self.dialog or self.window).findChildren(QAbstractButton)
+        (button,) = [each for each in buttons if each.text() == text and each.isVisible()]
+        QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+
+    def click(self, place):
+        QTest.mouseClick(self.view.viewport(), LEFT, pos=self.point(place))
+
+    def double_click(self, place):
+        point = self.point(place)
+        QTest.mouseClick(self.view.viewport(), LEFT, pos=point)
+        QTest.mouseDClick(self.view.viewport(), LEFT, pos=point)
+        QTest.mouseRelease(self.view.viewport(), LEFT, pos=point)
+
+    def lift(self, card, to):
+        """Take a card by its middle and carry it to a point or a pile."""
+        x, y = self.table.box(find_card(str(card))).centre
+        start, end = QPoint(round(x), round(y)), to if isinstance(to, QPoint) else self.point(to)
+        QTest.mousePress(self.view.viewport(), LEFT, pos=start)
+        QTest.mouseMove(self.view.viewport(), (start + end) / 2)
+        QTest.mouseMove(self.view.viewport(), end)
+        return end
+
+    def drag(self, card, to):
+        QTest.mouseRelease(self.view.viewport(), LEFT, pos=self.lift(card, to))
+
+    def play(self, line):
+        """Drag each move of a line, given as moves or as text."""
+        for move in moves(line) if isinstance(line, str) else line:
+            expected = self.position.play(move)
+            self.drag(move.card, self.position.destination(move))
+            assert self.position == expected, f"{move}: {self.message}"
+
+    def steer(self, pile):
+        self.press(*arrow_keys(self.table.layout, self.hand.cursor, pile))
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+
+    def hint(self):
+        self.press("H")
+        self.await_answer()
+        return self.hand.hint
+
+    def await_answer(self):
+        wait_until(lambda: not self.app.solver.is_asked)
+
+    def _focus(self):
+        """With no window manager, do its job: activate whatever is in front."""
+        front = self.dialog or self.window
+        if popup := QApplication.activePopupWidget():
+            return popup
+        if QApplication.activeWindow() is not front:
+            front.activateWindow()
+            wait_until(lambda: QApplication.activeWindow() is front)
+        return QApplication.focusWidget() or front
+
+
+def arrow_keys(layout, start, goal):
+    """The fewest keys that take the cursor from one pile to another."""
+    arrows = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+    routes = [(start, [])]
+    for pile, keys in routes:
+        if pile == goal:
+            return keys
+        for key, direction in arrows.items():
+            reached = layout.neighbour(pile, *direction)
+            if all(reached != seen for seen, _ in routes):
+                routes.append((reached, [*keys, key]))
+    raise AssertionError(f"no keys lead to {goal}")

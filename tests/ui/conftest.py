@@ -1,0 +1,29 @@
+import pytest
+
+from bakersdozen.engine.rules import BAKERS_DOZEN
+from bakersdozen.play.request import Request
+from tests.player import Player
+
+
+@pytest.fixture
+def launch(qapp):
+    """Opens the window on a deal, or with no deal as a plain launch. Keywords are preferences."""
+    players = []
+
+    def launch(deal=None, rules=BAKERS_DOZEN, request=None, **preferences):
+        time = players[-1].time if players else None
+        if players:
+            players[-1].quit()
+        request = request or (Request(rules, deal) if deal else Request())
+        quiet = {"animation": "none", "welcomed": True, "winnable_only": False}
+        players.append(Player(request, time, **(preferences if players else quiet | preferences)))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.quit()
+
+
+@pytest.fixture
+def player(launch):
+    return launch(1)
