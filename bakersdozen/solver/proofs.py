@@ -1,24 +1,11 @@
 """What has been proved about one game, so that the same position always gets the same advice."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.progress import dead_end
 from bakersdozen.solver.verdict import Solution, Verdict
-
-
-class Review(NamedTuple):
-    verdicts: tuple[Verdict, ...]
-    losing_move: int | None
-    better: tuple[Move, ...]
-
-    @property
-    def last_winnable(self) -> int | None:
-        """How many moves lead to the last position that is proved winnable."""
-        count = self.verdicts.count(Verdict.WINNABLE)
-        return count - 1 if count else None
 
 
 class Proofs:

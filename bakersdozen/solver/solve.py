@@ -1,49 +1,55 @@
-"""Decide whether a position can be won."""
+"""Decide whether a position can be won, and find a short way to win it."""
 
-from collections import Counter
-from collections.abc import Callable
-from functools import lru_cache
-from heapq import heappop, heappush
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import perf_counter
 
-from bakersdozen.engine.moves import Move, Spot
-from bakersdozen.engine.position import Column, Position
+from bakersdozen.engine.position import Position
+from bakersdozen.solver.beam import beam
+from bakersdozen.solver.decide import decide
+from bakersdozen.solver.layout import Layout, to_moves
+from bakersdozen.solver.shorten import shorten
 from bakersdozen.solver.verdict import Solution, Verdict, never
+
+_NARROW, _WIDE = 8, 24
+#: Freeing a search's memory takes up to this share of the time spent filling it.
+_TO_FREE = 0.04
 
 
 def solve(
     position: Position, timeout: float = 1.0, cancelled: Callable[[], bool] = never
 ) -> Solution:
-    """Winnable with a line, lost on proof, or unknown when out of time or cancelled."""
+    """Winnable with a line, lost on proof, or unknown when out of time or cancelled.
+
+    Given enough time, the same position always gets the same line.
+    """
     began = perf_counter()
-    queue: list[tuple[int, int, Position, tuple[Move, ...]]] = [(0, 0, position, ())]
-    seen = {position}
-    visits: Counter[object] = Counter()
-    while queue:
-        if cancelled() or perf_counter() - began > timeout or len(seen) > 300_000:
-            return Solution(Verdict.UNKNOWN, (), perf_counter() - began)
-        _, _, position, line = heappop(queue)
-        if position.is_won:
-            return Solution(Verdict.WINNABLE, line, perf_counter() - began)
-        moves = list(position.legal_moves())
-        safe = min(position.foundations) + 2
-        forced = [m for m in moves if m.target is Spot.FOUNDATION and m.card.rank <= safe]
-        for move in forced[:1] or moves:
-            if (after := position.play(move)) not in seen:
-                seen.add(after)
-                costs, depths = zip(*map(_measure, after.columns), strict=True)
-                visits[key := (depths, after.foundations)] += 1
-                cost = sum(costs) + 8 * visits[key] - sum(after.foundations)
-                heappush(queue, (cost, -len(seen), after, (*line, move)))
-    return Solution(Verdict.LOST, (), perf_counter() - began)
+    layout = Layout.of(position)
+
+    def until(share: float) -> Callable[[], bool]:
+        deadline = began + share * timeout
+        return lambda: perf_counter() >= deadline or cancelled()
+
+    stop = until(1 - _TO_FREE)
+    with _collector_paused():
+        verdict, moves = Verdict.WINNABLE, beam(layout, _NARROW, stop)
+        if moves is None:
+            verdict, moves = decide(layout, stop)
+            if verdict is not Verdict.WINNABLE:
+                return Solution(verdict, (), perf_counter() - began)
+            moves = beam(layout, _WIDE, stop) or moves
+        line = to_moves(shorten(layout, moves, stop))
+    return Solution(verdict, line, perf_counter() - began)
 
 
-@lru_cache(maxsize=50_000)
-def _measure(column: Column) -> tuple[int, int]:
-    cost, lowest, depth = 0, 14, 0
-    for height, card in enumerate(column):
-        cost += 18 - lowest if card.rank > lowest else 0
-        lowest = min(lowest, card.rank)
-        if not height or column[height - 1].rank != card.rank + 1:
-            depth = height + 1
-    return cost, depth
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search leaves no cycles to speak of, and a pass over its states would stall it for long."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

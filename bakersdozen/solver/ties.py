@@ -1,0 +1,87 @@
+"""Which cards of the top runs are frozen, and what would free them.
+
+A *shift* moves a card from one parent to another. It leaves the same ranks on top, so while some
+parent of a rank is on top, it does not matter which child lies on which. When the last such parent
+goes, the cards that are covered then stay covered: they *freeze*, and so do their own parents.
+
+A *tie* is a set of children and as many frozen parents, one rank higher. It does not say which
+child lies on which: shifts could have paired them in any way, so that is left open until some of
+the children come free without the others.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from bakersdozen.engine.cards import ACE, KING
+from bakersdozen.solver.cardsets import CardSet, singles
+
+Ties = tuple[CardSet, ...]
+
+#: Ties in ascending order, and all the cards that they freeze.
+Frost = tuple[Ties, CardSet]
+
+_DIGITS = range(1, 16)
+PARENTS = {
+    (parents << 4 | children) << 4 * rank: parents << 4 * rank + 4
+    for rank in range(ACE, KING)
+    for parents in _DIGITS
+    for children in _DIGITS
+    if parents.bit_count() == children.bit_count()
+}
+_SUBSETS = {
+    (cards << 4 * rank, size): [
+        sum(chosen) << 4 * rank for chosen in combinations(singles(cards), size)
+    ]
+    for rank in range(ACE, KING + 1)
+    for cards in _DIGITS
+    for size in range(1, cards.bit_count() + 1)
+}
+
+
+def freeze(rank: CardSet, loose: CardSet, bases: CardSet, on_top: CardSet) -> list[Ties]:
+    """Every way in which the loose cards can lie when the last top card of a rank goes.
+
+    ``on_top`` is the ranks that were on top until then.
+    """
+
+    def upward(children: CardSet, rank: CardSet) -> list[Ties]:
+        if not children or not rank & on_top:
+            return [()]
+        return [
+            (children | parents, *higher)
+            for parents in _SUBSETS[loose & rank, children.bit_count()]
+            for higher in upward(parents & ~bases, rank << 4)
+        ]
+
+    return upward(loose & ~bases & rank >> 4, rank)
+
+
+def thaw(
+    ties: Sequence[CardSet], on_top: CardSet, kept: Ties = (), frozen: CardSet = 0
+) -> list[Frost]:
+    """Every way to release the parents whose child can now shift. The ties must be ascending."""
+    for at, tie in enumerate(ties):
+        parents = PARENTS[tie]
+        if parents & on_top:
+            stuck = tie & frozen & ~parents
+            if not stuck:
+                continue
+            if stuck | parents != tie:
+                return [
+                    frost
+                    for held in _SUBSETS[parents, stuck.bit_count()]
+                    for frost in thaw(ties[at + 1 :], on_top, (*kept, stuck | held), frozen | held)
+                ]
+        kept += (tie,)
+        frozen |= parents
+    return [(tuple(sorted(kept)), frozen)]
+
+
+def surely_frozen(ties: Ties, on_top: CardSet) -> CardSet:
+    """The cards that stay frozen in every way to thaw."""
+    frozen = 0
+    for tie in ties:
+        parents = PARENTS[tie]
+        if not parents & on_top or tie & frozen | parents == tie:
+            frozen |= parents
+    return frozen
