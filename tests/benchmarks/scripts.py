@@ -1,0 +1,231 @@
+"""What is done, and timed, inside the measured process.
+
+Each script is a generator. It yields a pause in seconds or a condition to wait for, and returns
+its figures. ``app`` is None in the bare window.
+"""
+
+import json
+import math
+import os
+import sys
+import time
+from itertools import cycle
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from tests.benchmarks import hands
+from tests.benchmarks.hands import MOVE, PRESS, Paints, mouse
+from tests.benchmarks.stalls import Stalls
+
+
+def perform(name, app, view, options, start_up):
+    sys.excepthook = _fail
+    script = globals()[name](app, view, **json.loads(options))
+    timer = QTimer(view, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    awaited = None
+
+    def step():
+        nonlocal awaited
+        try:
+            if not callable(awaited) or awaited():
+                awaited = next(script)
+        except StopIteration as end:
+            print(json.dumps(start_up | end.value), flush=True)
+            os._exit(0)  # Nothing is saved on the way out, so each run starts alike.
+        timer.start(2 if callable(awaited) else round(awaited * 1000))
+
+    timer.timeout.connect(step)
+    timer.start(0)
+
+
+def start(app, view):
+    yield 0
+    return {}
+
+
+def drag(app, view, size, frames=300):
+    """Each frame runs from the mouse's move to the end of the paint that it causes."""
+    yield from hands.resize(view.window(), size)
+    if app:
+        _keep_solver_busy(app)
+        yield lambda: view.table.is_settled
+        mouse(view, PRESS, *view.table.box(view.table.position.tops[3]).centre)
+    yield 0.5
+    paints, times = Paints(view.viewport()), []
+    began, solver_cpu = time.perf_counter(), _solver_cpu(app)
+    for frame in range(frames):
+        x = view.width() * (0.45 + 0.35 * math.sin(frame / 30))
+        y = view.height() * (0.5 + 0.3 * math.cos(frame / 19))
+        before = time.perf_counter()
+        if app:
+            mouse(view, MOVE, x, y)
+        else:
+            view.cards[-1].setPos(round(x), round(y))
+        paints.await_next()
+        times.append((time.perf_counter() - before) * 1000)
+        yield 0.008
+    busy = (_solver_cpu(app) - solver_cpu) / (time.perf_counter() - began)
+    return {"p95": sorted(times)[frames * 95 // 100], "solver_busy": busy}
+
+
+def stalls(app, view, size, line):
+    window = view.window()
+    yield from hands.resize(window, size)
+    if not app:
+        view.lay_out()
+    yield 0.5
+    watch = Stalls()
+    yield 0.05
+    watch.activity = "resize"
+    for step in (*range(1, 21), *range(19, -1, -1)):
+        window.resize(*(round(length * (1 - step / 80)) for length in size))
+        yield 0.03
+    yield 0.5
+    if app:
+        yield lambda: view.table.is_settled
+        yield from _play(app, view, watch, line)
+    else:
+        watch.activity = "move"
+        for step in range(100):
+            view.cards[-1].setPos(step * 8, step * 4)
+            yield 0.016
+    return {"stalls": watch.stop()}
+
+
+def memory(app, view, deals):
+    yield 1.5
+    held = [_megabytes()]
+    for number in range(1, deals + 1 if app else 0):
+        if move := next(view.table.position.legal_moves(), None):
+            app.current.play(move)  # So that each deal also ends a game that counts.
+        yield from hands.new_deal(app)
+        yield 0.015
+        if number % max(deals // 5, 1) == 0:
+            yield lambda: view.table.is_settled
+            held.append(_megabytes())
+    return {"megabytes": held}
+
+
+def idle(app, view, seconds):
+    if app:
+        yield from hands.drag(view, next(view.table.position.legal_moves()))
+        yield 1
+        worked = None
+        while worked != (worked := _solver_cpu(app)):  # It is stocking up on winnable deals.
+            yield 0.5
+        shown = app.window.bar.time.text()
+    yield 1
+    own, solver = time.process_time(), _solver_cpu(app)
+    yield seconds
+    assert not app or app.window.bar.time.text() != shown, "the clock is not running"
+    own, solver = time.process_time() - own, _solver_cpu(app) - solver
+    return {"window": own / seconds * 100, "solver": solver / seconds * 100}
+
+
+def moves(app, view, there_and_back, count=60):
+    """Each is timed from the drop until the move is saved and its animation is under way."""
+    from bakersdozen.engine.notation import parse_move
+
+    yield 1
+    times, before = [], app.current.game.move_count
+    for text in there_and_back * (count // 2):
+        start, end = hands.ends_of(view.table, parse_move(text))
+        mouse(view, PRESS, *start)
+        mouse(view, MOVE, *end)
+        yield 0.01
+        began = time.perf_counter()
+        mouse(view, hands.RELEASE, *end)
+        times.append((time.perf_counter() - began) * 1000)
+        yield 0.01
+    assert app.current.game.move_count == before + count
+    return {"ms": sorted(times)[count // 2]}
+
+
+def statistics(app, view):
+    yield 1
+    began = time.perf_counter()
+    app.window.commands["statistics"].trigger()
+    dialog = QApplication.activeModalWidget()
+    Paints(dialog.figures["Played"]).await_next()
+    opened = time.perf_counter() - began
+    yield 0.3
+    paints, began = Paints(dialog.past_games.list.viewport()), time.perf_counter()
+    dialog.tabs.setCurrentWidget(dialog.past_games)
+    paints.await_next()
+    listed = time.perf_counter() - began
+    played = int(dialog.figures["Played"].text().replace(",", ""))
+    return {"open": opened * 1000, "past_games": listed * 1000, "played": played}
+
+
+def _play(app, view, watch, line):
+    """A whole game, with hints and undo on the way, and the next deal."""
+    from bakersdozen.engine.autofinish import auto_finish
+    from bakersdozen.engine.notation import parse_move
+
+    table, commands = view.table, app.window.commands
+    for number, move in enumerate(map(parse_move, line.split())):
+        if table.position.play_all(auto_finish(table.position)).is_won:
+            break
+        if number % 8 == 0:
+            watch.activity = "hint"
+            commands["hint"].trigger()
+            yield lambda: view.hand.hint
+            yield 0.05
+        watch.activity = "move"
+        yield from hands.drag(view, move)
+        yield 0.04
+        if number % 8 == 4:
+            watch.activity = "undo and redo"
+            for name in ("undo", "redo"):
+                commands[name].trigger()
+                yield 0.15
+    watch.activity = "auto-finish"
+    commands["auto_finish"].trigger()
+    assert app.current.game.position.is_won
+    yield 1.5
+    watch.activity = "win"
+    yield lambda: table.is_settled
+    for watch.activity in ("deal", "deal, asking first"):
+        yield from hands.new_deal(app)
+        yield lambda: table.is_settled
+
+
+def _keep_solver_busy(app):
+    """Ask about each of the corpus's hardest deals, then again and again about the slowest."""
+    from tests.corpus import known
+
+    every = known("deals.tsv") + known("positions.tsv")
+    hard = [each.position for each in every if each.verdict == "unknown"]
+    hard += [each.position for each in known("deals.tsv") if each.verdict == "lost"]
+    took, untried = {}, cycle(hard)
+
+    def ask():
+        position = next(untried) if len(took) < len(hard) else max(took, key=took.get)
+        began = time.perf_counter()
+
+        def answered(_):
+            took[position] = time.perf_counter() - began
+            ask()
+
+        app.solver.solve(position, 60, answered)
+
+    ask()
+
+
+def _solver_cpu(app):
+    if not app:
+        return 0
+    fields = Path(f"/proc/{app.solver.process.processId()}/stat").read_text().rpartition(")")[2]
+    return sum(map(int, fields.split()[11:13])) / os.sysconf("SC_CLK_TCK")
+
+
+def _megabytes():
+    resident_pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return resident_pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def _fail(*error):
+    sys.__excepthook__(*error)
+    os._exit(1)

@@ -1,0 +1,65 @@
+"""Finds the event loop's longest stalls, and what it was doing in each."""
+
+import signal
+import time
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+
+_SAMPLE = 0.002
+
+
+class Stalls:
+    """A stall is the gap between two beats of a 1 ms timer, so it may be 1 ms too long."""
+
+    def __init__(self):
+        #: What is going on, or None while nothing is to be measured.
+        self.activity = None
+        self.longest = {}
+        self._spent = Counter()
+        self._beat_at = self._sampled_at = time.perf_counter()
+        self._cpu_at = time.thread_time()
+        signal.signal(signal.SIGALRM, self._sample)
+        self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._beat)
+        self._timer.start()
+
+    def stop(self):
+        self._timer.stop()
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        return self.longest
+
+    def _beat(self):
+        signal.setitimer(signal.ITIMER_REAL, 2 * _SAMPLE, _SAMPLE)  # It rings only in a stall.
+        now, cpu = time.perf_counter(), time.thread_time()
+        gap = (now - self._beat_at) * 1000
+        if self.activity and gap > self.longest.get(self.activity, {"ms": 0})["ms"]:
+            causes = (f"{name} {spent * 1000:.0f}" for name, spent in self._spent.most_common(3))
+            self.longest[self.activity] = {
+                "ms": gap,
+                "cpu": (cpu - self._cpu_at) * 1000,
+                "causes": ", ".join(causes),
+            }
+        self._spent.clear()
+        self._beat_at, self._sampled_at, self._cpu_at = now, now, cpu
+
+    def _sample(self, _, frame):
+        now = time.perf_counter()
+        self._spent[_place(frame)] += now - self._sampled_at
+        self._sampled_at = now
+
+
+def _place(frame):
+    """The innermost function of the game's that was running."""
+    # Python takes a signal late, on entering a function, if it came while Qt was at work.
+    if frame and frame.f_lineno == frame.f_code.co_firstlineno:
+        frame = frame.f_back
+    while frame:
+        module = frame.f_globals.get("__name__", "")
+        if module == "__main__":
+            break
+        if module.startswith("bakersdozen.") and ".art." not in module:
+            return f"`{Path(frame.f_code.co_filename).stem}.{frame.f_code.co_name}`"
+        frame = frame.f_back
+    return "Qt"
