@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from bakersdozen import APP_ID, __version__
+from bakersdozen.desktop.startup import start_qt
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.request import Request
 from bakersdozen.play.stock import Stock
@@ -39,12 +40,17 @@ if TYPE_CHECKING:
     from bakersdozen.ui.playback import Playback
     from bakersdozen.ui.transfer import Transfer
 
+if sys.platform == "darwin":
+    from bakersdozen.ui.macos import Application
+else:
+    Application = QApplication
+
 _WAIT_FOR_OTHER_WINDOW = 15.0
 
 
 def run(request: Request) -> int:
     """Open the window, or hand the request to the one that is open."""
-    application = QApplication(["bakersdozen", "-style", "fusion"])
+    application = start_qt(Application, ["bakersdozen", "-style", "fusion"])
     application.setApplicationName("bakersdozen")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)
@@ -57,6 +63,8 @@ def run(request: Request) -> int:
     app = App(store, World(), request)
     sys.excepthook = app.mishaps.report
     application.aboutToQuit.connect(app.close)
+    if sys.platform == "darwin":
+        application.serve(app.window, lambda path: app.transfer.open_file(path))
     app.window.show()
     return application.exec()
 

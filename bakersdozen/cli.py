@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn, TypeVar
 
 from bakersdozen import SOLVER_FLAG, __version__
+from bakersdozen.desktop import DESKTOP_FLAG
 from bakersdozen.engine.deal import parse_deal_number
 from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.record import parse_record
@@ -24,6 +25,7 @@ COMMANDS = {
     "stats": "print your statistics",
     "solve": "say whether a position can be won, and how",
     "review": "find the move that lost a game",
+    "launcher": "add the game to your own menu, or remove it",
 }
 
 
@@ -33,24 +35,52 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from bakersdozen.solver.worker import serve
 
         serve()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    unheard = DESKTOP_FLAG in words or (sys.platform == "win32" and sys.stderr is None)
+    _prepare_streams()
     try:
         if name := _take_command(words):
-            from bakersdozen import commands
-
-            getattr(commands, name)(_command_parser(name).parse_args(words))
+            _run_command(name, _command_parser(name).parse_args(words))
             sys.stdout.flush()
             return 0
         return _open_window(_window_parser().parse_args(words))
     except BadInput as error:
         print("bakersdozen:", *str(error).splitlines(), file=sys.stderr)
+        if unheard:
+            from bakersdozen.desktop.alert import alert
+
+            alert(str(error))
         return 2
+    except ImportError as error:
+        from bakersdozen.desktop.diagnosis import explain_import
+
+        if not (cause := explain_import(error)):
+            raise
+        print("bakersdozen:", cause, file=sys.stderr)
+        return 1
     except BrokenPipeError:  # The reader, such as head, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # As in a windowed program on Windows.
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _run_command(name: str, options: argparse.Namespace) -> None:
+    if name == "launcher":
+        from bakersdozen.desktop import launcher
+
+        print(launcher.change(options.action))
+    else:
+        from bakersdozen import commands
+
+        getattr(commands, name)(options)
 
 
 def _open_window(options: argparse.Namespace) -> int:
@@ -80,9 +110,6 @@ class _Parser(argparse.ArgumentParser):
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,  # An abbreviation would break when an option is added.
         )
-        self.add_argument(
-            "--rules", type=_checked(rule_set), metavar="ID", help=", ".join(RULE_SETS)
-        )
 
     def error(self, message: str) -> NoReturn:
         raise BadInput("{message}", message=message)
@@ -96,6 +123,8 @@ def _window_parser() -> _Parser:
         f"commands (each has its own --help):\n{listed}",
     )
     parser.add_argument("--version", action="version", version=f"bakersdozen {__version__}")
+    _add_rules(parser)
+    parser.add_argument(DESKTOP_FLAG, action="store_true", help="show errors in a window too")
     source = _add_source(parser, required=False)
     source.add_argument("--daily", action="store_true", help="play today's deal")
     return parser
@@ -103,6 +132,10 @@ def _window_parser() -> _Parser:
 
 def _command_parser(name: str) -> _Parser:
     parser = _Parser(f"bakersdozen {name}", f"{COMMANDS[name].capitalize()}.")
+    if name == "launcher":
+        parser.add_argument("action", choices=("add", "remove"))
+        return parser
+    _add_rules(parser)
     if name == "deal":
         parser.add_argument("number", type=_checked(parse_deal_number), metavar="N")
     elif name == "daily":
@@ -126,6 +159,10 @@ def _command_parser(name: str) -> _Parser:
         else:
             parser.add_argument("--moves", metavar="MOVES", help='such as "9D>TC AS>F"')
     return parser
+
+
+def _add_rules(parser: _Parser) -> None:
+    parser.add_argument("--rules", type=_checked(rule_set), metavar="ID", help=", ".join(RULE_SETS))
 
 
 def _add_source(parser: _Parser, required: bool) -> argparse._MutuallyExclusiveGroup:

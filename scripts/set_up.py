@@ -35,6 +35,8 @@ TEST_PROGRAMS = {
     "desktop-file-validate": "desktop-file-utils",
     "appstreamcli": "appstream",
     "update-mime-database": "shared-mime-info",
+    "gio": "libglib2.0-bin",
+    "readelf": "binutils",
 }
 
 

@@ -1,0 +1,88 @@
+"""The habits of macOS: a menu bar at the top of the screen, and files that arrive as events."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenuBar
+
+from bakersdozen.ui.menus import MENU, Entry, fill
+from bakersdozen.ui.text import later, tr
+from bakersdozen.ui.window import Window
+
+#: macOS moves these to the menu that bears the application's name.
+_ROLES = {
+    "about": QAction.MenuRole.AboutRole,
+    "preferences": QAction.MenuRole.PreferencesRole,
+    "quit": QAction.MenuRole.QuitRole,
+}
+#: Where a Mac user looks first. The rest of the three-dot menu is added to these.
+_USUAL_PLACES: dict[str, tuple[Entry, ...]] = {
+    later("File"): (),
+    later("Edit"): ("undo", "redo", None, "copy", "paste"),
+    later("Game"): ("new_deal", "daily", "auto_finish"),
+    later("Coach"): ("hint",),
+    later("View"): ("full_screen",),
+    later("Window"): (),
+    later("Help"): ("help", "shortcuts"),
+}
+
+
+class Application(QApplication):
+    """A subclass, since an event filter here would pass every event through Python."""
+
+    file_opened = Signal(Path)
+
+    def __init__(self, arguments: list[str]) -> None:
+        # Cocoa also reports the command line's words as files, Python's script among them.
+        self._echoes = {Path(word).absolute() for word in sys.orig_argv}
+        super().__init__(arguments)
+
+    def serve(self, window: Window, open_file: Callable[[Path], None]) -> None:
+        add_menu_bar(window)
+        self.file_opened.connect(window.bring_forward)
+        self.file_opened.connect(open_file)
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        path = Path(event.file()).absolute()
+        if path in self._echoes:
+            self._echoes.remove(path)
+        else:
+            self.file_opened.emit(path)
+        return True
+
+
+def add_menu_bar(window: Window) -> QMenuBar:
+    for name, action in window.commands.items():
+        action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))  # Else Qt guesses by text.
+    bar = window.menuBar()
+    for title, entries in _menus().items():
+        menu = bar.addMenu(tr(title))
+        fill(menu, window.commands, entries)
+        if title == "Window":
+            menu.addAction(tr("Minimise"), QKeySequence("Ctrl+M"), window.showMinimized)
+            menu.addAction(tr("Zoom"), lambda: _zoom(window))
+            menu.addAction(tr("Close"), QKeySequence("Ctrl+W"), window.close)
+    return bar
+
+
+def _menus() -> dict[str, tuple[Entry, ...]]:
+    placed = {entry for entries in _USUAL_PLACES.values() for entry in entries if entry}
+    submenus = [entry for entry in MENU if isinstance(entry, tuple)]
+    loose = tuple(entry for entry in MENU if isinstance(entry, str))
+    menus = dict(_USUAL_PLACES)
+    for title, entries in [*submenus, ("Game", loose)]:
+        others = (entry for entry in entries if entry not in placed)
+        menus[title] = (*menus.get(title, ()), None, *others)  # Qt hides lines that part nothing.
+    return menus
+
+
+def _zoom(window: Window) -> None:
+    if window.isMaximized():
+        window.showNormal()
+    else:
+        window.showMaximized()
