@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.play.advice import reason, rule_of_thumb
-from bakersdozen.solver.proofs import Proofs, Review
+from bakersdozen.solver.proofs import Proofs
+from bakersdozen.solver.review import Review
 from bakersdozen.solver.verdict import Solution, Verdict
 from bakersdozen.ui.current_game import Cause, Change, CurrentGame, Hold
 from bakersdozen.ui.profile import Profile
