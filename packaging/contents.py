@@ -1,0 +1,54 @@
+"""Which of the things that PyInstaller finds go into the bundle."""
+
+import re
+import sys
+from pathlib import Path
+
+#: The standard library reaches for these only on paths that the game never takes.
+UNUSED_MODULES = [
+    *("_hashlib", "ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid"),
+    *("asyncio", "unittest", "doctest", "pdb", "pydoc", "tkinter", "sqlite3", "xmlrpc"),
+    *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
+    *("setuptools", "distutils", "pkg_resources", "cffi", "pycparser", "numpy", "PIL"),
+    "PySide6.QtDBus",  # Qt uses the library itself, without the bindings.
+]
+if sys.platform != "linux":  # There one of them may be the system's encoding.
+    UNUSED_MODULES = [name for name in UNUSED_MODULES if not name.startswith("_codecs")]
+
+#: Run-time hooks that would slow every start. entry.py does what is needed of them.
+UNUSED_HOOKS = {"pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_multiprocessing"}
+if sys.platform == "linux":
+    UNUSED_HOOKS.add("pyi_rth_pyside6")  # It loads Qt into the solver's process too.
+
+_QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "Network", "DBus", "XcbQpa", "WaylandClient"}
+_QT_PLUGINS = {
+    *("qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"),
+    *("xdg-shell", "adwaita", "bradient"),  # Windows and title bars on Wayland.
+    *("qxdgdesktopportal", "qgtk3"),  # Light or dark, and the desktop's file dialog.
+    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
+    *("qsvgicon", "qsvg", "qjpeg"),  # Icon themes, and pictures inside installed decks.
+    *("qico", "qicns"),  # The launcher command.
+}
+#: Qt needs these on X11, and many desktops lack them. The two of xkbcommon must match.
+CARRIED_FOR_X11 = (
+    *("libxcb-cursor.so.0", "libxcb-icccm.so.4", "libxcb-image.so.0", "libxcb-keysyms.so.1"),
+    *("libxcb-render-util.so.0", "libxcb-util.so.1", "libxcb-xkb.so.1"),
+    *("libxkbcommon.so.0", "libxkbcommon-x11.so.0"),
+)
+
+
+def is_wanted(name: str, source: str, kind: str) -> bool:
+    """Takes an entry of PyInstaller's table of contents: ``name`` is its path in the bundle."""
+    path = Path(name)
+    if "PySide6" in path.parts and "translations" in path.parts:
+        return False
+    if "PySide6" in path.parts and "plugins" in path.parts:
+        return path.stem.removeprefix("lib") in _QT_PLUGINS
+    if library := re.search(r"Qt6(\w+)\.(?:so|dll)|Qt(\w+)\.framework", f"{name} {source}"):
+        return (library[1] or library[2]) in _QT_LIBRARIES
+    if path.name == "opengl32sw.dll":
+        return False
+    if sys.platform == "linux" and kind == "BINARY" and "site-packages" not in source:
+        # The rest come from the player's system, whose drivers and fonts they must match.
+        return name.startswith("libpython") or name in CARRIED_FOR_X11
+    return True

@@ -1,0 +1,34 @@
+"""Freezes the installed wheel and wraps it for this system. ``make.py`` runs this."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from bakersdozen.desktop.icon import write_icon
+from for_linux import package_for_linux
+from for_macos import package_for_macos
+from for_windows import package_for_windows
+from notices import write_notices
+
+
+def main(work: Path, dist: Path) -> None:
+    shutil.rmtree(work, ignore_errors=True)
+    write_icon(work / "icon.png", 1024)
+    with Image.open(work / "icon.png") as icon:  # Pillow puts every size in each file.
+        icon.save(work / "icon.ico")
+        icon.save(work / "icon.icns")
+    write_notices(work / "licences")
+    spec = Path(__file__).with_name("bakersdozen.spec")
+    options = ["--log-level=WARN", f"--distpath={work}", f"--workpath={work / 'pyinstaller'}"]
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec], check=True)
+    package = {"win32": package_for_windows, "darwin": package_for_macos}
+    package.get(sys.platform, package_for_linux)(work, dist)
+
+
+if __name__ == "__main__":
+    os.umask(0o022)
+    main(*(Path(argument).resolve() for argument in sys.argv[1:]))
