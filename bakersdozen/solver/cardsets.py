@@ -22,6 +22,10 @@ def set_of(cards: Iterable[int]) -> CardSet:
     return sum(1 << card for card in cards)
 
 
+def of_ranks(ranks: Iterable[int]) -> CardSet:
+    return sum(15 << 4 * rank for rank in ranks)
+
+
 def singles(cards: CardSet) -> list[CardSet]:
     """Each card as a set of its own, lowest first."""
     found = []

@@ -1,9 +1,10 @@
 """Let several searches take turns, each within its memory, until one of them has an answer."""
 
 from collections.abc import Callable
-from itertools import chain, islice, repeat, zip_longest
+from itertools import chain, repeat, zip_longest
 from random import Random
 
+from bakersdozen.engine.cards import ACE, KING
 from bakersdozen.solver.layout import Layout, Step
 from bakersdozen.solver.search import Search, Taste, search
 from bakersdozen.solver.tableau import Tableau
@@ -14,7 +15,9 @@ from bakersdozen.solver.verdict import Verdict
 CAPACITY = 160_000
 #: The states that the main search has to itself, which is enough for most positions.
 _HEAD_START = 300
-_TURNS_A_POLL = 16
+TURNS_A_POLL = 16
+#: How many neighbouring ranks a pooled game counts, when to count them all takes too long.
+_WIDTHS = (1, 2, 3, 4, 6, 8)
 
 
 def decide(
@@ -23,23 +26,35 @@ def decide(
     """The verdict and, if it is winnable, moves after which banking alone wins."""
     tableau = Tableau(layout)
     turns = zip_longest(
-        islice(search(tableau, Taste()), capacity),
+        search(tableau, Taste(), capacity),
         chain(repeat(None, _HEAD_START), _pooled(layout, capacity // 4)),
         chain(repeat(None, _HEAD_START), _scouts(tableau, capacity // 4)),
     )
     for turn, findings in enumerate(turns):
         for won, plan in filter(None, findings):
             return (Verdict.WINNABLE, unfold(layout, plan)) if won else (Verdict.LOST, [])
-        if turn % _TURNS_A_POLL == 0 and stop():
+        if turn % TURNS_A_POLL == 0 and stop():
             break
     return Verdict.UNKNOWN, []
 
 
 def _pooled(layout: Layout, capacity: int) -> Search:
-    """The pooled game has far fewer states, but only a loss there counts."""
-    for finding in islice(search(Tableau(layout, freezing=False), Taste()), capacity):
-        if not (finding and finding.won):
-            yield finding
+    """Try to lose a pooled game: most losses come of a shortage in a few neighbouring ranks."""
+    windows = [set(range(ACE, KING + 1))] + [
+        set(range(low, low + width)) for width in _WIDTHS for low in range(ACE, KING + 2 - width)
+    ]
+    size = 4 * _HEAD_START
+    while windows and size <= capacity:
+        for window in windows.copy():
+            if window not in windows:
+                continue
+            for finding in search(Tableau(layout, counted=window), Taste(), size):
+                if finding and finding.won:
+                    # To count fewer ranks only makes the game easier still.
+                    windows = [other for other in windows if not other <= window]
+                else:
+                    yield finding
+        size *= 5
 
 
 def _scouts(tableau: Tableau, capacity: int) -> Search:
@@ -47,6 +62,6 @@ def _scouts(tableau: Tableau, capacity: int) -> Search:
     random = Random(0)
     size = _HEAD_START
     while True:
-        taste = Taste(*(weight * random.lognormvariate(0, 0.6) for weight in Taste()))
-        yield from islice(search(tableau, taste), size)
-        size = min(size + size // 5, capacity)
+        taste = Taste(*(weight * (2 * random.random()) ** 2 for weight in Taste()))
+        yield from search(tableau, taste, size)
+        size = min(size + size // 10, capacity)

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from bakersdozen.solver.cardsets import CardSet, singles, whole_ranks
+from bakersdozen.solver.cardsets import whole_ranks
 from bakersdozen.solver.layout import FOUNDATION
 from bakersdozen.solver.outlook import outlook
 from bakersdozen.solver.tableau import Play, State, Tableau
@@ -40,33 +40,34 @@ class Finding(NamedTuple):
     plan: list[Stage]
 
 
-#: A search runs as it is read: None for each state that it keeps, and at last its finding.
+#: A search runs as it is read: None for each state that it looks at, and at last its finding.
 Search = Iterator[Finding | None]
 
 #: A state, the cost of the way there, and the trail and the play that came before it.
 _Trail = tuple[State, float, "_Trail | None", "Play | None"]
+#: A play waits unmade, as most are never needed; once made, with the states it has yet to give.
+_Entry = tuple[float, int, _Trail | None, Play | None, Iterator[State] | None]
 _HOPELESS = -1
 
 
-def search(tableau: Tableau, taste: Taste) -> Search:
+def search(tableau: Tableau, taste: Taste, capacity: int) -> Search:
+    """Ends with no finding rather than keep more than ``capacity`` states."""
     bank, rank_on_top, move, freeze, frozen_card, foresight, revisit = taste
     newest_first = count(0, -1)
-    # A play waits here unmade, as most are never needed. An entry with no play is a state.
-    queue: list[tuple[float, int, _Trail, Play | None]] = [
-        (0, next(newest_first), (tableau.start, 0, None, None), None)
-    ]
+    queue: list[_Entry] = [(0, next(newest_first), None, None, iter([tableau.start]))]
     seen: set[tuple[int, Ties]] = set()
     visits: dict[int, int] = {}
     while queue:
-        priority, _, trail, play = heappop(queue)
-        state, cost, _, _ = trail
-        if play:
-            cost += (-bank if play[1] == FOUNDATION else move) - play[2].relief
-            state, *others = _best_first(tableau, tableau.after(state, play))
-            for place, other in enumerate(others, 1):
-                later = (other, cost, trail, play)
-                heappush(queue, (priority + revisit * place, next(newest_first), later, None))
-            trail = (state, cost, trail, play)
+        priority, _, before, play, outcomes = heappop(queue)
+        cost = 0.0
+        if before and play:
+            outcomes = outcomes or tableau.after(before[0], play)
+            cost = before[1] + (-bank if play[1] == FOUNDATION else move) - play[2].relief
+        assert outcomes
+        if (state := next(outcomes, None)) is None:
+            continue
+        yield None
+        trail = (state, cost, before, play)
         _, bases, grounded, wanted, _, ties, frozen = state
         if not bases & ~grounded:
             yield Finding(True, _plan(trail))
@@ -74,14 +75,20 @@ def search(tableau: Tableau, taste: Taste) -> Search:
 
         pooled = (bases << 60 | wanted) << 60 | grounded & bases
         visited = visits.get(pooled, 0)
-        if visited == _HOPELESS or (pooled, ties) in seen:
+        if visited == _HOPELESS:
             continue
+        if ties:
+            heappush(queue, (priority + revisit, next(newest_first), before, play, outcomes))
+        if (pooled, ties) in seen:
+            continue
+        if len(seen) == capacity:
+            return
         seen.add((pooled, ties))
         visits[pooled] = visited + 1
-        yield None
 
-        if tableau.safe_card(state):
-            heappush(queue, (priority, next(newest_first), trail, tableau.plays(state)[0]))
+        plays = tableau.plays(state)
+        if len(plays) == 1:
+            heappush(queue, (priority, next(newest_first), trail, plays[0], None))
             continue
         delay = outlook(tableau, state)
         if delay is None:
@@ -89,7 +96,7 @@ def search(tableau: Tableau, taste: Taste) -> Search:
                 visits[pooled] = _HOPELESS
             continue
         cost += foresight * delay + frozen_card * frozen.bit_count() + revisit * visited
-        for play in tableau.plays(state):
+        for play in plays:
             _, destination, uncovered, tops, freezes = play
             priority = (
                 cost
@@ -98,21 +105,8 @@ def search(tableau: Tableau, taste: Taste) -> Search:
                 - rank_on_top * (whole_ranks(tops).bit_count() >> 2)
                 + (freeze if freezes else 0)
             )
-            heappush(queue, (priority, next(newest_first), trail, play))
+            heappush(queue, (priority, next(newest_first), trail, play, None))
     yield Finding(False, [])
-
-
-def _best_first(tableau: Tableau, states: list[State]) -> list[State]:
-    """Prefer to freeze few cards, and least of all the bases that are in the way."""
-
-    def harm(frozen: CardSet, bases: CardSet) -> int:
-        return 4 * frozen.bit_count() + sum(
-            2 + tableau.beneath[base].relief for base in singles(frozen & bases)
-        )
-
-    if len(states) > 1:
-        states.sort(key=lambda state: harm(state.frozen, state.bases & ~state.grounded))
-    return states
 
 
 def _plan(trail: _Trail) -> list[Stage]:

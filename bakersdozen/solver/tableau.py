@@ -6,15 +6,19 @@ A *state* stands for all the positions that shifts turn into one another, and a 
 other move, made after whatever shifts it needs.
 """
 
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice, pairwise
 from typing import NamedTuple
 
+from bakersdozen.engine.cards import ACE, KING
 from bakersdozen.solver.cardsets import (
     FLOORS,
     KINGS,
     UNIT,
     CardSet,
     disorder,
+    of_ranks,
     set_of,
     singles,
     whole_ranks,
@@ -24,6 +28,8 @@ from bakersdozen.solver.ties import Ties, freeze, thaw
 
 #: Beside FOUNDATION and FLOOR, where a play can go: on any top card one rank higher.
 PARENT = 1
+#: The harm, in units of disorder, of a freeze that spreads one card further.
+_SPREAD = 12
 
 
 class State(NamedTuple):
@@ -60,37 +66,34 @@ _PARENT_UNCOVERED = {card: Uncovered(unit << 4) for card, unit in UNIT.items()}
 class Tableau:
     """The rules of the game from one position on.
 
-    Without ``freezing`` it is the *pooled game*, an easier one in which a card is loose whenever
-    its rank is on top. What is lost there is lost for real; a win there proves nothing.
+    Given ``counted``, it is a *pooled game*, an easier one. Nothing freezes: a card is loose
+    whenever its rank is on top. And only the top cards of the counted ranks are ever used up.
+    What is lost there is lost for real; a win there proves nothing.
     """
 
-    def __init__(self, layout: Layout, freezing: bool = True) -> None:
-        self.freezing = freezing
-        self.fillers = sum(15 << 4 * rank for rank in layout.fillers)
+    def __init__(self, layout: Layout, counted: Iterable[int] | None = None) -> None:
+        self._pooled = counted is not None
+        self._uncounted = 0 if counted is None else of_ranks({*range(ACE, KING + 1)} - {*counted})
+        self.fillers = of_ranks(layout.fillers)
         self.floor = Uncovered(UNIT[1 << FLOOR] if self.fillers else 0)
         self.beneath: dict[CardSet, Uncovered] = {}
         runs = [self._cut(column) for column in layout.columns]
         # Every card's parent is known here, so there is just one way to thaw.
-        (self.start,) = self._states(
+        (self.start,) = self._thawed(
             sum(run.run for run in runs),
             sum(run.base for run in runs),
             set_of(column[0] for column in layout.columns if column),
             set_of(layout.wanted),
             sum(run.top for run in runs),
-            [tuple(tie for run in runs for tie in run.ties)],
+            tuple(tie for run in runs for tie in run.ties),
+            [()],
         )
-
-    def safe_card(self, state: State) -> CardSet:
-        """A card that it cannot hurt to bank, as any card that might need it can be banked too."""
-        ready = state.pool & state.wanted & ~state.frozen
-        card = ready & -ready
-        return card if card < UNIT[state.wanted & -state.wanted] << 8 else 0
 
     def plays(self, state: State) -> list[Play]:
         """Enough plays to win, if the state can be won."""
         pool, bases, grounded, wanted, tops, _, frozen = state
         loose = pool & ~frozen
-        if safe := self.safe_card(state):
+        if safe := self._safe_card(state):
             choices = [(FOUNDATION, safe)]
         else:
             # To move a column's last card only uses up a parent, unless the room is of use.
@@ -111,14 +114,16 @@ class Tableau:
                     spent = self.floor.top
                 else:
                     spent = UNIT[card] << 4 if destination == PARENT else UNIT[card]
+                if spent & self._uncounted:  # It costs nothing, so it can only help.
+                    return [(card, destination, uncovered, tops + uncovered.top, 0)]
                 left, rank = tops - spent + uncovered.top, spent * 15
                 freezes = not left & rank and loose & ~card & rank
                 plays.append((card, destination, uncovered, left, rank if freezes else 0))
         return plays
 
-    def after(self, state: State, play: Play) -> list[State]:
+    def after(self, state: State, play: Play) -> Iterator[State]:
         """The states that a play can lead to: one for each choice of the cards that freeze."""
-        pool, bases, grounded, wanted, tops, ties, frozen = state
+        pool, bases, grounded, wanted, _, ties, frozen = state
         card, destination, uncovered, left, freezing_rank = play
         bases = bases & ~card | uncovered.base
         grounded &= ~card
@@ -128,30 +133,46 @@ class Tableau:
         elif destination == FLOOR:
             bases |= card
             grounded |= card
-        ties += uncovered.ties
-        choices = [ties]
-        if freezing_rank and self.freezing:
-            new = freeze(freezing_rank, pool & ~frozen, bases, whole_ranks(tops))
-            choices = [ties + more for more in new]
-        return self._states(pool | uncovered.run, bases, grounded, wanted, left, choices)
+        choices: Iterable[Ties] = [()]
+        if freezing_rank and not self._pooled:
+            harm = partial(self._harm, bases, grounded)
+            choices = freeze(freezing_rank, pool & ~frozen, bases, harm)
+            # No harm comes of banking a safe card, however the others lie.
+            if card == self._safe_card(state):
+                choices = islice(choices, 1)
+        pool |= uncovered.run
+        return self._thawed(pool, bases, grounded, wanted, left, ties + uncovered.ties, choices)
 
-    def _states(
+    def _safe_card(self, state: State) -> CardSet:
+        """A card that it cannot hurt to bank, as any card that might need it can be banked too."""
+        ready = state.pool & state.wanted & ~state.frozen
+        card = ready & -ready
+        return card if card < UNIT[state.wanted & -state.wanted] << 8 else 0
+
+    def _thawed(
         self,
         pool: CardSet,
         bases: CardSet,
         grounded: CardSet,
         wanted: CardSet,
         tops: int,
-        choices: list[Ties],
-    ) -> list[State]:
+        old: Ties,
+        choices: Iterable[Ties],
+    ) -> Iterator[State]:
         on_top = whole_ranks(tops)
-        if not self.freezing:
-            return [State(pool, bases, grounded, wanted, tops, (), pool & ~on_top)]
-        return [
-            State(pool, bases, grounded, wanted, tops, ties, frozen)
-            for choice in choices
-            for ties, frozen in thaw(sorted(choice), on_top)
-        ]
+        if self._pooled:
+            yield State(pool, bases, grounded, wanted, tops, (), pool & ~on_top)
+            return
+        for new in choices:
+            for ties, frozen in thaw(sorted(old + new), on_top):
+                yield State(pool, bases, grounded, wanted, tops, ties, frozen)
+
+    def _harm(self, bases: CardSet, grounded: CardSet, frozen: CardSet) -> int:
+        """A frozen base keeps all beneath it buried; any other card freezes its parent too."""
+        harm = _SPREAD * (frozen & ~bases).bit_count()
+        for base in singles(frozen & bases & ~grounded):
+            harm += 2 + self.beneath[base].relief
+        return harm
 
     def _cut(self, column: tuple[int, ...]) -> Uncovered:
         """Note what lies beneath each base of the column, and return its top run."""

@@ -9,7 +9,7 @@ child lies on which: shifts could have paired them in any way, so that is left o
 the children come free without the others.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 from bakersdozen.engine.cards import ACE, KING
@@ -38,22 +38,26 @@ _SUBSETS = {
 }
 
 
-def freeze(rank: CardSet, loose: CardSet, bases: CardSet, on_top: CardSet) -> list[Ties]:
+def freeze(
+    rank: CardSet, loose: CardSet, bases: CardSet, harm: Callable[[CardSet], int]
+) -> Iterator[Ties]:
     """Every way in which the loose cards can lie when the last top card of a rank goes.
 
-    ``on_top`` is the ranks that were on top until then.
+    There can be thousands, so they come one by one, the least harmful parents first.
     """
+    return _upward(loose & ~bases & rank >> 4, rank, loose, bases, harm)
 
-    def upward(children: CardSet, rank: CardSet) -> list[Ties]:
-        if not children or not rank & on_top:
-            return [()]
-        return [
-            (children | parents, *higher)
-            for parents in _SUBSETS[loose & rank, children.bit_count()]
-            for higher in upward(parents & ~bases, rank << 4)
-        ]
 
-    return upward(loose & ~bases & rank >> 4, rank)
+def _upward(
+    children: CardSet, rank: CardSet, loose: CardSet, bases: CardSet, harm: Callable[[CardSet], int]
+) -> Iterator[Ties]:
+    # With no loose card of this rank, the children are tied already.
+    if not children or not loose & rank:
+        yield ()
+        return
+    for parents in sorted(_SUBSETS[loose & rank, children.bit_count()], key=harm):
+        for higher in _upward(parents & ~bases, rank << 4, loose, bases, harm):
+            yield (children | parents, *higher)
 
 
 def thaw(

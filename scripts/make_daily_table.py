@@ -1,0 +1,52 @@
+"""Write resources/daily.tsv: the days whose own deal has no known win, and what stands in.
+
+python scripts/make_daily_table.py [--first DAY] [--last DAY] [--turns N] [--output FILE]
+
+A released table is never made again, since everyone must get the same deal for ever.
+Each deal that is passed over is printed with its verdict.
+"""
+
+import argparse
+import gc
+from datetime import date, timedelta
+from pathlib import Path
+
+from bakersdozen.engine.deal import deal
+from bakersdozen.solver.verdict import Verdict
+from bakersdozen.solver.warrant import warrant
+
+HEADER = """\
+# The days whose own number has no known win. Made by scripts/make_daily_table.py; never change it.
+# day\tthe deal that stands in
+"""
+STRIDE = 100_000_000
+
+
+def first_winnable(number: int, turns: int) -> int:
+    while (verdict := warrant(deal(number), turns)) is not Verdict.WINNABLE:
+        print(number, verdict, sep="\t", flush=True)
+        number += STRIDE
+    return number
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Make the table of daily deals' exceptions.")
+    parser.add_argument("--first", type=date.fromisoformat, default=date(2020, 1, 1))
+    parser.add_argument("--last", type=date.fromisoformat, default=date(2099, 12, 31))
+    parser.add_argument("--turns", type=int, default=250_000, help="the effort for each deal")
+    parser.add_argument(
+        "--output", type=Path, default=Path(__file__).parent.parent / "resources" / "daily.tsv"
+    )
+    options = parser.parse_args()
+    gc.disable()  # It would spend most of a long search looking for cycles that are not there.
+    rows = []
+    for days in range((options.last - options.first).days + 1):
+        day = options.first + timedelta(days)
+        own = int(f"{day:%Y%m%d}")
+        if (number := first_winnable(own, options.turns)) != own:
+            rows.append(f"{day}\t{number}\n")
+    options.output.write_text(HEADER + "".join(rows), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
