@@ -33,6 +33,7 @@ class ShortcutsDialog(Dialog):
         self.list.setCurrentItem(next(iter(self.rows.values())))
         self.list.itemDoubleClicked.connect(lambda: self._listen(replace=True))
         self.body.addWidget(self.list)
+        self.list.ensurePolished()  # Before any row is measured.
         buttons = QHBoxLayout()
         self.body.addLayout(buttons)
         change = push_button(tr("Change key"), lambda: self._listen(replace=True))
@@ -105,6 +106,8 @@ class ShortcutsDialog(Dialog):
     def _show_keys(self) -> None:
         for name, keys in self._keys().items():
             self.rows[name].setText(1, "   ·   ".join(map(key_name, keys)))
+            heard = ", ".join(map(key_name, keys)) or tr("no key")
+            self.rows[name].setData(1, Qt.ItemDataRole.AccessibleTextRole, heard)
         self.list.resizeColumnToContents(1)
 
 
@@ -122,6 +125,8 @@ class KeyDialog(Dialog):
 
     def _finish(self) -> None:
         if self.isVisible() and (key := self.entry.keySequence().toString()):
+            # Closing ends the editing again, and a second accept would leave the parent blocked.
+            self.entry.blockSignals(True)
             self.accept()
             self.pressed.emit(key.replace("Num+", ""))  # A key works on the keypad too.
 
