@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QTableView, QWidget
 
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, DayMark, until_next_deal
 from bakersdozen.play.world import World
@@ -101,7 +101,8 @@ class _Month(QCalendarWidget):
     def __init__(self, mark_of: Callable[[date], DayMark]) -> None:
         super().__init__(navigationBarVisible=False)
         self._mark_of = mark_of
-        self.setAccessibleName(tr("Days"))
+        for widget in (self, *self.findChildren(QTableView)):  # The grid is what takes the focus.
+            widget.setAccessibleName(tr("Days"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         plain = QTextCharFormat()
         plain.setForeground(QColor(colours().quiet))
