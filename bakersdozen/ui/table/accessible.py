@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QObject, QPoint, QRect, QRectF
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
 from PySide6.QtWidgets import QAccessibleWidget
 
@@ -13,16 +13,27 @@ from bakersdozen.ui.table.layout import Box
 from bakersdozen.ui.table.view import TableView
 from bakersdozen.ui.text import card_name, describe_pile, pile_name, tr
 
-Text, Role = QAccessible.Text, QAccessible.Role
+Event, Role, Text = QAccessible.Event, QAccessible.Role, QAccessible.Text
 #: Qt holds only pointers, so Python must keep each interface alive.
 _tables: dict[TableView, "AccessibleTable"] = {}
 
 
 def expose(view: TableView) -> None:
-    """Let screen readers see into this view, and follow its cursor."""
+    """Let screen readers see into this view, and follow its cards and its cursor."""
     QAccessible.installFactory(_factory)
-    view.hand.cursor_moved.connect(lambda: _tell(view, QAccessible.Event.Focus))
+    view.hand.cursor_moved.connect(lambda: _tell_cursor(view))
+    view.table.changed_places.connect(lambda: _tell_changes(view))
+    view.installEventFilter(_FocusFollower(view))
     view.destroyed.connect(lambda: _tables.pop(view, None))
+
+
+class _FocusFollower(QObject):
+    """Qt names only the widget that takes the focus. The pile under the cursor comes after."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and isinstance(watched, TableView):
+            QTimer.singleShot(0, watched, lambda: _tell_cursor(watched))
+        return False
 
 
 def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
@@ -32,11 +43,21 @@ def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
     return _tables[target]
 
 
-def _tell(view: TableView, kind: QAccessible.Event) -> None:
-    if QAccessible.isActive():
-        table = QAccessible.queryAccessibleInterface(view)
-        if isinstance(table, AccessibleTable):
-            QAccessible.updateAccessibility(QAccessibleEvent(table.pile(view.hand.cursor), kind))
+def _tell_cursor(view: TableView) -> None:
+    if QAccessible.isActive() and view in _tables and view.hasFocus():
+        _tell(_tables[view].pile(view.hand.cursor), Event.Focus)
+
+
+def _tell_changes(view: TableView) -> None:
+    """A screen reader remembers a name until it is told that there is another."""
+    if QAccessible.isActive() and view in _tables:
+        for pile in _tables[view].members():
+            if pile.is_renamed():
+                _tell(pile, Event.NameChanged)
+
+
+def _tell(part: QAccessibleInterface, kind: QAccessible.Event) -> None:
+    QAccessible.updateAccessibility(QAccessibleEvent(part, kind))
 
 
 class _Container:
@@ -105,6 +126,12 @@ class _Pile(_Part):
     def __init__(self, table: AccessibleTable, pile: Pile) -> None:
         super().__init__(table)
         self._pile = pile
+        self._known_as = self.text(Text.Name)
+
+    def is_renamed(self) -> bool:
+        """Whether its name has changed since this was last asked."""
+        before, self._known_as = self._known_as, self.text(Text.Name)
+        return before != self._known_as
 
     def members(self) -> list["_Card"]:
         if not self._is_on_show():
