@@ -17,6 +17,12 @@ PATIENCE = 40
 _TOOLS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "xprop": "x11-utils"}
 #: Whatever would tie a program to the desktop of the person running the tests.
 _NOT_INHERITED = ("QT_", "XDG_", "WAYLAND_", "AT_SPI_", "DBUS_", "LC_", "LANG", "SESSION_MANAGER")
+# With no bindings it grabs nothing. A grab holds back clicks while xdotool moves the pointer on.
+_OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <theme><animateIconify>no</animateIconify></theme>
+  <keyboard/>
+  <mouse/>
+</openbox_config>"""
 _GRAB = """
 import sys
 from PySide6.QtGui import QGuiApplication
@@ -117,9 +123,7 @@ class Desktop:
         self.xdotool("key", "--delay", 2, *keys)
 
     def drag(self, start, end):
-        middle = [(a + b) // 2 for a, b in zip(start, end, strict=True)]
-        carry = ("mousemove", *middle, "mousemove", *end)
-        self.xdotool("mousemove", *start, "mousedown", 1, *carry, "mouseup", 1)
+        self.xdotool(*drag_words(start, end))
 
     def windows(self, pid):
         """A process's windows and dialogs, minimised ones too, oldest first."""
@@ -162,9 +166,19 @@ class Desktop:
             raise RuntimeError("Xvfb did not start")
         self.env["DISPLAY"] = f":{number}"
         # Openbox names itself on the root window before it is ready, and runs this after.
-        ready = self.folder / "ready"
-        self.spawn("openbox", "--sm-disable", "--startup", f"touch '{ready}'")
+        ready, config = self.folder / "ready", self.folder / "openbox.xml"
+        config.write_text(_OPENBOX)
+        self.spawn(
+            "openbox", "--sm-disable", "--config-file", config, "--startup", f"touch '{ready}'"
+        )
         wait_for(ready.exists, "the window manager")
+
+
+def drag_words(start, end):
+    """A drag, as xdotool's commands."""
+    middle = [(a + b) // 2 for a, b in zip(start, end, strict=True)]
+    carry = ("mousemove", *middle, "mousemove", *end)
+    return ["mousemove", *start, "mousedown", 1, *carry, "mouseup", 1]
 
 
 def xdg_folders(home):

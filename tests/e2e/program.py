@@ -1,0 +1,234 @@
+"""The real program, seen only from outside: its window, its files and its processes."""
+
+import json
+import os
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from PySide6.QtGui import QImage
+
+from bakersdozen import SOLVER_FLAG
+from bakersdozen.storage.codec import game_from_json
+from bakersdozen.storage.ini import IniFile
+from bakersdozen.storage.settings import Settings
+from bakersdozen.ui.table.art.drawn import DrawnDeck
+from bakersdozen.ui.table.layout import Layout, Shape
+from tests.e2e.desktop import PATIENCE, Area, drag_words, is_alive, stop, wait_for, xdg_folders
+
+COMMAND = (sys.executable, "-m", "bakersdozen")
+#: For each desktop, the heights of the bar and of the line of text, which only its fonts decide.
+_margins = {}
+
+
+class Home:
+    """One player's folders on a desktop. Leaving a ``with`` ends their programs."""
+
+    def __init__(self, desktop, folder, env=None):
+        self.desktop, self.folder = desktop, folder
+        self.env = xdg_folders(folder) | (env or {})
+        self.data = folder / "data" / "bakersdozen"
+        self.config = folder / "config" / "bakersdozen"
+        self.programs = []
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for program in self.programs:
+            stop(program.process)
+
+    def start(self, *arguments):
+        """Start the program, and do not wait for it."""
+        self.programs.append(Program(self, arguments))
+        return self.programs[-1]
+
+    def launch(self, *arguments):
+        return self.start(*arguments).await_window()
+
+    def run(self, *arguments):
+        """Run a command, or a launch that should not stay."""
+        return self.desktop.run(*COMMAND, *arguments, env=self.env, check=False)
+
+    def statistics(self):
+        done = self.run("stats", "--json")
+        assert (done.returncode, done.stderr) == (0, ""), done.stderr
+        return json.loads(done.stdout)
+
+    def saved(self):
+        """The saved game's file as it is, or None."""
+        with suppress(FileNotFoundError):
+            return json.loads((self.data / "game.json").read_bytes())
+        return None
+
+    def game(self):
+        saved = self.saved()
+        return saved and game_from_json(saved["game"])
+
+    def history(self):
+        """Each line after the header, as it is."""
+        path = self.data / "history.jsonl"
+        return list(map(json.loads, path.read_bytes().splitlines()[1:])) if path.exists() else []
+
+    def settings(self):
+        settings = Settings(IniFile(self.config / "settings.ini"))
+        settings.load()
+        return settings
+
+    def prefer(self, **preferences):
+        """Set preferences before a launch."""
+        settings = self.settings()
+        settings.preferences = settings.preferences._replace(**preferences)
+        settings.save()
+
+
+class Program:
+    def __init__(self, home, arguments):
+        self.home, self.desktop = home, home.desktop
+        self.window = None
+        with tempfile.NamedTemporaryFile(dir=home.folder, prefix="stderr-", delete=False) as errors:
+            self._errors = Path(errors.name)
+            # In a group of its own, so that whatever it leaves behind can be found.
+            self.process = self.desktop.spawn(
+                *COMMAND, *arguments, env=home.env, stderr=errors, process_group=0
+            )
+
+    # What can be seen
+
+    def stderr(self):
+        return self._errors.read_text(errors="replace")
+
+    def windows(self):
+        return self.desktop.windows(self.process.pid)
+
+    def solver(self):
+        """The solver's process, or None."""
+        with suppress(psutil.NoSuchProcess):
+            for child in psutil.Process(self.process.pid).children():
+                if is_alive(child) and SOLVER_FLAG in child.cmdline():
+                    return child
+        return None
+
+    def survivors(self):
+        """Its process and all that it started, as far as they still run."""
+        found = []
+        for process in psutil.process_iter():
+            with suppress(OSError):
+                if os.getpgid(process.pid) == self.process.pid and is_alive(process):
+                    found.append(process)
+        return found
+
+    def area(self):
+        return self.desktop.area(self.window)
+
+    def state(self):
+        """The window manager's word on the window, such as ``fullscreen`` or ``hidden``."""
+        atoms = self.desktop.property(self.window, "_NET_WM_STATE").replace(",", " ").split()
+        return {atom.removeprefix("_NET_WM_STATE_").lower() for atom in atoms}
+
+    def screenshot(self, path):
+        self.desktop.screenshot(path, self.area())
+
+    def table(self):
+        """Where the felt lies on the screen, and the layout of the cards on it."""
+        x, y, width, height = self.area()
+        if self.desktop not in _margins:
+            _margins[self.desktop] = self.wait_for(lambda: _find_felt(self), "the felt")
+        above, below = _margins[self.desktop]
+        area, deck = Area(x, y + above, width, height - above - below), DrawnDeck("classic")
+        columns, preferences = self.home.game().rules.columns, self.home.settings().preferences
+        shape = Shape(deck.aspect, deck.index_height)
+        return area, Layout(area[2:], columns, shape, preferences.layout)
+
+    # Waiting
+
+    def wait_for(self, condition, what):
+        def checked():
+            assert self.process.poll() is None, f"it ended before {what}: {self.stderr()}"
+            return condition()
+
+        return wait_for(checked, lambda: f"{what() if callable(what) else what}. {self.stderr()}")
+
+    def await_window(self):
+        self.wait_for(self.solver, "the solver's process")  # Start-up ends by starting it.
+        self.window = self.wait_for(self.windows, "a window")[0]
+        self.wait_for(lambda: self.desktop.active_window() in self.windows(), "the keyboard")
+        return self
+
+    def await_game(self, condition, what):
+        """The saved game, once it meets the condition."""
+        return self.wait_for(lambda: (game := self.home.game()) and condition(game) and game, what)
+
+    def await_position(self, position):
+        return self.await_game(lambda game: game.position == position, "a move to be saved")
+
+    def await_dialog(self, count=1):
+        """The dialog that has the keyboard, once this many are open."""
+
+        def dialog():
+            opened = self.windows()[1:]
+            return (
+                len(opened) == count and self.desktop.active_window() == opened[-1] and opened[-1]
+            )
+
+        return self.wait_for(dialog, "a dialog")
+
+    def await_table(self):
+        alone = [self.window]
+        self.wait_for(
+            lambda: self.windows() == alone == [self.desktop.active_window()], "the bare table"
+        )
+
+    # What can be done
+
+    def press(self, *keys):
+        self.desktop.press(*keys)
+
+    def drag_ends(self, position, move, table=None):
+        """The points on the screen between which a drag makes the move."""
+        area, layout = table or self.table()
+        piles = position.pile_of(move.card), position.destination(move)
+        centres = (layout.top(pile, len(position.cards(pile))).centre for pile in piles)
+        return [(area.x + round(x), area.y + round(y)) for x, y in centres]
+
+    def play(self, line):
+        """Drag each move, and see it saved."""
+        position, table = self.home.game().position, self.table()
+        for move in line:
+            self.desktop.drag(*self.drag_ends(position, move, table))
+            position = position.play(move)
+            self.await_position(position)
+
+    def rush(self, position, line):
+        """Start dragging the moves as fast as they will go. Gives the process that does it."""
+        words, table = ["sleep", 0], self.table()
+        for move in line:
+            words += drag_words(*self.drag_ends(position, move, table))
+            position = position.play(move)
+        return self.desktop.spawn("xdotool", *words)
+
+    def resize(self, width, height):
+        self.desktop.xdotool("windowsize", self.window, width, height)
+        self.wait_for(lambda: self.area()[2:] == (width, height), "the new size")
+
+    def quit(self):
+        """Press Ctrl+Q, and see it leave without a word."""
+        self.press("ctrl+q")
+        ending = self.process.wait(PATIENCE), self.stderr()
+        assert ending == (0, ""), ending
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+def _find_felt(program):
+    """The window's left edge shows its own colour above and below the felt."""
+    path = program.home.folder / "edge.png"
+    program.desktop.screenshot(path, program.area()._replace(width=1))
+    edge = QImage(str(path))
+    felt = [y for y in range(edge.height()) if edge.pixel(0, y) != edge.pixel(0, 0)]
+    return len(felt) > edge.height() / 2 and [felt[0], edge.height() - 1 - felt[-1]]

@@ -1,0 +1,124 @@
+"""Second launches, kills, and the solver's process."""
+
+from bakersdozen.engine.board import format_board
+from bakersdozen.engine.deal import deal
+from tests.corpus import winning_line
+from tests.e2e.desktop import is_alive, wait_for
+from tests.e2e.program import Home
+
+
+def hand_over(user, *arguments):
+    done = user.run(*arguments)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+def test_a_second_launch_raises_the_first_and_hands_over(user):
+    program = user.launch("--deal", 1)
+    user.desktop.xdotool("windowminimize", program.window)
+    program.wait_for(lambda: "hidden" in program.state(), "it to be minimised")
+    hand_over(user)
+    program.await_table()
+    assert "hidden" not in program.state()
+    assert user.game().number == 1
+
+    hand_over(user, "--deal", 2)
+    program.await_position(deal(2))
+    board = user.folder / "a board.txt"
+    board.write_text(format_board(deal(3)))
+    hand_over(user, board)
+    assert not program.await_position(deal(3)).counts
+    program.quit()
+    assert user.statistics()["played"] == 0
+
+
+def test_a_second_launch_brings_the_first_out_from_behind(user, tmp_path):
+    program = user.launch()
+    with Home(user.desktop, tmp_path / "neighbour") as neighbour:
+        in_front = neighbour.launch()
+        in_front.press("Right")  # A window manager guards the focus of a window in use.
+        hand_over(user)
+        program.await_table()
+        stacked = user.desktop.property("root", "_NET_CLIENT_LIST_STACKING")
+        assert stacked.endswith(hex(program.window))
+
+
+def test_a_second_launch_asks_before_it_costs_a_loss(user):
+    program = user.launch("--deal", 1)
+    program.play(winning_line(1)[:1])
+    hand_over(user, "--deal", 2)
+    program.await_dialog()
+    program.press("Escape")
+    program.await_table()
+    program.play(winning_line(1)[1:2])
+    assert user.history() == []
+
+    hand_over(user, "--deal", 2)
+    program.await_dialog()
+    program.press("Return")
+    program.await_position(deal(2))
+    program.quit()
+    figures = user.statistics()
+    assert (figures["played"], figures["won"]) == (1, 0)
+
+
+def test_simultaneous_launches_end_with_one_window(user):
+    programs = [user.start() for _ in range(4)]
+
+    def running():
+        return [each for each in programs if each.process.poll() is None]
+
+    wait_for(lambda: len(running()) <= 1, "all but one to leave")
+    (survivor,) = running()
+    survivor.await_window().await_table()
+    survivor.quit()
+    assert [(each.process.returncode, each.stderr()) for each in programs] == [(0, "")] * 4
+
+
+def test_after_a_kill_the_solver_is_gone_and_the_game_resumes(user):
+    program = user.launch("--deal", 1)
+    line = winning_line(1)
+    program.play(line[:3])
+    program.press("u")
+    before, solver = program.await_position(deal(1).play_all(line[:2])), program.solver()
+    program.kill()
+    wait_for(lambda: not is_alive(solver), "the solver's process to end")
+
+    program = user.launch()
+    program.await_table()
+    program.press("r")
+    assert program.await_position(deal(1).play_all(line[:3])).id == before.id
+    hand_over(user)  # The dead process left its socket behind.
+    program.quit()
+    assert user.statistics()["played"] == 0
+
+
+def test_the_solver_restarts_if_it_is_killed(user):
+    program = user.launch("--deal", 1)
+    line = winning_line(1)
+    program.play(line[:1])
+    first = program.solver()
+    first.kill()
+    program.wait_for(lambda: program.solver() not in (None, first), "another solver")
+    second = program.solver()
+    # A hint would fall back on a rule of thumb, so look for the answer leaving the process.
+    program.wait_for(lambda: second.num_threads() > 1, "it to listen")
+    written = second.io_counters().write_chars
+    program.press("w")
+    program.wait_for(lambda: second.io_counters().write_chars > written + 200, "a winning line")
+    program.press("h", "Return")
+    program.await_game(lambda game: game.cursor == 2, "the hint to be played")
+    assert program.windows() == [program.window]
+
+
+def test_a_bad_deal_leaves_the_running_game_alone(user):
+    program = user.launch("--deal", 1)
+    program.play(winning_line(1)[:1])
+    for bad in ("0", "4294967296", "seven"):
+        done = user.run("--deal", bad)
+        assert done.returncode == 2
+        assert len(done.stderr.splitlines()) == 1
+        assert bad in done.stderr
+    program.play(winning_line(1)[1:2])
+    assert program.windows() == [program.window]
+    program.quit()
+    assert user.history() == []

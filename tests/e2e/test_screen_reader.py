@@ -1,0 +1,223 @@
+"""What a screen reader is told, over real AT-SPI."""
+
+import re
+
+import pytest
+
+from bakersdozen.engine.cards import PACK
+from bakersdozen.engine.deal import deal
+from bakersdozen.engine.moves import Pile
+from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.ui.text import card_name, describe_pile, pile_name
+from tests.corpus import winning_line
+from tests.e2e.desktop import PATIENCE, wait_for
+from tests.e2e.program import Home
+from tests.e2e.reader import Reader, walk
+
+CARD = "|".join(map(card_name, PACK))
+#: Qt says these of its own accord: on meeting any screen reader, and on building a message box.
+QT_NOISE = re.compile('implement "GetApplicationBusAddress"|text event for invalid interface')
+DIALOGS = {
+    "statistics": "Statistics",
+    "preferences": "Preferences",
+    "shortcuts": "Keyboard shortcuts",
+    "rules": "Rule set",
+    "calendar": "Daily",
+    "replay": "Replay",
+    "help": "How to play",
+    "about": "About",
+    "new_deal": "Baker's Dozen",
+}
+
+
+@pytest.fixture
+def reader(desktop):
+    with Reader(desktop) as reader:
+        yield reader
+
+
+@pytest.fixture
+def user(desktop, home, reader):
+    with Home(desktop, home, reader.env) as user:
+        yield user
+
+
+def quit_cleanly(program):
+    program.press("ctrl+q")
+    assert program.process.wait(PATIENCE) == 0, program.stderr()
+    assert [line for line in program.stderr().splitlines() if not QT_NOISE.search(line)] == []
+
+
+def piles(reader):
+    return reader.find("Card table")["children"]
+
+
+def await_tree(reader, position, hidden=False):
+    """The reader keeps a cache, so this holds only if it was told of each change."""
+    expected = []
+    for pile in position.piles:
+        name = pile_name(pile) if hidden else describe_pile(position, pile)
+        cards = () if hidden else position.cards(pile)
+        places = (f"card {n} of {len(cards)} from the top" for n in range(len(cards), 0, -1))
+        described = (f"{pile_name(pile)}, {place}" for place in places)
+        names = map(card_name, cards)
+        expected.append((name, [(*each, name) for each in zip(names, described, strict=True)]))
+
+    def heard():
+        facts = ("name", "description", "parent")
+        return [
+            (pile["name"], [tuple(map(card.get, facts)) for card in pile["children"]])
+            for pile in piles(reader)
+        ]
+
+    def difference():
+        return [pair for pair in zip(heard(), expected, strict=False) if pair[0] != pair[1]][:1]
+
+    wait_for(lambda: heard() == expected, difference)
+
+
+def test_piles_and_cards_have_names_and_places(user, reader):
+    program = user.launch("--deal", 1)
+    await_tree(reader, deal(1))
+    found, (area, layout) = piles(reader), program.table()
+    assert found[4]["name"] == (
+        "Column 5: Ace of Clubs, covering 6 of Clubs, 4 of Hearts, 8 of Diamonds"
+    )
+    assert found[13]["name"] == "Clubs foundation: empty"
+    for number, pile in enumerate(found[:13]):
+        assert (pile["role"], pile["index"]) == ("list", number)
+        for place, card in enumerate(pile["children"]):
+            x, y, width, height = layout.card(Pile(number), place, 4)
+            assert card["box"] == [area.x + x, area.y + y, width, height]
+            assert (card["role"], card["index"]) == ("list item", place)
+    quit_cleanly(program)
+
+
+def test_the_tree_follows_moves_a_pause_and_another_rule_set(user, reader):
+    program = user.launch("--deal", 1)
+    await_tree(reader, deal(1))
+    line = winning_line(1)[:6]
+    program.play(line)
+    await_tree(reader, deal(1).play_all(line))
+    program.press("u")
+    position = deal(1).play_all(line[:-1])
+    await_tree(reader, position)
+    program.press("p")
+    await_tree(reader, position, hidden=True)
+    program.press("p")
+    await_tree(reader, position)
+
+    assert user.run("--rules", "good-measure", "--deal", 2).returncode == 0
+    program.await_dialog()
+    program.press("Return")
+    await_tree(reader, deal(2, RULE_SETS["good-measure"]))
+    assert user.run("--deal", 3).returncode == 0
+    await_tree(reader, deal(3))
+    quit_cleanly(program)
+
+
+def test_the_cursor_moves_hints_and_refusals_are_announced(user, reader):
+    program = user.launch("--deal", 1)
+    await_tree(reader, deal(1))
+    reader.forget()
+    program.press("Right")
+    assert reader.focused().startswith("Column 2: 9 of Diamonds, covering 8 of Spades")
+    program.press("space")
+    assert reader.said() == "Picked up the 9 of Diamonds. It can go to: Column 9."
+    program.press("Right", "space")
+    assert reader.focused().startswith("Column 3: 3 of Diamonds")
+    assert reader.said().startswith("The 9 of Diamonds cannot go on the 3 of Diamonds")
+    program.press("Tab", "space")
+    assert reader.focused().startswith("Column 9: 10 of Clubs")
+    assert reader.said() == "9 of Diamonds onto 10 of Clubs."
+    program.press("u")
+    assert reader.said() == "Undone: 9 of Diamonds onto 10 of Clubs."
+    program.press("h")
+    assert re.search(f"({CARD}) (onto|to) .* Enter plays it", reader.said())
+    focused = [pile["name"] for pile in piles(reader) if "focused" in pile["states"]]
+    assert focused == [describe_pile(deal(1), Pile(8))]
+
+    # Back from a dialog, the reader hears where the cursor is.
+    program.press("s")
+    program.await_dialog()
+    reader.forget()
+    program.press("Escape")
+    while reader.focused() != focused[0]:
+        pass
+    quit_cleanly(program)
+
+
+def test_a_game_is_won_by_ear(user, reader):
+    """The player knows only what is spoken: hints, the piles' names and the result."""
+    user.prefer(layout="one-row")  # Where Right alone reaches every pile.
+    program = user.launch("--deal", 100)
+    names = [pile["name"].partition(":")[0] for pile in piles(reader)]
+    reader.forget()
+    program.press("Right")
+    here = reader.focused()
+
+    def go_to(top_card):
+        nonlocal here
+        for _ in names:
+            if re.match(f"[^:]+: {top_card}(,|$)", here):
+                return
+            program.press("Right")
+            here = reader.focused()
+        raise AssertionError(f"no pile has the {top_card} on top")
+
+    said = ""
+    while "You won" not in said:
+        program.press("h")
+        card, target = re.search(
+            f"({CARD}) (?:onto ({CARD})|to its foundation)", reader.said()
+        ).groups()
+        go_to(card)
+        program.press("Right", "Left", "space")  # An arrow also stops Space playing the hint.
+        reader.focused(), reader.focused()
+        assert reader.said().startswith(f"Picked up the {card}. It can go to: ")
+        wanted = f"[^:]+: {target}(,|$)" if target else r"\w+ foundation"
+        for _ in range(5):
+            program.press("Tab")
+            if re.match(wanted, here := reader.focused()):
+                break
+        program.press("space")
+        said = reader.said()
+        assert said.startswith(f"{card} onto {target}." if target else f"{card} to its foundation.")
+        here = f"{here.partition(':')[0]}: {card}"
+    assert re.search(r"You won in \d+:\d\d, with \d+ moves", said)
+    quit_cleanly(program)
+    assert user.statistics()["won"] == 1
+
+
+def test_every_control_of_every_dialog_has_a_name(user, reader):
+    keys = {action: f"Ctrl+{number}" for number, action in enumerate(DIALOGS, 1)}
+    settings = user.settings()
+    settings.keys = {action: (key,) for action, key in keys.items()}
+    settings.save()
+    program = user.launch("--deal", 1)
+    nameless = list(_nameless(reader.find("Baker's Dozen")))
+    for action, title in DIALOGS.items():
+        program.press(keys[action].lower())
+        assert title in user.desktop.title(program.await_dialog())
+        dialog = wait_for(lambda: _dialog(reader), f"the tree of {title}")
+        assert any(node["role"] == "push button" for node in walk([dialog]))
+        nameless += [f"{title}: {each}" for each in _nameless(dialog)]
+        program.press("Escape")
+        program.await_table()
+    assert not nameless, "\n".join(nameless)
+    quit_cleanly(program)
+
+
+def _dialog(reader):
+    found = (node for node in walk(reader.windows()) if node["role"] in ("dialog", "alert"))
+    return next((node for node in found if "showing" in node["states"]), None)
+
+
+def _nameless(node):
+    """Whatever can take the focus, but has nothing to be called by."""
+    # A tab widget is a filler that hands the focus on to its tabs.
+    if "focusable" in node["states"] and node["role"] != "filler" and not node["name"].strip():
+        yield f"{node['role']} in “{node['parent']}” at {node['box']}"
+    if node["role"] != "combo box":  # Its list goes by the box's name.
+        for child in node["children"]:
+            yield from _nameless(child)

@@ -1,0 +1,69 @@
+"""A whole deal is won in the real window, in each way that there is to play."""
+
+from bakersdozen.engine.moves import Pile
+from bakersdozen.engine.notation import format_moves
+from bakersdozen.ui.actions import SPECS
+from bakersdozen.ui.menus import MENU
+from tests.corpus import winning_line
+from tests.player import arrow_keys
+
+DEAL = 100
+
+
+def assert_one_win(user, unassisted):
+    figures = user.statistics()
+    assert [figures[name] for name in ("played", "won", "streak", "best_streak")] == [1, 1, 1, 1]
+    assert figures["unassisted"] == unassisted
+    assert figures["best_time"] == user.history()[0]["seconds"] > 0
+
+
+def test_by_dragging(user):
+    program = user.launch("--deal", DEAL)
+    program.play(winning_line(DEAL))
+    program.quit()
+    assert_one_win(user, unassisted=1)
+    assert user.history()[0]["moves"] == format_moves(winning_line(DEAL))
+
+
+def test_by_keyboard_alone_with_a_rebound_key(user):
+    program = user.launch("--deal", DEAL)
+    # Redo is disabled, so the menu's first Down lands on the entry after it.
+    program.press("F10", *["Down"] * MENU.index("shortcuts"), "Return")
+    assert user.desktop.title(program.await_dialog()) == "Keyboard shortcuts"
+    program.press(*["Down"] * list(SPECS).index("press"), "Return")
+    program.await_dialog(2)
+    program.press("k")
+    program.await_dialog(1)
+    program.press("Escape")
+    program.await_table()
+
+    position, cursor, (_, layout) = user.game().position, Pile(0), program.table()
+    for move in winning_line(DEAL):
+        source, target = position.pile_of(move.card), position.destination(move)
+        there, onward = arrow_keys(layout, cursor, source), arrow_keys(layout, source, target)
+        program.press(*there, "k", *onward, "k")
+        position, cursor = position.play(move), target
+        program.await_position(position)
+    program.quit()
+    assert_one_win(user, unassisted=1)
+
+    program = user.launch("--deal", 1)
+    position, move = user.game().position, winning_line(1)[0]
+    source, target = position.pile_of(move.card), position.destination(move)
+    there, onward = arrow_keys(layout, Pile(0), source), arrow_keys(layout, source, target)
+    # Space would pick up the first column's card, and spoil the move, were it still bound.
+    program.press("space", *there, "k", *onward, "k")
+    program.await_position(position.play(move))
+    assert user.settings().keys == {"press": ("K",)}
+
+
+def test_with_only_h_and_enter(user):
+    program = user.launch("--deal", DEAL)
+    game, seen = user.game(), set()
+    while not game.position.is_won:
+        assert game.position not in seen
+        seen.add(game.position)
+        program.press("h", "Return")
+        game = program.await_game(lambda game: game.cursor == len(seen), "the hint to be played")
+    program.quit()
+    assert_one_win(user, unassisted=0)
