@@ -1,0 +1,83 @@
+"""Keeps its own account of the games played, and holds the stored data against it."""
+
+from itertools import groupby
+
+from bakersdozen.engine.notation import format_moves
+from bakersdozen.storage import fields
+from bakersdozen.storage.ini import IniFile
+
+#: These stages of writing a result lie between its first write and its last.
+BETWEEN = ("the result: in the saved game", "the result: in the history", "the result: counted")
+
+
+class Audit:
+    def __init__(self, home):
+        self._home = home
+        #: The game as it was last known to be saved.
+        self.game = None
+        #: Each finished game's id, whether it was won, and its moves.
+        self.results = []
+
+    def after_start(self, program, dealt):
+        """A start resumes the game, finishes any writing, and has nothing to report."""
+        game = self._home.game()
+        if dealt:
+            assert (game.number, game.cursor) == (dealt, 0), "the deal did not start"
+        else:
+            assert (game.id, game.steps) == (self.game.id, self.game.steps), "it did not resume"
+        assert self._recorded() == self.results, "the history lost or doubled a game"
+        assert self._counted() == len(self.results), "the statistics were not brought up to date"
+        assert program.windows() == [program.window], "it showed a message"
+        assert not list(self._home.folder.rglob("*.damaged-*")), "it found damage"
+        self.game = game
+        return game
+
+    def after_kill(self, under_way, abandoning):
+        """The moves under way, or the new deal, may have happened or not. Says how far it got."""
+        before, saved, game = self.game, self._home.saved(), self._home.game()
+        had, has = before.record().moves, game.record().moves
+        if game.id != before.id:
+            assert abandoning and not game.touched, "the game was replaced"
+            ended = before.id, False, format_moves(had)
+        else:
+            assert has[: len(had)] == had, "a completed move was lost"
+            new = has[len(had) :]
+            assert new == tuple(under_way[: len(new)]), f"{format_moves(new)} was never played"
+            assert game.over == game.position.is_won, "the game was left half ended"
+            ended = game.over and not before.over and (game.id, True, format_moves(has))
+        if ended:
+            self.results.append(ended)
+        self.game = game
+
+        recorded, waiting = self._recorded(), list(map(_summary, saved["unrecorded"]))
+        kept = recorded + [each for each in waiting if each not in recorded]
+        assert kept == self.results, f"{len(self.results)} games ended, but {len(kept)} are kept"
+        self.check_statistics()
+        if ended and waiting:
+            return BETWEEN[(ended in recorded) + (self._counted() == len(self.results))]
+        if ended:
+            return "everything"
+        if (self._home.data / ".game.json.new").exists():
+            return "part of the saved game's draft"
+        return "whole moves" if has != had else "nothing new"
+
+    def check_statistics(self):
+        outcomes = [won for _, won, _ in self.results]
+        runs = [len(list(run)) * won for won, run in groupby(outcomes)] or [0]
+        expected = len(outcomes), sum(outcomes), runs[-1], max(runs)
+        figures = self._home.statistics()
+        found = tuple(figures[name] for name in ("played", "won", "streak", "best_streak"))
+        assert found == expected, f"the statistics say {found}, not {expected}"
+
+    def _recorded(self):
+        return list(map(_summary, self._home.history()))
+
+    def _counted(self):
+        """How many games the statistics file holds by itself."""
+        values = IniFile(self._home.config / "statistics.ini").load()
+        tally = values and fields.load(values["statistics/tally"])["statistics"]
+        return sum(figures["played"] for figures in tally.values())
+
+
+def _summary(result):
+    return result["id"], result["won"], result["moves"]

@@ -1,0 +1,154 @@
+"""Kills the real program at random moments, and checks that nothing is lost or doubled.
+
+The seed fixes the deals, the moves and the delays. Where a kill lands is also up to the scheduler.
+"""
+
+import argparse
+import os
+import random
+import sys
+import time
+from collections import Counter
+from contextlib import suppress
+
+from bakersdozen.engine.autofinish import auto_finish
+from tests.corpus import known, winning_line
+from tests.e2e.desktop import PATIENCE, Desktop, wait_for
+from tests.e2e.program import Home
+from tests.stress.audit import Audit
+
+MOMENTS = {"win": 7, "abandon": 7, "moves": 4, "start-up": 2}
+#: A kill that is aimed at a result comes at most this many seconds after its first write begins.
+_AFTER_FIRST_WRITE = 0.012
+
+
+class Killer:
+    def __init__(self, home, seed):
+        self._home, self._chance, self._audit = home, random.Random(seed), Audit(home)
+        self._deals = [each.number for each in known("deals.tsv") if 0 < len(each.line) < 75]
+        self._start_seconds = PATIENCE
+        self.landed = Counter()
+
+    def run(self, kills):
+        moments = []
+        for number in range(1, kills + 1):
+            if not moments:
+                moments = [name for name, share in MOMENTS.items() for _ in range(share)]
+                self._chance.shuffle(moments)
+            moment = moments.pop() if number > 1 else "moves"
+            try:
+                self._kill(moment)
+            except AssertionError as error:
+                raise AssertionError(f"kill {number}, at “{moment}”: {error}") from error
+            yield number
+        program = self._home.launch()
+        self._audit.after_start(program, dealt=None)
+        program.quit()
+        self._audit.check_statistics()
+
+    @property
+    def results(self):
+        return self._audit.results
+
+    def _kill(self, moment):
+        if moment == "start-up":
+            program = self._home.start()
+            time.sleep(self._chance.uniform(0.4, 1.1) * self._start_seconds)
+            stage = self._finish(program, [])
+        else:
+            program, game = self._launch()
+            line = winning_line(game.number)[game.cursor :]
+            stage = getattr(self, f"_{moment}")(program, game.position, line)
+        self.landed[moment, stage] += 1
+
+    def _launch(self):
+        """Resume a game that can be played on, or else start a deal whose win is known."""
+        game, began = self._home.game(), time.monotonic()
+        dealt = None if game and game.at_stake else self._chance.choice(self._deals)
+        program = self._home.launch(*(("--deal", dealt) if dealt else ()))
+        self._start_seconds = min(self._start_seconds, time.monotonic() - began)
+        return program, self._audit.after_start(program, dealt)
+
+    def _moves(self, program, position, line):
+        line = line[: min(self._chance.randint(1, 8), len(line) - 1)]
+        mouse = program.rush(position, line)
+        self._await_write(soon=not line)
+        time.sleep(self._chance.uniform(0, 0.008 * len(line)))
+        return self._finish(program, line, mouse)
+
+    def _win(self, program, position, line):
+        """By the last drag or, more often, by auto-finish as soon as it would win."""
+        count = len(line) - 1
+        if automatic := self._chance.random() < 0.75:
+            reached = (position.play_all(line[:played]) for played in range(len(line)))
+            count = next(n for n, at in enumerate(reached) if at.play_all(auto_finish(at)).is_won)
+        position = self._play(program, position, line[:count])
+        if automatic:
+            hand = self._home.desktop.spawn("xdotool", "key", "a")
+        else:
+            hand = program.rush(position, line[count:])
+        return self._finish_near_result(program, auto_finish(position), hand)
+
+    def _abandon(self, program, position, line):
+        self._play(program, position, line[: min(self._chance.randint(1, 3), len(line) - 1)])
+        program.press("n")
+        program.await_dialog()
+        hand = self._home.desktop.spawn("xdotool", "key", "Return")
+        return self._finish_near_result(program, [], hand, abandoning=True)
+
+    def _play(self, program, position, line):
+        program.rush(position, line).wait()
+        position = position.play_all(line)
+        self._audit.game = program.await_position(position)
+        return position
+
+    def _finish_near_result(self, program, line, hand, abandoning=False):
+        self._await_write()
+        # Short delays are the likelier, as each write takes only a millisecond or two.
+        deadline = time.perf_counter() + _AFTER_FIRST_WRITE * self._chance.random() ** 2
+        while time.perf_counter() < deadline:
+            pass
+        return self._finish(program, line, hand, abandoning)
+
+    def _await_write(self, soon=False):
+        """Spin until anything in the data folder is first touched."""
+
+        def stamps():
+            with suppress(FileNotFoundError):
+                return [(each.name, each.stat().st_mtime_ns) for each in os.scandir(folder)]
+            return None
+
+        folder = self._home.data
+        before, deadline = stamps(), time.monotonic() + (0 if soon else 2)
+        while stamps() == before and time.monotonic() < deadline:
+            pass
+
+    def _finish(self, program, line, hand=None, abandoning=False):
+        program.kill()
+        if hand:
+            hand.wait()  # Cut short, it could leave a button or a key held down.
+        wait_for(lambda: not program.survivors(), "the processes it started to end")
+        assert program.stderr() == "", program.stderr()
+        return self._audit.after_kill(line, abandoning)
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m tests.stress.kills", description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=13)
+    options = parser.parse_args()
+    with Desktop() as desktop, Home(desktop, desktop.folder / "home") as home:
+        killer = Killer(home, options.seed)
+        for number in killer.run(options.kills):
+            if number % 20 == 0:
+                print(f"{number} of {options.kills}", file=sys.stderr)
+    print("| Killed at | What had been written | Kills |\n|---|---|---|")
+    for (moment, stage), count in sorted(killer.landed.items()):
+        print(f"| {moment} | {stage} | {count} |")
+    wins = sum(won for _, won, _ in killer.results)
+    losses = len(killer.results) - wins
+    print(f"\n{options.kills} kills; {wins} wins and {losses} losses, each counted once.")
+
+
+if __name__ == "__main__":
+    main()
