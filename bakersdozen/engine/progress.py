@@ -6,18 +6,28 @@ A *shift* is a move that can be played straight back. Every other move is *progr
 from collections import deque
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Column, Position
 
-#: Positions to try through empty columns before giving the game the benefit of the doubt.
-_ROOM_SEARCH_LIMIT = 60
+#: Positions to try through empty columns. Beyond this there is room to spare, and any move
+#: gets the benefit of the doubt.
+_ROOM_SEARCH_LIMIT = 250
 
 
 class DeadEnd(Enum):
     NO_MOVES = auto()
     CIRCLES = auto()
+
+
+class _Kind(Enum):
+    PROGRESS = auto()
+    #: A shift from one card to another.
+    SHIFT = auto()
+    #: A shift into or out of an empty column.
+    ROOM = auto()
 
 
 class Opening(NamedTuple):
@@ -38,53 +48,73 @@ def dead_end(position: Position) -> DeadEnd | None:
 
 def openings(position: Position) -> list[Opening]:
     """The ways forward. Empty only when no series of moves makes progress."""
-    return list(_direct_openings(position)) or _openings_through_room(position)
+    reachable = list(_dig(position))
+    found = [opening for opening, kind in reachable if kind is _Kind.PROGRESS]
+    if found or not any(kind is _Kind.ROOM for _, kind in reachable):
+        return found
+    return _openings_through_room(position)
 
 
-def _is_shift(position: Position, column: Column, move: Move) -> bool:
+def _kind(position: Position, column: Column, move: Move) -> _Kind:
     if move.target is Spot.FOUNDATION:
-        return False
-    if len(column) > 1:
-        return column[-2].rank == move.card.rank + 1
-    return move.target is Spot.EMPTY or move.card.rank in position.rules.fillers
+        return _Kind.PROGRESS
+    if len(column) == 1:
+        return _Kind.ROOM if move.card.rank in position.rules.fillers else _Kind.PROGRESS
+    if column[-2].rank != move.card.rank + 1:
+        return _Kind.PROGRESS
+    return _Kind.ROOM if move.target is Spot.EMPTY else _Kind.SHIFT
 
 
-def _direct_openings(position: Position) -> Iterator[Opening]:
-    """Dig down each column's top run.
+def _dig(position: Position) -> Iterator[tuple[Opening, _Kind]]:
+    """The moves that digging down each column leads to.
 
-    A shift between two cards leaves the ranks on top as they were, so no shift in another
-    column can help: one pass over each column is exact.
+    A shift between cards leaves the ranks on top as they were, so none in another column can
+    help. Unless room comes into it, one pass over each column therefore misses nothing.
     """
     legal = list(position.legal_moves())
     for number, column in enumerate(position.columns):
         reached, moves = position, legal
         dug: list[Move] = []
         while column:
-            own = [move for move in moves if move.card == column[-1]]
-            shifts = [move for move in own if _is_shift(reached, column, move)]
-            for move in own:
-                if move not in shifts:
-                    yield Opening(len(dug), dug[0] if dug else move)
+            own = {move: _kind(reached, column, move) for move in moves if move.card == column[-1]}
+            for move, kind in own.items():
+                yield Opening(len(dug), dug[0] if dug else move), kind
+            shifts = [move for move, kind in own.items() if kind is not _Kind.PROGRESS]
             if not shifts:
                 break
-            dug.append(min(shifts, key=lambda move: move.target is Spot.EMPTY))
-            reached = reached.play(dug[-1])
+            dug.append(shifts[0])  # An empty column is offered last.
+            reached = reached.play(shifts[0])
             column, moves = reached.columns[number], list(reached.legal_moves())
 
 
 def _openings_through_room(position: Position) -> list[Opening]:
-    """Where any card may fill an empty column, clearing one first can open a way."""
-    if len(position.rules.fillers) <= 1:
-        return []
-    seen = {frozenset(position.columns)}
-    queue = deque((Opening(1, move), position.play(move)) for move in position.legal_moves())
+    """Clearing or filling a column changes the ranks on top, so here every order is tried."""
+
+    @cache
+    def outline(column: Column) -> tuple[int, ...]:
+        """All that matters until progress is made: the top run's ranks, and what can be banked."""
+        base = len(column) - 1
+        while base > 0 and column[base - 1].rank == column[base].rank + 1:
+            base -= 1
+        return base > 0, *(2 * card.rank + position.can_bank(card) for card in column[base:])
+
+    # A shift can be played back, so if any way forward exists, every move starts one.
+    roundabout = [Opening(_ROOM_SEARCH_LIMIT, move) for move in position.legal_moves()]
+    seen = {tuple(sorted(map(outline, position.columns)))}
+    queue: deque[tuple[Opening | None, Position]] = deque([(None, position)])
     while queue:
-        opening, reached = queue.popleft()
-        if (key := frozenset(reached.columns)) in seen:
-            continue
-        seen.add(key)
-        if len(seen) > _ROOM_SEARCH_LIMIT or any(_direct_openings(reached)):
-            return [opening]
-        further = Opening(opening.shifts + 1, opening.move)
-        queue.extend((further, reached.play(move)) for move in reached.legal_moves())
+        way, reached = queue.popleft()
+        under = {column[-1]: column for column in reached.columns if column}
+        for move in reached.legal_moves():
+            kind = _kind(reached, under[move.card], move)
+            if way and kind is _Kind.PROGRESS:
+                return [way, *roundabout]
+            if len(seen) > _ROOM_SEARCH_LIMIT:
+                return roundabout
+            after = reached.play(move)
+            if (key := tuple(sorted(map(outline, after.columns)))) not in seen:
+                seen.add(key)
+                queue.append(
+                    (Opening(way.shifts + 1, way.move) if way else Opening(1, move), after)
+                )
     return []

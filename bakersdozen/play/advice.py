@@ -10,6 +10,8 @@ from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Column, Position
 from bakersdozen.engine.progress import openings
 
+_MEMORY = 300
+
 
 class Purpose(Enum):
     """What a move does. The value says so, given ``card`` and ``other``."""
@@ -31,17 +33,17 @@ class Reason(NamedTuple):
     other: Card | None = None
 
 
-def rule_of_thumb(position: Position, last_move: Move | None = None) -> Move | None:
-    """A sound move that gets somewhere, or None in a dead end.
+def rule_of_thumb(trail: Sequence[Position]) -> Move | None:
+    """A sound move in the last of these positions, or None in a dead end.
 
-    It makes progress, or takes the shortest way to some, so following it never repeats a
-    position. It moves the card that just moved only to make progress or for want of any other.
+    It makes progress, or takes the shortest way to some, so following it does not go in
+    circles. It returns to a position of the trail only if every way forward starts so.
     """
-    moved = last_move and last_move.card
+    position, recent = trail[-1], set(trail[-_MEMORY:])
     best = min(
         openings(position),
         key=lambda way: (
-            way.shifts > 0 and way.move.card == moved,
+            position.play(way.move) in recent,
             way.shifts,
             -_merit(position, way.move),
         ),

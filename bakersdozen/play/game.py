@@ -83,10 +83,6 @@ class Game:
         """Whether starting another game now would be a loss."""
         return self.counts and self.touched and not self.over
 
-    @property
-    def last_move(self) -> Move | None:
-        return self.steps[self.cursor - 1][-1] if self.move_count else None
-
     def extend(self, steps: Iterable[Step]) -> None:
         """Put steps after the cursor, ready to redo, in place of those that were there.
 

@@ -18,6 +18,11 @@ _VERSION = re.compile(r"^\[version\]\s*^format\s*=\s*([1-9][0-9]{0,8})\s*$", re.
 _SOUND_LINE = re.compile(r"\s*|\[[\w%-]+\]\s*|[;#].*|[\w\\%-]+\s*=[^\0\ufffd]*")
 
 
+def is_storable(value: object) -> bool:
+    """Whether this is a string that QSettings stores as itself, not as an ``@Type(…)``."""
+    return isinstance(value, str) and not re.search(r"^@|[\0\ufffd\ud800-\udfff]", value)
+
+
 class IniFile(StoredFile):
     def load(self) -> dict[str, str]:
         """The values that can be read. Marks the file damaged if there are others."""
@@ -33,7 +38,7 @@ class IniFile(StoredFile):
             return {}
         settings = self._open()
         found = {key: settings.value(key) for key in settings.allKeys() if key != _VERSION_KEY}
-        values = {key: value for key, value in found.items() if isinstance(value, str)}
+        values = {key: value for key, value in found.items() if is_storable(value)}
         if not (version and values == found and all(map(_SOUND_LINE.fullmatch, text.splitlines()))):
             self.mark_damaged()
         return values

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
-from bakersdozen.storage.ini import IniFile
+from bakersdozen.storage.ini import IniFile, is_storable
 
 
 class Preferences(NamedTuple):
@@ -70,7 +70,7 @@ class Settings:
         for key, text in strings.items():
             group, _, name = key.partition("/")
             default = Preferences._field_defaults.get(name) if group == "preferences" else None
-            if text.startswith("@"):  # QSettings gives such a string a meaning of its own.
+            if not is_storable(text):
                 continue
             if group == "keys" and name.isascii() and name.isidentifier():
                 self.keys[name] = tuple(filter(None, text.split("\t")))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.play.advice import reason, rule_of_thumb
-from bakersdozen.solver.proofs import Proofs
+from bakersdozen.solver.proofs import Proofs, last_winnable
 from bakersdozen.solver.review import Review
 from bakersdozen.solver.verdict import Solution, Verdict
 from bakersdozen.ui.current_game import Cause, Change, CurrentGame, Hold
@@ -126,7 +126,7 @@ class Coach(QObject):
             why = tr(purpose.value, card=card, other=other)
             first = solution.moves[0]
             self._mark(first, tr("{move}: {why}.", move=describe_move(first), why=why))
-        elif move := rule_of_thumb(game.position, game.last_move):
+        elif move := rule_of_thumb(game.trail()):
             if solution.verdict is Verdict.LOST:
                 text = tr("This game is lost, but you can play {move}.", move=describe_move(move))
                 self._mark(move, text, ("rewind",))
@@ -161,7 +161,7 @@ class Coach(QObject):
             self._strip.say(tr("Not sure: the solver found no win, and no proof of a loss."))
 
     def _rewind(self, review: Review) -> None:
-        last, played = review.last_winnable, len(review.verdicts) - 1
+        last, played = last_winnable(review.verdicts), len(review.verdicts) - 1
         if last is None and review.verdicts[0] is Verdict.LOST:
             self._strip.say(tr("This deal could not be won from the start."), ("new_deal",))
         elif last is None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
+from bakersdozen.solver.proofs import last_winnable
 from bakersdozen.solver.review import Review
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.ui.current_game import CurrentGame, Hold
@@ -101,7 +102,7 @@ class Playback(QObject):
         self._solver.review(self._current.game.record(), self._show_solution)
 
     def _show_solution(self, review: Review) -> None:
-        if (last := review.last_winnable) is None:
+        if (last := last_winnable(review.verdicts)) is None:
             self._window.strip.say(tr("The solver knows no win for this deal. The game goes on."))
             return
         self._current.give_up()

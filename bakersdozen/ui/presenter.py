@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.deal import as_dealt
 from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.progress import DeadEnd, dead_end
@@ -95,6 +96,8 @@ class Presenter(QObject):
                 DeadEnd.CIRCLES: tr("Dead end: the only moves go in circles."),
             }[end]
             return Notice(text, ("undo", "rewind", "restart", "new_deal"))
+        if game.position.play_all(auto_finish(game.position)).is_won:
+            return Notice(tr("Only banking is left."), ("auto_finish",))
         if not self._profile.preferences.welcomed:
             text = tr("Drag a top card onto any card one rank higher. Bank each suit from Ace up.")
             return Notice(text, ("help",), dismissible=True)

@@ -54,6 +54,18 @@ QTabWidget::pane {{ border: none; border-top: 1px solid {line}; top: -1px; }}
 QTabBar::tab {{ padding: 7px 14px; color: {quiet}; border-bottom: 3px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}
 QTabBar::tab:selected:focus {{ background: {hover}; }}
+QComboBox {{ min-height: 1.6em; }}
+QCheckBox {{ spacing: 9px; }}
+QCheckBox::indicator {{
+    width: 16px; height: 16px; background: {panel}; border: 1px solid {quiet}; border-radius: 5px;
+}}
+QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent}; }}
+QScrollBar:vertical {{ background: {window}; width: 12px; }}
+QScrollBar::handle:vertical {{
+    background: {unsure}; border-radius: 3px; margin: 3px; min-height: 36px;
+}}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QTreeView {{ border: 1px solid {line}; }}
 QTreeView::item {{ padding: 4px; }}
 QTreeView::item:selected {{ background: {accent}; color: {on_accent}; }}

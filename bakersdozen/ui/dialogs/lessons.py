@@ -15,7 +15,7 @@ from bakersdozen.ui.table.felt import FELTS
 from bakersdozen.ui.text import later, tr
 from bakersdozen.ui.widgets import across, down, label
 
-_CARD, _PITCH, _STEP = 48, 58, 14
+_CARD, _PITCH, _STEP = 42, 52, 12
 
 
 class Lesson(NamedTuple):
@@ -165,7 +165,10 @@ class _Picture(QWidget):
             if self._arrow:
                 painter.setPen(QPen(INK, 0.8))
                 painter.setBrush(GOLD)
-                painter.drawPath(arrow_path(ends[self._arrow[0]], ends[self._arrow[1]], 60))
+                start, end = (ends[number] for number in self._arrow)
+                if set(self._columns[0]) == set(self._columns[-1]):  # Before and after: no move.
+                    start, end = start + QPointF(_CARD * 0.7, -20), end - QPointF(_CARD * 0.7, 20)
+                painter.drawPath(arrow_path(start, end, 52))
 
     def _place(self, column: int, place: int) -> QRectF:
         left = 12 + (3 - len(self._columns)) * _PITCH / 2 + column * _PITCH

@@ -41,7 +41,7 @@ class Dialogs:
         from bakersdozen.ui.dialogs.how_to_play import HowToPlayDialog
 
         window = self._window
-        HowToPlayDialog(window, self._current.game.rules, window.commands).present(660, 640)
+        HowToPlayDialog(window, self._current.game.rules, window.commands).present(660, 690)
 
     def preferences(self) -> None:
         from bakersdozen.ui.dialogs.preferences import PreferencesDialog
@@ -62,7 +62,7 @@ class Dialogs:
 
         dialog = RuleSetDialog(self._window, self._current.game.rules)
         dialog.chosen.connect(self._dealer.new_deal)
-        dialog.present(700, 660)
+        dialog.present(680, 720)
 
     def shortcuts(self) -> None:
         from bakersdozen.ui.dialogs.shortcuts import ShortcutsDialog

@@ -2,7 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QStyle,
+    QStyleOptionButton,
+    QTabWidget,
+    QWidget,
+)
 
 from bakersdozen.storage.settings import CHOICES
 from bakersdozen.ui.dialogs.base import Dialog
@@ -10,6 +20,7 @@ from bakersdozen.ui.profile import Profile
 from bakersdozen.ui.table.art.drawn import STYLES
 from bakersdozen.ui.table.art.installed import find_decks
 from bakersdozen.ui.text import later, tr
+from bakersdozen.ui.theme import colours
 
 _PAGES = {
     later("Play"): {
@@ -75,7 +86,7 @@ class PreferencesDialog(Dialog):
 
     def _add_row(self, form: QFormLayout, name: str, text: str) -> None:
         if isinstance(getattr(self._profile.preferences, name), bool):
-            self.controls[name] = box = QCheckBox(text)
+            self.controls[name] = box = _TickBox(text)
             box.clicked.connect(lambda checked: self._profile.prefer(**{name: checked}))
             form.addRow(box)
             return
@@ -104,3 +115,20 @@ class PreferencesDialog(Dialog):
             else:
                 control.setCurrentIndex(control.findData(getattr(preferences, name)))
         self.controls["difficulty"].setEnabled(preferences.winnable_only)
+
+
+class _TickBox(QCheckBox):
+    """The style sheet draws the box, but could draw a tick only from an image file."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.isChecked():
+            option = QStyleOptionButton()
+            self.initStyleOption(option)
+            box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+            tick = [QRectF(box).center() + QPointF(*to) for to in ((-4, 0), (-1, 3), (4, -3))]
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                colour = QColor(colours().on_accent)
+                painter.setPen(QPen(colour, 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+                painter.drawPolyline(tick)

@@ -60,7 +60,7 @@ class TableView(QGraphicsView):
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
-        if kind == QEvent.Type.ShortcutOverride:  # Sent for every key, bound or not.
+        if kind == QEvent.Type.ShortcutOverride:  # All that a bound key sends.
             self.table.skip_ceremony()
         elif kind == QEvent.Type.DevicePixelRatioChange:
             self._fit()
@@ -115,6 +115,7 @@ class TableView(QGraphicsView):
             self.gestures.end_peek()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.table.skip_ceremony()
         event.ignore()  # Keys are actions; the view must not scroll.
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -29,11 +29,11 @@ def paint_mark(painter: QPainter, mark: Mark, card: QRectF, strip: float) -> Non
     width = card.width()
     line = max(2.0, width * 0.032)
     if mark is Mark.CHOSEN:
-        _outline(painter, card, line / 3, QPen(GOLD, line * 1.3), QColor(255, 201, 60, 36))
+        _outline(painter, card, line / 3, QPen(GOLD, line * 1.3), QColor(255, 201, 60, 14))
     elif mark is Mark.DESTINATION:
         dashed = QPen(GOLD, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
         dashed.setDashPattern([2.2, 2.0])
-        _outline(painter, card, line * 0.8, dashed, QColor(255, 201, 60, 44))
+        _outline(painter, card, line * 0.8, dashed, QColor(255, 201, 60, 30))
     elif mark is Mark.LANDING:
         dotted = QPen(_SKY, line, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
         _outline(painter, card, line * 0.6, dotted, QColor(60, 190, 255, 50))
