@@ -81,6 +81,10 @@ class Player:
         return self.game.position
 
     @property
+    def last_move(self):
+        return self.game.record().moves[-1]
+
+    @property
     def figures(self):
         return self.store.ledger.tally.statistics[self.game.rules.id]
 

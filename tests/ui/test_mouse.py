@@ -35,9 +35,9 @@ def test_a_drag_lifts_the_card_and_changes_nothing_before_the_drop(player):
 def test_a_drop_lands_on_the_legal_pile_it_overlaps_most(player):
     three_of_spades, ace = player.point(Pile(3)), player.point(Pile(4))
     player.drag("2H", three_of_spades * 0.4 + ace * 0.6)
-    assert str(player.game.last_move) == "2H>3S"
+    assert str(player.last_move) == "2H>3S"
     player.drag("2S", player.point(Pile(2)) * 0.6 + three_of_spades * 0.4)
-    assert str(player.game.last_move) == "2S>3D"
+    assert str(player.last_move) == "2S>3D"
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_click_then_click(player):
     player.click("2H")
     assert marked(player, Mark.CHOSEN) == {"2H"}
     player.click("QC")  # Anywhere in the column will do.
-    assert str(player.game.last_move) == "2H>3D"
+    assert str(player.last_move) == "2H>3D"
     assert not marked(player, Mark.CHOSEN)
 
 
@@ -86,9 +86,9 @@ def test_clicking_the_card_again_or_escape_puts_it_back(player):
 
 def test_a_double_click_banks_or_else_finds_a_column(player):
     player.double_click("AC")
-    assert str(player.game.last_move) == "AC>F"
+    assert str(player.last_move) == "AC>F"
     player.double_click("2H")
-    assert player.game.last_move.target.rank == 3
+    assert player.last_move.target.rank == 3
     player.double_click("QD")
     assert player.message == "The Q♦ has nowhere to go."
 
@@ -158,7 +158,7 @@ def test_a_storm_of_clicks_loses_no_card(launch):
         )
     for button in (LEFT, RIGHT):
         QTest.mouseRelease(viewport, button, pos=QPoint(1, 1))
-    assert len(player.game.steps) > 5
+    assert player.game.touched
     player.assert_table_matches()
     player.choose("restart")
     player.play(winning_line(1)[:5])

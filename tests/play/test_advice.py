@@ -1,0 +1,61 @@
+from hypothesis import given, settings
+
+from bakersdozen.engine.autofinish import is_spare
+from bakersdozen.engine.board import parse_board
+from bakersdozen.engine.deal import deal
+from bakersdozen.engine.notation import find_card
+from bakersdozen.engine.progress import dead_end
+from bakersdozen.play.advice import Purpose, reason, rule_of_thumb, sensible_move
+from tests.corpus import known
+from tests.strategies import cramped_endgames, positions
+
+
+@settings(max_examples=60)
+@given(positions | cramped_endgames())
+def test_following_the_rule_of_thumb_never_repeats_a_position(position):
+    trail = [position]
+    while move := rule_of_thumb(trail):
+        position = position.play(move)
+        assert position not in trail
+        trail.append(position)
+    assert position.is_won or dead_end(position)
+
+
+def test_it_banks_an_ace_first():
+    assert str(rule_of_thumb([deal(1)])) == "AC>F"
+
+
+def test_it_does_not_bank_a_card_that_another_needs():
+    position = parse_board("9H KH QH TH/JS/KS QS JH")
+    assert rule_of_thumb([position]).card != find_card("JS")
+
+
+def test_it_covers_the_suit_that_is_needed_last():
+    columns = ["TC KC JC", "KD QD", "KH QH", "QC 9H TH JH KS"]
+    for order in (columns, columns[::-1]):
+        assert str(sensible_move(parse_board("/".join(order)), find_card("JC"))) == "JC>QH"
+
+
+def test_every_reason_is_true():
+    given_reasons = set()
+    for row in known("deals.tsv")[:40]:
+        position = row.position
+        for played, move in enumerate(row.line):
+            rest = row.line[played:]
+            purpose, card, other = reason(position, rest)
+            column, after = position.cards(position.pile_of(move.card)), position.play(move)
+            uncovers = card == column[-2] if len(column) > 1 else False
+            assert {
+                Purpose.WINS: after.is_won,
+                Purpose.FREES: uncovers and after.can_bank(card),
+                Purpose.SPARE: is_spare(position, move.card),
+                Purpose.LETS_FOLLOW: card in after.tops and after.can_bank(card),
+                Purpose.DIGS: card in column[:-1] and after.can_bank(card),
+                Purpose.OPENS_LANDING: uncovers and (other, card, None) in rest,
+                Purpose.BECOMES_LANDING: (card, move.card, None) in rest,
+                Purpose.UNCOVERS: uncovers,
+                Purpose.EMPTIES: len(column) == 1,
+            }[purpose]
+            given_reasons.add(purpose)
+            position = after
+    assert given_reasons == set(Purpose)

@@ -1,0 +1,54 @@
+"""A player's folders, and stores opened on them as by one launch after another."""
+
+from datetime import date
+
+from bakersdozen.play.game import RESTART, Game
+from bakersdozen.storage.files import Folders
+from bakersdozen.storage.store import Store
+from tests.corpus import winning_line
+from tests.results import result
+
+FILES = ("data/game.json", "data/history.jsonl", "config/statistics.ini", "config/settings.ini")
+
+
+class Disk:
+    def __init__(self, root):
+        self.root = root
+        self.folders = Folders(root / "config", root / "data", root / "logs")
+        self._store = None
+
+    def open(self):
+        if self._store:
+            self._store.lock.release()
+        self._store = Store(self.folders)
+        self._store.load()
+        return self._store
+
+    def fill(self):
+        """Five games (won, lost, then three wins), a game in progress and some settings."""
+        store = self.open()
+        store.game = game = Game.dealt(1)
+        line = winning_line(1)
+        game.extend([line[:1], RESTART, line[:3], line[3:4]])
+        game.cursor, game.seconds = 3, 12.5
+        store.settings.adopt(
+            {"preferences/felt": "wine", "keys/undo": "Ctrl+,\tX", "keys/hint": ""}
+        )
+        for serial in range(5):
+            daily = {"day": date(2026, 1, 1), "on_the_day": True} if serial == 0 else {}
+            store.ledger.count(result(serial, serial != 1, **daily))
+            store.save()
+        return store
+
+    def contents(self):
+        files = (path for path in self.root.rglob("*") if path.is_file() and path.name != "lock")
+        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
+
+
+def figures(store):
+    each = store.ledger.tally.statistics["bakers-dozen"]
+    return each.played, each.won, each.streak
+
+
+def past(store):
+    return [int(each.id, 16) for each in store.ledger.latest_first()]

@@ -1,0 +1,177 @@
+import contextlib
+import errno
+import os
+from datetime import UTC, datetime
+from itertools import count
+
+import pytest
+
+from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
+from bakersdozen.play.game import Game
+from bakersdozen.storage.files import StoredFile
+from bakersdozen.storage.history import History
+from bakersdozen.storage.ini import IniFile
+from bakersdozen.storage.lock import DataLock
+from bakersdozen.storage.store import Trouble
+from tests.corpus import winning_line
+from tests.results import result
+from tests.storage.data import FILES, Disk, figures, past
+
+NOW = datetime(2026, 7, 26, tzinfo=UTC)
+
+
+def test_everything_comes_back(disk):
+    before, after = disk.fill(), disk.open()
+    assert after.news() == []
+    assert after.ledger.tally.calendar.months == before.ledger.tally.calendar.months
+    assert after.ledger.tally.statistics == before.ledger.tally.statistics
+    assert after.settings.preferences.felt == "wine"
+    assert after.settings.keys == {"undo": ("Ctrl+,", "X"), "hint": ()}
+    assert vars(after.game) == vars(before.game)
+    assert past(after) == [4, 3, 2, 1, 0]
+
+
+def test_steps_that_replace_undone_ones_are_saved(disk):
+    store = disk.fill()
+    store.game.cursor = 0
+    store.game.extend([winning_line(1)[1:2]])
+    store.save()
+    assert disk.open().game.steps == [winning_line(1)[1:2]]
+
+
+class Crash(BaseException):
+    pass
+
+
+def fail_from(monkeypatch, write, failure):
+    """Make this write, and every later one, fail."""
+    writes = count()
+
+    def failing(real):
+        def attempt(*arguments):
+            if next(writes) >= write:
+                raise failure
+            return real(*arguments)
+
+        return attempt
+
+    for owner, name in ((StoredFile, "write"), (History, "append"), (IniFile, "save")):
+        monkeypatch.setattr(owner, name, failing(getattr(owner, name)))
+
+
+@pytest.mark.parametrize("earlier", [0, 5])
+@pytest.mark.parametrize("write", range(4))
+@pytest.mark.parametrize("second_write", range(3))
+def test_a_game_counts_once_wherever_two_crashes_fall(
+    disk, monkeypatch, earlier, write, second_write
+):
+    store = disk.fill() if earlier else disk.open()
+    store.game = abandoned = Game.dealt(1)
+    store.save()
+    store.ledger.count(abandoned.end(NOW))
+    store.game = Game.dealt(2)
+    for at in (write, second_write):
+        with monkeypatch.context() as patch:
+            fail_from(patch, at, Crash)
+            with contextlib.suppress(Crash):
+                store.save()
+        store = disk.open()
+    store.save()
+    store = disk.open()
+    ended = write > 0
+    assert (store.game.id != abandoned.id) == ended
+    assert figures(store)[0] == len(past(store)) == earlier + ended
+    assert store.news() == []
+
+
+@pytest.mark.parametrize("write", range(4))
+def test_results_wait_out_a_full_disk(disk, monkeypatch, write):
+    store = disk.fill()
+    with monkeypatch.context() as patch:
+        fail_from(patch, write, OSError(errno.ENOSPC, "No space left on device"))
+        for serial in (5, 6):
+            store.ledger.count(result(serial))
+            with pytest.raises(OSError, match="No space"):
+                store.save()
+        assert past(store) == [6, 5, 4, 3, 2, 1, 0]
+    store.save()
+    assert figures(disk.open()) == (7, 6, 5)
+    assert past(disk.open()) == [6, 5, 4, 3, 2, 1, 0]
+
+
+def test_a_write_that_fails_half_way_leaves_every_file_as_it_was(disk, monkeypatch):
+    store, before = disk.fill(), disk.contents()
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    store.ledger.count(result(5))
+    for save in (store.save, store.ledger.save):
+        with pytest.raises(OSError, match="No space"):
+            save()
+    assert disk.contents() == before
+
+
+def test_an_old_saved_game_that_was_counted_does_not_count_again(disk):
+    store = disk.fill()
+    old = disk.contents()["data/game.json"]
+    store.ledger.count(store.game.end(NOW))
+    store.save()
+    (disk.root / "data/game.json").write_bytes(old)
+    assert disk.open().game.end(NOW) is None
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_data_from_a_newer_version_is_left_untouched(disk, name):
+    disk.fill()
+    path = disk.root / name
+    newer = (
+        path.read_bytes().replace(b'"version":1', b'"version":2').replace(b"format=1", b"format=2")
+    )
+    path.write_bytes(newer)
+    before, store = disk.contents(), disk.open()
+    store.game = Game.dealt(2)
+    store.ledger.count(result(9))
+    store.save()
+    assert [finding.trouble for finding in store.news()] == [Trouble.NEWER]
+    assert disk.contents() == before
+
+
+def test_a_reset_survives_a_rebuild_and_spares_the_rest(disk):
+    store = disk.fill()
+    store.ledger.count(result(5, rules=SPANISH))
+    store.ledger.reset(BAKERS_DOZEN)
+    store.ledger.count(result(6))
+    store.save()
+    (disk.root / "config/statistics.ini").unlink()
+    store = disk.open()
+    assert figures(store) == (1, 1, 1)
+    assert store.ledger.tally.statistics["spanish"].played == 1
+    assert len(past(store)) == 7
+    assert store.ledger.tally.calendar.months
+
+
+def test_a_long_history_is_listed_in_full(disk):
+    store = disk.open()
+    for serial in range(900):
+        store.ledger.count(result(serial))
+    store.save()
+    assert past(disk.open()) == list(range(900))[::-1]
+
+
+def test_only_one_process_may_write(disk):
+    disk.fill()
+    second = Disk(disk.root).open()
+    with pytest.raises(OSError, match="Another window"):
+        second.save()
+    disk.open()
+    assert DataLock(disk.folders.data).acquire()
+
+
+def test_a_lock_that_qsettings_left_behind_does_not_stop_saving(disk):
+    store = disk.fill()
+    (disk.root / "config/statistics.ini.lock").touch()
+    store.ledger.count(result(5))
+    store.save()
+    assert "config/statistics.ini.lock" not in disk.contents()

@@ -1,0 +1,177 @@
+"""What counts in the statistics, and what the clock does."""
+
+from datetime import date
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from bakersdozen.engine.board import format_board
+from bakersdozen.engine.deal import deal
+from bakersdozen.engine.rules import GOOD_MEASURE, SPANISH
+from bakersdozen.play.daily import DayMark
+from bakersdozen.play.request import Request
+from bakersdozen.solver.solve import solve
+from tests.corpus import winning_line
+
+
+def win(player):
+    player.play(solve(player.position, 30).moves)
+
+
+def test_a_win_is_final(launch):
+    player = launch(1)
+    player.play(winning_line(1)[:1])
+    player.wait(75)
+    player.play(winning_line(1)[1:])
+    assert player.message.startswith("You won in 1:15, with 79 moves.")
+    player.press("U", "R", "U")
+    player = launch()
+    player.play(winning_line(1)[-1:])
+    player.press("N")
+    assert player.dialog is None
+    assert (player.figures.played, player.figures.won, player.figures.best_time) == (1, 1, 75)
+
+
+def test_leaving_an_untouched_deal_asks_and_counts_as_nothing(player):
+    player.press("N")
+    assert "does not count as a loss" in player.question
+    player.press("Return")
+    assert (player.figures.played, player.game.number == 1) == (0, False)
+
+
+def replay(player):
+    player.choose("replay")
+    player.type("7")
+    player.press("Return")
+
+
+def change_rules(player):
+    player.choose("rules")
+    player.press("Right", "Return")
+
+
+WAYS_OUT = {
+    "new deal": lambda player: player.press("N"),
+    "today's deal": lambda player: player.choose("daily"),
+    "replay": replay,
+    "rule set": change_rules,
+    "pasted board": lambda player: player.paste(format_board(deal(2))),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_whatever_costs_a_loss_asks_first_even_if_the_move_was_undone(player, way):
+    game, figures = player.game, player.figures
+    player.play("AC>F")
+    player.press("U")
+    WAYS_OUT[way](player)
+    assert "will count as a loss" in player.question
+    player.press("Esc")
+    assert (player.game, figures.played) == (game, 0)
+    WAYS_OUT[way](player)
+    player.press("Return")
+    assert player.game is not game
+    assert (figures.played, figures.won) == (1, 0)
+
+
+def test_a_deal_on_the_command_line_asks_first(launch):
+    launch(1).play("AC>F")
+    player = launch(2)
+    assert "will count as a loss" in player.question
+    assert player.game.number == 1
+
+
+def test_a_game_resumes_with_its_history_and_clock_and_restarts_the_same_deal(launch):
+    player = launch(1)
+    player.play("AC>F 2H>3D AS>F")
+    player.wait(7)
+    player.press("U")
+    player.quit()
+    player.time.seconds += 5
+    player = launch()
+    assert (player.window.bar.time.text(), player.figures.played) == ("0:07", 0)
+    player.press("R")
+    before = player.position
+    player.choose("restart")
+    player.wait(2)
+    assert (player.position, player.window.bar.time.text()) == (deal(1), "0:09")
+    player.press("U")
+    assert (player.position, player.game.move_count) == (before, 3)
+
+
+def test_the_clock_waits_for_the_first_move_and_stops_when_paused_or_minimised(player):
+    player.wait(3)
+    player.play("AC>F")
+    player.wait(2)
+    player.press("P", "U", "H")
+    assert all(item.face_down for item in player.table.cards.values())
+    assert (player.game.move_count, player.game.assisted) == (1, False)
+    player.wait(4)
+    player.click("2H")
+    player.window.showMinimized()
+    player.wait(8)
+    player.window.showNormal()
+    QApplication.processEvents()
+    player.wait(1)
+    assert player.window.bar.time.text() == "0:03"
+
+
+def test_an_opened_board_counts_as_nothing(player):
+    player.paste("KS QS")
+    player.press("A")
+    assert player.position.is_won
+    player.paste("KS QS")
+    player.play("QS>F")
+    player.press("N", "Return")
+    assert player.figures.played == 0
+
+
+@pytest.mark.parametrize(
+    ("board", "words"),
+    [("QS KS", "no move is left"), ("9S KS QS JS/TS KH QH/KD", "go in circles")],
+)
+def test_a_dead_end_is_announced_unasked_with_a_way_out(player, board, words):
+    player.paste(board)
+    assert words in player.message
+    assert {"undo", "restart", "new_deal"} <= set(player.offers)
+    assert player.dialog is None
+
+
+def test_a_daily_game_belongs_to_its_day_past_midnight(launch, qapp):
+    player = launch(request=Request(daily=True))
+    assert (player.game.number, "12 h 0 min" in player.message) == (20260726, True)
+    player.press("H", "Return")
+    player.await_answer()
+    player.press("T")
+    assert (player.dialog, player.game.move_count) == (None, 1)
+    player.time.seconds += 13 * 3600
+    win(player)
+    calendar = player.store.ledger.tally.calendar
+    assert calendar[date(2026, 7, 26)] is DayMark.WON_ON_THE_DAY
+    assert calendar[date(2026, 7, 27)] is DayMark.UNPLAYED
+
+
+def test_today_s_result_is_one_line_to_share(launch, qapp):
+    player = launch(request=Request(daily=True))
+    player.choose("share")
+    assert "Finish today's deal" in player.message
+    win(player)
+    player.answer("Copy today's result")
+    moves = player.game.move_count
+    assert (
+        qapp.clipboard().text()
+        == f"Baker's Dozen 2026-07-26: won in 0:00, {moves} moves, unassisted"
+    )
+
+
+def test_each_rule_set_has_its_own_statistics_and_stays_chosen(launch):
+    player = launch(2, SPANISH)
+    win(player)
+    player.choose("rules")
+    player.press("Left", "Left", "Return")
+    player = launch()
+    player.press("N", "Return")
+    assert player.game.rules == GOOD_MEASURE
+    player.assert_table_matches()
+    played = {name: each.played for name, each in player.store.ledger.tally.statistics.items()}
+    assert {name for name in played if played[name]} == {"spanish"}

@@ -1,0 +1,171 @@
+from datetime import date
+
+import pytest
+from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QTabBar, QWidget
+
+from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.ui.dialogs.lessons import rules_of
+from bakersdozen.ui.theme import DARK, LIGHT, colours
+from scripts.extract_text import texts
+from tests.results import result
+
+DIALOGS = ["statistics", "calendar", "preferences", "replay", "rules", "help", "shortcuts", "about"]
+
+
+def add_games(player, count):
+    for serial in range(count):
+        player.store.ledger.count(result(serial, serial % 3 > 0))
+    player.app.profile.save()
+
+
+@pytest.mark.parametrize("name", DIALOGS)
+def test_every_dialog_works_by_keyboard(player, name):
+    add_games(player, 5)
+    player.choose(name)
+    dialog = player.dialog
+    for page in range(dialog.tabs.count() if hasattr(dialog, "tabs") else 1):
+        if page:
+            dialog.tabs.setCurrentIndex(page)
+        assert not dialog.grab().isNull()
+        reached = set()
+        for _ in range(20):
+            player.press("Tab")
+            reached.add(QApplication.focusWidget())
+        controls = dialog.findChildren(QAbstractButton) + dialog.findChildren(QComboBox)
+        assert {each for each in controls if each.isVisible() and each.isEnabled()} <= reached
+    player.press("Esc")
+    assert player.dialog is None
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0", "no deal 0"),
+        ("<b>7</b>", "“<b>7</b>” is not a deal number"),
+        ("2026-02-30", "not a day"),
+        ("2026-07-27", "not out yet"),
+        ("26/7/2026", "YYYY-MM-DD"),
+    ],
+)
+def test_a_bad_number_or_date_is_explained_and_changes_nothing(player, text, cause):
+    player.choose("replay")
+    player.type(text)
+    player.press("Return")
+    assert cause in player.dialog.problem.text()
+    assert player.dialog.problem.textFormat() == Qt.TextFormat.PlainText
+    assert player.game.number == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "day"),
+    [(" #4,294,967,295", 4294967295, None), ("2026-07-01", 20260701, date(2026, 7, 1))],
+)
+def test_replay(player, text, number, day):
+    player.choose("replay")
+    player.type(text)
+    player.press("Return")
+    assert (player.game.number, player.game.day) == (number, day)
+
+
+def test_the_calendar_plays_past_days_but_not_future_ones(player):
+    player.store.ledger.count(result(1, day=date(2026, 7, 25), on_the_day=True))
+    player.choose("calendar")
+    assert "1 of 26" in player.dialog.score.text()
+    assert "streak: 1" in player.dialog.score.text()
+    player.press("Right", "Down", "Left")
+    assert player.dialog.day.text().endswith("Won on the day")
+    player.press("Left", "Return")
+    assert (player.game.day, player.dialog) == (date(2026, 7, 24), None)
+
+
+def test_statistics_show_a_dash_until_a_win_and_reset_asks_first(player):
+    def shown():
+        return [figure.text() for figure in player.dialog.figures.values()]
+
+    add_games(player, 6)
+    player.press("S")
+    assert shown() == ["6", "4", "67%", "2", "2", "1:41"]
+    player.answer("Reset")
+    player.press("Return")  # Cancel is the default here.
+    assert shown()[0] == "6"
+    player.answer("Reset")
+    player.answer("Reset")
+    assert shown() == ["0", "0", "0%", "0", "0", "–"]
+
+
+def test_past_games_load_as_they_are_scrolled_and_replay(player):
+    player.store.ledger.count(result(999, number=77))
+    add_games(player, 150)
+    player.press("S", "Right", "Tab", *["End"] * 5)
+    assert player.dialog.past_games.list.model().rowCount() == 151
+    player.answer("Replay")
+    assert (player.game.number, player.game.counts) == (77, True)
+
+
+def test_preferences_take_effect_at_once_and_are_kept(launch):
+    player = launch(1)
+    player.press("Ctrl+,")
+    player.answer("Show the clock")
+    player.dialog.tabs.setCurrentIndex(1)
+    for name, presses in (("deck", 1), ("layout", 1), ("appearance", 2)):
+        player.dialog.controls[name].setFocus()
+        player.press(*["Down"] * presses)
+    for each in (player, launch()):
+        preferences = each.store.settings.preferences
+        assert (preferences.deck, each.table.layout.two_rows) == ("four-colour", False)
+    assert not each.window.bar.time.isVisible()
+    assert colours() == DARK
+    each.app.profile.prefer(appearance="light")
+    assert colours() == LIGHT
+
+
+def test_a_broken_deck_falls_back_with_a_message(launch, tmp_path):
+    (path := tmp_path / "deck.svgz").write_bytes(b"junk")
+    player = launch(1, deck=str(path))
+    assert "classic deck is in use" in player.question
+    assert player.store.settings.preferences.deck == "classic"
+
+
+def test_the_first_start_has_one_line_that_can_be_dismissed(launch):
+    player = launch(1, welcomed=False)
+    assert player.message.startswith("Drag a top card")
+    player.answer("Dismiss")
+    assert (player.message, launch().message) == ("", "")
+
+
+def test_each_rule_set_is_explained_differently(qapp):
+    assert len({tuple(rules_of(rules)) for rules in RULE_SETS.values()}) == len(RULE_SETS)
+
+
+class Brackets(QTranslator):
+    """Translates only what a translator would have been given."""
+
+    known = frozenset(texts())
+
+    def translate(self, context, text, disambiguation=None, n=-1):
+        return f"«{text}»" if context == "bakersdozen" and text in self.known else text
+
+    def isEmpty(self):
+        return False
+
+
+def test_all_visible_text_is_translated(launch, qapp):
+    translator = Brackets()
+    qapp.installTranslator(translator)
+    try:
+        player = launch(1, welcomed=False)
+        add_games(player, 3)
+        words = [action.text() for action in player.window.commands.values()]
+        for name in [*DIALOGS, "new_deal"]:
+            player.window.commands[name].trigger()
+            for widget in player.window.findChildren(QWidget):
+                if isinstance(widget, QTabBar):
+                    words += map(widget.tabText, range(widget.count()))
+                elif isinstance(widget, QLabel | QAbstractButton) and widget.isVisible():
+                    words.append(widget.text())
+            player.dialog.reject()
+    finally:
+        qapp.removeTranslator(translator)
+    untranslated = {text for text in words if "«" not in text and any(map(str.isalpha, text))}
+    assert untranslated == {"July 2026"}  # Dates come from the locale.

@@ -1,0 +1,98 @@
+from itertools import combinations, product
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from PySide6.QtCore import QEvent
+
+from bakersdozen.engine.moves import Pile
+from bakersdozen.ui.table.layout import Box, Layout, Shape
+from tests.player import arrow_keys
+
+DRAWN = Shape(1.36, 0.27)
+sizes = st.tuples(st.integers(640, 3840), st.integers(390, 3840))
+arrangements = st.sampled_from(["largest", "one-row", "two-rows"])
+ratios = st.sampled_from([1, 1.25, 1.5, 2])
+
+
+def piles(columns):
+    return [*map(Pile, range(columns)), *(Pile(suit, True) for suit in range(4))]
+
+
+@given(
+    sizes, st.sampled_from([10, 13]), st.floats(1.2, 1.6), arrangements, ratios, st.integers(1, 52)
+)
+@example((640, 390), 13, 1.36, "largest", 1, 15)
+def test_no_pile_leaves_the_table_or_touches_another(
+    size, columns, aspect, arrangement, ratio, tall
+):
+    layout = Layout(size, columns, Shape(aspect, 0.27), arrangement, ratio)
+    extents = [layout.extent(pile, tall) for pile in piles(columns)]
+    for box in extents:
+        assert Box(0, 0, *size).overlap(box) == pytest.approx(box.width * box.height)
+        assert all(length * ratio == pytest.approx(round(length * ratio)) for length in box)
+    assert not any(one.overlap(other) for one, other in combinations(extents, 2))
+
+
+@given(sizes, arrangements)
+def test_columns_tighten_and_fifteen_cards_still_show_an_index(size, arrangement):
+    layout = Layout(size, 13, DRAWN, arrangement)
+    steps = [layout.step(count) / layout.card_width for count in range(2, 16)]
+    assert steps == sorted(steps, reverse=True)
+    assert steps[2] >= DRAWN.index_height
+    assert steps[-1] >= DRAWN.index_height * 0.38
+
+
+@given(sizes)
+@example((2560, 600))
+def test_the_default_gives_the_larger_cards(size):
+    widths = [
+        Layout(size, 13, DRAWN, each).card_width for each in ("largest", "one-row", "two-rows")
+    ]
+    assert widths[0] == max(widths)
+
+
+@pytest.mark.parametrize(
+    ("columns", "arrangement"), list(product([10, 13], ["one-row", "two-rows"]))
+)
+def test_the_cursor_reaches_every_pile_from_every_other(columns, arrangement):
+    layout = Layout((1280, 720), columns, DRAWN, arrangement)
+    assert max(len(arrow_keys(layout, *ends)) for ends in combinations(piles(columns), 2)) <= 9
+
+
+def test_cards_are_large_in_an_ordinary_window(player):
+    assert player.table.layout.card_width >= 120
+
+
+@pytest.mark.parametrize("size", [(640, 480), (800, 1280), (1920, 1080), (2560, 700), (3840, 2160)])
+def test_the_window_fits_any_size_with_sharp_cards(player, qapp, size):
+    player.window.resize(*size)
+    qapp.processEvents()
+    player.assert_table_matches()
+    assert player.window.size().toTuple() == size
+    assert (
+        player.view.verticalScrollBar().maximum()
+        == player.view.horizontalScrollBar().maximum()
+        == 0
+    )
+    assert {item.pixmap().width() for item in player.table.cards.values()} == {
+        player.table.layout.card_width
+    }
+
+
+@pytest.mark.parametrize("ratio", [1.5, 2])
+def test_cards_are_redrawn_for_a_denser_screen(player, qapp, monkeypatch, ratio):
+    monkeypatch.setattr(player.view, "devicePixelRatioF", lambda: ratio)
+    qapp.sendEvent(player.view, QEvent(QEvent.Type.DevicePixelRatioChange))
+    player.assert_table_matches()
+    for item in player.table.cards.values():
+        assert item.pixmap().width() == round(player.table.layout.card_width * ratio)
+        assert item.transform().isIdentity()
+
+
+def test_every_covered_card_of_a_tall_column_shows_its_whole_index(player):
+    player.paste("KC QC JC KD QD JD KH QH JH TH KS QS JS TS 9S")
+    player.settle()
+    strip, width = player.table.layout.step(15), player.table.layout.card_width
+    for card in player.position.columns[0][:-1]:
+        assert player.table.cards[card].squeeze * DRAWN.index_height * width <= strip + 0.5
