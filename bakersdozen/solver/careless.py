@@ -1,17 +1,19 @@
-"""A player who sees one move ahead: the yardstick for how hard a deal is."""
+"""A player with common sense and no plan: the yardstick for how hard a deal is."""
 
 from collections.abc import Iterator
 from random import Random
 
 from bakersdozen.solver.layout import FLOOR, FLOOR_RANK, FOUNDATION, Layout, Step
 
-#: Idle moves in a row after which the player gives up.
+#: Shifts in a row after which the player gives up.
 _PATIENCE = 10
-# How much each kind of move appeals. An idle move is made only when there is no other.
-_BANK, _UNCOVER, _TIDY, _IDLE = 12, 8, 1, 0
+# Besides the burden that it lifts or adds, a move appeals if it banks, if it is no mere shift,
+# and if the card beneath can move next. To fill a column is a pity, and whim does the rest.
+_BANK, _PROGRESS, _OPENS, _FILL, _WHIM = 10, 6, 2, -5, 10
 
 _Column = list[int]
-_Option = tuple[int, _Column, _Column | None]
+#: Its appeal, whether it is a shift, its source, and its column or None for the foundation.
+_Option = tuple[float, bool, _Column, _Column | None]
 
 
 def careless_game(layout: Layout, random: Random) -> list[Step]:
@@ -22,10 +24,16 @@ def careless_game(layout: Layout, random: Random) -> list[Step]:
     columns = [[FLOOR, *column] for column in layout.columns]
     wanted = list(layout.wanted)
     line: list[Step] = []
-    idle = 0
-    while idle < _PATIENCE and (options := list(_options(columns, wanted, layout.fillers))):
-        appeal, source, onto = _choose(options, random)
-        idle = idle + 1 if appeal == _IDLE else 0
+    shifts = 0
+    while shifts < _PATIENCE:
+        just_shifted = line[-1][0] if shifts else None
+        options = list(_options(columns, wanted, layout.fillers, just_shifted))
+        if not options:
+            break
+        _, is_shift, source, onto = max(
+            options, key=lambda option: option[0] + _WHIM * random.random()
+        )
+        shifts = shifts + 1 if is_shift else 0
         card = source.pop()
         if onto is None:
             line.append((card, FOUNDATION))
@@ -37,13 +45,13 @@ def careless_game(layout: Layout, random: Random) -> list[Step]:
 
 
 def _options(
-    columns: list[_Column], wanted: list[int], fillers: frozenset[int]
+    columns: list[_Column], wanted: list[int], fillers: frozenset[int], just_shifted: int | None
 ) -> Iterator[_Option]:
-    safe = (min(wanted) | 3) + 4
+    safe = min((min(wanted) | 3) + 4, FLOOR - 1)
     tops: dict[int, list[_Column]] = {}
     for column in columns:
-        if column[-1] <= safe and column[-1] in wanted and column[-1] != FLOOR:
-            yield _BANK, column, None
+        if column[-1] <= safe and column[-1] in wanted:
+            yield _BANK, False, column, None
             return
         tops.setdefault(column[-1] >> 2, []).append(column)
     room = tops.pop(FLOOR_RANK, [])[:1]
@@ -51,17 +59,24 @@ def _options(
         for source in sources:
             card, under = source[-1], source[-2]
             if card in wanted:
-                yield _BANK, source, None
-            if under == FLOOR and not fillers:
+                yield _BANK, False, source, None
+            targets = tops.get(rank + 1, [])
+            if under != FLOOR and rank in fillers:
+                targets = targets + room
+            if not targets or (under == FLOOR and not fillers):
                 continue
-            buries = min(source) >> 2 < rank
-            settled = rank in fillers if under == FLOOR else under >> 2 == rank + 1
-            for onto in tops.get(rank + 1, ()):
-                yield _IDLE if settled else _UNCOVER if buries else _TIDY, source, onto
-            if room and rank in fillers and under != FLOOR:
-                yield _UNCOVER if buries and not settled else _IDLE, source, room[0]
+            is_shift = rank in fillers if under == FLOOR else under >> 2 == rank + 1
+            if is_shift and card == just_shifted:
+                continue
+            appeal = _burden(source, rank) + _PROGRESS * (not is_shift)
+            if under in wanted or (under >> 2) + 1 in tops:
+                appeal += _OPENS
+            for onto in targets:
+                landing = _FILL if onto[-1] == FLOOR else -_burden(onto, rank)
+                yield appeal + landing, is_shift, source, onto
 
 
-def _choose(options: list[_Option], random: Random) -> _Option:
-    lots = [option for option in options for _ in range(option[0])] or options
-    return lots[int(random.random() * len(lots))]
+def _burden(column: _Column, rank: int) -> int:
+    """How much a card of this rank is in the way on the column."""
+    lowest = min(column) >> 2
+    return FLOOR_RANK - lowest if lowest < rank else 0

@@ -13,10 +13,10 @@ from bakersdozen.solver.verdict import Difficulty, Verdict, never
 GAMES = 100
 #: The careless wins that make a deal medium, and easy.
 _THRESHOLDS = {
-    BAKERS_DOZEN: (5, 25),
-    GOOD_MEASURE: (5, 25),
-    PORTUGUESE: (5, 25),
-    SPANISH: (5, 25),
+    BAKERS_DOZEN: (3, 30),
+    GOOD_MEASURE: (1, 6),
+    PORTUGUESE: (4, 25),
+    SPANISH: (55, 93),
 }
 
 
