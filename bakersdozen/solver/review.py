@@ -6,24 +6,16 @@ of it, and bisection finds the turning point in a few searches.
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.verdict import Verdict, never
+from bakersdozen.solver.verdict import Review, Verdict, never
+
+__all__ = ["Review", "review"]
 
 #: Searches that may run out of time before the rest of the game is left as "not sure".
 _PATIENCE = 8
-
-
-class Review(NamedTuple):
-    #: One for each position, the start included.
-    verdicts: tuple[Verdict, ...]
-    #: From 1. Only when the position before it is proved winnable and the one after proved lost.
-    losing_move: int | None
-    #: A winning line from the last position that is proved winnable.
-    better: tuple[Move, ...]
 
 
 def review(

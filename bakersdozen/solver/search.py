@@ -68,12 +68,13 @@ def search(tableau: Tableau, taste: Taste, capacity: int) -> Search:
             continue
         yield None
         trail = (state, cost, before, play)
-        _, bases, grounded, wanted, _, ties, frozen = state
+        _, bases, grounded, wanted, tops, ties, frozen = state
         if not bases & ~grounded:
             yield Finding(True, _plan(trail))
             return
 
-        pooled = (bases << 60 | wanted) << 60 | grounded & bases
+        # All of the state but its ties, in one number.
+        pooled = ((bases << 60 | wanted) << 60 | grounded & bases) << 60 | whole_ranks(tops)
         visited = visits.get(pooled, 0)
         if visited == _HOPELESS:
             continue

@@ -19,6 +19,15 @@ class Solution(NamedTuple):
     seconds: float
 
 
+class Review(NamedTuple):
+    #: One for each position, the start included.
+    verdicts: tuple[Verdict, ...]
+    #: From 1. Only when the position before it is proved winnable and the one after proved lost.
+    losing_move: int | None
+    #: A winning line from the last position that is proved winnable.
+    better: tuple[Move, ...]
+
+
 class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"

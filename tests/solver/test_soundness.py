@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from bakersdozen.engine.cards import KING
@@ -33,6 +33,8 @@ def finding(tableau):
 
 @every_rule_set
 @given(seed=seeds, low=st.integers(7, KING), width=st.integers(1, 7))
+# In Spanish Patience a card steps aside and back, and only the ranks on top tell the difference.
+@example(seed=511, low=11, width=2)
 @settings(max_examples=100)
 def test_verdicts_agree_with_brute_force(rules, seed, low, width):
     position = endgame(seed, rules)
