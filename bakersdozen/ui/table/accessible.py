@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
 from PySide6.QtWidgets import QAccessibleWidget
 
-from bakersdozen.engine.cards import PACK, Card
+from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Pile
 from bakersdozen.ui.table.layout import Box
 from bakersdozen.ui.table.view import TableView
@@ -49,11 +49,14 @@ def _tell_cursor(view: TableView) -> None:
 
 
 def _tell_changes(view: TableView) -> None:
-    """A screen reader remembers a name until it is told that there is another."""
+    """A screen reader remembers what it has read until it is told of a change."""
     if QAccessible.isActive() and view in _tables:
         for pile in _tables[view].members():
             if pile.is_renamed():
                 _tell(pile, Event.NameChanged)
+                for place in pile.members():
+                    _tell(place, Event.NameChanged)
+                    _tell(place, Event.DescriptionChanged)
 
 
 def _tell(part: QAccessibleInterface, kind: QAccessible.Event) -> None:
@@ -84,7 +87,6 @@ class AccessibleTable(_Container, QAccessibleWidget):
     def __init__(self, view: TableView) -> None:
         QAccessibleWidget.__init__(self, view, Role.Grouping)
         self.view = view
-        self.cards = {card: _Card(self, card) for card in PACK}
         self._piles: dict[Pile, _Pile] = {}
 
     def pile(self, pile: Pile) -> "_Pile":
@@ -126,6 +128,7 @@ class _Pile(_Part):
     def __init__(self, table: AccessibleTable, pile: Pile) -> None:
         super().__init__(table)
         self._pile = pile
+        self._places: list[_Place] = []
         self._known_as = self.text(Text.Name)
 
     def is_renamed(self) -> bool:
@@ -133,10 +136,14 @@ class _Pile(_Part):
         before, self._known_as = self._known_as, self.text(Text.Name)
         return before != self._known_as
 
-    def members(self) -> list["_Card"]:
-        if not self._is_on_show():
-            return []
-        return [self._table.cards[card] for card in self._view.table.position.cards(self._pile)]
+    def cards(self) -> Sequence[Card]:
+        return self._view.table.position.cards(self._pile) if self._is_on_show() else ()
+
+    def members(self) -> list["_Place"]:
+        count = len(self.cards())
+        while len(self._places) < count:
+            self._places.append(_Place(self._table, self._pile, len(self._places)))
+        return self._places[:count]
 
     def parent(self) -> QAccessibleInterface:
         return self._table
@@ -165,37 +172,44 @@ class _Pile(_Part):
         return self._pile in self._view.table.slots and not self._view.table.face_down
 
 
-class _Card(_Part):
-    def __init__(self, table: AccessibleTable, card: Card) -> None:
-        super().__init__(table)
-        self._card = card
+class _Place(_Part):
+    """The card at one height in a pile. Qt cannot tell a reader that a card has a new parent."""
 
-    def parent(self) -> QAccessibleInterface:
-        return self._table.pile(self._view.table.position.pile_of(self._card))
+    def __init__(self, table: AccessibleTable, pile: Pile, height: int) -> None:
+        super().__init__(table)
+        self._pile, self._height = pile, height
+
+    def parent(self) -> _Pile:
+        return self._table.pile(self._pile)
 
     def role(self) -> QAccessible.Role:
         return Role.ListItem
 
     def text(self, kind: QAccessible.Text) -> str:
-        if kind == Text.Name:
-            return card_name(self._card)
-        if kind != Text.Description:
-            return ""
-        position = self._view.table.position
-        pile = position.pile_of(self._card)
-        cards = position.cards(pile)
-        return tr(
-            "{pile}, card {place} of {count} from the top",
-            pile=pile_name(pile),
-            place=len(cards) - cards.index(self._card),
-            count=len(cards),
-        )
+        card = self._card()
+        if card and kind == Text.Name:
+            return card_name(card)
+        if card and kind == Text.Description:
+            count = len(self.parent().cards())
+            return tr(
+                "{pile}, card {place} of {count} from the top",
+                pile=pile_name(self._pile),
+                place=count - self._height,
+                count=count,
+            )
+        return ""
 
     def rect(self) -> QRect:
-        return self._on_screen(self._view.table.box(self._card))
+        card = self._card()
+        return self._on_screen(self._view.table.box(card)) if card else QRect()
 
     def state(self) -> QAccessible.State:
-        state = QAccessible.State()
-        state.selectable = self._card in self._view.table.position.tops
-        state.selected = self._card == self._view.hand.held
+        card, state = self._card(), QAccessible.State()
+        state.invisible = card is None
+        state.selectable = card in self._view.table.position.tops
+        state.selected = card is not None and card == self._view.hand.held
         return state
+
+    def _card(self) -> Card | None:
+        cards = self.parent().cards()
+        return cards[self._height] if self._height < len(cards) else None
