@@ -1,7 +1,7 @@
 """A minimal screen reader, run by the system's Python, which has pyatspi.
 
-It prints a line of JSON for each event, and the whole tree for each line on its input. It runs
-the main loop, so it caches what it has read just as a real one does.
+It prints a line of JSON for each event, and part of the tree for each question on its input. It
+runs the main loop, so it caches what it has read just as a real one does.
 """
 
 import json
@@ -10,19 +10,37 @@ import sys
 import pyatspi
 from gi.repository import GLib
 
+#: Each is a trip over the bus, so a question names those that it wants.
+FACTS = {
+    "name": lambda node: node.name,
+    "role": lambda node: node.getRoleName(),
+    "description": lambda node: node.description,
+    "parent": lambda node: node.parent.name,
+    "index": lambda node: node.getIndexInParent(),
+    "states": lambda node: list(map(pyatspi.stateToString, node.getState().getStates())),
+    "box": lambda node: list(node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)),
+}
 
-def describe(node):
-    box = "Component" in node.get_interfaces() and node.get_extents(pyatspi.DESKTOP_COORDS)
-    return {
-        "role": node.getRoleName(),
-        "name": node.name,
-        "description": node.description,
-        "parent": node.parent.name,
-        "index": node.getIndexInParent(),
-        "states": [pyatspi.stateToString(state) for state in node.getState().getStates()],
-        "box": box and [box.x, box.y, box.width, box.height],
-        "children": [describe(child) for child in node if child is not None],
-    }
+
+def children(node):
+    return [
+        child for child in map(node.getChildAtIndex, range(node.childCount)) if child is not None
+    ]
+
+
+def describe(node, facts):
+    described = {fact: FACTS[fact](node) for fact in facts}
+    return described | {"children": [describe(child, facts) for child in children(node)]}
+
+
+def find(fact, values):
+    """The node nearest the root whose fact is one of these."""
+    nodes = children(pyatspi.Registry.getDesktop(0))
+    for node in nodes:
+        if FACTS[fact](node) in values:
+            return node
+        nodes += children(node)
+    return None
 
 
 def tell(kind, value):
@@ -37,15 +55,16 @@ def hear(event):
 
 
 def answer(*_):
-    if not sys.stdin.readline():
+    if not (line := sys.stdin.readline()):
         pyatspi.Registry.stop()
         return False
+    fact, values, facts = json.loads(line)
     try:
-        programs = pyatspi.Registry.getDesktop(0)
-        tell("tree", [describe(window) for program in programs if program for window in program])
-    except (GLib.Error, AttributeError, LookupError) as error:
+        node = find(fact, values)
+        tell("tree", None if node is None else describe(node, facts))
+    except (GLib.Error, AttributeError) as error:
         print(repr(error), file=sys.stderr)
-        tell("tree", [])  # Something closed while it was being read.
+        tell("tree", None)  # Something closed while it was being read.
     return True
 
 

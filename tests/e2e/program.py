@@ -158,6 +158,12 @@ class Program:
         self.wait_for(lambda: self.desktop.active_window() in self.windows(), "the keyboard")
         return self
 
+    def await_solver(self):
+        """The solver's process, once it listens. Until then a hint may be only a rule of thumb."""
+        return self.wait_for(
+            lambda: (solver := self.solver()) and solver.num_threads() > 1 and solver, "the solver"
+        )
+
     def await_game(self, condition, what):
         """The saved game, once it meets the condition."""
         return self.wait_for(lambda: (game := self.home.game()) and condition(game) and game, what)

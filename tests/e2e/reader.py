@@ -60,22 +60,19 @@ class Reader:
 
     def forget(self):
         """Drop everything that has been heard so far."""
-        self.windows()  # The answer comes after any event that was on its way.
+        self.read("name", ["Hint"])  # The answer comes after any event that was on its way.
         for queue in self._told.values():
             while not queue.empty():
                 queue.get()
 
-    def windows(self):
-        print(file=self._client.stdin, flush=True)
-        return self._next("tree")
+    def read(self, fact, values, *facts):
+        """The tree below the first thing whose fact is one of the values, once there is one."""
 
-    def find(self, name):
-        """The first thing with this name, once there is one."""
+        def ask():
+            print(json.dumps([fact, values, ["name", *facts]]), file=self._client.stdin, flush=True)
+            return self._next("tree")
 
-        def search():
-            return next((node for node in walk(self.windows()) if node["name"] == name), None)
-
-        return wait_for(search, f"“{name}”")
+        return wait_for(ask, f"something with the {fact} {values}")
 
     def _spawn(self, *command, **options):
         options |= {"env": self.env, "stdout": subprocess.PIPE, "stderr": None, "text": True}
@@ -91,9 +88,3 @@ class Reader:
             return self._told[kind].get(timeout=PATIENCE)
         except Empty:
             raise AssertionError(f"the screen reader was told nothing ({kind})") from None
-
-
-def walk(nodes):
-    for node in nodes:
-        yield node
-        yield from walk(node["children"])

@@ -99,9 +99,8 @@ def test_the_solver_restarts_if_it_is_killed(user):
     first = program.solver()
     first.kill()
     program.wait_for(lambda: program.solver() not in (None, first), "another solver")
-    second = program.solver()
+    second = program.await_solver()
     # A hint would fall back on a rule of thumb, so look for the answer leaving the process.
-    program.wait_for(lambda: second.num_threads() > 1, "it to listen")
     written = second.io_counters().write_chars
     program.press("w")
     program.wait_for(lambda: second.io_counters().write_chars > written + 200, "a winning line")

@@ -12,7 +12,7 @@ from bakersdozen.ui.text import card_name, describe_pile, pile_name
 from tests.corpus import winning_line
 from tests.e2e.desktop import PATIENCE, wait_for
 from tests.e2e.program import Home
-from tests.e2e.reader import Reader, walk
+from tests.e2e.reader import Reader
 
 CARD = "|".join(map(card_name, PACK))
 #: Qt says these of its own accord: on meeting any screen reader, and on building a message box.
@@ -48,8 +48,8 @@ def quit_cleanly(program):
     assert [line for line in program.stderr().splitlines() if not QT_NOISE.search(line)] == []
 
 
-def piles(reader):
-    return reader.find("Card table")["children"]
+def piles(reader, *facts):
+    return reader.read("name", ["Card table"], *facts)["children"]
 
 
 def await_tree(reader, position, hidden=False):
@@ -67,7 +67,7 @@ def await_tree(reader, position, hidden=False):
         facts = ("name", "description", "parent")
         return [
             (pile["name"], [tuple(map(card.get, facts)) for card in pile["children"]])
-            for pile in piles(reader)
+            for pile in piles(reader, *facts[1:])
         ]
 
     def difference():
@@ -79,7 +79,7 @@ def await_tree(reader, position, hidden=False):
 def test_piles_and_cards_have_names_and_places(user, reader):
     program = user.launch("--deal", 1)
     await_tree(reader, deal(1))
-    found, (area, layout) = piles(reader), program.table()
+    found, (area, layout) = piles(reader, "role", "index", "box"), program.table()
     assert found[4]["name"] == (
         "Column 5: Ace of Clubs, covering 6 of Clubs, 4 of Hearts, 8 of Diamonds"
     )
@@ -118,7 +118,6 @@ def test_the_tree_follows_moves_a_pause_and_another_rule_set(user, reader):
 
 def test_the_cursor_moves_hints_and_refusals_are_announced(user, reader):
     program = user.launch("--deal", 1)
-    await_tree(reader, deal(1))
     reader.forget()
     program.press("Right")
     assert reader.focused().startswith("Column 2: 9 of Diamonds, covering 8 of Spades")
@@ -127,14 +126,15 @@ def test_the_cursor_moves_hints_and_refusals_are_announced(user, reader):
     program.press("Right", "space")
     assert reader.focused().startswith("Column 3: 3 of Diamonds")
     assert reader.said().startswith("The 9 of Diamonds cannot go on the 3 of Diamonds")
-    program.press("Tab", "space")
+    program.press("Tab")
     assert reader.focused().startswith("Column 9: 10 of Clubs")
+    program.press("space")
     assert reader.said() == "9 of Diamonds onto 10 of Clubs."
     program.press("u")
     assert reader.said() == "Undone: 9 of Diamonds onto 10 of Clubs."
     program.press("h")
     assert re.search(f"({CARD}) (onto|to) .* Enter plays it", reader.said())
-    focused = [pile["name"] for pile in piles(reader) if "focused" in pile["states"]]
+    focused = [pile["name"] for pile in piles(reader, "states") if "focused" in pile["states"]]
     assert focused == [describe_pile(deal(1), Pile(8))]
 
     # Back from a dialog, the reader hears where the cursor is.
@@ -151,14 +151,15 @@ def test_a_game_is_won_by_ear(user, reader):
     """The player knows only what is spoken: hints, the piles' names and the result."""
     user.prefer(layout="one-row")  # Where Right alone reaches every pile.
     program = user.launch("--deal", 100)
-    names = [pile["name"].partition(":")[0] for pile in piles(reader)]
+    program.await_solver()
+    count = len(piles(reader))
     reader.forget()
     program.press("Right")
     here = reader.focused()
 
     def go_to(top_card):
         nonlocal here
-        for _ in names:
+        for _ in range(count):
             if re.match(f"[^:]+: {top_card}(,|$)", here):
                 return
             program.press("Right")
@@ -195,12 +196,12 @@ def test_every_control_of_every_dialog_has_a_name(user, reader):
     settings.keys = {action: (key,) for action, key in keys.items()}
     settings.save()
     program = user.launch("--deal", 1)
-    nameless = list(_nameless(reader.find("Baker's Dozen")))
+    nameless = list(_nameless(reader.read("role", ["frame"], "role", "states")))
     for action, title in DIALOGS.items():
         program.press(keys[action].lower())
         assert title in user.desktop.title(program.await_dialog())
-        dialog = wait_for(lambda: _dialog(reader), f"the tree of {title}")
-        assert any(node["role"] == "push button" for node in walk([dialog]))
+        dialog = reader.read("role", ["dialog", "alert"], "role", "states")
+        assert title in dialog["name"] or dialog["role"] == "alert"
         nameless += [f"{title}: {each}" for each in _nameless(dialog)]
         program.press("Escape")
         program.await_table()
@@ -208,16 +209,11 @@ def test_every_control_of_every_dialog_has_a_name(user, reader):
     quit_cleanly(program)
 
 
-def _dialog(reader):
-    found = (node for node in walk(reader.windows()) if node["role"] in ("dialog", "alert"))
-    return next((node for node in found if "showing" in node["states"]), None)
-
-
 def _nameless(node):
     """Whatever can take the focus, but has nothing to be called by."""
     # A tab widget is a filler that hands the focus on to its tabs.
     if "focusable" in node["states"] and node["role"] != "filler" and not node["name"].strip():
-        yield f"{node['role']} in “{node['parent']}” at {node['box']}"
+        yield node["role"]
     if node["role"] != "combo box":  # Its list goes by the box's name.
         for child in node["children"]:
             yield from _nameless(child)

@@ -59,6 +59,7 @@ def test_by_keyboard_alone_with_a_rebound_key(user):
 
 def test_with_only_h_and_enter(user):
     program = user.launch("--deal", DEAL)
+    program.await_solver()
     game, seen = user.game(), set()
     while not game.position.is_won:
         assert game.position not in seen

@@ -15,7 +15,7 @@ from bakersdozen.engine.autofinish import auto_finish
 from tests.corpus import known, winning_line
 from tests.e2e.desktop import PATIENCE, Desktop, wait_for
 from tests.e2e.program import Home
-from tests.stress.audit import Audit
+from tests.stress.audit import BETWEEN, Audit
 
 MOMENTS = {"win": 7, "abandon": 7, "moves": 4, "start-up": 2}
 #: A kill that is aimed at a result comes at most this many seconds after its first write begins.
@@ -147,7 +147,9 @@ def main():
         print(f"| {moment} | {stage} | {count} |")
     wins = sum(won for _, won, _ in killer.results)
     losses = len(killer.results) - wins
-    print(f"\n{options.kills} kills; {wins} wins and {losses} losses, each counted once.")
+    between = sum(count for (_, stage), count in killer.landed.items() if stage in BETWEEN)
+    print(f"\n{options.kills} kills, {between} of them between the writes of a result.")
+    print(f"{wins} wins and {losses} losses were each counted once.")
 
 
 if __name__ == "__main__":
