@@ -7,7 +7,7 @@ from pathlib import Path
 #: The standard library reaches for these only on paths that the game never takes.
 UNUSED_MODULES = [
     *("_hashlib", "ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid"),
-    *("asyncio", "unittest", "doctest", "pdb", "pydoc", "tkinter", "sqlite3", "xmlrpc"),
+    *("asyncio", "unittest", "doctest", "pdb", "pydoc", "tkinter", "sqlite3", "xmlrpc", "_decimal"),
     *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
     *("setuptools", "distutils", "pkg_resources", "cffi", "pycparser", "numpy", "PIL"),
     "PySide6.QtDBus",  # Qt uses the library itself, without the bindings.

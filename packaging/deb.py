@@ -32,8 +32,8 @@ def build_deb(work: Path, dist: Path) -> None:
     files = sorted(path for path in root.rglob("*") if path.is_file() and not path.is_symlink())
     sums = (f"{_md5(path)}  {path.relative_to(root)}\n" for path in files)
     _write(root / "DEBIAN/md5sums", "".join(sums))
-    _write(work / "debian/control", _filled("control"))
-    _write(work / "debian/changelog", _filled("changelog"))
+    for name in ("control", "changelog", "shlibs.local"):
+        _write(work / "debian" / name, _filled(name))
     # GTK's plugin is used only where GTK is there already.
     linked = [path for path in binaries_in(home) if path.name != "libqgtk3.so"]
     private = [f"-l{home / '_internal'}", "--ignore-missing-info", "--warnings=0"]

@@ -1,5 +1,6 @@
 """The Windows installer, and the facts that Windows shows about the programs."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -25,7 +26,7 @@ def package_for_windows(work: Path, dist: Path) -> None:
 def version_resource(program: str) -> Any:
     from PyInstaller.utils.win32 import versioninfo as info  # Only Windows can import it.
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     facts = {
         "FileDescription": "Baker's Dozen",
         "ProductName": "Baker's Dozen",

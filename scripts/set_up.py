@@ -104,7 +104,7 @@ def current_name(package: str) -> str:
 
 
 def agrees(question: str) -> bool:
-    if not os.isatty(0):
+    if not (sys.stdin and sys.stdin.isatty()):
         return False
     print(question, end="", file=sys.stderr, flush=True)
     return sys.stdin.readline().lower().strip(" ") in ("\n", "y\n", "yes\n")
