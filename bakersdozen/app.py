@@ -133,7 +133,7 @@ class App(QObject):
 
     def close(self) -> None:
         self._settling.stop()
-        self.current.hold(Hold.OUT_OF_SIGHT, True)
+        self.current.set_in_sight(False)
         self.solver.close()
         self.presenter.speaker.close()
 
@@ -184,9 +184,9 @@ class App(QObject):
     def _connect(self) -> None:
         window, profile = self.window, self.profile
         self.controls.connect_actions(self._handlers())
-        window.out_of_sight.connect(lambda unseen: self.current.hold(Hold.OUT_OF_SIGHT, unseen))
+        window.in_sight.connect(self.current.set_in_sight)
         window.full_screen_changed.connect(self._remember_window)
-        window.closing.connect(self._remember_window)
+        window.placed.connect(self._remember_window)
         window.dropped.connect(lambda data: self.transfer.receive(data))
         profile.trouble.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         profile.saving_again.connect(lambda: window.strip.say(tr("Saving works again.")))

@@ -33,6 +33,7 @@ class Game:
     assisted: bool = False
     #: Won, or given up. It may still be explored, but it never counts again.
     over: bool = False
+    given_up: bool = False
     seconds: float = 0.0
 
     def __post_init__(self) -> None:

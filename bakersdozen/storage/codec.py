@@ -36,6 +36,7 @@ class GameWriter:
             "dealt_on_the_day": game.dealt_on_the_day,
             "assisted": game.assisted,
             "over": game.over,
+            "given_up": game.given_up,
             "seconds": round(game.seconds, 2),
             "cursor": game.cursor,
             "steps": self._spell(game.steps),
@@ -65,6 +66,7 @@ def game_from_json(data: object) -> Game:
             id=_id(data["id"]),
             assisted=typed(data["assisted"], bool),
             over=typed(data["over"], bool),
+            given_up=typed(data["given_up"], bool),
             seconds=duration(data["seconds"]),
         )
         if game.start != deal(game.number, rules) if game.number else game.counts:

@@ -12,7 +12,7 @@ from bakersdozen.engine.rules import RuleSet
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Tally
 from bakersdozen.storage import codec, fields
-from bakersdozen.storage.files import Damaged
+from bakersdozen.storage.files import Damaged, Newer
 from bakersdozen.storage.history import Annals, Bookmark, History
 from bakersdozen.storage.ini import IniFile
 
@@ -47,9 +47,6 @@ class Ledger:
         known = self._revised.results if self._revised else self.unrecorded
         return any(result.id == game_id for result in known) or self.history.holds(game_id)
 
-    def was_last(self, game_id: str) -> bool:
-        return self._bookmark is not None and self._bookmark.last_id == game_id
-
     def save(self) -> None:
         if self.unrecorded and not self._revised:
             self._catch_up()
@@ -66,13 +63,12 @@ class Ledger:
         if self._revised:
             return self._revised
         annals = self.history.read_all()
-        bookmark = self._bookmark
-        ours = bookmark is not None and annals.edition in (bookmark.edition, None)
-        short = ours and bookmark is not None and len(annals.results) < bookmark.games
+        edition, _, games, last_id = self._bookmark or Bookmark("", 0, 0, "")
+        short = annals.edition in (edition, None) and len(annals.results) < games
         recorded = {result.id for result in annals.results}
         waiting = [result for result in self.unrecorded if result.id not in recorded]
         if short:
-            self._carry_over(annals, waiting)
+            self._carry_over(annals, last_id, waiting)
         else:
             annals.results += waiting
         if short or annals.damaged:
@@ -92,7 +88,11 @@ class Ledger:
                 return
         except (Damaged, OSError):
             pass  # Reading it all, below, sorts out what is sound.
-        yield from islice(reversed(self.annals().results), shown, None)
+        try:
+            results = self.annals().results
+        except (Newer, OSError):  # The player was told so at the start.
+            results = self.unrecorded
+        yield from islice(reversed(results), shown, None)
 
     def revise(self, annals: Annals) -> None:
         """Make these annals the history, and recount."""
@@ -133,11 +133,11 @@ class Ledger:
         elif self._bookmark or self.history.path.exists():
             self.revise(self.annals())
 
-    def _carry_over(self, annals: Annals, waiting: list[Result]) -> None:
+    def _carry_over(self, annals: Annals, last_id: str, waiting: list[Result]) -> None:
         """Keep the statistics whole although some of their games can no longer be listed."""
         self.lost_games = True
         ids = [result.id for result in annals.results]
-        counted = next((n for n, each in enumerate(ids, 1) if self.was_last(each)), len(ids))
+        counted = ids.index(last_id) + 1 if last_id in ids else len(ids)
         settled = [result._replace(settled=True) for result in annals.results[:counted] + waiting]
         annals.results = settled + annals.results[counted:]
         annals.carried = self.tally

@@ -8,6 +8,7 @@ Loading only reads; every repair waits for ``save``.
 import errno
 from collections.abc import Callable
 from enum import Enum, auto
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.settings import Settings
 
 VERSION = 1
+_LATELY = 20
 
 
 class Trouble(Enum):
@@ -52,7 +54,7 @@ class Store:
         self._writer = codec.GameWriter()
         self._written = b""
         #: Files that cannot be understood or read. While there is one, nothing is written.
-        self._untouchable: list[Finding] = []
+        self.untouchable: list[Finding] = []
         self._told: set[Finding] = set()
 
     def load(self) -> None:
@@ -62,7 +64,7 @@ class Store:
 
     def save(self) -> None:
         """Write whatever has changed. Raises OSError, and may then be called again."""
-        if self._untouchable:
+        if self.untouchable:
             return
         if not self.lock.acquire():
             raise OSError(errno.EBUSY, "Another window is using the data")
@@ -70,7 +72,7 @@ class Store:
         try:
             self.ledger.save()
         except Newer:
-            self._untouchable.append(Finding(Trouble.NEWER, self.ledger.history.path))
+            self.untouchable.append(Finding(Trouble.NEWER, self.ledger.history.path))
             return
         finally:
             self._save_game()
@@ -87,7 +89,7 @@ class Store:
         found = [Finding(trouble, file.kept_as) for trouble, file in files.items() if file.kept_as]
         if self.ledger.lost_games and not self.ledger.history.kept_as:
             found.append(Finding(Trouble.HISTORY_MISSING, self.ledger.history.path))
-        news = [finding for finding in self._untouchable or found if finding not in self._told]
+        news = [finding for finding in self.untouchable or found if finding not in self._told]
         self._told.update(news)
         return news
 
@@ -95,9 +97,9 @@ class Store:
         try:
             load()
         except Newer:
-            self._untouchable.append(Finding(Trouble.NEWER, path))
+            self.untouchable.append(Finding(Trouble.NEWER, path))
         except OSError as error:
-            self._untouchable.append(Finding(Trouble.UNREADABLE, Path(error.filename or path)))
+            self.untouchable.append(Finding(Trouble.UNREADABLE, Path(error.filename or path)))
 
     def _load_game(self) -> None:
         data = self._game_file.read()
@@ -114,8 +116,9 @@ class Store:
         except Damaged:
             self._game_file.mark_damaged()
             return
-        # A power cut can undo the last rename, and bring back a game that has been counted.
-        self.game.over |= self.ledger.was_last(self.game.id)
+        # A power cut or a backup can bring back a game that has since been counted.
+        lately = islice(self.ledger.latest_first(), _LATELY)
+        self.game.over |= any(result.id == self.game.id for result in lately)
         self._written = data
 
     def _save_game(self) -> None:

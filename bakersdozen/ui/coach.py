@@ -9,7 +9,7 @@ from bakersdozen.play.advice import reason, rule_of_thumb
 from bakersdozen.solver.proofs import Proofs, last_winnable
 from bakersdozen.solver.review import Review
 from bakersdozen.solver.verdict import Solution, Verdict
-from bakersdozen.ui.current_game import Cause, Change, CurrentGame, Hold
+from bakersdozen.ui.current_game import Cause, Change, CurrentGame
 from bakersdozen.ui.profile import Profile
 from bakersdozen.ui.solver_process import SolverProcess
 from bakersdozen.ui.text import count_moves, describe_move, tr
@@ -61,16 +61,13 @@ class Coach(QObject):
         self._solver.review(self._current.game.record(), self._rewind)
 
     def keep_verdict_live(self) -> None:
-        wanted = self._profile.preferences.live_verdict and not self._is_held()
+        wanted = self._profile.preferences.live_verdict and not self._current.holds
         wanted = wanted and not self._current.game.position.is_won
         self._strip.show_verdict(self._live, wanted)
         if wanted:
             self._current.note_help()
         if wanted and self._live is None and not self._solver.is_asked:
             self._inquire(_VERDICT_SECONDS, self._tell_if_lost, quietly=True)
-
-    def _is_held(self) -> bool:
-        return bool(self._current.holds - {Hold.OUT_OF_SIGHT})
 
     def _start_afresh(self, change: Change) -> None:
         if change.cause is Cause.DEALT:
@@ -80,7 +77,7 @@ class Coach(QObject):
         self.keep_verdict_live()
 
     def _follow_holds(self) -> None:
-        if self._is_held():
+        if self._current.holds:
             self._stop_waiting()
         self.keep_verdict_live()
 
@@ -100,7 +97,7 @@ class Coach(QObject):
             return
         if not quietly:
             self._strip.message.setText(tr("Thinking…"))
-        self._patience.start(int(seconds * 1000))
+        self._patience.start(int(seconds * 1000))  # The process may be starting, or stuck.
         self._solver.solve(game.position, seconds * 0.95, self._learn)
 
     def _learn(self, solution: Solution) -> None:
@@ -108,8 +105,8 @@ class Coach(QObject):
         self._answer(solution)
 
     def _answer(self, solution: Solution) -> None:
-        then = self._then
-        self._stop_waiting()
+        then, self._then = self._then, None
+        self._patience.stop()
         self._live = solution.verdict
         self.keep_verdict_live()
         if then:
@@ -142,6 +139,7 @@ class Coach(QObject):
 
     def _mark(self, move: Move, text: str, offers: tuple[str, ...] = ()) -> None:
         self._window.view.gestures.cancel()
+        self._window.view.setFocus()
         self._hand.show_hint(move, armed=True)
         if key := self._window.commands.key("press"):
             text += " " + tr("{key} plays it.", key=key)

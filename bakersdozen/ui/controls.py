@@ -48,7 +48,7 @@ class Controls(QObject):
 
     def _enable(self) -> None:
         game, holds, actions = self._current.game, self._current.holds, self._window.commands
-        free = holds <= {Hold.OUT_OF_SIGHT}
+        free = not holds
         in_play = free and not game.position.is_won
         enabled = dict.fromkeys(_IN_PLAY, in_play) | dict.fromkeys(_CURSOR, free)
         enabled |= {

@@ -31,10 +31,9 @@ class Change(NamedTuple):
 
 
 class Hold(Enum):
-    """A reason for the clock to stand still."""
+    """A reason for the game to wait: no card moves, and the clock stands still."""
 
     PAUSED = auto()
-    OUT_OF_SIGHT = auto()
     REVIEWING = auto()
 
 
@@ -48,6 +47,7 @@ class CurrentGame(QObject):
         self._profile, self._world = profile, world
         self.holds: set[Hold] = set()
         self.stack = StepStack(self)
+        self._in_sight = True
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
         self._take_up(game)
@@ -94,6 +94,7 @@ class CurrentGame(QObject):
             self.save()
 
     def give_up(self) -> None:
+        self.game.given_up |= not self.game.over
         self._end()
         self._run_clock()
         self.save()
@@ -104,6 +105,17 @@ class CurrentGame(QObject):
             self._run_clock()
             self.save()
             self.holds_changed.emit()
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        """The clock runs only while the window can be seen."""
+        if in_sight != self._in_sight:
+            self._in_sight = in_sight
+            self._run_clock()
+            self.save()
+
+    def refresh(self) -> None:
+        """Take note of a change that an import made to the game."""
+        self._changed(Cause.JUMPED)
 
     def save(self) -> None:
         self.game.seconds = self._clock.read()
@@ -129,7 +141,7 @@ class CurrentGame(QObject):
         self.changed.emit(Change(cause, step, won))
 
     def _run_clock(self) -> None:
-        running = self.game.touched and not self.game.over and not self.holds
+        running = self.game.touched and self._in_sight and not (self.game.over or self.holds)
         self._clock.run(running)
         if running:
             self._ticker.start(1005 - int(self._clock.read() % 1 * 1000))

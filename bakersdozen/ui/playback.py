@@ -24,7 +24,7 @@ class Playback(QObject):
     def __init__(self, window: Window, current: CurrentGame, solver: SolverProcess) -> None:
         super().__init__(window)
         self._window, self._current, self._solver = window, current, solver
-        self._record = Record(current.game.start)
+        self.record = Record(current.game.start)
         self._positions: list[Position] = []
         #: None until the solver has answered.
         self._review: Review | None = None
@@ -75,7 +75,7 @@ class Playback(QObject):
         self._current.hold(Hold.REVIEWING, True)
         self._window.view.table.set_headline()
         self._window.strip.stand(Notice())
-        self._record, self._review = record, None
+        self.record, self._review = record, None
         self._positions = list(accumulate(record.moves, Position.play, initial=record.start))
         track = self.timeline.track
         track.verdicts, track.losing_move = [Verdict.UNKNOWN] * len(self._positions), None
@@ -143,7 +143,7 @@ class Playback(QObject):
         self._window.strip.say(self._caption(move))
 
     def _caption(self, move: int) -> str:
-        moves, review = self._record.moves, self._review
+        moves, review = self.record.moves, self._review
         if review and review.losing_move in (move, move + 1) and review.losing_move:
             words = {
                 "number": review.losing_move,

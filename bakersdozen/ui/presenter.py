@@ -7,7 +7,7 @@ from bakersdozen.engine.deal import as_dealt
 from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.progress import DeadEnd, dead_end
 from bakersdozen.play.clock import format_time
-from bakersdozen.play.daily import until_next_deal
+from bakersdozen.play.daily import DayMark, until_next_deal
 from bakersdozen.play.world import World
 from bakersdozen.ui.current_game import Cause, Change, CurrentGame, Hold
 from bakersdozen.ui.profile import Profile
@@ -34,7 +34,6 @@ class Presenter(QObject):
         self._window, self._current, self._profile, self._world = window, current, profile, world
         self._table, self._hand = window.view.table, window.view.hand
         self.speaker = Speaker()
-        self._holds: set[Hold] = set()
         current.changed.connect(self._show_change)
         current.holds_changed.connect(self._show_holds)
         current.ticked.connect(window.bar.show_time)
@@ -60,10 +59,7 @@ class Presenter(QObject):
         self._play(_sound(change))
 
     def _show_holds(self) -> None:
-        holds = self._current.holds - {Hold.OUT_OF_SIGHT}
-        if holds == self._holds:
-            return
-        self._holds = holds
+        holds = self._current.holds
         self._window.view.lock(bool(holds))
         self._table.turn_over(holds == {Hold.PAUSED})
         if Hold.REVIEWING not in holds:
@@ -73,8 +69,10 @@ class Presenter(QObject):
     def _show_standing(self) -> Notice:
         game = self._current.game
         self._window.bar.show_game(game)
-        if Hold.PAUSED in self._holds:
+        if Hold.PAUSED in self._current.holds:
             self._table.set_headline(tr("Paused"), tr("Click the table to go on"))
+        elif game.position.is_won and (game.given_up or (not game.seconds and not game.counts)):
+            self._table.set_headline(tr("All banked"), count_moves(game.move_count))
         elif game.position.is_won:
             score = f"{format_time(game.seconds)}  ·  {count_moves(game.move_count)}"
             self._table.set_headline(tr("You won!"), score)
@@ -86,7 +84,7 @@ class Presenter(QObject):
 
     def _notice(self) -> Notice:
         game = self._current.game
-        if Hold.PAUSED in self._holds:
+        if Hold.PAUSED in self._current.holds:
             return Notice(tr("Paused. The clock is stopped."))
         if game.position.is_won:
             return self._win_notice()
@@ -105,13 +103,19 @@ class Presenter(QObject):
             return Notice(tr("This game is over, and no longer counts."), ("new_deal",))
         if game.day and not game.touched:
             text = tr("The daily deal for {day}.", day=long_date(game.day))
+            if self._profile.store.ledger.tally.calendar[game.day] >= DayMark.WON_LATER:
+                text += " " + tr("You have won it before.")
             return Notice(f"{text} {self._next_deal()}")
-        if not game.counts and not game.move_count:
+        if not game.counts and game.seconds < 1:
             return Notice(tr("Games that are opened or pasted do not count in your statistics."))
         return Notice()
 
     def _win_notice(self) -> Notice:
         game = self._current.game
+        if game.given_up:
+            return Notice(tr("All banked, but this game counted as a loss."), ("new_deal",))
+        if not game.seconds and not game.counts:
+            return Notice(tr("This game was won."), ("review", "new_deal"))
         time, moves = format_time(game.seconds), count_moves(game.move_count)
         lines = [tr("You won in {time}, with {moves}.", time=time, moves=moves)]
         figures = self._profile.store.ledger.tally.statistics[game.rules.id]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from bakersdozen.storage.files import cause_of
 from bakersdozen.storage.settings import Preferences
-from bakersdozen.storage.store import Store, Trouble
+from bakersdozen.storage.store import Finding, Store, Trouble
 from bakersdozen.ui.text import later, tr
 
 _RETRY_MS = 5000
@@ -83,6 +83,15 @@ class Profile(QObject):
             if self._retry.isActive():
                 self._retry.stop()
                 self.saving_again.emit()
-        for trouble, path in self.store.news():
-            headline, detail = _TROUBLES[trouble]
-            self.trouble.emit(tr(headline), tr(detail, path=path))
+        for finding in self.store.news():
+            self._report(finding)
+
+    def is_understood(self) -> bool:
+        """Whether all the data could be read. If not, the player is reminded why."""
+        for finding in self.store.untouchable[:1]:
+            self._report(finding)
+        return not self.store.untouchable
+
+    def _report(self, finding: Finding) -> None:
+        headline, detail = _TROUBLES[finding.trouble]
+        self.trouble.emit(tr(headline), tr(detail, path=finding.path))

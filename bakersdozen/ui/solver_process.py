@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, QProcess, Qt, Signal
 
 from bakersdozen import SOLVER_FLAG
 from bakersdozen.engine.moves import Move
@@ -46,8 +46,9 @@ class SolverProcess(QObject):
         # -P keeps a stray folder called bakersdozen, where the player stands, off the path.
         self.process.setArguments([*(() if frozen else ("-P", "-m", "bakersdozen")), SOLVER_FLAG])
         self.process.readyReadStandardOutput.connect(self._read)
-        self.process.finished.connect(self._died)
-        self.process.errorOccurred.connect(self._failed)
+        # Queued, since QProcess must not be started again from inside its own signals.
+        self.process.finished.connect(self._died, Qt.ConnectionType.QueuedConnection)
+        self.process.errorOccurred.connect(self._failed, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_asked(self) -> bool:

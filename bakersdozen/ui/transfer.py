@@ -88,6 +88,8 @@ class Transfer(QObject):
         self._window.strip.say(tr("Copied: {line}", line=line))
 
     def export_data(self) -> None:
+        if not self._profile.is_understood():
+            return
         self._current.save()
         self._save_as(
             tr("Export all my data"),
@@ -97,6 +99,8 @@ class Transfer(QObject):
         )
 
     def export_csv(self) -> None:
+        if not self._profile.is_understood():
+            return
         self._save_as(
             tr("Export the history as CSV"),
             tr("Spreadsheets (*.csv)"),
@@ -105,6 +109,8 @@ class Transfer(QObject):
         )
 
     def import_data(self) -> None:
+        if not self._profile.is_understood():
+            return
         self._choose(tr("Import data"), tr("Exported data (*.json);;All files (*)"), self._import)
 
     def _import(self, path: Path) -> None:
@@ -116,6 +122,7 @@ class Transfer(QObject):
             return
         added = archive.import_data(store, found)
         self._profile.commit()
+        self._current.refresh()
         game = found.game
         if game and game.touched and not game.over and game.id != self._current.game.id:
             game.over = store.ledger.holds(game.id)

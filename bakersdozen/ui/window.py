@@ -1,6 +1,6 @@
 """The window: a bar, the table and a line of text."""
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -15,9 +15,10 @@ from bakersdozen.ui.widgets import down
 
 
 class Window(QMainWindow):
-    closing = Signal()
-    #: It was minimised or otherwise put out of sight, or it came back.
-    out_of_sight = Signal(bool)
+    #: It has come to rest after a move or a resize, or is closing.
+    placed = Signal()
+    #: False when it is minimised or otherwise put out of sight.
+    in_sight = Signal(bool)
     full_screen_changed = Signal(bool)
     #: A file or some text was dropped on it, as QMimeData.
     dropped = Signal(object)
@@ -40,6 +41,8 @@ class Window(QMainWindow):
         self._column.addWidget(self.strip)
         self.strip.used.connect(self.view.setFocus)
         self.view.setFocus()
+        self._coming_to_rest = QTimer(self, singleShot=True, interval=1500)
+        self._coming_to_rest.timeout.connect(self.placed)
 
     def set_top(self, top: QWidget) -> None:
         """Put another bar in the bar's place, at the same height so that no card moves."""
@@ -73,17 +76,20 @@ class Window(QMainWindow):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Expose:  # Wayland tells of minimising in no other way.
-            self.out_of_sight.emit(self.isMinimized() or not self.windowHandle().isExposed())
+            self.in_sight.emit(self.windowHandle().isExposed() and not self.isMinimized())
+        elif event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._coming_to_rest.start()
         return False
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
-            self.out_of_sight.emit(self.isMinimized())
+            self.in_sight.emit(not self.isMinimized())
             self.full_screen_changed.emit(self.isFullScreen())
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
+        self._coming_to_rest.stop()
+        self.placed.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

@@ -57,15 +57,16 @@ def test_an_answer_about_an_old_position_is_dropped(player):
 def test_a_silent_solver_gives_an_unproved_hint(player):
     warm(player)
     psutil.Process(player.app.solver.process.processId()).suspend()
-    assert str(player.hint()) == "AC>F"
+    player.press("H")
+    wait_until(lambda: player.hand.hint)
+    assert str(player.hand.hint) == "AC>F"
     assert player.message.startswith("Unproved")
 
 
 def test_a_solver_that_cannot_start_is_not_sure_rather_than_lost(player):
     player.app.solver.process.kill()
-    player.app.solver.process.stateChanged.connect(
-        lambda: player.app.solver.process.setProgram("no-such-program")
-    )
+    player.app.solver.process.waitForFinished()
+    player.app.solver.process.setProgram("no-such-program")
     player.press("W")
     player.await_answer()
     assert player.message.startswith("Not sure")
@@ -153,7 +154,11 @@ def test_watching_asks_ends_the_game_as_a_loss_and_can_pause_and_step(lost):
     assert track.value() == stopped_at + 1
     lost.press("End")
     assert lost.table.position.is_won
-    lost.press("Esc", "N")
+    solution = lost.app.playback.record.moves
+    lost.press("Esc", "U")
+    lost.play(solution[LOSING - 1 :])
+    assert "counted as a loss" in lost.message
+    lost.press("N")
     assert (lost.figures.played, lost.figures.won) == (1, 0)
 
 
@@ -171,3 +176,10 @@ def test_new_deals_are_winnable_and_of_the_grade_asked_for_with_no_wait(launch, 
         assert grade(player.position) == difficulty
         assert solve(player.position, 60).verdict is Verdict.WINNABLE
     assert len(numbers) == 3
+
+
+def test_minimising_does_not_cancel_a_review(lost):
+    lost.choose("review")
+    lost.window.showMinimized()
+    lost.await_answer()
+    assert "lost the game" in lost.message

@@ -128,7 +128,7 @@ def test_an_opened_board_counts_as_nothing(player):
 
 @pytest.mark.parametrize(
     ("board", "words"),
-    [("QS KS", "no move is left"), ("9S KS QS JS/TS KH QH/KD", "go in circles")],
+    [("QS KS", "no move is left"), ("9S JH QD KS QS JS/TS KH QH/KD", "go in circles")],
 )
 def test_a_dead_end_is_announced_unasked_with_a_way_out(player, board, words):
     player.paste(board)

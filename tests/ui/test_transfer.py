@@ -140,3 +140,17 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_goes_on(
     assert player.dialog is None
     player.play("2H>3D")
     assert next(home.rglob("errors.log")).read_text().count("Traceback") == 2
+
+
+def test_newer_data_leaves_the_game_playable_and_is_not_exported_in_part(launch, home):
+    launch(1).quit()
+    history = home / "data/bakersdozen/history.jsonl"
+    history.write_text('{"version": 2}\n["from the future"]\n')
+    player = launch()
+    assert "newer version" in player.question
+    player.press("Return", "S", "Right", "Esc")
+    player.choose("export_data")
+    assert "newer version" in player.question
+    player.press("Return")
+    player.play(winning_line(1))
+    assert history.read_text().endswith('["from the future"]\n')

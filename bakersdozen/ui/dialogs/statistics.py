@@ -101,7 +101,7 @@ class StatisticsDialog(Dialog):
         self.unassisted.setText(tr("Won without help: {count:,}", count=figures.unassisted))
         for chart in self.charts:
             chart.show_figures(figures)
-        self._reset.setEnabled(figures.played > 0)
+        self._reset.setEnabled(figures.played > 0 and not self._profile.store.untouchable)
 
     def _ask_to_reset(self) -> None:
         rules = RULE_SETS[self.rules.currentData()]

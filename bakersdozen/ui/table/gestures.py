@@ -22,7 +22,7 @@ class Gestures(QObject):
         super().__init__(scene)
         self._scene, self._hand = scene, hand
         self._press: _Press | None = None
-        self._dragged: Card | None = None
+        self.dragged: Card | None = None
         self._peeked: Card | None = None
         #: The card that the last click was on, unless that click made a move.
         self._clicked: Card | None = None
@@ -45,19 +45,19 @@ class Gestures(QObject):
             self._hand.point_at(self._scene.card_at(point))
             return
         travel, card = point - self._press.point, self._press.card
-        if card and not self._dragged and travel.manhattanLength() >= _drag_distance():
+        if card and not self.dragged and travel.manhattanLength() >= _drag_distance():
             if not self._hand.can_lift(card):
                 self._press = None
                 return
-            self._dragged = card
+            self.dragged = card
             self._hand.pick_up(card)
-        if self._dragged:
-            self._scene.carry(self._dragged, QPointF(*self._scene.box(self._dragged)[:2]) + travel)
+        if self.dragged:
+            self._scene.carry(self.dragged, QPointF(*self._scene.box(self.dragged)[:2]) + travel)
 
     def release(self, point: QPointF) -> None:
         self.move(point)
         press, self._press = self._press, None
-        dragged, self._dragged = self._dragged, None
+        dragged, self.dragged = self.dragged, None
         self._clicked = None
         if dragged:
             self._drop(dragged)
@@ -77,19 +77,19 @@ class Gestures(QObject):
 
     def cancel(self) -> bool:
         """Send home whatever is in the air. Says whether anything was."""
-        lifted = self._dragged or self._peeked
-        if self._dragged:
+        lifted = self.dragged or self._peeked
+        if self.dragged:
             self._hand.put_back()
-        self._press = self._dragged = self._peeked = None
+        self._press = self.dragged = self._peeked = None
         if lifted:
             self._scene.send_home(lifted)
         return lifted is not None
 
     def _let_go(self) -> None:
         """The table changed under the mouse, and has already sent each card to its place."""
-        if self._dragged:
+        if self.dragged:
             self._hand.put_back()
-        self._press = self._dragged = self._peeked = self._clicked = None
+        self._press = self.dragged = self._peeked = self._clicked = None
 
     def _click(self, press: _Press) -> None:
         hand, position = self._hand, self._scene.position

@@ -29,7 +29,7 @@ class Hand(QObject):
         self.hint: Move | None = None
         self.light_landings = self.mark_next = False
         self._hint_armed = False
-        self._pointed_at: Card | None = None
+        self.pointed_at: Card | None = None
         self._scene = scene
         self._position = scene.position
         scene.changed_places.connect(self._follow_scene)
@@ -89,9 +89,10 @@ class Hand(QObject):
         self.refused.emit(explain(error))
 
     def point_at(self, card: Card | None) -> None:
-        if card != self._pointed_at:
-            self._pointed_at = card
-            self.show_marks()
+        if card != self.pointed_at:
+            self.pointed_at = card
+            if self.light_landings:
+                self.show_marks()
 
     def show_hint(self, move: Move, armed: bool) -> None:
         """Mark a move. If it is armed, the key that picks up plays it."""
@@ -127,7 +128,7 @@ class Hand(QObject):
 
     def _place_cursor(self, pile: Pile) -> None:
         self.cursor, self.cursor_shown = pile, True
-        self._pointed_at = next(reversed(self._position.cards(pile)), None)
+        self.pointed_at = next(reversed(self._position.cards(pile)), None)
         self.show_marks()
         self.cursor_moved.emit()
 
@@ -137,7 +138,7 @@ class Hand(QObject):
         if self._scene.face_down:
             self._scene.set_marks(marks, None)
             return
-        pointed = self._pointed_at if self.light_landings and not self.held else None
+        pointed = self.pointed_at if self.light_landings and not self.held else None
         if pointed and position.pile_of(pointed).is_foundation:
             pointed = None
         for column in position.columns:
@@ -170,7 +171,7 @@ class Hand(QObject):
     def _follow_scene(self) -> None:
         if self._scene.position != self._position:
             self._position = self._scene.position
-            self.held = self.hint = self._pointed_at = None
+            self.held = self.hint = self.pointed_at = None
             self._hint_armed = False
             if self.cursor not in self._position.piles:
                 self.cursor = Pile(0)

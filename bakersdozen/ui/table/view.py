@@ -107,10 +107,12 @@ class TableView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.gestures.move(event.position())
+        self._shape_pointer()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == _LEFT:
             self.gestures.release(event.position())
+            self._shape_pointer()
         elif event.button() == _RIGHT:
             self.gestures.end_peek()
 
@@ -121,6 +123,15 @@ class TableView(QGraphicsView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.gestures.cancel()  # The release may go to another window.
         super().focusOutEvent(event)
+
+    def _shape_pointer(self) -> None:
+        shape = Qt.CursorShape.ArrowCursor
+        if self.gestures.dragged:
+            shape = Qt.CursorShape.ClosedHandCursor
+        elif not self.locked and self.hand.pointed_at in self.table.position.tops:
+            shape = Qt.CursorShape.OpenHandCursor
+        if shape != self.viewport().cursor().shape():
+            self.viewport().setCursor(shape)
 
     def _fit(self) -> None:
         size = self.viewport().size()
