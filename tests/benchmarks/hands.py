@@ -1,5 +1,7 @@
 """Input for the scripts that run inside the measured process."""
 
+import time
+
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
@@ -68,6 +70,7 @@ class Paints(QObject):
 
     def await_next(self):
         """Run the event loop until the next paint is done and sent to the X server."""
-        before = self.count
+        before, deadline = self.count, time.monotonic() + 10
         while self.count == before:
+            assert time.monotonic() < deadline, "nothing was painted"
             QApplication.processEvents()

@@ -24,13 +24,14 @@ def perform(name, app, view, options, start_up):
     sys.excepthook = _fail
     script = globals()[name](app, view, **json.loads(options))
     timer = QTimer(view, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-    awaited = None
+    awaited = since = None
 
     def step():
-        nonlocal awaited
+        nonlocal awaited, since
         try:
             if not callable(awaited) or awaited():
-                awaited = next(script)
+                awaited, since = next(script), time.monotonic()
+            assert time.monotonic() - since < 60, f"gave up waiting for {awaited}"
         except StopIteration as end:
             print(json.dumps(start_up | end.value), flush=True)
             os._exit(0)  # Nothing is saved on the way out, so each run starts alike.
@@ -52,6 +53,8 @@ def drag(app, view, size, frames=300):
         _keep_solver_busy(app)
         yield lambda: view.table.is_settled
         mouse(view, PRESS, *view.table.box(view.table.position.tops[3]).centre)
+    else:
+        view.lay_out()
     yield 0.5
     paints, times = Paints(view.viewport()), []
     began, solver_cpu = time.perf_counter(), _solver_cpu(app)

@@ -17,6 +17,8 @@ class Audit:
         self.game = None
         #: Each finished game's id, whether it was won, and its moves.
         self.results = []
+        #: When the unfinished write that a kill left behind was made, if there is one.
+        self._draft = False
 
     def after_start(self, program, dealt):
         """A start resumes the game, finishes any writing, and has nothing to report."""
@@ -53,11 +55,13 @@ class Audit:
         kept = recorded + [each for each in waiting if each not in recorded]
         assert kept == self.results, f"{len(self.results)} games ended, but {len(kept)} are kept"
         self.check_statistics()
+        draft, old_draft = self._home.data / ".game.json.new", self._draft
+        self._draft = draft.exists() and draft.stat().st_mtime_ns
         if ended and waiting:
             return BETWEEN[(ended in recorded) + (self._counted() == len(self.results))]
         if ended:
             return "everything"
-        if (self._home.data / ".game.json.new").exists():
+        if self._draft not in (False, old_draft):
             return "part of the saved game's draft"
         return "whole moves" if has != had else "nothing new"
 
