@@ -89,7 +89,7 @@ def _open_window(options: argparse.Namespace) -> int:
         raise BadInput("Only Baker's Dozen has a daily deal.")
     record = None if options.file is None else parse_record(read_text(options.file), rules)
 
-    from bakersdozen.app import run
+    from bakersdozen.launch import run
 
     return run(Request(options.rules, options.deal, options.daily, record))
 

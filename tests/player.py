@@ -55,7 +55,7 @@ class Player:
             self.window.resize(1280, 800)
         self.window.show()
         self.is_open = True
-        wait_until(lambda: hasattr(self.app, "listener"))
+        wait_until(lambda: self.app.is_ready)
         self._focus()
 
     def quit(self):

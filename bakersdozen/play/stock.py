@@ -5,6 +5,7 @@ from random import Random
 
 from bakersdozen.engine.deal import LAST_DEAL
 from bakersdozen.engine.rules import RuleSet
+from bakersdozen.play.game import Game
 from bakersdozen.play.tables import read_table
 
 ANY = "any"
@@ -21,7 +22,15 @@ class Stock:
     def any_number(self) -> int:
         return self._chance.randint(1, LAST_DEAL)
 
-    def winnable_number(self, rules: RuleSet, difficulty: str, other_than: int | None) -> int:
+    def new_game(
+        self, rules: RuleSet, difficulty: str | None, other_than: int | None = None
+    ) -> Game:
+        """With no difficulty, the deal may be one that cannot be won."""
+        if difficulty is None:
+            return Game.dealt(self.any_number(), rules)
+        return Game.dealt(self._winnable_number(rules, difficulty, other_than), rules)
+
+    def _winnable_number(self, rules: RuleSet, difficulty: str, other_than: int | None) -> int:
         if ready := self._matching(rules, difficulty):
             self._ready[rules].remove(ready[0])
             return ready[0][0]

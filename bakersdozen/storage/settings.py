@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
+from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
 from bakersdozen.storage.ini import IniFile, is_storable
 
 
@@ -26,6 +26,11 @@ class Preferences(NamedTuple):
     full_screen: bool = False
     #: Qt's window geometry, in hexadecimal.
     geometry: str = ""
+
+    @property
+    def new_deals(self) -> tuple[RuleSet, str | None]:
+        """Their rule set, and their difficulty if they must be winnable."""
+        return RULE_SETS[self.rules], self.difficulty if self.winnable_only else None
 
 
 CHOICES = {

@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from bakersdozen.engine.moves import Move
 from bakersdozen.play.advice import reason, rule_of_thumb
 from bakersdozen.solver.proofs import Proofs, last_winnable
-from bakersdozen.solver.review import Review
-from bakersdozen.solver.verdict import Solution, Verdict
+from bakersdozen.solver.verdict import Review, Solution, Verdict
 from bakersdozen.ui.current_game import Cause, Change, CurrentGame
 from bakersdozen.ui.profile import Profile
 from bakersdozen.ui.solver_process import SolverProcess

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
+from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.daily import check_is_out, until_next_deal
 from bakersdozen.play.game import Game
 from bakersdozen.play.request import Request
@@ -15,20 +15,12 @@ from bakersdozen.play.result import Result
 from bakersdozen.play.stock import Stock
 from bakersdozen.play.world import World
 from bakersdozen.solver.verdict import Difficulty
-from bakersdozen.storage.settings import Preferences
 from bakersdozen.ui.current_game import CurrentGame
 from bakersdozen.ui.messages import ask
 from bakersdozen.ui.profile import Profile
 from bakersdozen.ui.solver_process import SolverProcess
 from bakersdozen.ui.text import explain, next_deal_in, tr
 from bakersdozen.ui.window import Window
-
-
-def fresh_game(stock: Stock, preferences: Preferences, other_than: int | None = None) -> Game:
-    rules = RULE_SETS[preferences.rules]
-    if preferences.winnable_only:
-        return Game.dealt(stock.winnable_number(rules, preferences.difficulty, other_than), rules)
-    return Game.dealt(stock.any_number(), rules)
 
 
 class Dealer(QObject):
@@ -52,7 +44,7 @@ class Dealer(QObject):
             if rules:
                 self._profile.prefer(rules=rules.id)
             preferences, playing = self._profile.preferences, self._current.game.number
-            self._current.start(fresh_game(self._stock, preferences, playing))
+            self._current.start(self._stock.new_game(*preferences.new_deals, playing))
             self.restock()
 
         question = tr("Start a new game?")
@@ -101,9 +93,8 @@ class Dealer(QObject):
 
     def restock(self) -> None:
         """Have the solver rate random deals until enough of the wanted kind are ready."""
-        preferences = self._profile.preferences
-        rules = RULE_SETS[preferences.rules]
-        if not preferences.winnable_only or not self._stock.runs_low(rules, preferences.difficulty):
+        rules, wanted = self._profile.preferences.new_deals
+        if wanted is None or not self._stock.runs_low(rules, wanted):
             return
         number = self._stock.any_number()
 

@@ -1,5 +1,6 @@
 """Line icons that take their colour from the palette, and the application's own icon."""
 
+import pkgutil
 from functools import cache
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -99,12 +100,9 @@ def icon(name: str) -> QIcon:
 
 
 def app_icon() -> QIcon:
-    # Both imports are slow, and the first paint needs neither.
-    from importlib.resources import files
+    from PySide6.QtSvg import QSvgRenderer  # Slow to load, and the first paint does without.
 
-    from PySide6.QtSvg import QSvgRenderer
-
-    renderer = QSvgRenderer(files("bakersdozen.resources").joinpath("icon.svg").read_bytes())
+    renderer = QSvgRenderer(pkgutil.get_data("bakersdozen.resources", "icon.svg") or b"")
     result = QIcon()
     for side in _APP_ICON_SIZES:
         pixmap = QPixmap(side, side)

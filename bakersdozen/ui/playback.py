@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
 from bakersdozen.solver.proofs import last_winnable
-from bakersdozen.solver.review import Review
-from bakersdozen.solver.verdict import Verdict
+from bakersdozen.solver.verdict import Review, Verdict
 from bakersdozen.ui.current_game import CurrentGame, Hold
 from bakersdozen.ui.messages import ask
 from bakersdozen.ui.solver_process import SolverProcess

@@ -1,5 +1,7 @@
 """Keeps the table, the bar and the line of text showing the current game."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
 from bakersdozen.engine.autofinish import auto_finish
@@ -11,7 +13,6 @@ from bakersdozen.play.daily import DayMark, until_next_deal
 from bakersdozen.play.world import World
 from bakersdozen.ui.current_game import Cause, Change, CurrentGame, Hold
 from bakersdozen.ui.profile import Profile
-from bakersdozen.ui.sounds import Sound, Speaker
 from bakersdozen.ui.strip import Notice
 from bakersdozen.ui.text import (
     count_moves,
@@ -25,6 +26,9 @@ from bakersdozen.ui.text import (
 from bakersdozen.ui.widgets import announce
 from bakersdozen.ui.window import Window
 
+if TYPE_CHECKING:
+    from bakersdozen.ui.sounds import Speaker
+
 
 class Presenter(QObject):
     def __init__(
@@ -33,7 +37,7 @@ class Presenter(QObject):
         super().__init__(window)
         self._window, self._current, self._profile, self._world = window, current, profile, world
         self._table, self._hand = window.view.table, window.view.hand
-        self.speaker = Speaker()
+        self._speaker: Speaker | None = None
         current.changed.connect(self._show_change)
         current.holds_changed.connect(self._show_holds)
         current.ticked.connect(window.bar.show_time)
@@ -41,6 +45,10 @@ class Presenter(QObject):
         self._hand.held_changed.connect(self._tell_held)
         window.strip.dismissed.connect(self._end_welcome)
         self._show_standing()
+
+    def fall_silent(self) -> None:
+        if self._speaker:
+            self._speaker.close()
 
     def _show_change(self, change: Change) -> None:
         game = self._current.game
@@ -142,7 +150,7 @@ class Presenter(QObject):
 
     def _show_refusal(self, reason: str) -> None:
         self._window.strip.say(reason)
-        self._play(Sound.REFUSE)
+        self._play("REFUSE")
 
     def _tell_held(self) -> None:
         if card := self._hand.held:
@@ -150,7 +158,7 @@ class Presenter(QObject):
             text = tr("Picked up the {card}. It can go to: {piles}.", card=card, piles=piles)
             stuck = tr("Picked up the {card}. It has nowhere to go.", card=card)
             announce(self._window.view, text if piles else stuck)
-            self._play(Sound.PICK)
+            self._play("PICK")
         elif self._table.position == self._current.game.position:
             announce(self._window.view, tr("Put back."))
 
@@ -158,15 +166,18 @@ class Presenter(QObject):
         self._profile.prefer(welcomed=True)
         self._show_standing()
 
-    def _play(self, sound: Sound) -> None:
+    def _play(self, name: str) -> None:
         if self._profile.preferences.sounds:
-            self.speaker.play(sound)
+            from bakersdozen.ui.sounds import Sound, Speaker  # Most players never load it.
+
+            self._speaker = self._speaker or Speaker()
+            self._speaker.play(Sound[name])
 
 
-def _sound(change: Change) -> Sound:
+def _sound(change: Change) -> str:
     if change.won:
-        return Sound.WIN
+        return "WIN"
     if change.cause is Cause.DEALT:
-        return Sound.DEAL
+        return "DEAL"
     banked = any(move.target is Spot.FOUNDATION for move in change.step)
-    return Sound.BANK if banked and change.cause is Cause.PLAYED else Sound.PLACE
+    return "BANK" if banked and change.cause is Cause.PLAYED else "PLACE"

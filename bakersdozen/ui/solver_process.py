@@ -13,8 +13,7 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record, format_record
-from bakersdozen.solver.review import Review
-from bakersdozen.solver.verdict import Difficulty, Solution, Verdict
+from bakersdozen.solver.verdict import Difficulty, Review, Solution, Verdict
 
 Message = dict[str, Any]
 #: After this many deaths in a row, a question is answered "not sure".

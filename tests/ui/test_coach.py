@@ -168,9 +168,7 @@ def test_new_deals_are_winnable_and_of_the_grade_asked_for_with_no_wait(launch, 
     numbers = {player.game.number}
     for waits in (False, True):
         if waits:
-            wait_until(
-                lambda: not player.app.dealer._stock.runs_low(player.game.rules, difficulty), 90
-            )
+            wait_until(lambda: not player.app.stock.runs_low(player.game.rules, difficulty), 90)
         player.press("N", "Return")
         numbers.add(player.game.number)
         assert grade(player.position) == difficulty
