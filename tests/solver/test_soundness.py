@@ -4,13 +4,13 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bakersdozen.engine.cards import KING
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import Spot
-from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
+from bakersdozen.engine.rules import BAKERS_DOZEN, PORTUGUESE, RULE_SETS, SPANISH
 from bakersdozen.solver.cardsets import set_of
 from bakersdozen.solver.layout import FLOOR, FOUNDATION, Layout, to_moves, to_steps
 from bakersdozen.solver.outlook import outlook
@@ -33,8 +33,6 @@ def finding(tableau):
 
 @every_rule_set
 @given(seed=seeds, low=st.integers(7, KING), width=st.integers(1, 7))
-# In Spanish Patience a card steps aside and back, and only the ranks on top tell the difference.
-@example(seed=511, low=11, width=2)
 @settings(max_examples=100)
 def test_verdicts_agree_with_brute_force(rules, seed, low, width):
     position = endgame(seed, rules)
@@ -50,6 +48,13 @@ def test_verdicts_agree_with_brute_force(rules, seed, low, width):
         position.play_all(to_moves(moves))
         assert position.play_all(to_moves(replay(layout, moves))).is_won
         assert finding(Tableau(layout, counted=range(low, low + width))).won
+
+
+def test_a_pooled_game_gains_by_a_card_that_steps_aside_and_back():
+    """Only the ranks on top tell the state after from the state before."""
+    position = endgame(511, SPANISH)
+    assert can_win(position)
+    assert finding(Tableau(Layout.of(position), counted=[11, 12])).won
 
 
 @every_rule_set
@@ -105,7 +110,7 @@ def test_an_empty_column_is_used_only_where_the_rules_allow():
     """Each of these is won by filling a column, and lost where that is not allowed."""
     found = Counter()
     for seed in range(60):
-        for rules in (RULE_SETS["portuguese"], RULE_SETS["spanish"]):
+        for rules in (PORTUGUESE, SPANISH):
             position = endgame(seed, rules)
             closed = position._replace(rules=position.rules._replace(fillers=BAKERS_DOZEN.fillers))
             verdict, moves, _ = solve(position, 60)
