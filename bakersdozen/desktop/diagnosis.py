@@ -30,7 +30,8 @@ def explain_abort(messages: Sequence[str]) -> str:
     asked = os.environ.get("QT_QPA_PLATFORM")
     platforms = _platforms() if sys.platform == "linux" else []
     if sys.platform != "linux" or (asked and not platforms):
-        return f"Qt cannot start: {messages[0].strip().splitlines()[0]}"
+        cause = next((message for message in messages if "plugin" in message), messages[-1])
+        return f"Qt cannot start: {cause.strip().splitlines()[0]}"
     if not platforms:
         return "There is no display to open the window on: DISPLAY and WAYLAND_DISPLAY are unset."
     displays = []

@@ -51,7 +51,7 @@ def test_no_display_is_not_blamed_on_a_library(start, tmp_path):
 
 
 def test_an_unknown_platform_is_named(start):
-    assert "abacus" in only_line(start(QT_QPA_PLATFORM="abacus"))
+    assert "abacus" in only_line(start(QT_QPA_PLATFORM="abacus", LC_ALL="C"))
 
 
 def test_commands_need_no_graphics_libraries(start, tmp_path):
