@@ -12,7 +12,7 @@ from bakersdozen.solver.unfold import unfold
 from bakersdozen.solver.verdict import Verdict
 
 #: The states that the main search may keep. The other two keep a quarter as many each.
-CAPACITY = 160_000
+CAPACITY = 120_000
 #: The states that the main search has to itself, which is enough for most positions.
 _HEAD_START = 300
 TURNS_A_POLL = 16
