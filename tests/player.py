@@ -3,6 +3,7 @@
 import random
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -15,6 +16,7 @@ from bakersdozen.play.request import Request
 from bakersdozen.play.world import World
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
+from bakersdozen.ui.table.items import Shown
 from tests.corpus import moves
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -65,7 +67,7 @@ class Player:
                 dialog.reject()
             self.window.close()
             self.app.close()
-            self.store.lock.release()
+            self.store.close()
             self.window.deleteLater()
             self.app.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -125,9 +127,13 @@ class Player:
             cards = self.position.cards(pile)
             for place, card in enumerate(cards):
                 item, box = self.table.cards[card], self.table.layout.card(pile, place, len(cards))
-                assert (item.x(), item.y(), item.zValue()) == (box.x, box.y, place), card
+                # Qt ignores a last step of a billionth of a pixel.
+                assert (item.x(), item.y()) == pytest.approx(box[:2], abs=1e-6), card
+                assert (item.pose, item.zValue()) == ((box.x, box.y, 1, 0), place), card
                 assert (item.scale(), item.rotation(), item.isVisible()) == (1, 0, True), card
-                assert item.is_dressed(self.table.faces)
+                assert item.is_dressed(self.table.wardrobe.faces)
+                on_top = place == len(cards) - 1
+                assert (item.shown is Shown.WHOLE) == on_top, card
                 placed += 1
         assert placed == 52
 

@@ -66,19 +66,20 @@ class StoredFile:
             write_atomically(self.kept_as, self.path.read_bytes())
         self._in_the_way = False
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: bytes, durably: bool = True) -> None:
         self.make_way()
-        write_atomically(self.path, data)
+        write_atomically(self.path, data, durably)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leave the old contents or the new, whenever the program or the power stops."""
+def write_atomically(path: Path, data: bytes, durably: bool = True) -> None:
+    """Leave the old contents or the new whenever the program stops, or if durable the power."""
     draft = path.with_name(f".{path.name}.new")
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            if durably:
+                os.fsync(file.fileno())
         draft.replace(path)
     except OSError:
         draft.unlink(missing_ok=True)

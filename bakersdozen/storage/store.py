@@ -20,6 +20,7 @@ from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.ledger import Ledger
 from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.settings import Settings
+from bakersdozen.storage.spare import Spare
 
 VERSION = 1
 _LATELY = 20
@@ -29,6 +30,7 @@ class Trouble(Enum):
     NEWER = auto()
     UNREADABLE = auto()
     GAME_DAMAGED = auto()
+    GAME_RESTORED = auto()
     SETTINGS_DAMAGED = auto()
     STATISTICS_DAMAGED = auto()
     HISTORY_DAMAGED = auto()
@@ -51,6 +53,8 @@ class Store:
         )
         self.game: Game | None = None
         self._game_file = StoredFile(folders.data / "game.json")
+        self._spare = Spare(folders.data / "game.spare.json")
+        self._restored = False
         self._writer = codec.GameWriter()
         self._written = b""
         #: Files that cannot be understood or read. While there is one, nothing is written.
@@ -78,10 +82,14 @@ class Store:
             self._save_game()
         self.settings.save()
 
+    def close(self) -> None:
+        self._spare.wait()
+        self.lock.release()
+
     def news(self) -> list[Finding]:
         """The trouble that the player has not yet been told of."""
         files = {
-            Trouble.GAME_DAMAGED: self._game_file,
+            Trouble.GAME_RESTORED if self._restored else Trouble.GAME_DAMAGED: self._game_file,
             Trouble.SETTINGS_DAMAGED: self.settings.file,
             Trouble.STATISTICS_DAMAGED: self.ledger.file,
             Trouble.HISTORY_DAMAGED: self.ledger.history,
@@ -102,24 +110,30 @@ class Store:
             self.untouchable.append(Finding(Trouble.UNREADABLE, Path(error.filename or path)))
 
     def _load_game(self) -> None:
-        data = self._game_file.read()
-        if data is None:
+        if (data := self._game_file.read()) is None:
             return
         try:
-            with fields.as_damage():
-                saved = fields.load(data)
-                fields.check_version(saved["version"], VERSION)
-                for result in map(codec.result_from_json, saved["unrecorded"]):
-                    if not self.ledger.holds(result.id):
-                        self.ledger.count(result)
-                self.game = codec.game_from_json(saved["game"])
+            self._resume(data)
+            self._written = data
         except Damaged:
             self._game_file.mark_damaged()
-            return
+            try:
+                self._resume(self._spare.read() or b"")
+                self._restored = True
+            except Damaged:
+                self._spare.mark_damaged()
+
+    def _resume(self, data: bytes) -> None:
+        with fields.as_damage():
+            saved = fields.load(data)
+            fields.check_version(saved["version"], VERSION)
+            for result in map(codec.result_from_json, saved["unrecorded"]):
+                if not self.ledger.holds(result.id):
+                    self.ledger.count(result)
+            self.game = game = codec.game_from_json(saved["game"])
         # A power cut or a backup can bring back a game that has since been counted.
         lately = islice(self.ledger.latest_first(), _LATELY)
-        self.game.over |= any(result.id == self.game.id for result in lately)
-        self._written = data
+        game.over |= any(result.id == game.id for result in lately)
 
     def _save_game(self) -> None:
         if self.game is None:
@@ -132,5 +146,6 @@ class Store:
             }
         )
         if data != self._written:
-            self._game_file.write(data)
+            self._game_file.write(data, durably=False)
+            self._spare.write_soon(data)
             self._written = data

@@ -21,6 +21,7 @@ _TROUBLES = {
         later("You can play, but nothing will be saved until {path} can be read at start."),
     ),
     Trouble.GAME_DAMAGED: (later("Your saved game was damaged, so here is a new deal."), _KEPT),
+    Trouble.GAME_RESTORED: (later("Your saved game was damaged, and has been restored."), _KEPT),
     Trouble.SETTINGS_DAMAGED: (
         later("Your settings were damaged. Those that could be read are in use."),
         _KEPT,

@@ -35,7 +35,7 @@ class Bench:
         store.save()  # Before there is a saved game, which would carry every result on its way.
         store.game = game
         store.save()
-        store.lock.release()
+        store.close()
         self.run(name, "start")  # Caches bytecode and fonts.
 
     def run(self, player, script, **options):

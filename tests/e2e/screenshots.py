@@ -48,7 +48,7 @@ def statistics(home):
             result(serial, won, ended=ended, seconds=seconds, assisted=serial % 4 == 0)
         )
     store.save()
-    store.lock.release()
+    store.close()
     program = home.launch()
     program.press("s")
     return program.await_dialog()

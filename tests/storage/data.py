@@ -19,7 +19,7 @@ class Disk:
 
     def open(self):
         if self._store:
-            self._store.lock.release()
+            self._store.close()
         self._store = Store(self.folders)
         self._store.load()
         return self._store
@@ -38,9 +38,12 @@ class Disk:
             daily = {"day": date(2026, 1, 1), "on_the_day": True} if serial == 0 else {}
             store.ledger.count(result(serial, serial != 1, **daily))
             store.save()
+        store.close()
         return store
 
     def contents(self):
+        if self._store:
+            self._store.close()
         files = (path for path in self.root.rglob("*") if path.is_file() and path.name != "lock")
         return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
 

@@ -20,7 +20,7 @@ SOUND = (5, 4, 3)
 def sound_files():
     with tempfile.TemporaryDirectory() as folder:
         disk = Disk(Path(folder))
-        disk.fill().lock.release()
+        disk.fill()
         return disk.contents()
 
 
@@ -42,7 +42,7 @@ def survive(name, data):
         store.save()
         news = store.news()
         assert store.news() == []
-        store.lock.release()
+        store.close()
         if [finding.trouble for finding in news] == [Trouble.NEWER]:
             assert disk.contents()[name] == data
             return news
@@ -77,12 +77,15 @@ def test_a_wrong_value_anywhere_in_the_saved_game_is_damage(wrong):
     saved = json.loads(sound_files()["data/game.json"])
     for key in saved["game"]:
         edited = json.dumps(saved | {"game": saved["game"] | {key: wrong}}).encode()
-        assert survive("data/game.json", edited)[0].trouble is Trouble.GAME_DAMAGED, key
+        assert survive("data/game.json", edited)[0].trouble is Trouble.GAME_RESTORED, key
 
 
 def test_a_saved_game_is_replayed_in_full_even_beyond_its_cursor(tmp_path):
     edited = sound_files()["data/game.json"].replace(b"AD>F", b"KD>F")
-    assert laid(tmp_path, {"data/game.json": edited}).open().game is None
+    disk = laid(tmp_path, {"data/game.json": edited})
+    assert str(disk.open().game.steps[-1][0]) == "AD>F"
+    store = laid(tmp_path, {"data/game.json": edited, "data/game.spare.json": edited}).open()
+    assert (store.game, store.news()[0].trouble) == (None, Trouble.GAME_DAMAGED)
 
 
 def test_a_bad_setting_spares_the_others(tmp_path):

@@ -12,6 +12,7 @@ from bakersdozen.storage.files import StoredFile
 from bakersdozen.storage.history import History
 from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.lock import DataLock
+from bakersdozen.storage.spare import Spare
 from bakersdozen.storage.store import Trouble
 from tests.corpus import winning_line
 from tests.results import result
@@ -48,10 +49,10 @@ def fail_from(monkeypatch, write, failure):
     writes = count()
 
     def failing(real):
-        def attempt(*arguments):
-            if next(writes) >= write:
+        def attempt(file, *arguments, **options):
+            if not isinstance(file, Spare) and next(writes) >= write:
                 raise failure
-            return real(*arguments)
+            return real(file, *arguments, **options)
 
         return attempt
 
@@ -107,7 +108,7 @@ def test_a_write_that_fails_half_way_leaves_every_file_as_it_was(disk, monkeypat
 
     monkeypatch.setattr(os, "fsync", full)
     store.ledger.count(result(5))
-    for save in (store.save, store.ledger.save):
+    for save in (store.ledger.save, lambda: store.ledger.history.write(b"new")):
         with pytest.raises(OSError, match="No space"):
             save()
     assert disk.contents() == before
@@ -161,7 +162,7 @@ def test_a_long_history_is_listed_in_full(disk):
 
 
 def test_only_one_process_may_write(disk):
-    disk.fill()
+    disk.fill().save()
     second = Disk(disk.root).open()
     with pytest.raises(OSError, match="Another window"):
         second.save()

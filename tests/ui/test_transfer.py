@@ -1,5 +1,5 @@
 import errno
-import os
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -94,12 +94,12 @@ def test_all_data_moves_to_another_machine(launch, tmp_path):
 
 
 def test_a_full_disk_is_reported_once_and_saving_resumes(launch, monkeypatch):
-    def full(_):
+    def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     player = launch(1)
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(Path, "replace", full)
         player.play(winning_line(1)[:1])
         assert "No space left" in player.question
         player.press("Return")

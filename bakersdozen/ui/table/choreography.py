@@ -26,26 +26,21 @@ def slide(start: Pose, rest: Rest) -> list[Leg]:
 
 
 def deal(layout: Layout, card: Card, turn: int, dealt: Rest, rest: Rest) -> list[Leg]:
-    """From a fan to where the card is dealt; then a King steps aside and slides under."""
-    field = layout.field()
-    angle = (turn / 51 - 0.5) * 70
-    radius = layout.card_height * 1.1
-    fan = Pose(
-        field.centre[0] - layout.card_width / 2 + radius * math.sin(math.radians(angle)),
-        layout.height - layout.card_height * 0.1 - radius * math.cos(math.radians(angle)),
-        angle=angle,
-    )
-    begins = 0.12 + turn * _DEAL_GAP
+    """Fanning out from a pack below the table; then a King steps aside and slides under."""
+    lean = dealt.pose.x + layout.card_width / 2 - layout.field().centre[0]
+    pack = Pose(dealt.pose.x - lean, layout.height + layout.card_height / 4)
+    begins = 0.05 + turn * _DEAL_GAP
+    thrown = pack._replace(angle=60 * lean / layout.field().width)
     legs = [
-        Leg(0, begins, lambda _: fan, AIR + 52 - turn),
-        Leg(begins, 0.28, glide(fan, dealt.pose), AIR + 53 + turn),
+        Leg(0, begins, lambda _: pack, AIR),
+        Leg(begins, 0.28, glide(thrown, dealt.pose), AIR + turn),
         Leg(begins + 0.28, 0.01, lambda _: dealt.pose, dealt.z),
     ]
     if dealt == rest:
         return legs
     if card.rank != KING:
         return [*legs, Leg(_KINGS_SINK + 0.2, 0.34, glide(dealt.pose, rest.pose), rest.z)]
-    aside = dealt.pose._replace(x=dealt.pose.x + layout.card_width * 0.62, angle=7)
+    aside = dealt.pose._replace(x=dealt.pose.x + layout.card_width * 0.3, angle=-6)
     return [
         *legs,
         Leg(_KINGS_SINK, 0.24, glide(dealt.pose, aside), dealt.z),

@@ -2,26 +2,40 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from bakersdozen.engine.cards import Card, Suit
-from bakersdozen.ui.table.art.deck import Deck
+from bakersdozen.ui.table.art.deck import CORNER, Deck
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.art.marks import REACH, Mark, paint_mark, paint_slot
 from bakersdozen.ui.table.art.shadow import shadow_image
 
+Paint = Callable[[QPainter, QRectF], None]
 _SQUEEZES = (1.0, 0.85, 0.7, 0.58, 0.47, 0.38)
 
 
+class Size(NamedTuple):
+    width: float
+    height: float
+    #: The most that ever shows of a covered card.
+    step: float
+    #: Device pixels to the unit.
+    ratio: float
+
+
 class Faces:
-    def __init__(self, deck: Deck, width: float, height: float, ratio: float) -> None:
-        self.deck, self.width, self.height, self.ratio = deck, width, height, ratio
+    def __init__(self, deck: Deck, size: Size) -> None:
+        self.deck, self.size = deck, size
+        self.width, self.height, _, self.ratio = size
         #: How far marks and shadows reach beyond the card.
-        self.margin = self.whole_pixels(max(REACH * width, 6))
-        self.blur = self.whole_pixels(max(0.05 * width, 2))
-        self._marks: dict[tuple[Mark, float], QPixmap] = {}
+        self.margin = self.whole_pixels(max(REACH * self.width, 6))
+        self.blur = self.whole_pixels(max(0.05 * self.width, 2))
+        #: A covered card is drawn this far down: to where the next one's corners end.
+        self._strip = self.whole_pixels(size.step + CORNER * self.width + 1)
+        self._drawn: dict[object, QPixmap] = {}
 
     def whole_pixels(self, length: float) -> float:
         return round(length * self.ratio) / self.ratio
@@ -31,24 +45,37 @@ class Faces:
         full = self.deck.index_height * self.width
         return next((each for each in _SQUEEZES if each * full <= strip + 0.5), _SQUEEZES[-1])
 
-    def face(self, card: Card, squeeze: float = 1.0) -> QPixmap:
-        return self._render(lambda painter, rect: self.deck.paint(painter, card, rect, squeeze))
+    def has_face(self, card: Card) -> bool:
+        return card in self._drawn
+
+    def face(self, card: Card) -> QPixmap:
+        return self._kept(card, lambda painter, rect: self.deck.paint(painter, card, rect))
+
+    def strip(self, card: Card, squeeze: float) -> QPixmap:
+        """All that shows of a covered card."""
+        index_only = self.size.step < 1.1 * self.deck.index_height * self.width
+        return self._render(
+            lambda painter, rect: self.deck.paint(painter, card, rect, squeeze, index_only),
+            self._strip,
+        )
+
+    def back(self, covered: bool) -> QPixmap:
+        paint = DrawnDeck("classic").paint_back
+        return self._kept(("back", covered), paint, self._strip if covered else None)
 
     def slot(self, suit: Suit | None, open_: bool) -> QPixmap:
-        return self._render(lambda painter, rect: paint_slot(painter, rect, suit, open_))
+        return self._kept(
+            ("slot", suit, open_), lambda painter, rect: paint_slot(painter, rect, suit, open_)
+        )
 
     def mark(self, mark: Mark, squeeze: float) -> QPixmap:
-        key = mark, squeeze if mark is Mark.NEXT else 1.0
-        if key not in self._marks:
-            strip = self.deck.index_height * self.width * squeeze
-            self._marks[key] = self._render(
-                lambda painter, rect: paint_mark(painter, mark, rect, strip), self.margin
-            )
-        return self._marks[key]
-
-    @cached_property
-    def back(self) -> QPixmap:
-        return self._render(DrawnDeck("classic").paint_back)
+        strip = self.deck.index_height * self.width * (squeeze if mark is Mark.NEXT else 1)
+        return self._kept(
+            (mark, strip),
+            lambda painter, rect: paint_mark(painter, mark, rect, strip),
+            self._strip if mark is Mark.NEXT else None,
+            self.margin,
+        )
 
     @cached_property
     def shadow(self) -> QPixmap:
@@ -57,10 +84,21 @@ class Faces:
         pixmap.setDevicePixelRatio(self.ratio)
         return pixmap
 
-    def _render(self, paint: Callable[[QPainter, QRectF], None], margin: float = 0) -> QPixmap:
+    @cached_property
+    def strip_shadow(self) -> QPixmap:
+        height = round((self.size.step + self.blur) * self.ratio)
+        return self.shadow.copy(0, 0, self.shadow.width(), height)
+
+    def _kept(
+        self, key: object, paint: Paint, height: float | None = None, margin: float = 0
+    ) -> QPixmap:
+        if key not in self._drawn:
+            self._drawn[key] = self._render(paint, height or self.height, margin)
+        return self._drawn[key]
+
+    def _render(self, paint: Paint, height: float, margin: float = 0) -> QPixmap:
         pixmap = QPixmap(
-            round((self.width + 2 * margin) * self.ratio),
-            round((self.height + 2 * margin) * self.ratio),
+            round((self.width + 2 * margin) * self.ratio), round((height + 2 * margin) * self.ratio)
         )
         pixmap.setDevicePixelRatio(self.ratio)
         pixmap.fill(Qt.GlobalColor.transparent)

@@ -1,6 +1,7 @@
 """The things on the table. All are plain pixmaps, so painting them never enters Python."""
 
 from collections.abc import Set
+from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -12,6 +13,10 @@ from bakersdozen.engine.moves import Pile
 from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.faces import Faces
 
+#: Device pixels. A wider card in flight is not smoothed: no eye could tell, and a frame would drop.
+_SMOOTHED_UP_TO = 160
+#: The scale of a card in the hand.
+LIFT = 1.06
 _BOX = QGraphicsPixmapItem.ShapeMode.BoundingRectShape
 
 
@@ -22,6 +27,14 @@ class Pose(NamedTuple):
     angle: float = 0.0
 
 
+class Shown(Enum):
+    """How much of an item is painted. What lies under a resting card would only cost time."""
+
+    WHOLE = auto()
+    STRIP = auto()
+    NOTHING = auto()
+
+
 class TableItem(QGraphicsPixmapItem):
     """Something the size of a card, which can carry marks."""
 
@@ -30,6 +43,7 @@ class TableItem(QGraphicsPixmapItem):
         self.setShapeMode(_BOX)
         self.faces: Faces | None = None
         self.marks: Set[Mark] = frozenset()
+        self.shown = Shown.WHOLE
         self.squeeze = 1.0
         self._overlays: dict[Mark, QGraphicsPixmapItem] = {}
         self._dressed_as: object = None
@@ -52,7 +66,7 @@ class TableItem(QGraphicsPixmapItem):
         self.faces, self._dressed_as = faces, self._look()
         self.resetTransform()
         self.setTransformOriginPoint(faces.width / 2, faces.height / 2)
-        self.setPixmap(self._picture(faces))
+        self.setPixmap(QPixmap() if self.shown is Shown.NOTHING else self._picture(faces))
         self._show_marks()
 
     def _look(self) -> object:
@@ -82,7 +96,7 @@ class SlotItem(TableItem):
         self.setZValue(-1)
 
     def _look(self) -> object:
-        return self.takes_cards
+        return self.shown, self.takes_cards
 
     def _picture(self, faces: Faces) -> QPixmap:
         suit = Suit(self.pile.number) if self.pile.is_foundation else None
@@ -95,8 +109,6 @@ class CardItem(TableItem):
         self.card = card
         self.face_down = False
         self.pose = Pose(0, 0)
-        #: Buried in a foundation, where its shadow would only darken the others'.
-        self.buried = False
         self._shadow = QGraphicsPixmapItem(self)
         self._shadow.setShapeMode(_BOX)
         self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
@@ -107,32 +119,39 @@ class CardItem(TableItem):
         if before[2:] != pose[2:]:
             self.setScale(pose.scale)
             self.setRotation(pose.angle)
+            small = self.faces and self.faces.width * self.faces.ratio <= _SMOOTHED_UP_TO
             self.setTransformationMode(
-                Qt.TransformationMode.FastTransformation
-                if pose[2:] == (1, 0)
-                else Qt.TransformationMode.SmoothTransformation
+                Qt.TransformationMode.SmoothTransformation
+                if pose[2:] != (1, 0) and (small or self._is_held())
+                else Qt.TransformationMode.FastTransformation
             )
-            self._cast_shadow()
-
-    def bury(self, buried: bool) -> None:
-        if buried != self.buried:
-            self.buried = buried
+            # In the hand it only moves, so it need be scaled only once.
+            cache = QGraphicsItem.CacheMode
+            for part in (self, *self.childItems()):
+                part.setCacheMode(cache.DeviceCoordinateCache if self._is_held() else cache.NoCache)
             self._cast_shadow()
 
     def dress(self, faces: Faces) -> None:
         super().dress(faces)
-        self._shadow.setPixmap(faces.shadow)
+        shadows = {Shown.WHOLE: faces.shadow, Shown.STRIP: faces.strip_shadow}
+        self._shadow.setPixmap(shadows.get(self.shown, QPixmap()))
         self._cast_shadow()
 
+    def _is_held(self) -> bool:
+        return self.pose.scale == LIFT
+
     def _look(self) -> object:
-        return self.face_down, self.squeeze
+        return self.shown, self.face_down, self.squeeze
 
     def _picture(self, faces: Faces) -> QPixmap:
-        return faces.back if self.face_down else faces.face(self.card, self.squeeze)
+        covered = self.shown is Shown.STRIP
+        if self.face_down:
+            return faces.back(covered)
+        return faces.strip(self.card, self.squeeze) if covered else faces.face(self.card)
 
     def _cast_shadow(self) -> None:
         if faces := self.faces:
             lift = max(self.pose.scale - 1, 0) * faces.width
             drop = faces.whole_pixels(faces.width * 0.012 + lift * 1.2)
             self._shadow.setPos(lift * 0.5 - faces.blur, drop - faces.blur)
-            self._shadow.setVisible(not self.buried and self.pose.scale >= 1)
+            self._shadow.setVisible(self.pose.scale >= 1 and not self.pose.angle)

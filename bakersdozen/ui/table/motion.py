@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bakersdozen.ui.table.items import CardItem, Pose
 
@@ -42,12 +42,16 @@ def glide(start: Pose, end: Pose, hop: float = 0.0) -> Path:
     def path(time_: float) -> Pose:
         done = 1 - (1 - time_) ** 3
         x, y, scale, angle = (a + (b - a) * done for a, b in zip(start, end, strict=True))
+        # Nearly straight is straight, which is far quicker to paint.
+        angle = angle if abs(angle) > 0.4 else 0.0
         return Pose(x, y, scale + hop * 4 * done * (1 - done), angle)
 
     return path
 
 
 class Motion(QObject):
+    landed = Signal()
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pace = 1.0
@@ -58,6 +62,12 @@ class Motion(QObject):
     @property
     def is_moving(self) -> bool:
         return bool(self._flights)
+
+    def is_aloft(self, item: CardItem) -> bool:
+        """Off its pile, or about to be. A card that only slides along its column is not."""
+        if item.zValue() >= AIR or item.pose.scale != 1:
+            return True
+        return item in self._flights and any(leg.z >= AIR for leg in self._flights[item][1])
 
     def heading(self, item: CardItem) -> Rest:
         """Where the card will lie if nothing interrupts it."""
@@ -92,11 +102,13 @@ class Motion(QObject):
     def land_all(self) -> None:
         for item, (_, _, rest) in list(self._flights.items()):
             self.send(item, [], rest)
+        self.landed.emit()
 
     def _since(self, began: float) -> float:
         return (time.perf_counter() - began) / self.pace if self.pace else float("inf")
 
     def _advance(self) -> None:
+        flying = len(self._flights)
         for item, (began, legs, rest) in list(self._flights.items()):
             elapsed = self._since(began)
             if elapsed >= legs[-1].ends:
@@ -105,5 +117,7 @@ class Motion(QObject):
                 leg = begun[-1]
                 item.strike(leg.path(min((elapsed - leg.begins) / leg.lasts, 1.0)))
                 item.setZValue(leg.z)
+        if len(self._flights) < flying:
+            self.landed.emit()
         if not self._flights:
             self._timer.stop()

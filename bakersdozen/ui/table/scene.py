@@ -1,9 +1,8 @@
 """Shows a position. It holds no rules and no history."""
 
-import time
 from collections.abc import Mapping, Sequence, Set
 
-from PySide6.QtCore import QObject, QPointF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -13,16 +12,12 @@ from bakersdozen.engine.position import Position
 from bakersdozen.ui.table import choreography
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.marks import GOLD, INK, Mark, arrow_path
-from bakersdozen.ui.table.faces import Faces
+from bakersdozen.ui.table.faces import Faces, Size
 from bakersdozen.ui.table.headline import Headline
-from bakersdozen.ui.table.items import CardItem, Pose, SlotItem, TableItem
+from bakersdozen.ui.table.items import LIFT, CardItem, Pose, Shown, SlotItem
 from bakersdozen.ui.table.layout import Box, Layout, Shape
 from bakersdozen.ui.table.motion import AIR, Leg, Motion, Rest, glide
-
-_LIFT = 1.06
-#: Drawing cards gives way to input after this many seconds.
-_DRAWING_SLICE = 0.004
-_RESIZE_SETTLES_MS = 60
+from bakersdozen.ui.table.wardrobe import Wardrobe
 
 
 class TableScene(QGraphicsScene):
@@ -45,10 +40,9 @@ class TableScene(QGraphicsScene):
             self.addItem(item)
         self._arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), GOLD)
         self._arrow.setZValue(AIR - 1)
-        self._drawing = QTimer(self, singleShot=True)
-        self._drawing.timeout.connect(self._draw_some)
+        self.wardrobe = Wardrobe(self.cards, self.slots, self)
+        self.motion.landed.connect(self._cover)
         self.layout = self._new_layout()
-        self.faces = Faces(deck, 0, 0, 1)
 
     # What is where. These answer from the position, never from cards in flight.
 
@@ -75,7 +69,7 @@ class TableScene(QGraphicsScene):
         if ((width, height), ratio) != (self._size, self._ratio):
             self._size, self._ratio = (width, height), ratio
             self.setSceneRect(0, 0, width, height)
-            self._lay_out(_RESIZE_SETTLES_MS)
+            self._lay_out()
 
     def restyle(self, deck: Deck, arrangement: str) -> None:
         if (deck, arrangement) != (self._deck, self._arrangement):
@@ -87,7 +81,6 @@ class TableScene(QGraphicsScene):
         for item in self.cards.values():
             item.face_down = face_down
         self.motion.land_all()
-        self._draw_some()
         self.changed_places.emit()
 
     def set_headline(self, title: str = "", detail: str = "") -> None:
@@ -109,7 +102,7 @@ class TableScene(QGraphicsScene):
     @property
     def is_settled(self) -> bool:
         """Nothing is moving, and every card is drawn at its true size."""
-        return not self.motion.is_moving and not self._drawing.isActive()
+        return not self.motion.is_moving and not self.wardrobe.is_busy
 
     # Movement
 
@@ -142,6 +135,7 @@ class TableScene(QGraphicsScene):
             legs = choreography.deal(self.layout, card, turn, dealt[card], rests[card])
             self.motion.send(self.cards[card], legs, rests[card])
         self._in_ceremony = True
+        self._cover()
 
     def celebrate(self) -> None:
         """Once the last cards are home, send the pack round in a flourish."""
@@ -150,6 +144,7 @@ class TableScene(QGraphicsScene):
             legs = choreography.win(self.layout, card, rest, after)
             self.motion.follow(self.cards[card], legs, rest)
         self._in_ceremony = True
+        self._cover()
 
     def skip_ceremony(self) -> None:
         if self._in_ceremony:
@@ -158,42 +153,43 @@ class TableScene(QGraphicsScene):
 
     def carry(self, card: Card, corner: QPointF) -> None:
         """Hold the card above the table with its corner here."""
-        rest = Rest(Pose(corner.x(), corner.y(), _LIFT), 2 * AIR)
+        rest = Rest(Pose(corner.x(), corner.y(), LIFT), 2 * AIR)
+        was_aloft = self.cards[card].zValue() == rest.z
         self.motion.send(self.cards[card], [], rest)
+        if not was_aloft:
+            self._cover()
 
     def peek(self, card: Card) -> None:
         """Lift a covered card into full view."""
         item, box = self.cards[card], self.box(card)
-        item.squeeze = 1.0
-        item.dress(self.faces)
-        rest = Rest(Pose(box.x, box.y, _LIFT), 2 * AIR)
+        rest = Rest(Pose(box.x, box.y, LIFT), 2 * AIR)
         self.motion.send(item, [Leg(0, 0.1, glide(item.pose, rest.pose), rest.z)], rest)
+        self._cover()
 
     def send_home(self, card: Card) -> None:
         item, rest = self.cards[card], self._rests(self.position)[card]
         z = AIR if card in self.position.tops else rest.z
         self.motion.send(item, [Leg(0, 0.22, glide(item.pose, rest.pose), z)], rest)
-        self._refresh_cards()
+        self._cover()
 
     def _new_layout(self) -> Layout:
         shape = Shape(self._deck.aspect, self._deck.index_height)
         columns = self.position.rules.columns
         return Layout(self._size, columns, shape, self._arrangement, self._ratio)
 
-    def _lay_out(self, draw_after_ms: int = 0) -> None:
+    def _lay_out(self) -> None:
         if not all(self._size):
             return
         self.layout = layout = self._new_layout()
         self._place_slots()
-        look = self._deck, layout.card_width, layout.card_height, self._ratio
-        if look != (self.faces.deck, self.faces.width, self.faces.height, self.faces.ratio):
-            self.faces = Faces(*look)
-            for item in self._items():
-                item.stretch_to(self.faces)
+        faces = self.wardrobe.faces
+        size = Size(layout.card_width, layout.card_height, layout.step(2), self._ratio)
+        if not faces or (faces.deck, faces.size) != (self._deck, size):
+            self.wardrobe.change_to(Faces(self._deck, size))
         for card, rest in self._rests(self.position).items():
             self.motion.send(self.cards[card], [], rest)
         self.set_headline(self.headline.title, self.headline.detail)
-        self._refresh(draw_after_ms)
+        self._refresh()
 
     def _place_slots(self) -> None:
         piles = self.position.piles
@@ -214,34 +210,26 @@ class TableScene(QGraphicsScene):
                 rests[card] = Rest(Pose(*self.layout.card(pile, place, len(cards))[:2]), place)
         return rests
 
-    def _refresh(self, draw_after_ms: int = 0) -> None:
-        self._refresh_cards(draw_after_ms)
+    def _refresh(self) -> None:
+        self._cover()
         self.changed_places.emit()
 
-    def _refresh_cards(self, draw_after_ms: int = 0) -> None:
-        for pile in self.position.piles:
-            cards = self.position.cards(pile)
-            squeeze = self.faces.squeeze_for(self.layout.step(len(cards)))
-            for place, card in enumerate(cards):
-                covered = place < len(cards) - 1 and not pile.is_foundation
-                self.cards[card].squeeze = squeeze if covered else 1.0
-                self.cards[card].bury(pile.is_foundation and place > 0)
-        for item in self._items():
-            if item.faces is None and self.faces.width:
-                item.dress(self.faces)
-        self._drawing.start(draw_after_ms)
-
-    def _items(self) -> list[TableItem]:
-        return [*self.cards.values(), *self.slots.values()]
-
-    def _draw_some(self) -> None:
-        deadline = time.perf_counter() + _DRAWING_SLICE
-        for item in self._items():
-            if self.faces.width and not item.is_dressed(self.faces):
-                if time.perf_counter() > deadline:
-                    self._drawing.start(0)
-                    return
-                item.dress(self.faces)
+    def _cover(self) -> None:
+        """Work out how much of each item lies in view."""
+        if not (faces := self.wardrobe.faces):
+            return
+        for pile, slot in self.slots.items():
+            items = [self.cards[card] for card in self.position.cards(pile)]
+            resting = [*(not self.motion.is_aloft(item) for item in items), False]
+            squeeze = faces.squeeze_for(self.layout.step(len(items)))
+            self.wardrobe.show(slot, Shown.NOTHING if resting[0] else Shown.WHOLE)
+            for place, item in enumerate(items):
+                if not (resting[place] and resting[place + 1]):
+                    self.wardrobe.show(item, Shown.WHOLE)
+                elif pile.is_foundation:
+                    self.wardrobe.show(item, Shown.NOTHING)
+                else:
+                    self.wardrobe.show(item, Shown.STRIP, squeeze)
 
 
 def _piles(position: Position) -> dict[Card, Pile]:

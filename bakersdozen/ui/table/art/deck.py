@@ -17,8 +17,16 @@ class Deck(Protocol):
     index_height: float
     """The strip along the top that shows rank and suit at full size, as a fraction of the width."""
 
-    def paint(self, painter: QPainter, card: Card, rect: QRectF, squeeze: float = 1.0) -> None:
+    def paint(
+        self,
+        painter: QPainter,
+        card: Card,
+        rect: QRectF,
+        squeeze: float = 1.0,
+        index_only: bool = False,
+    ) -> None:
         """Paint the face and its edge inside ``rect``, leaving the painter as it was.
 
         Rank and suit can be read from the top ``index_height * squeeze * width`` alone.
+        ``index_only`` saves the time of a picture that another card will cover.
         """

@@ -24,18 +24,20 @@ class DrawnDeck:
     def __init__(self, style: str) -> None:
         self._style = PALETTES[style]
 
-    def paint(self, painter: QPainter, card: Card, rect: QRectF, squeeze: float = 1.0) -> None:
+    def paint(
+        self,
+        painter: QPainter,
+        card: Card,
+        rect: QRectF,
+        squeeze: float = 1.0,
+        index_only: bool = False,
+    ) -> None:
         ink = self._style.suits[card.suit].ink
         painter.save()
         pixel = self._begin(painter, rect, squeeze)
         paint_index(painter, card, ink, squeeze, pixel, self._style.stretch)
-        if card.rank == ACE:
-            paint_ace(painter, card.suit, self._style)
-        elif card.rank >= JACK:
-            paint_court(painter, card, self._style)
-        else:
-            for pip in pips(card):  # quicker, in Qt, than one large path
-                painter.fillPath(pip, brush(ink))
+        if not index_only:
+            self._paint_picture(painter, card)
         painter.restore()
 
     def paint_back(self, painter: QPainter, rect: QRectF) -> None:
@@ -43,6 +45,15 @@ class DrawnDeck:
         self._begin(painter, rect)
         paint_pattern(painter)
         painter.restore()
+
+    def _paint_picture(self, painter: QPainter, card: Card) -> None:
+        if card.rank == ACE:
+            paint_ace(painter, card.suit, self._style)
+        elif card.rank >= JACK:
+            paint_court(painter, card, self._style)
+        else:
+            for pip in pips(card):  # quicker, in Qt, than one large path
+                painter.fillPath(pip, brush(self._style.suits[card.suit].ink))
 
     def _begin(self, painter: QPainter, rect: QRectF, squeeze: float = 1.0) -> float:
         style = self._style

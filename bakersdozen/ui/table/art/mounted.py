@@ -48,12 +48,25 @@ class MountedDeck:
         self._mount.addRoundedRect(self._picture.adjusted(_TRIM, _TRIM, -_TRIM, -_TRIM), 5, 5)
         self._colours = {suit: self._sample(suit) for suit in Suit}
 
-    def paint(self, painter: QPainter, card: Card, rect: QRectF, squeeze: float = 1.0) -> None:
+    def paint(
+        self,
+        painter: QPainter,
+        card: Card,
+        rect: QRectF,
+        squeeze: float = 1.0,
+        index_only: bool = False,
+    ) -> None:
         paper, ink = self._colours[card.suit]
         painter.save()
         pixel = enter_card(painter, rect, self.aspect)
         edge_width = whole_pixels(_OURS.edge_width, pixel)
         paint_blank(painter, self.aspect, paper, _OURS.edge, edge_width)
+        if not index_only:
+            self._mount_picture(painter, card, paper, pixel)
+        paint_index(painter, card, ink, squeeze, pixel)
+        painter.restore()
+
+    def _mount_picture(self, painter: QPainter, card: Card, paper: str, pixel: float) -> None:
         painter.save()
         # The clip keeps both picture and mount off the card's edge; the mount smooths the clip.
         bleed = _TRIM / 2
@@ -62,8 +75,6 @@ class MountedDeck:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self._paint_picture(painter, self._elements[card], pixel)
         painter.fillPath(self._mount, brush(paper))
-        painter.restore()
-        paint_index(painter, card, ink, squeeze, pixel)
         painter.restore()
 
     def _paint_picture(self, painter: QPainter, element: str, pixel: float) -> None:
