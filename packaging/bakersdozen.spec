@@ -19,6 +19,9 @@ found = Analysis(
     hiddenimports=[*collect_submodules("bakersdozen"), "_cffi_backend", "pyi_rth_multiprocessing"],
     datas=collect_data_files("bakersdozen.resources"),
     excludes=contents.UNUSED_MODULES,
+    optimize=2,
+    # Plain files load sooner than a compressed archive, where no virus scanner reads each one.
+    noarchive=sys.platform == "linux",
 )
 scripts = [script for script in found.scripts if script[0] not in contents.UNUSED_HOOKS]
 files = [entry for entry in found.binaries + found.datas if contents.is_wanted(*entry)]
