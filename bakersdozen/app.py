@@ -107,6 +107,7 @@ class App(QObject):
     def close(self) -> None:
         self._settling.stop()
         self.current.set_in_sight(False)
+        self.profile.save()
         self.solver.close()
         self.presenter.fall_silent()
 

@@ -12,8 +12,6 @@ from bakersdozen.engine.position import Position
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Review, Verdict, never
 
-__all__ = ["Review", "review"]
-
 #: Searches that may run out of time before the rest of the game is left as "not sure".
 _PATIENCE = 8
 

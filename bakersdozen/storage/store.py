@@ -70,16 +70,14 @@ class Store:
         """Write whatever has changed. Raises OSError, and may then be called again."""
         if self.untouchable:
             return
-        if not self.lock.acquire():
-            raise OSError(errno.EBUSY, "Another window is using the data")
-        self._save_game()
+        self.save_game()
         try:
             self.ledger.save()
         except Newer:
             self.untouchable.append(Finding(Trouble.NEWER, self.ledger.history.path))
             return
         finally:
-            self._save_game()
+            self.save_game()
         self.settings.save()
 
     def close(self) -> None:
@@ -135,7 +133,12 @@ class Store:
         lately = islice(self.ledger.latest_first(), _LATELY)
         game.over |= any(result.id == game.id for result in lately)
 
-    def _save_game(self) -> None:
+    def save_game(self) -> None:
+        """The first write of ``save``, which is enough for nothing played to be lost."""
+        if self.untouchable:
+            return
+        if not self.lock.acquire():
+            raise OSError(errno.EBUSY, "Another window is using the data")
         if self.game is None:
             return
         data = fields.dump(

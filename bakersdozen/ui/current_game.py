@@ -137,7 +137,8 @@ class CurrentGame(QObject):
         if won:
             self._end()
         self._run_clock()
-        self.save()
+        self.game.seconds = self._clock.read()
+        self._profile.save_game()
         self.changed.emit(Change(cause, step, won))
 
     def _run_clock(self) -> None:

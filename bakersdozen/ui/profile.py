@@ -1,5 +1,6 @@
 """The player's stored data, as the window uses it: saved at once, with word of any trouble."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -68,9 +69,27 @@ class Profile(QObject):
         self.save()
         self.changed.emit()
 
+    def save_game(self) -> None:
+        """Save a move. If it ended the game, the history and statistics follow a moment later."""
+        if self._attempt(self.store.save_game) and self.store.ledger.unrecorded:
+            QTimer.singleShot(0, self, self.save)
+
     def save(self) -> None:
+        if self._attempt(self.store.save) and self._retry.isActive():
+            self._retry.stop()
+            self.saving_again.emit()
+        for finding in self.store.news():
+            self._report(finding)
+
+    def is_understood(self) -> bool:
+        """Whether all the data could be read. If not, the player is reminded why."""
+        for finding in self.store.untouchable[:1]:
+            self._report(finding)
+        return not self.store.untouchable
+
+    def _attempt(self, save: Callable[[], None]) -> bool:
         try:
-            self.store.save()
+            save()
         except OSError as error:
             if not self._retry.isActive():
                 self._retry.start()
@@ -80,18 +99,8 @@ class Profile(QObject):
                     path=error.filename or self.store.folders.data,
                 )
                 self.trouble.emit(tr("Your game cannot be saved just now."), detail)
-        else:
-            if self._retry.isActive():
-                self._retry.stop()
-                self.saving_again.emit()
-        for finding in self.store.news():
-            self._report(finding)
-
-    def is_understood(self) -> bool:
-        """Whether all the data could be read. If not, the player is reminded why."""
-        for finding in self.store.untouchable[:1]:
-            self._report(finding)
-        return not self.store.untouchable
+            return False
+        return True
 
     def _report(self, finding: Finding) -> None:
         headline, detail = _TROUBLES[finding.trouble]

@@ -45,8 +45,12 @@ class Faces:
         full = self.deck.index_height * self.width
         return next((each for each in _SQUEEZES if each * full <= strip + 0.5), _SQUEEZES[-1])
 
-    def has_face(self, card: Card) -> bool:
-        return card in self._drawn
+    def prepare(self, card: Card) -> bool:
+        """Draw the card ahead of need. Says whether there was anything to draw."""
+        before = len(self._drawn)
+        self.face(card)
+        self.strip(card, 1.0)
+        return len(self._drawn) > before
 
     def face(self, card: Card) -> QPixmap:
         return self._kept(card, lambda painter, rect: self.deck.paint(painter, card, rect))
@@ -54,7 +58,8 @@ class Faces:
     def strip(self, card: Card, squeeze: float) -> QPixmap:
         """All that shows of a covered card."""
         index_only = self.size.step < 1.1 * self.deck.index_height * self.width
-        return self._render(
+        return self._kept(
+            (card, squeeze),
             lambda painter, rect: self.deck.paint(painter, card, rect, squeeze, index_only),
             self._strip,
         )

@@ -125,10 +125,11 @@ class CardItem(TableItem):
                 if pose[2:] != (1, 0) and (small or self._is_held())
                 else Qt.TransformationMode.FastTransformation
             )
-            # In the hand it only moves, so it need be scaled only once.
-            cache = QGraphicsItem.CacheMode
-            for part in (self, *self.childItems()):
-                part.setCacheMode(cache.DeviceCoordinateCache if self._is_held() else cache.NoCache)
+            if LIFT in (before.scale, pose.scale):  # In the hand, it need be scaled only once.
+                cache = QGraphicsItem.CacheMode
+                mode = cache.DeviceCoordinateCache if self._is_held() else cache.NoCache
+                for part in (self, *self.childItems()):
+                    part.setCacheMode(mode)
             self._cast_shadow()
 
     def dress(self, faces: Faces) -> None:
@@ -150,8 +151,9 @@ class CardItem(TableItem):
         return faces.strip(self.card, self.squeeze) if covered else faces.face(self.card)
 
     def _cast_shadow(self) -> None:
-        if faces := self.faces:
+        shown = self.pose.scale >= 1 and not self.pose.angle
+        self._shadow.setVisible(shown)
+        if shown and (faces := self.faces):
             lift = max(self.pose.scale - 1, 0) * faces.width
             drop = faces.whole_pixels(faces.width * 0.012 + lift * 1.2)
             self._shadow.setPos(lift * 0.5 - faces.blur, drop - faces.blur)
-            self._shadow.setVisible(self.pose.scale >= 1 and not self.pose.angle)

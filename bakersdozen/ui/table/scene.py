@@ -128,14 +128,16 @@ class TableScene(QGraphicsScene):
 
     def deal(self, position: Position, as_dealt: Position) -> None:
         """Deal the cards out where they fall, then sink the Kings."""
-        self.show(position)
+        before, self.position = self.position, position
+        if before.rules != position.rules:
+            self._lay_out()
         dealt, rests = self._rests(as_dealt), self._rests(position)
         turns = sorted(PACK, key=lambda card: (dealt[card].z, dealt[card].pose.y, dealt[card].pose))
         for turn, card in enumerate(turns):
             legs = choreography.deal(self.layout, card, turn, dealt[card], rests[card])
             self.motion.send(self.cards[card], legs, rests[card])
         self._in_ceremony = True
-        self._cover()
+        self._refresh()
 
     def celebrate(self) -> None:
         """Once the last cards are home, send the pack round in a flourish."""

@@ -74,7 +74,8 @@ class TableView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         ratio = self.devicePixelRatioF()
-        height = round(self.viewport().height() * ratio) + 1
+        # In steps, so that a resize seldom has to weave a new one.
+        height = (round(self.viewport().height() * ratio) // 128 + 1) * 128
         if not self._painted:
             self._painted = True
             self.first_painted.emit()

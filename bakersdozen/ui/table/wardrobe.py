@@ -56,10 +56,10 @@ class Wardrobe(QObject):
                 return
 
     def _drawings(self) -> Iterator[object]:
-        """First what is on show, then the whole of each covered card, ready for when it moves."""
+        """First what is on show, then what each card will need when it moves."""
         if faces := self.faces:
             for item in self._items():
                 if not item.is_dressed(faces):
                     item.dress(faces)
                     yield item
-            yield from (faces.face(card) for card in self._cards if not faces.has_face(card))
+            yield from filter(faces.prepare, self._cards)
