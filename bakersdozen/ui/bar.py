@@ -28,7 +28,7 @@ class Bar(QWidget):
             figure.setMinimumWidth(figure.fontMetrics().horizontalAdvance(widest) + 14)
             figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.time.setAccessibleDescription(tr("Time"))
-        self._row = row = across(2, self)
+        row = across(2, self)
         row.setContentsMargins(6, 4, 6, 4)
         for button in self.buttons.values():
             row.addWidget(button)

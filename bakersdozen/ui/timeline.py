@@ -96,12 +96,12 @@ class Timeline(QWidget):
         )
         self.play = tool_button("play", tr("Play"), self.play_toggled.emit)
         self.resume = push_button(tr("Play from here"), self.resume_here.emit)
-        self.close_button = push_button(tr("Done"), self.done.emit)
+        close = push_button(tr("Done"), self.done.emit)
         row = across(4, self)
         row.setContentsMargins(6, 2, 8, 2)
-        for widget in (back, self.play, forward, self.track, self.resume, self.close_button):
+        for widget in (back, self.play, forward, self.track, self.resume, close):
             row.addWidget(widget)
-        for button in (self.resume, self.close_button):
+        for button in (self.resume, close):
             button.setAutoDefault(True)
         self.hide()
 

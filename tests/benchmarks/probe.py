@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication, QGraphicsView
 class FirstPaint(QObject):
     """Notes when all 52 cards have been painted, and when the work that waited for it is done."""
 
-    def __init__(self, view, then):
+    def __init__(self, app, view, then):
         super().__init__(view)
-        self._view, self._then = view, then
+        self._app, self._view, self._then = app, view, then
         view.viewport().installEventFilter(self)
 
     def eventFilter(self, watched, event):
@@ -30,9 +30,13 @@ class FirstPaint(QObject):
 
     def _painted(self):
         painted = time.monotonic()
-        last_in_line = QTimer(self, singleShot=True)
-        last_in_line.timeout.connect(lambda: self._then(painted, time.monotonic()))
-        last_in_line.start(0)
+        self._await_rest(painted)
+
+    def _await_rest(self, painted):
+        if self._app is None or self._app.is_ready:
+            self._then(painted, time.monotonic())
+        else:
+            QTimer.singleShot(0, lambda: self._await_rest(painted))
 
 
 def main(program, script, options):
@@ -47,7 +51,7 @@ def main(program, script, options):
 
             scripts.perform(script, app, view, options, {"painted": painted, "free": free})
 
-        FirstPaint(view, begin)
+        FirstPaint(app, view, begin)
         return run_loop()
 
     QApplication.exec = watched_loop

@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.ui.dialogs.lessons import rules_of
+from bakersdozen.ui.sounds import Sound, Speaker
 from bakersdozen.ui.theme import DARK, LIGHT, colours
 from scripts.extract_text import texts
+from tests.corpus import winning_line
 from tests.results import result
 
 DIALOGS = ["statistics", "calendar", "preferences", "replay", "rules", "help", "shortcuts", "about"]
@@ -169,3 +171,16 @@ def test_all_visible_text_is_translated(launch, qapp):
         qapp.removeTranslator(translator)
     untranslated = {text for text in words if "«" not in text and any(map(str.isalpha, text))}
     assert untranslated == {"July 2026"}  # Dates come from the locale.
+
+
+def test_sounds_are_off_by_default_and_follow_the_play_when_on(launch, monkeypatch):
+    heard = []
+    monkeypatch.setattr(Speaker, "play", lambda _, sound: heard.append(sound))
+    player = launch(1)
+    player.play(winning_line(1)[:1])
+    assert heard == []
+    player.app.profile.prefer(sounds=True)
+    player.click("7D")
+    player.play(winning_line(1)[1:])
+    player.press("N")
+    assert set(heard) == set(Sound)

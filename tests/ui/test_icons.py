@@ -50,10 +50,10 @@ def test_an_icon_is_drawn_in_device_pixels(ratio):
 
 
 def test_a_copy_that_qt_detaches_still_draws():
-    copy = QIcon(icon("redo"))
+    copy = QIcon(icon("hint"))
     copy.setIsMask(True)
     gc.collect()
-    assert colours(copy.pixmap(24)) == colours(icon("redo").pixmap(24))
+    assert colours(copy.pixmap(24)) == colours(icon("hint").pixmap(24))
 
 
 @pytest.mark.parametrize("side", [16, 48, 512])
