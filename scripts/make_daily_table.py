@@ -1,6 +1,6 @@
 """Write resources/daily.tsv: the days whose own deal has no known win, and what stands in.
 
-python scripts/make_daily_table.py [--first DAY] [--last DAY] [--turns N] [--output FILE]
+python scripts/make_daily_table.py [--first DAY] [--last DAY] [--output FILE]
 
 A released table is never made again, since everyone must get the same deal for ever.
 Each deal that is passed over is printed with its verdict.
@@ -12,6 +12,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from bakersdozen.engine.deal import deal
+from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.solver.warrant import warrant
 
@@ -22,8 +23,19 @@ HEADER = """\
 STRIDE = 100_000_000
 
 
-def first_winnable(number: int, turns: int) -> int:
-    while (verdict := warrant(deal(number), turns)) is not Verdict.WINNABLE:
+def judge(number: int, turns: int, seconds: float) -> Verdict:
+    position = deal(number)
+    if (verdict := warrant(position, turns)) is not Verdict.UNKNOWN:
+        return verdict
+    # A long run of restarts finds some wins that those turns miss.
+    solution = solve(position, seconds)
+    if solution.verdict is Verdict.WINNABLE and not position.play_all(solution.moves).is_won:
+        raise AssertionError("a winning line does not win")
+    return solution.verdict
+
+
+def first_winnable(number: int, turns: int, seconds: float) -> int:
+    while (verdict := judge(number, turns, seconds)) is not Verdict.WINNABLE:
         print(number, verdict, sep="\t", flush=True)
         number += STRIDE
     return number
@@ -34,6 +46,7 @@ def main() -> None:
     parser.add_argument("--first", type=date.fromisoformat, default=date(2020, 1, 1))
     parser.add_argument("--last", type=date.fromisoformat, default=date(2099, 12, 31))
     parser.add_argument("--turns", type=int, default=250_000, help="the effort for each deal")
+    parser.add_argument("--seconds", type=float, default=100, help="for each deal still undecided")
     parser.add_argument(
         "--output", type=Path, default=Path(__file__).parent.parent / "resources" / "daily.tsv"
     )
@@ -43,7 +56,7 @@ def main() -> None:
     for days in range((options.last - options.first).days + 1):
         day = options.first + timedelta(days)
         own = int(f"{day:%Y%m%d}")
-        if (number := first_winnable(own, options.turns)) != own:
+        if (number := first_winnable(own, options.turns, options.seconds)) != own:
             rows.append(f"{day}\t{number}\n")
     options.output.write_text(HEADER + "".join(rows), encoding="utf-8")
 

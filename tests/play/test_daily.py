@@ -1,3 +1,4 @@
+import zlib
 from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
@@ -43,3 +44,8 @@ def test_the_streak_counts_days_won_on_the_day_and_a_mark_never_worsens():
         calendar.mark(day, DayMark.WON_ON_THE_DAY)
         calendar.mark(day, DayMark.TRIED)
     assert [calendar.streak(date(2026, 7, day)) for day in (1, 2, 3)] == [2, 2, 0]
+
+
+def test_no_day_s_deal_ever_changes():
+    days = (date(2020, 1, 1) + timedelta(days) for days in range(29220))
+    assert zlib.crc32(" ".join(str(daily_number(day)) for day in days).encode()) == 941909922
