@@ -124,7 +124,7 @@ class App(QObject):
             "hint": lambda: self.coach.hint(),
             "verdict": lambda: self.coach.verdict(),
             "rewind": lambda: self.coach.rewind(),
-            "press": lambda: self.coach.press(),
+            "press": self._press,
             "send": hand.send_at_cursor,
             "next_destination": hand.next_destination,
             "left": lambda: hand.move_cursor(-1, 0),
@@ -135,7 +135,7 @@ class App(QObject):
             "review": lambda: self.playback.review_current(),
             "watch": lambda: self.playback.watch(),
             "open": lambda: self.transfer.open(),
-            "save": lambda: self.transfer.save(),
+            "save": lambda: self.transfer.save(self.playback.on_show),
             "copy": lambda: self.transfer.copy(),
             "paste": lambda: self.transfer.paste(),
             "share": lambda: self.transfer.share(),
@@ -204,6 +204,12 @@ class App(QObject):
         if self.window.isVisible():
             full_screen, geometry = self.window.isFullScreen(), self.window.geometry_text()
             self.profile.prefer(full_screen=full_screen, geometry=geometry)
+
+    def _press(self) -> None:
+        if Hold.PAUSED in self.current.holds:
+            self.controls.toggle_pause()
+        else:
+            self.coach.press()
 
     def _cancel(self) -> None:
         if Hold.REVIEWING in self.current.holds:

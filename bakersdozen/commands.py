@@ -128,11 +128,16 @@ def _as_json(solution: Solution) -> str:
 
 def _solve_batch(options: Namespace) -> None:
     """Reads every line before solving any, so that a bad one costs no waiting."""
-    positions = [
-        parse_board(line, _rules(options), number)
-        for number, line in enumerate(read_text(options.batch, _BATCH_LIMIT).splitlines(), 1)
-        if line.partition("#")[0].strip()
-    ]
+    positions = []
+    for number, line in enumerate(read_text(options.batch, _BATCH_LIMIT).splitlines(), 1):
+        if not line.partition("#")[0].strip():
+            continue
+        try:
+            positions.append(parse_board(line, _rules(options), number))
+        except BadInput as error:
+            if "line" in error.values:
+                raise
+            raise BadInput("Line {line}: {cause}", line=number, cause=error) from None
     shows_progress = sys.stderr.isatty()
     for done, solution in enumerate(_solutions(positions, options.timeout, options.jobs), 1):
         if shows_progress:

@@ -52,9 +52,7 @@ class _BoardReader:
 
     def position(self) -> Position:
         if not self._line_of and len(self._columns) < self._rules.columns:
-            raise BadInput(
-                "No cards were found by line {line}: this is not a board.", line=self._line
-            )
+            raise BadInput("No cards were found: this is not a board or a game.")
         position = Position.of(self._rules, self._columns)
         for card in PACK:
             if card in self._line_of:
@@ -110,7 +108,8 @@ class _BoardReader:
             self._columns.append(cards)
         elif cards:
             raise BadInput(
-                "Line {line}: too many columns at {card}; {rules} has {count}.",
+                "Line {line}: too many columns at {card}; {rules} has {count}. "
+                "Is the rule set right?",
                 line=self._line,
                 card=cards[0],
                 rules=self._rules.name,

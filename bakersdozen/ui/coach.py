@@ -132,9 +132,9 @@ class Coach(QObject):
         elif move := next(game.position.legal_moves(), None):
             self._hand.show_hint(move, armed=False)
             text = tr("This game is lost: {move} only goes in circles.", move=describe_move(move))
-            self._strip.say(text, ("rewind",))
+            self._strip.say(text)
         else:
-            self._strip.say(tr("This game is lost: no move is left."), ("rewind",))
+            self._strip.say(tr("This game is lost: no move is left."))
 
     def _mark(self, move: Move, text: str, offers: tuple[str, ...] = ()) -> None:
         self._window.view.gestures.cancel()

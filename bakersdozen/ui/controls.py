@@ -12,7 +12,7 @@ from bakersdozen.ui.text import tr
 from bakersdozen.ui.window import Window
 
 #: These need a game that can be played on.
-_IN_PLAY = ("hint", "auto_finish", "verdict", "rewind", "watch", "press", "send")
+_IN_PLAY = ("hint", "auto_finish", "verdict", "rewind", "watch", "send")
 _CURSOR = ("left", "right", "up", "down")
 
 
@@ -57,6 +57,7 @@ class Controls(QObject):
             "restart": free and game.move_count > 0,
             "review": free and game.move_count > 0,
             "pause": Hold.REVIEWING not in holds and not game.position.is_won,
+            "press": in_play or holds == {Hold.PAUSED},
             "copy": Hold.PAUSED not in holds,
             # Otherwise Tab goes on to the buttons, as it does everywhere.
             "next_destination": self._window.view.hand.held is not None,

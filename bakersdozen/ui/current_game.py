@@ -53,6 +53,11 @@ class CurrentGame(QObject):
         self._take_up(game)
         self._run_clock()
 
+    @property
+    def streak(self) -> int:
+        """The run of wins that losing this game would end."""
+        return self._profile.store.ledger.tally.statistics[self.game.rules.id].streak
+
     def start(self, game: Game) -> None:
         """Begin another game. One that was at stake is lost."""
         if self.game.at_stake:

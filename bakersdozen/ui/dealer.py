@@ -19,7 +19,7 @@ from bakersdozen.ui.current_game import CurrentGame
 from bakersdozen.ui.messages import ask
 from bakersdozen.ui.profile import Profile
 from bakersdozen.ui.solver_process import SolverProcess
-from bakersdozen.ui.text import explain, next_deal_in, tr
+from bakersdozen.ui.text import explain, loss_warning, next_deal_in, tr
 from bakersdozen.ui.window import Window
 
 
@@ -47,10 +47,10 @@ class Dealer(QObject):
             self._current.start(self._stock.new_game(*preferences.new_deals, playing))
             self.restock()
 
+        game, coming = self._current.game, rules or self._profile.preferences.new_deals[0]
         question = tr("Start a new game?")
-        if rules:
-            question = tr("Start a new game of {rules}?", rules=tr(rules.name))
-        game = self._current.game
+        if coming != game.rules:
+            question = tr("Start a new game of {rules}?", rules=tr(coming.name))
         self._confirm(question, tr("New game"), start, needed=not game.over)
 
     def daily(self, day: date | None = None) -> None:
@@ -112,12 +112,6 @@ class Dealer(QObject):
             start()
 
     def _cost(self) -> str:
-        game = self._current.game
-        if not game.at_stake:
-            return tr("Leaving this game does not count as a loss.")
-        streak = self._profile.store.ledger.tally.statistics[game.rules.id].streak
-        if streak:
-            return tr(
-                "This game will count as a loss, and end your streak of {count}.", count=streak
-            )
-        return tr("This game will count as a loss.")
+        if self._current.game.at_stake:
+            return loss_warning(self._current.streak)
+        return tr("Leaving this game does not count as a loss.")

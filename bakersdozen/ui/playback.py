@@ -12,7 +12,7 @@ from bakersdozen.ui.current_game import CurrentGame, Hold
 from bakersdozen.ui.messages import ask
 from bakersdozen.ui.solver_process import SolverProcess
 from bakersdozen.ui.strip import Notice
-from bakersdozen.ui.text import describe_move, tr
+from bakersdozen.ui.text import deal_name, describe_move, loss_warning, tr
 from bakersdozen.ui.timeline import Timeline
 from bakersdozen.ui.window import Window
 
@@ -36,11 +36,16 @@ class Playback(QObject):
         timeline.resume_here.connect(self._resume_here)
         timeline.done.connect(self.close)
         current.changed.connect(self.close)
-        window.view.clicked_while_locked.connect(timeline.track.setFocus)
+        window.view.clicked_while_locked.connect(self._keep_keys)
 
     @property
     def is_open(self) -> bool:
         return Hold.REVIEWING in self._current.holds
+
+    @property
+    def on_show(self) -> Record:
+        """The game on the table, whether it is the current one or not."""
+        return self.record if self.is_open else self._current.game.record()
 
     def review(self, record: Record) -> None:
         """Review any game. One of the deal being played is help with that deal."""
@@ -56,7 +61,7 @@ class Playback(QObject):
     def watch(self) -> None:
         game = self._current.game
         if game.counts and not game.over:
-            detail = tr("This ends the game, and it counts as a loss.")
+            detail = loss_warning(self._current.streak)
             ask(self._window, tr("Watch the solution?"), detail, tr("Watch"), self._find_solution)
         else:
             self._find_solution()
@@ -68,6 +73,11 @@ class Playback(QObject):
             self._window.set_top(self._window.bar)
             self._window.view.setFocus()
             self._current.hold(Hold.REVIEWING, False)
+
+    def _keep_keys(self) -> None:
+        """A click on the table must not take the arrow keys from the timeline."""
+        if self.is_open:
+            self.timeline.track.setFocus()
 
     def _open(self, record: Record, move: int) -> None:
         self._current.hold(Hold.PAUSED, False)
@@ -134,12 +144,17 @@ class Playback(QObject):
         self._current.go_back_to(self.timeline.track.value())
 
     def _show_move(self, move: int) -> None:
+        if not self.is_open:
+            return
         view, review = self._window.view, self._review
         view.table.show(self._positions[move])
         view.hand.put_back()
         if review and review.losing_move == move + 1:
             view.hand.show_hint(review.better[0], armed=False)
-        self._window.strip.say(self._caption(move))
+        caption = self._caption(move)
+        if self.record.start != self._current.game.start:
+            caption = f"{deal_name(self.record.start.rules, self.record.number)}. {caption}"
+        self._window.strip.say(caption)
 
     def _caption(self, move: int) -> str:
         moves, review = self.record.moves, self._review

@@ -78,7 +78,7 @@ class Presenter(QObject):
         game = self._current.game
         self._window.bar.show_game(game)
         if Hold.PAUSED in self._current.holds:
-            self._table.set_headline(tr("Paused"), tr("Click the table to go on"))
+            self._table.set_headline(tr("Paused"), tr("Click to go on"))
         elif game.position.is_won and (game.given_up or (not game.seconds and not game.counts)):
             self._table.set_headline(tr("All banked"), count_moves(game.move_count))
         elif game.position.is_won:
@@ -93,7 +93,7 @@ class Presenter(QObject):
     def _notice(self) -> Notice:
         game = self._current.game
         if Hold.PAUSED in self._current.holds:
-            return Notice(tr("Paused. The clock is stopped."))
+            return Notice(self._pause_line())
         if game.position.is_won:
             return self._win_notice()
         if end := dead_end(game.position):
@@ -117,6 +117,11 @@ class Presenter(QObject):
         if not game.counts and game.seconds < 1:
             return Notice(tr("Games that are opened or pasted do not count in your statistics."))
         return Notice()
+
+    def _pause_line(self) -> str:
+        key = self._window.commands.key("pause")
+        line = tr("Paused. The clock is stopped.")
+        return f"{line} {tr('Press {key} to go on.', key=key)}" if key else line
 
     def _win_notice(self) -> Notice:
         game = self._current.game

@@ -1,9 +1,10 @@
 """The line under the table: what just happened, and what can be done about it."""
 
+import time
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QSizePolicy, QWidget
 
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.ui.actions import Actions
@@ -32,6 +33,7 @@ class Strip(QWidget):
         super().__init__()
         self._actions = actions
         self._standing = Notice()
+        self._last_used = "", float("-inf")
         self.offers: dict[str, QPushButton] = {}
         self.message = label(wrap=True)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -54,9 +56,9 @@ class Strip(QWidget):
         self._show(notice)
 
     def say(self, text: str, offers: tuple[str, ...] = ()) -> None:
-        """Say something until the next move. A dead end's or a win's buttons stay."""
+        """Say something until the next move. With no buttons of its own, it keeps those there."""
         kept = () if self._standing.dismissible else self._standing.offers
-        self._show(Notice(text, kept or offers))
+        self._show(Notice(text, offers or kept))
         announce(self, text)
 
     def clear(self) -> None:
@@ -86,8 +88,12 @@ class Strip(QWidget):
         action = self._actions[name]
 
         def use() -> None:
-            self.used.emit()
-            action.trigger()
+            # A double-click must not also press whatever button took this one's place.
+            last, when = self._last_used
+            self._last_used = name, time.monotonic()
+            if last == name or time.monotonic() - when > QApplication.doubleClickInterval() / 1000:
+                self.used.emit()
+                action.trigger()
 
         button = push_button(action.text(), use)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -62,6 +62,12 @@ def deal_name(rules: RuleSet, number: int | None, day: date | None = None) -> st
     return name if rules == BAKERS_DOZEN else f"{tr(rules.name)} · {name}"
 
 
+def loss_warning(streak: int) -> str:
+    if streak:
+        return tr("This game will count as a loss, and end your streak of {count}.", count=streak)
+    return tr("This game will count as a loss.")
+
+
 def verdict_name(verdict: Verdict) -> str:
     names = {Verdict.WINNABLE: later("Winnable"), Verdict.LOST: later("Lost")}
     return tr(names.get(verdict, later("Not sure")))

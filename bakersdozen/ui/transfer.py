@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from bakersdozen.engine.board import format_board
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.engine.record import SUFFIX, format_record, parse_record
+from bakersdozen.engine.record import SUFFIX, Record, format_record, parse_record
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.game import Game
 from bakersdozen.play.world import World
@@ -56,13 +56,12 @@ class Transfer(QObject):
         kinds = tr("Games and boards (*.bdgame *.board *.txt);;All files (*)")
         self._choose(tr("Open a board or game"), kinds, self.open_file)
 
-    def save(self) -> None:
-        game = self._current.game
+    def save(self, record: Record) -> None:
         self._save_as(
             tr("Save this game"),
             tr("Games (*.bdgame)"),
-            f"{game.rules.id}-{game.number or 'board'}{SUFFIX}",
-            lambda: format_record(game.record()).encode(),
+            f"{record.start.rules.id}-{record.number or 'board'}{SUFFIX}",
+            lambda: format_record(record).encode(),
         )
 
     def share(self) -> None:

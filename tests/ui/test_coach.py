@@ -143,7 +143,7 @@ def test_reviewing_an_old_game_leaves_the_current_one_waiting(lost):
 
 def test_watching_asks_ends_the_game_as_a_loss_and_can_pause_and_step(lost):
     lost.choose("watch")
-    assert "counts as a loss" in lost.question
+    assert "will count as a loss" in lost.question
     lost.press("Return")
     lost.await_answer()
     track = lost.app.playback.timeline.track
@@ -181,3 +181,11 @@ def test_minimising_does_not_cancel_a_review(lost):
     lost.window.showMinimized()
     lost.await_answer()
     assert "lost the game" in lost.message
+
+
+def test_a_closed_review_never_takes_the_table_again(lost):
+    lost.choose("review")
+    lost.press("Esc", "P")
+    lost.click(lost.position.tops[0])
+    lost.press("Left", "Left", "Home")
+    lost.assert_table_matches()

@@ -175,3 +175,9 @@ def test_each_rule_set_has_its_own_statistics_and_stays_chosen(launch):
     player.assert_table_matches()
     played = {name: each.played for name, each in player.store.ledger.tally.statistics.items()}
     assert {name for name in played if played[name]} == {"spanish"}
+
+
+def test_new_game_names_the_rule_set_if_it_will_change(launch):
+    player = launch(5, SPANISH)
+    player.press("N")
+    assert "new game of Baker's Dozen" in player.question

@@ -71,6 +71,11 @@ class Table(RuleBasedStateMachine):
     def restart(self):
         self.player.window.commands["restart"].trigger()
 
+    @rule(keys=st.lists(st.sampled_from(["Left", "Home", "Space", "U", "H", "P"]), max_size=4))
+    def review(self, keys):
+        self.player.window.commands["review"].trigger()
+        self.player.press(*keys, "Esc")
+
     @rule(milliseconds=st.integers(0, 60))
     def let_time_pass(self, milliseconds):
         QTest.qWait(milliseconds)

@@ -123,3 +123,17 @@ def test_a_key_is_rebound_a_clash_is_named_and_defaults_come_back(launch):
     player.answer("Restore defaults")
     player.press("Return", "Esc", "U")
     assert (player.game.move_count, player.store.settings.keys) == (0, {})
+
+
+def test_one_action_s_default_keys_come_back_alone(player):
+    player.store.settings.keys = {"new_deal": ("G",), "undo": ("N",)}
+    player.choose("shortcuts")
+    player.answer("Default keys")
+    assert "N is already a key for “Undo”" in player.question
+    player.press("Return")
+    assert player.store.settings.keys == {"undo": ()}
+
+
+def test_space_ends_a_pause(player):
+    player.press("P", "Space")
+    assert (player.table.face_down, player.hand.held) == (False, None)

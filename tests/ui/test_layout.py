@@ -96,3 +96,11 @@ def test_every_covered_card_of_a_tall_column_shows_its_whole_index(player):
     strip, width = player.table.layout.step(15), player.table.layout.card_width
     for card in player.position.columns[0][:-1]:
         assert player.table.cards[card].squeeze * DRAWN.index_height * width <= strip + 0.5
+
+
+@given(sizes, ratios)
+def test_down_and_up_lead_to_the_same_columns_in_any_window(size, ratio):
+    layout = Layout(size, 13, DRAWN, "two-rows", ratio)
+    below = [layout.neighbour(Pile(number), 0, 1) for number in range(6)]
+    assert below == [*map(Pile, range(7, 13))]
+    assert [layout.neighbour(pile, 0, -1) for pile in below] == [*map(Pile, range(6))]

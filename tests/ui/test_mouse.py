@@ -170,3 +170,16 @@ def test_pointing_lights_up_landings_and_next_cards_are_marked(launch):
     assert marked(player, Mark.LANDING) == {"QC", "QD", "QH", "QS"}
     player.play("AC>F")
     assert marked(player, Mark.NEXT) == {"2C", "AD", "AH", "AS"}
+
+
+def test_a_double_click_on_auto_finish_leaves_the_win_on_show(player, qapp):
+    interval = qapp.doubleClickInterval()
+    qapp.setDoubleClickInterval(60_000)  # However slow the machine.
+    try:
+        player.play(winning_line(1)[:-7])
+        player.answer("Auto-finish")
+        qapp.processEvents()
+        QTest.mouseClick(player.window.strip.offers["new_deal"], LEFT)
+    finally:
+        qapp.setDoubleClickInterval(interval)
+    assert player.position.is_won

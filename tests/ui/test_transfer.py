@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from bakersdozen.engine.board import format_board
 from bakersdozen.engine.deal import deal
+from bakersdozen.engine.record import Record, parse_record
 from bakersdozen.engine.rules import PORTUGUESE
 from bakersdozen.storage.files import Folders
 from tests.corpus import winning_line
@@ -154,3 +155,11 @@ def test_newer_data_leaves_the_game_playable_and_is_not_exported_in_part(launch,
     player.press("Return")
     player.play(winning_line(1))
     assert history.read_text().endswith('["from the future"]\n')
+
+
+def test_saving_during_a_review_saves_the_game_under_review(player, tmp_path):
+    record = Record(deal(2), 2, winning_line(2))
+    player.app.playback.review(record)
+    assert player.message.startswith("Deal #2.")
+    pick_file(player, "save", tmp_path / "old.bdgame")
+    assert parse_record((tmp_path / "old.bdgame").read_text()) == record

@@ -24,6 +24,8 @@ _KEYS = {
     ("auto_finish",): later("Auto-finish: bank every card that no other can need."),
     ("hint",): later("Hint: the next move of a winning line."),
     ("verdict",): later("Ask whether the game can still be won. If not, you can rewind."),
+    ("cancel",): later("Put the card back, or leave a review or full screen."),
+    ("new_deal", "pause", "full_screen"): later("New game, pause, and full screen."),
     ("menu",): later("Open the menu."),
 }
 

@@ -41,6 +41,7 @@ class ShortcutsDialog(Dialog):
             change,
             push_button(tr("Add a key"), lambda: self._listen(replace=False)),
             push_button(tr("Remove keys"), lambda: self._rebind({self._action(): ()})),
+            push_button(tr("Default keys"), self._reset_action),
         ):
             buttons.addWidget(button)
             button.setAutoDefault(True)
@@ -58,28 +59,37 @@ class ShortcutsDialog(Dialog):
     def _listen(self, replace: bool) -> None:
         name = self._action()
         dialog = KeyDialog(self, tr(SPECS[name].text))
-        dialog.pressed.connect(lambda key: self._offer(name, key, replace))
+        dialog.pressed.connect(lambda key: self._offer(name, (key,), replace))
         dialog.present(340)
 
-    def _offer(self, name: str, key: str, replace: bool) -> None:
+    def _offer(self, name: str, wanted: Keys, replace: bool = True) -> None:
         keys = self._keys()
-        changes = {name: tuple(dict.fromkeys((*(() if replace else keys[name]), key)))}
-        owner = next((other for other in keys if other != name and key in keys[other]), None)
-        if owner is None:
+        owners = {key: other for other in keys if other != name for key in keys[other]}
+        clashes = [key for key in wanted if key in owners]
+        changes = {name: tuple(dict.fromkeys((*(() if replace else keys[name]), *wanted)))}
+        for other in map(owners.__getitem__, clashes):
+            changes[other] = tuple(key for key in keys[other] if key not in wanted)
+        if not clashes:
             self._rebind(changes)
             return
-        changes[owner] = tuple(each for each in keys[owner] if each != key)
-        ask(
-            self,
+        named = (
             tr(
                 "{key} is already a key for “{action}”.",
                 key=key_name(key),
-                action=tr(SPECS[owner].text),
-            ),
+                action=tr(SPECS[owners[key]].text),
+            )
+            for key in clashes
+        )
+        ask(
+            self,
+            " ".join(named),
             tr("Use it for “{action}” instead?", action=tr(SPECS[name].text)),
             tr("Use it"),
             lambda: self._rebind(changes),
         )
+
+    def _reset_action(self) -> None:
+        self._offer(self._action(), default_keys(self._action()))
 
     def _rebind(self, changes: dict[str, Keys]) -> None:
         settings = self._profile.store.settings

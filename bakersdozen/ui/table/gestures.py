@@ -30,7 +30,7 @@ class Gestures(QObject):
 
     def press(self, point: QPointF) -> None:
         self.cancel()
-        self._hand.cursor_shown = False
+        self._hand.show_cursor(False)
         self._press = _Press(point, self._scene.pile_at(point), self._scene.card_at(point))
 
     def double_click(self, point: QPointF) -> None:

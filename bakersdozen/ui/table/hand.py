@@ -102,6 +102,10 @@ class Hand(QObject):
 
     # The keyboard
 
+    def show_cursor(self, shown: bool) -> None:
+        self.cursor_shown = shown
+        self.show_marks()
+
     def move_cursor(self, across: int, down: int) -> None:
         self._hint_armed = False
         layout = self._scene.layout
@@ -116,9 +120,8 @@ class Hand(QObject):
         if self.hint and self._hint_armed:
             self.move_requested.emit(self.hint)
         else:
-            self.cursor_shown = True
+            self.show_cursor(True)
             self.choose(self.cursor)
-            self.show_marks()
 
     def send_at_cursor(self) -> None:
         self._place_cursor(self.cursor)

@@ -109,15 +109,17 @@ class Layout:
             if pile not in self._order:
                 pile = Pile(0 if pile.number < 2 else 3, True)
             return self._order[(self._order.index(pile) + across) % len(self._order)]
-        x, y = self._slots[pile]
+        columns = len(self._slots) - 4
         if self.two_rows and pile.is_foundation:
             return Pile((pile.number + down) % 4, True)
-        others = [
-            (abs(at_x - x), other)
-            for other, (at_x, at_y) in self._slots.items()
-            if at_y != y and not (self.two_rows and other.is_foundation)
-        ]
-        return min(others)[1]
+        if self.two_rows:
+            per_row = math.ceil(columns / 2)
+            below = min(pile.number + per_row, columns - 1)
+            return Pile(below if pile.number < per_row else pile.number - per_row)
+        first = (columns - 4) // 2  # The column under the first foundation.
+        if pile.is_foundation:
+            return Pile(first + pile.number)
+        return Pile(min(max(pile.number - first, 0), 3), True)
 
     def _fit(self, across: float, down: float) -> float:
         return max(min(self.width / across, self.height / down), 4.0)

@@ -13,6 +13,7 @@ from bakersdozen.ui.table.scene import TableScene
 from bakersdozen.ui.text import tr
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+_TABBING = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class TableView(QGraphicsView):
@@ -51,8 +52,7 @@ class TableView(QGraphicsView):
         """While locked, the cards can be looked at but not moved."""
         self.locked = locked
         self.cancel()
-        self.hand.cursor_shown = False
-        self.hand.show_marks()
+        self.hand.show_cursor(False)
 
     def cancel(self) -> bool:
         """Drop a drag, a selection or a hint. Says whether there was one."""
@@ -121,8 +121,15 @@ class TableView(QGraphicsView):
         self.table.skip_ceremony()
         event.ignore()  # Keys are actions; the view must not scroll.
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in _TABBING and not self.locked:
+            self.hand.show_cursor(True)
+        super().focusInEvent(event)
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.gestures.cancel()  # The release may go to another window.
+        if event.reason() in _TABBING:
+            self.hand.show_cursor(False)
         super().focusOutEvent(event)
 
     def _shape_pointer(self) -> None:

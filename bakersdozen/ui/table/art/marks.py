@@ -92,7 +92,8 @@ def _next_badge(painter: QPainter, card: QRectF, strip: float) -> None:
 
 
 def _brackets(painter: QPainter, card: QRectF, line: float) -> None:
-    frame = card.adjusted(-line * 1.5, -line * 1.5, line * 1.5, line * 1.5)
+    # Close along the top, where the index of the card beneath must stay clear.
+    frame = card.adjusted(-line * 1.5, line * 0.1, line * 1.5, line * 1.5)
     arm, bend = card.width() * 0.26, card.width() * CORNER + line * 1.5
     path = QPainterPath()
     for x, across in ((frame.left(), 1), (frame.right(), -1)):
