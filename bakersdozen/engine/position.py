@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bakersdozen.engine.cards import KING, Card, Suit
+from bakersdozen.engine.cards import KING, PACK, Card, Suit
 from bakersdozen.engine.moves import IllegalMove, Move, Pile, Refusal, Spot
 from bakersdozen.engine.rules import RuleSet
 
@@ -44,8 +44,8 @@ class Position(NamedTuple):
     def cards(self, pile: Pile) -> Column:
         if not pile.is_foundation:
             return self.columns[pile.number]
-        suit = Suit(pile.number)
-        return tuple(Card(rank + 1, suit) for rank in range(self.foundations[suit]))
+        ace = pile.number * KING
+        return PACK[ace : ace + self.foundations[pile.number]]
 
     def pile_of(self, card: Card) -> Pile:
         for number, column in enumerate(self.columns):

@@ -23,7 +23,7 @@ class GameWriter:
 
     def __init__(self) -> None:
         self._steps: list[Step] = []
-        self._spelled: list[str] = []
+        self._text = ""
 
     def to_json(self, game: Game) -> Json:
         return {
@@ -45,11 +45,14 @@ class GameWriter:
     def _spell(self, steps: list[Step]) -> str:
         # A move adds one step, and may first drop those that were undone.
         known = max(0, min(len(self._steps), len(steps) - 1))
-        if self._steps[:known] != steps[:known]:
-            known = 0
-        self._spelled[known:] = [format_moves(step) or _RESTART for step in steps[known:]]
-        self._steps[known:] = steps[known:]
-        return ",".join(self._spelled)
+        self._text = self._text.rsplit(",", len(self._steps) - known)[0]
+        del self._steps[known:]
+        if self._steps != steps[:known]:
+            self._steps, self._text, known = [], "", 0
+        new = [format_moves(step) or _RESTART for step in steps[known:]]
+        self._steps += steps[known:]
+        self._text = ",".join([self._text, *new] if known else new)
+        return self._text
 
 
 def game_from_json(data: object) -> Game:

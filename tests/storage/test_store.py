@@ -5,9 +5,12 @@ from datetime import UTC, datetime
 from itertools import count
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.game import Game
+from bakersdozen.storage.codec import GameWriter
 from bakersdozen.storage.files import StoredFile
 from bakersdozen.storage.history import History
 from bakersdozen.storage.ini import IniFile
@@ -176,3 +179,11 @@ def test_a_lock_that_qsettings_left_behind_does_not_stop_saving(disk):
     store.ledger.count(result(5))
     store.save()
     assert "config/statistics.ini.lock" not in disk.contents()
+
+
+@given(st.lists(st.tuples(st.integers(0, 8), st.lists(st.integers(0, 2), max_size=3))))
+def test_a_writer_that_remembers_spells_any_history_as_a_fresh_one_does(edits):
+    game, writer = Game.dealt(1), GameWriter()
+    for kept, added in edits:
+        game.steps[kept:] = [winning_line(1)[:length] for length in added]
+        assert writer.to_json(game) == GameWriter().to_json(game)

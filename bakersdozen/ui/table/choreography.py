@@ -27,10 +27,10 @@ def slide(start: Pose, rest: Rest) -> list[Leg]:
 
 def deal(layout: Layout, card: Card, turn: int, dealt: Rest, rest: Rest) -> list[Leg]:
     """Fanning out from a pack below the table; then a King steps aside and slides under."""
-    lean = dealt.pose.x + layout.card_width / 2 - layout.field().centre[0]
+    lean = dealt.pose.x + layout.card_width / 2 - layout.field.centre[0]
     pack = Pose(dealt.pose.x - lean, layout.height + layout.card_height / 4)
     begins = 0.05 + turn * _DEAL_GAP
-    thrown = pack._replace(angle=60 * lean / layout.field().width)
+    thrown = pack._replace(angle=60 * lean / layout.field.width)
     legs = [
         Leg(0, begins, lambda _: pack, AIR),
         Leg(begins, 0.28, glide(thrown, dealt.pose), AIR + turn),
@@ -69,7 +69,7 @@ def win(layout: Layout, card: Card, rest: Rest, after: float) -> list[Leg]:
 
 def _orbit(layout: Layout, seat: int) -> Path:
     """A seat's pose on the wreath, by the seconds since the flourish began."""
-    field = layout.field()
+    field = layout.field
     scale = 0.62
     across = max(field.width - layout.card_height * scale * 1.2, 0) / 2
     down = min(max(field.height - layout.card_height * scale * 1.2, 0) / 2, across)

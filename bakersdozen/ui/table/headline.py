@@ -27,7 +27,7 @@ class Headline(QGraphicsItem):
             self._unit = unit = max(layout.card_width, 84)
             widths = (QFontMetricsF(font).horizontalAdvance(text) for font, text in self._lines())
             self._rect = QRectF(0, 0, max(widths) + unit * 0.7, unit * 1.2)
-            x, y = layout.field().centre
+            x, y = layout.field.centre
             self.setPos(round(x - self._rect.width() / 2), round(y - self._rect.height() / 2))
             self.update()
 

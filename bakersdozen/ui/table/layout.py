@@ -1,6 +1,7 @@
 """Where every pile and card lies, for any size of table. No Qt."""
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 
 from bakersdozen.engine.moves import Pile
@@ -95,6 +96,7 @@ class Layout:
         first = self.card(pile)
         return first._replace(height=self.top(pile, count).y - first.y + self.card_height)
 
+    @cached_property
     def field(self) -> Box:
         """The part of the table that the columns may cover."""
         slots = [slot for pile, slot in self._slots.items() if not pile.is_foundation]
