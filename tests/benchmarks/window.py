@@ -24,7 +24,10 @@ def prepare(bench):
 def start(bench):
     runs = bench.interleave(BOTH, "start", 15)
     rows = []
-    for name, text in (("painted", "Table painted"), ("free", "The rest of start-up done, between events")):
+    for name, text in (
+        ("painted", "Table painted"),
+        ("free", "The rest of start-up done, between events"),
+    ):
         bare, game = (middle(runs[each], name) for each in BOTH)
         rows.append((text, f"{bare:.0f} ms", f"{game:.0f} ms", f"{game / bare:.2f}×"))
     print_table("From exec (target: 1.3× or less)", ("", "Bare window", "Game", "Ratio"), *rows)
