@@ -50,9 +50,16 @@ def openings(position: Position) -> list[Opening]:
     """The ways forward. Empty only when no series of moves makes progress."""
     reachable = list(_dig(position))
     found = [opening for opening, kind in reachable if kind is _Kind.PROGRESS]
-    if found or not any(kind is _Kind.ROOM for _, kind in reachable):
+    if not any(kind is _Kind.ROOM for _, kind in reachable):
         return found
-    return _openings_through_room(position)
+    nearest = found or _search_through_room(position)
+    if nearest == []:
+        return []
+    # A shift can be played back, so if any way forward exists, every move starts one.
+    return [
+        *(nearest or ()),
+        *(Opening(_ROOM_SEARCH_LIMIT, move) for move in position.legal_moves()),
+    ]
 
 
 def _kind(position: Position, column: Column, move: Move) -> _Kind:
@@ -87,8 +94,11 @@ def _dig(position: Position) -> Iterator[tuple[Opening, _Kind]]:
             column, moves = reached.columns[number], list(reached.legal_moves())
 
 
-def _openings_through_room(position: Position) -> list[Opening]:
-    """Clearing or filling a column changes the ranks on top, so here every order is tried."""
+def _search_through_room(position: Position) -> list[Opening] | None:
+    """Clearing or filling a column changes the ranks on top, so here every order is tried.
+
+    Gives None if there are too many.
+    """
 
     @cache
     def outline(column: Column) -> tuple[int, ...]:
@@ -98,8 +108,6 @@ def _openings_through_room(position: Position) -> list[Opening]:
             base -= 1
         return base > 0, *(2 * card.rank + position.can_bank(card) for card in column[base:])
 
-    # A shift can be played back, so if any way forward exists, every move starts one.
-    roundabout = [Opening(_ROOM_SEARCH_LIMIT, move) for move in position.legal_moves()]
     seen = {tuple(sorted(map(outline, position.columns)))}
     queue: deque[tuple[Opening | None, Position]] = deque([(None, position)])
     while queue:
@@ -108,9 +116,9 @@ def _openings_through_room(position: Position) -> list[Opening]:
         for move in reached.legal_moves():
             kind = _kind(reached, under[move.card], move)
             if way and kind is _Kind.PROGRESS:
-                return [way, *roundabout]
+                return [way]
             if len(seen) > _ROOM_SEARCH_LIMIT:
-                return roundabout
+                return None
             after = reached.play(move)
             if (key := tuple(sorted(map(outline, after.columns)))) not in seen:
                 seen.add(key)

@@ -10,8 +10,6 @@ from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Column, Position
 from bakersdozen.engine.progress import openings
 
-_MEMORY = 300
-
 
 class Purpose(Enum):
     """What a move does. The value says so, given ``card`` and ``other``."""
@@ -39,11 +37,11 @@ def rule_of_thumb(trail: Sequence[Position]) -> Move | None:
     It makes progress, or takes the shortest way to some, so following it does not go in
     circles. It returns to a position of the trail only if every way forward starts so.
     """
-    position, recent = trail[-1], set(trail[-_MEMORY:])
+    position, visited = trail[-1], set(trail)
     best = min(
         openings(position),
         key=lambda way: (
-            position.play(way.move) in recent,
+            position.play(way.move) in visited,
             way.shifts,
             -_merit(position, way.move),
         ),

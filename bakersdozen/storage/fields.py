@@ -24,7 +24,15 @@ def as_damage() -> Iterator[None]:
 
 def load(data: bytes | str) -> Json:
     with as_damage():
-        return typed(json.loads(data), dict)
+        return typed(json.loads(data, object_pairs_hook=_without_repeats), dict)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    """Two records run together are still JSON, and the second would silently replace the first."""
+    found = dict(pairs)
+    if len(found) != len(pairs):
+        raise Damaged("a key appears twice")
+    return found
 
 
 def dump(value: object) -> bytes:

@@ -64,6 +64,11 @@ def test_a_newer_export_is_refused(disk):
         parse_archive(export_data(disk.fill()).decode().replace('"version":1', '"version":2'))
 
 
+def test_two_games_run_together_are_damage(disk):
+    with pytest.raises(BadInput, match="damaged"):
+        parse_archive(export_data(disk.fill()).decode().replace('},{"id"', ',"id"', 1))
+
+
 def test_a_mangled_export_is_refused_or_read_whole(disk):
     exported = export_data(disk.fill())
 
