@@ -36,6 +36,8 @@ def rule_of_thumb(trail: Sequence[Position]) -> Move | None:
 
     It makes progress, or takes the shortest way to some, so following it does not go in
     circles. It returns to a position of the trail only if every way forward starts so.
+    The exception is Spanish Patience with several empty columns, where the nearest progress can
+    be too far to find: there it tries new positions, and may wander until it runs out of them.
     """
     position, visited = trail[-1], set(trail)
     best = min(

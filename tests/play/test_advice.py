@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 
 from bakersdozen.engine.autofinish import is_spare
@@ -5,14 +6,25 @@ from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.progress import dead_end
+from bakersdozen.engine.rules import SPANISH
 from bakersdozen.play.advice import Purpose, reason, rule_of_thumb, sensible_move
 from tests.corpus import known
 from tests.strategies import cramped_endgames, positions
 
 
-@settings(max_examples=60)
-@given(positions | cramped_endgames())
+@settings(max_examples=100)
+@given((positions | cramped_endgames()).filter(lambda each: each.rules.id != SPANISH.id))
 def test_following_the_rule_of_thumb_never_repeats_a_position(position):
+    follow_without_repeating(position)
+
+
+@pytest.mark.parametrize("number", range(1, 13))
+def test_nor_does_it_in_these_deals_of_spanish_patience(number):
+    """There it is no certainty: see the docstring of rule_of_thumb."""
+    follow_without_repeating(deal(number, SPANISH))
+
+
+def follow_without_repeating(position):
     trail = [position]
     while move := rule_of_thumb(trail):
         position = position.play(move)
