@@ -14,7 +14,7 @@ from bakersdozen.engine.deal import parse_deal_number
 from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, rule_set
-from bakersdozen.play.daily import parse_day
+from bakersdozen.play.daily import check_has_daily, parse_day
 from bakersdozen.play.request import Request
 from bakersdozen.storage.files import read_text
 
@@ -85,8 +85,8 @@ def _run_command(name: str, options: argparse.Namespace) -> None:
 
 def _open_window(options: argparse.Namespace) -> int:
     rules = options.rules or BAKERS_DOZEN
-    if options.daily and rules != BAKERS_DOZEN:
-        raise BadInput("Only Baker's Dozen has a daily deal.")
+    if options.daily:
+        check_has_daily(rules)
     record = None if options.file is None else parse_record(read_text(options.file), rules)
 
     from bakersdozen.launch import run

@@ -16,7 +16,7 @@ from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record, parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.clock import format_time
-from bakersdozen.play.daily import daily_number
+from bakersdozen.play.daily import check_has_daily, daily_number
 from bakersdozen.play.world import World
 from bakersdozen.solver.review import review as review_game
 from bakersdozen.solver.solve import solve as solve_position
@@ -31,8 +31,7 @@ def deal(options: Namespace) -> None:
 
 
 def daily(options: Namespace) -> None:
-    if _rules(options) != BAKERS_DOZEN:
-        raise BadInput("Only Baker's Dozen has a daily deal.")
+    check_has_daily(_rules(options))
     print(daily_number(options.day or World().today()))
 
 

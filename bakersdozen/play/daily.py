@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache
 
 from bakersdozen.engine.errors import BadInput, excerpt
+from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.tables import read_table
 
 FIRST_DAY = date(2020, 1, 1)
@@ -23,6 +24,11 @@ def daily_number(day: date) -> int:
             last=LAST_DAY,
         )
     return _exceptions().get(day.isoformat(), int(f"{day:%Y%m%d}"))
+
+
+def check_has_daily(rules: RuleSet) -> None:
+    if rules != BAKERS_DOZEN:
+        raise BadInput("Only Baker's Dozen has a daily deal.")
 
 
 def check_is_out(day: date, today: date) -> date:

@@ -35,9 +35,3 @@ class Proofs:
                 self.add(position, solution := Solution(Verdict.WINNABLE, repaired, 0))
                 return solution
         return None
-
-
-def last_winnable(verdicts: Sequence[Verdict]) -> int | None:
-    """How many moves lead to the last position of a review that is proved winnable."""
-    count = verdicts.count(Verdict.WINNABLE)
-    return count - 1 if count else None

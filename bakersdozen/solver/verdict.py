@@ -27,6 +27,12 @@ class Review(NamedTuple):
     #: A winning line from the last position that is proved winnable.
     better: tuple[Move, ...]
 
+    @property
+    def last_winnable(self) -> int | None:
+        """How many moves lead to the last position that is proved winnable."""
+        count = self.verdicts.count(Verdict.WINNABLE)
+        return count - 1 if count else None
+
 
 class Difficulty(StrEnum):
     EASY = "easy"

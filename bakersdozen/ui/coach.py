@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.play.advice import reason, rule_of_thumb
-from bakersdozen.solver.proofs import Proofs, last_winnable
+from bakersdozen.solver.proofs import Proofs
 from bakersdozen.solver.verdict import Review, Solution, Verdict
 from bakersdozen.ui.current_game import Cause, Change, CurrentGame
 from bakersdozen.ui.profile import Profile
@@ -158,7 +158,7 @@ class Coach(QObject):
             self._strip.say(tr("Not sure: the solver found no win, and no proof of a loss."))
 
     def _rewind(self, review: Review) -> None:
-        last, played = last_winnable(review.verdicts), len(review.verdicts) - 1
+        last, played = review.last_winnable, len(review.verdicts) - 1
         if last is None and review.verdicts[0] is Verdict.LOST:
             self._strip.say(tr("This deal could not be won from the start."), ("new_deal",))
         elif last is None:

@@ -9,6 +9,7 @@ from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.moves import Move
 from bakersdozen.play.clock import Clock
 from bakersdozen.play.game import RESTART, Game, Step
+from bakersdozen.play.statistics import Statistics
 from bakersdozen.play.world import World
 from bakersdozen.ui.profile import Profile
 from bakersdozen.ui.undo import StepStack
@@ -54,9 +55,9 @@ class CurrentGame(QObject):
         self._run_clock()
 
     @property
-    def streak(self) -> int:
-        """The run of wins that losing this game would end."""
-        return self._profile.store.ledger.tally.statistics[self.game.rules.id].streak
+    def figures(self) -> Statistics:
+        """Those of this game's rule set."""
+        return self._profile.store.ledger.tally.statistics[self.game.rules.id]
 
     def start(self, game: Game) -> None:
         """Begin another game. One that was at stake is lost."""

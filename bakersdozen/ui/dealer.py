@@ -113,5 +113,5 @@ class Dealer(QObject):
 
     def _cost(self) -> str:
         if self._current.game.at_stake:
-            return loss_warning(self._current.streak)
+            return loss_warning(self._current.figures.streak)
         return tr("Leaving this game does not count as a loss.")

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, QTimer
 
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
-from bakersdozen.solver.proofs import last_winnable
 from bakersdozen.solver.verdict import Review, Verdict
 from bakersdozen.ui.current_game import CurrentGame, Hold
 from bakersdozen.ui.messages import ask
@@ -61,7 +60,7 @@ class Playback(QObject):
     def watch(self) -> None:
         game = self._current.game
         if game.counts and not game.over:
-            detail = loss_warning(self._current.streak)
+            detail = loss_warning(self._current.figures.streak)
             ask(self._window, tr("Watch the solution?"), detail, tr("Watch"), self._find_solution)
         else:
             self._find_solution()
@@ -111,7 +110,7 @@ class Playback(QObject):
         self._solver.review(self._current.game.record(), self._show_solution)
 
     def _show_solution(self, review: Review) -> None:
-        if (last := last_winnable(review.verdicts)) is None:
+        if (last := review.last_winnable) is None:
             self._window.strip.say(tr("The solver knows no win for this deal. The game goes on."))
             return
         self._current.give_up()

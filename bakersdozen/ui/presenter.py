@@ -131,7 +131,7 @@ class Presenter(QObject):
             return Notice(tr("This game was won."), ("review", "new_deal"))
         time, moves = format_time(game.seconds), count_moves(game.move_count)
         lines = [tr("You won in {time}, with {moves}.", time=time, moves=moves)]
-        figures = self._profile.store.ledger.tally.statistics[game.rules.id]
+        figures = self._current.figures
         if game.day:
             lines.append(self._next_deal())
         elif game.counts and figures.won > 1 and figures.best_time == round(game.seconds, 1):
