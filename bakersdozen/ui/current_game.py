@@ -100,7 +100,7 @@ class CurrentGame(QObject):
             self.save()
 
     def give_up(self) -> None:
-        self.game.given_up |= not self.game.over
+        self.game.given_up |= self.game.counts and not self.game.over
         self._end()
         self._run_clock()
         self.save()

@@ -189,3 +189,12 @@ def test_a_closed_review_never_takes_the_table_again(lost):
     lost.click(lost.position.tops[0])
     lost.press("Left", "Left", "Home")
     lost.assert_table_matches()
+
+
+def test_watching_an_opened_board_is_never_called_a_loss(player):
+    player.paste("KS QS")
+    player.choose("watch")
+    player.await_answer()
+    player.press("Esc", "A")
+    assert player.position.is_won
+    assert "loss" not in player.message
