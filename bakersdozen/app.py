@@ -8,100 +8,107 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
-from bakersdozen.play.stock import Stock
-from bakersdozen.play.world import World
+from bakersdozen.play.winnable_deals import WinnableDeals
+from bakersdozen.state.current_game import CurrentGame, Hold
+from bakersdozen.state.profile import Profile
 from bakersdozen.storage.store import Store
-from bakersdozen.ui.appearance import Appearance
-from bakersdozen.ui.controls import Controls
-from bakersdozen.ui.current_game import CurrentGame, Hold
-from bakersdozen.ui.icons import app_icon
-from bakersdozen.ui.presenter import Presenter
-from bakersdozen.ui.profile import Profile
+from bakersdozen.ui.common.icons import app_icon
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.theme import apply_theme
+from bakersdozen.ui.controllers.appearance import Appearance
+from bakersdozen.ui.controllers.controls import Controls
+from bakersdozen.ui.controllers.presenter import Presenter
 from bakersdozen.ui.table.accessible import expose
-from bakersdozen.ui.text import tr
-from bakersdozen.ui.theme import apply_theme
-from bakersdozen.ui.window import Window
+from bakersdozen.ui.window.main_window import MainWindow
 
 if TYPE_CHECKING:
-    from bakersdozen.ui.coach import Coach
-    from bakersdozen.ui.dealer import Dealer
+    from bakersdozen.state.solver_client import SolverClient
+    from bakersdozen.ui.controllers.coach import Coach
+    from bakersdozen.ui.controllers.dealing import Dealing
+    from bakersdozen.ui.controllers.error_report import ErrorReport
+    from bakersdozen.ui.controllers.import_export import ImportExport
+    from bakersdozen.ui.controllers.playback import Playback
     from bakersdozen.ui.dialogs.opener import Dialogs
-    from bakersdozen.ui.mishaps import Mishaps
-    from bakersdozen.ui.playback import Playback
-    from bakersdozen.ui.solver_process import SolverProcess
-    from bakersdozen.ui.transfer import Transfer
 
 
 class App(QObject):
     """Whatever the first paint does not need is imported and built when it is first used."""
 
-    def __init__(self, store: Store, world: World, request: Request) -> None:
+    def __init__(self, store: Store, environment: Environment, request: Request) -> None:
         super().__init__()
-        self.world = world
+        self.environment = environment
         self.is_ready = False
         self.profile = profile = Profile(store, self)
-        self.stock = Stock(world.chance)
+        self.winnable_deals = WinnableDeals(environment.chance)
         preferences = profile.preferences
         if store.game is None and request.rules and request == Request(request.rules):
             preferences = store.settings.preferences = preferences._replace(rules=request.rules.id)
-        game = store.game or self.stock.new_game(*preferences.new_deals)
-        self.current = CurrentGame(game, profile, world)
+        game = store.game or self.winnable_deals.new_game(*preferences.new_deals)
+        self.current = CurrentGame(game, profile, environment)
         apply_theme(preferences.appearance)
-        self.window = window = Window(game.position)
-        self.presenter = Presenter(window, self.current, profile, world)
+        self.window = window = MainWindow(game.position)
+        self.presenter = Presenter(window, self.current, profile, environment)
         self.controls = Controls(window, self.current)
         self._connect()
         Appearance(window, profile).apply()
         expose(window.view)
         window.restore(preferences.geometry, preferences.full_screen)
         if request != Request():
-            self.dealer.fulfil(request)
+            self.dealing.fulfil(request)
 
     @cached_property
-    def mishaps(self) -> "Mishaps":
-        from bakersdozen.ui.mishaps import Mishaps
+    def error_report(self) -> "ErrorReport":
+        from bakersdozen.ui.controllers.error_report import ErrorReport
 
-        return Mishaps(self.window, self.profile.store.folders.logs)
+        return ErrorReport(self.window, self.profile.store.folders.logs)
 
     @cached_property
-    def solver(self) -> "SolverProcess":
-        from bakersdozen.ui.solver_process import SolverProcess
+    def solver(self) -> "SolverClient":
+        from bakersdozen.state.solver_client import SolverClient
 
-        solver = SolverProcess(self)
-        solver.died.connect(lambda note: self.mishaps.log(note))
+        solver = SolverClient(self)
+        solver.died.connect(lambda note: self.error_report.log(note))
         return solver
 
     @cached_property
     def coach(self) -> "Coach":
-        from bakersdozen.ui.coach import Coach
+        from bakersdozen.ui.controllers.coach import Coach
 
         return Coach(self.window, self.current, self.profile, self.solver)
 
     @cached_property
-    def dealer(self) -> "Dealer":
-        from bakersdozen.ui.dealer import Dealer
+    def dealing(self) -> "Dealing":
+        from bakersdozen.ui.controllers.dealing import Dealing
 
-        return Dealer(self.window, self.current, self.profile, self.solver, self.stock, self.world)
+        return Dealing(
+            self.window,
+            self.current,
+            self.profile,
+            self.solver,
+            self.winnable_deals,
+            self.environment,
+        )
 
     @cached_property
     def playback(self) -> "Playback":
-        from bakersdozen.ui.playback import Playback
+        from bakersdozen.ui.controllers.playback import Playback
 
         return Playback(self.window, self.current, self.solver)
 
     @cached_property
-    def transfer(self) -> "Transfer":
-        from bakersdozen.ui.transfer import Transfer
+    def import_export(self) -> "ImportExport":
+        from bakersdozen.ui.controllers.import_export import ImportExport
 
-        return Transfer(self.window, self.current, self.profile, self.dealer, self.world)
+        return ImportExport(self.window, self.current, self.profile, self.dealing, self.environment)
 
     @cached_property
     def dialogs(self) -> "Dialogs":
         from bakersdozen.ui.dialogs.opener import Dialogs
 
         return Dialogs(
-            self.window, self.current, self.profile, self.dealer, self.playback, self.world
+            self.window, self.current, self.profile, self.dealing, self.playback, self.environment
         )
 
     def close(self) -> None:
@@ -112,10 +119,10 @@ class App(QObject):
         self.presenter.fall_silent()
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
-        window, current, hand = self.window, self.current, self.window.view.hand
+        window, current, selection = self.window, self.current, self.window.view.selection
         return {
-            "new_deal": lambda: self.dealer.new_deal(),
-            "daily": lambda: self.dealer.daily(),
+            "new_deal": lambda: self.dealing.new_deal(),
+            "daily": lambda: self.dealing.daily(),
             "undo": current.undo,
             "redo": current.redo,
             "restart": current.restart,
@@ -125,23 +132,23 @@ class App(QObject):
             "verdict": lambda: self.coach.verdict(),
             "rewind": lambda: self.coach.rewind(),
             "press": self._press,
-            "send": hand.send_at_cursor,
-            "next_destination": hand.next_destination,
-            "left": lambda: hand.move_cursor(-1, 0),
-            "right": lambda: hand.move_cursor(1, 0),
-            "up": lambda: hand.move_cursor(0, -1),
-            "down": lambda: hand.move_cursor(0, 1),
+            "send": selection.send_at_cursor,
+            "next_destination": selection.next_destination,
+            "left": lambda: selection.move_cursor(-1, 0),
+            "right": lambda: selection.move_cursor(1, 0),
+            "up": lambda: selection.move_cursor(0, -1),
+            "down": lambda: selection.move_cursor(0, 1),
             "cancel": self._cancel,
             "review": lambda: self.playback.review_current(),
             "watch": lambda: self.playback.watch(),
-            "open": lambda: self.transfer.open(),
-            "save": lambda: self.transfer.save(self.playback.on_show),
-            "copy": lambda: self.transfer.copy(),
-            "paste": lambda: self.transfer.paste(),
-            "share": lambda: self.transfer.share(),
-            "export_data": lambda: self.transfer.export_data(),
-            "import_data": lambda: self.transfer.import_data(),
-            "export_csv": lambda: self.transfer.export_csv(),
+            "open": lambda: self.import_export.open(),
+            "save": lambda: self.import_export.save(self.playback.on_show),
+            "copy": lambda: self.import_export.copy(),
+            "paste": lambda: self.import_export.paste(),
+            "share": lambda: self.import_export.share(),
+            "export_data": lambda: self.import_export.export_data(),
+            "import_data": lambda: self.import_export.import_data(),
+            "export_csv": lambda: self.import_export.export_csv(),
             "calendar": lambda: self.dialogs.calendar(),
             "replay": lambda: self.dialogs.replay(),
             "statistics": lambda: self.dialogs.statistics(),
@@ -151,7 +158,7 @@ class App(QObject):
             "help": lambda: self.dialogs.help(),
             "about": lambda: self.dialogs.about(),
             "full_screen": lambda: window.set_full_screen(not window.isFullScreen()),
-            "menu": window.bar.open_menu,
+            "menu": window.toolbar.open_menu,
             "quit": window.close,
         }
 
@@ -161,9 +168,9 @@ class App(QObject):
         window.in_sight.connect(self.current.set_in_sight)
         window.full_screen_changed.connect(self._remember_window)
         window.placed.connect(self._remember_window)
-        window.dropped.connect(lambda data: self.transfer.receive(data))
+        window.dropped.connect(lambda data: self.import_export.receive(data))
         profile.trouble.connect(self._tell, Qt.ConnectionType.QueuedConnection)
-        profile.saving_again.connect(lambda: window.strip.say(tr("Saving works again.")))
+        profile.saving_again.connect(lambda: window.status_line.say(tr("Saving works again.")))
         self._chores = self._finish_starting()
         self._settling = QTimer(self)
         self._settling.timeout.connect(lambda: next(self._chores, None))
@@ -175,7 +182,7 @@ class App(QObject):
         self._settling.setInterval(0)
         self.current.save()
         yield
-        from bakersdozen.ui.handover import Listener
+        from bakersdozen.desktop.single_instance import Listener
 
         Listener(self.profile.store.folders.data, self).requested.connect(self._take_over)
         yield
@@ -184,8 +191,8 @@ class App(QObject):
         self.solver.warm_up()
         yield
         self.coach.keep_verdict_live()
-        self.dealer.restock()
-        self.profile.changed.connect(self.dealer.restock)
+        self.dealing.restock()
+        self.profile.changed.connect(self.dealing.restock)
         gc.freeze()  # Else each full collection walks all of Qt's bindings, and drops a frame.
         gc.enable()
         self._settling.stop()
@@ -193,10 +200,10 @@ class App(QObject):
 
     def _take_over(self, request: Request) -> None:
         self.window.bring_forward()
-        self.dealer.fulfil(request)
+        self.dealing.fulfil(request)
 
     def _tell(self, headline: str, detail: str) -> None:
-        from bakersdozen.ui.messages import tell
+        from bakersdozen.ui.common.message_boxes import tell
 
         tell(self.window, headline, detail)
 
@@ -215,6 +222,6 @@ class App(QObject):
         if Hold.REVIEWING in self.current.holds:
             self.playback.close()
         elif self.window.view.cancel():
-            self.window.strip.clear()
+            self.window.status_line.clear()
         else:
             self.window.set_full_screen(False)

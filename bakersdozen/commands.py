@@ -17,7 +17,7 @@ from bakersdozen.engine.record import Record, parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.daily import check_has_daily, daily_number
-from bakersdozen.play.world import World
+from bakersdozen.play.environment import Environment
 from bakersdozen.solver.review import review as review_game
 from bakersdozen.solver.solve import solve as solve_position
 from bakersdozen.solver.verdict import Solution, Verdict
@@ -32,7 +32,7 @@ def deal(options: Namespace) -> None:
 
 def daily(options: Namespace) -> None:
     check_has_daily(_rules(options))
-    print(daily_number(options.day or World().today()))
+    print(daily_number(options.day or Environment().today()))
 
 
 def stats(options: Namespace) -> None:

@@ -8,8 +8,8 @@ import time
 
 from bakersdozen import APP_ID, __version__
 from bakersdozen.engine.errors import BadInput
+from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
-from bakersdozen.play.world import World
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.lock import DataLock
 
@@ -21,7 +21,7 @@ def run(request: Request) -> int:
     gc.disable()  # Start-up makes many objects and no garbage. The App turns it on again.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform == "darwin":
-        from bakersdozen.ui.macos import Application
+        from bakersdozen.ui.window.macos import Application
     else:
         from PySide6.QtWidgets import QApplication as Application
     # PySide's hook reads the source of every later import, for a feature that is not used here.
@@ -30,7 +30,7 @@ def run(request: Request) -> int:
     from bakersdozen.app import App
     from bakersdozen.desktop.startup import start_qt
     from bakersdozen.storage.store import Store
-    from bakersdozen.ui.text import install_translations
+    from bakersdozen.ui.common.text import install_translations
 
     application = start_qt(Application, ["bakersdozen", "-style", "fusion"])
     application.setApplicationName("bakersdozen")
@@ -41,11 +41,11 @@ def run(request: Request) -> int:
     if not _is_first(store.lock, store.folders, request):
         return 0
     store.load()
-    app = App(store, World(), request)
-    sys.excepthook = lambda *mishap: app.mishaps.report(*mishap)
+    app = App(store, Environment(), request)
+    sys.excepthook = lambda *mishap: app.error_report.report(*mishap)
     application.aboutToQuit.connect(app.close)
     if sys.platform == "darwin":
-        application.serve(app.window, lambda path: app.transfer.open_file(path))
+        application.serve(app.window, lambda path: app.import_export.open_file(path))
     app.window.show()
     return application.exec()
 
@@ -54,7 +54,7 @@ def _is_first(lock: DataLock, folders: Folders, request: Request) -> bool:
     deadline = time.monotonic() + _WAIT_FOR_OTHER_WINDOW
     try:
         while not lock.acquire():
-            from bakersdozen.ui.handover import hand_over
+            from bakersdozen.desktop.single_instance import hand_over
 
             if hand_over(request, folders.data):
                 return False

@@ -13,9 +13,9 @@ import bakersdozen
 from bakersdozen.engine.moves import Refusal
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.advice import Purpose
-from bakersdozen.ui.text import CONTEXT
+from bakersdozen.ui.common.text import CONTEXT
 
-_MARKERS = ("tr", "later", "BadInput")
+_MARKERS = ("tr", "tr_noop", "BadInput")
 
 
 def texts() -> list[str]:

@@ -12,9 +12,9 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from bakersdozen.engine.deal import deal
+from bakersdozen.solver.offline_verdict import offline_verdict
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Verdict
-from bakersdozen.solver.warrant import warrant
 
 HEADER = """\
 # The days whose own number has no known win. Made by scripts/make_daily_table.py; never change it.
@@ -25,7 +25,7 @@ STRIDE = 100_000_000
 
 def judge(number: int, turns: int, seconds: float) -> Verdict:
     position = deal(number)
-    if (verdict := warrant(position, turns)) is not Verdict.UNKNOWN:
+    if (verdict := offline_verdict(position, turns)) is not Verdict.UNKNOWN:
         return verdict
     # A long run of restarts finds some wins that those turns miss.
     solution = solve(position, seconds)

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from bakersdozen.app import App
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.notation import find_card
+from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
-from bakersdozen.play.world import World
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from bakersdozen.ui.table.items import Shown
@@ -49,10 +49,14 @@ class Player:
         self.store.load()
         settings = self.store.settings
         settings.preferences = settings.preferences._replace(**preferences)
-        world = World(lambda: self.time.seconds, self.time.now, random.Random(13))
-        self.app = App(self.store, world, request)
+        environment = Environment(lambda: self.time.seconds, self.time.now, random.Random(13))
+        self.app = App(self.store, environment, request)
         self.window = self.app.window
-        self.view, self.table, self.hand = (view := self.window.view), view.table, view.hand
+        self.view, self.table, self.selection = (
+            (view := self.window.view),
+            view.table,
+            view.selection,
+        )
         if not settings.preferences.geometry:
             self.window.resize(1280, 800)
         self.window.show()
@@ -92,11 +96,11 @@ class Player:
 
     @property
     def message(self):
-        return self.window.strip.message.text()
+        return self.window.status_line.message.text()
 
     @property
     def offers(self):
-        return list(self.window.strip.offers)
+        return list(self.window.status_line.offers)
 
     @property
     def dialog(self):
@@ -131,7 +135,7 @@ class Player:
                 assert (item.x(), item.y()) == pytest.approx(box[:2], abs=1e-6), card
                 assert (item.pose, item.zValue()) == ((box.x, box.y, 1, 0), place), card
                 assert (item.scale(), item.rotation(), item.isVisible()) == (1, 0, True), card
-                assert item.is_dressed(self.table.wardrobe.faces)
+                assert item.is_dressed(self.table.redraw_queue.pixmaps)
                 on_top = place == len(cards) - 1
                 assert (item.shown is Shown.WHOLE) == on_top, card
                 placed += 1
@@ -156,7 +160,7 @@ class Player:
     def choose(self, action):
         """Click the action in the three-dot menu."""
         wanted = self.window.commands[action]
-        QTest.mouseClick(self.window.bar.menu_button, LEFT)
+        QTest.mouseClick(self.window.toolbar.menu_button, LEFT)
         menu = QApplication.activePopupWidget()
         for entry in menu.actions():
             if (submenu := entry.menu()) and wanted in submenu.actions():
@@ -202,7 +206,7 @@ class Player:
             assert self.position == expected, f"{move}: {self.message}"
 
     def steer(self, pile):
-        self.press(*arrow_keys(self.table.layout, self.hand.cursor, pile))
+        self.press(*arrow_keys(self.table.layout, self.selection.cursor, pile))
 
     def paste(self, text):
         QApplication.clipboard().setText(text)
@@ -211,7 +215,7 @@ class Player:
     def hint(self):
         self.press("H")
         self.await_answer()
-        return self.hand.hint
+        return self.selection.hint
 
     def await_answer(self):
         wait_until(lambda: not self.app.solver.is_asked)

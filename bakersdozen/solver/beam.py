@@ -9,7 +9,7 @@ from functools import cache
 from operator import itemgetter
 
 from bakersdozen.solver.cardsets import FLOORS, UNIT, CardSet, disorder, set_of, whole_ranks
-from bakersdozen.solver.layout import FLOOR, FLOOR_RANK, Layout, Step
+from bakersdozen.solver.encoding import FLOOR, FLOOR_RANK, Layout, Step
 
 #: Moves between columns. A longer line is no better than the full search's.
 _DEPTH = 28

@@ -6,7 +6,7 @@ So ``cards << 4`` is one rank up, and a single card is a set with one bit.
 from collections.abc import Iterable
 
 from bakersdozen.engine.cards import KING
-from bakersdozen.solver.layout import FLOOR, FLOOR_RANK
+from bakersdozen.solver.encoding import FLOOR, FLOOR_RANK
 
 CardSet = int
 

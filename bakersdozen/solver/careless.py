@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from bakersdozen.solver.layout import FLOOR, FLOOR_RANK, FOUNDATION, Layout, Step
+from bakersdozen.solver.encoding import FLOOR, FLOOR_RANK, FOUNDATION, Layout, Step
 
 #: Shifts in a row after which the player gives up.
 _PATIENCE = 10

@@ -5,9 +5,9 @@ from itertools import chain, repeat, zip_longest
 from random import Random
 
 from bakersdozen.engine.cards import ACE, KING
-from bakersdozen.solver.layout import Layout, Step
-from bakersdozen.solver.search import Search, Taste, search
-from bakersdozen.solver.tableau import Tableau
+from bakersdozen.solver.encoding import Layout, Step
+from bakersdozen.solver.search import Search, Weights, search
+from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.unfold import unfold
 from bakersdozen.solver.verdict import Verdict
 
@@ -24,11 +24,11 @@ def decide(
     layout: Layout, stop: Callable[[], bool], capacity: int = CAPACITY
 ) -> tuple[Verdict, list[Step]]:
     """The verdict and, if it is winnable, moves after which banking alone wins."""
-    tableau = Tableau(layout)
+    space = StateSpace(layout)
     turns = zip_longest(
-        search(tableau, Taste(), capacity),
+        search(space, Weights(), capacity),
         chain(repeat(None, _HEAD_START), _pooled(layout, capacity // 4)),
-        chain(repeat(None, _HEAD_START), _scouts(tableau, capacity // 4)),
+        chain(repeat(None, _HEAD_START), _scouts(space, capacity // 4)),
     )
     for turn, findings in enumerate(turns):
         for won, plan in filter(None, findings):
@@ -48,7 +48,7 @@ def _pooled(layout: Layout, capacity: int) -> Search:
         for window in windows.copy():
             if window not in windows:
                 continue
-            for finding in search(Tableau(layout, counted=window), Taste(), size):
+            for finding in search(StateSpace(layout, counted=window), Weights(), size):
                 if finding and finding.won:
                     # To count fewer ranks only makes the game easier still.
                     windows = [other for other in windows if not other <= window]
@@ -57,11 +57,11 @@ def _pooled(layout: Layout, capacity: int) -> Search:
         size *= 5
 
 
-def _scouts(tableau: Tableau, capacity: int) -> Search:
+def _scouts(space: StateSpace, capacity: int) -> Search:
     """Start afresh with other tastes, for ever: one early mistake can hold a search for long."""
     random = Random(0)
     size = _HEAD_START
     while True:
-        taste = Taste(*(weight * (2 * random.random()) ** 2 for weight in Taste()))
-        yield from search(tableau, taste, size)
+        weights = Weights(*(weight * (2 * random.random()) ** 2 for weight in Weights()))
+        yield from search(space, weights, size)
         size = min(size + size // 10, capacity)

@@ -6,7 +6,7 @@ from random import Random
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, GOOD_MEASURE, PORTUGUESE, SPANISH
 from bakersdozen.solver.careless import careless_game
-from bakersdozen.solver.layout import FOUNDATION, Layout
+from bakersdozen.solver.encoding import FOUNDATION, Layout
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Difficulty, Verdict, never
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bakersdozen.engine.moves import IllegalMove, Move, Spot
 from bakersdozen.engine.position import Position
-from bakersdozen.solver.layout import FLOOR, Layout, Step, to_moves, to_steps
+from bakersdozen.solver.encoding import FLOOR, Layout, Step, to_moves, to_steps
 from bakersdozen.solver.replay import replay, without_circles
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bakersdozen.solver.layout import FLOOR, FOUNDATION, Layout, Step
+from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, Step
 
 _NONE = 0
 

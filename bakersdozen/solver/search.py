@@ -6,13 +6,13 @@ from itertools import count
 from typing import NamedTuple
 
 from bakersdozen.solver.cardsets import whole_ranks
-from bakersdozen.solver.layout import FOUNDATION
-from bakersdozen.solver.outlook import outlook
-from bakersdozen.solver.tableau import Play, State, Tableau
+from bakersdozen.solver.encoding import FOUNDATION
+from bakersdozen.solver.relaxation import outlook
+from bakersdozen.solver.state_space import Play, State, StateSpace
 from bakersdozen.solver.ties import Ties
 
 
-class Taste(NamedTuple):
+class Weights(NamedTuple):
     """What the search tries first, in units of disorder. No taste can change a verdict."""
 
     #: Rewards: for a banked card, and for each rank that is on top.
@@ -50,18 +50,18 @@ _Entry = tuple[float, int, _Trail | None, Play | None, Iterator[State] | None]
 _HOPELESS = -1
 
 
-def search(tableau: Tableau, taste: Taste, capacity: int) -> Search:
+def search(space: StateSpace, weights: Weights, capacity: int) -> Search:
     """Ends with no finding rather than keep more than ``capacity`` states."""
-    bank, rank_on_top, move, freeze, frozen_card, foresight, revisit = taste
+    bank, rank_on_top, move, freeze, frozen_card, foresight, revisit = weights
     newest_first = count(0, -1)
-    queue: list[_Entry] = [(0, next(newest_first), None, None, iter([tableau.start]))]
+    queue: list[_Entry] = [(0, next(newest_first), None, None, iter([space.start]))]
     seen: set[tuple[int, Ties]] = set()
     visits: dict[int, int] = {}
     while queue:
         priority, _, before, play, outcomes = heappop(queue)
         cost = 0.0
         if before and play:
-            outcomes = outcomes or tableau.after(before[0], play)
+            outcomes = outcomes or space.after(before[0], play)
             cost = before[1] + (-bank if play[1] == FOUNDATION else move) - play[2].relief
         assert outcomes
         if (state := next(outcomes, None)) is None:
@@ -87,13 +87,13 @@ def search(tableau: Tableau, taste: Taste, capacity: int) -> Search:
         seen.add((pooled, ties))
         visits[pooled] = visited + 1
 
-        plays = tableau.plays(state)
+        plays = space.plays(state)
         if len(plays) == 1:
             heappush(queue, (priority, next(newest_first), trail, plays[0], None))
             continue
-        delay = outlook(tableau, state)
+        delay = outlook(space, state)
         if delay is None:
-            if not visited and outlook(tableau, state._replace(ties=(), frozen=0)) is None:
+            if not visited and outlook(space, state._replace(ties=(), frozen=0)) is None:
                 visits[pooled] = _HOPELESS
             continue
         cost += foresight * delay + frozen_card * frozen.bit_count() + revisit * visited

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bakersdozen.solver.layout import FOUNDATION, Layout, Step
+from bakersdozen.solver.encoding import FOUNDATION, Layout, Step
 from bakersdozen.solver.replay import replay, without_circles
 
 

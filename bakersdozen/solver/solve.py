@@ -8,7 +8,7 @@ from time import perf_counter
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.beam import beam
 from bakersdozen.solver.decide import decide
-from bakersdozen.solver.layout import Layout, to_moves
+from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.shorten import shorten
 from bakersdozen.solver.verdict import Solution, Verdict, never
 

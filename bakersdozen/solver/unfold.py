@@ -1,9 +1,9 @@
 """Turn a plan into moves, by putting back the shifts that each of its plays needs."""
 
 from bakersdozen.solver.cardsets import members
-from bakersdozen.solver.layout import FLOOR, FOUNDATION, Layout, Step
+from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, Step
 from bakersdozen.solver.search import Stage
-from bakersdozen.solver.tableau import PARENT
+from bakersdozen.solver.state_space import PARENT
 from bakersdozen.solver.ties import PARENTS
 
 _Column = list[int]

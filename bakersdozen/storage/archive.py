@@ -9,7 +9,7 @@ from bakersdozen.play.game import Game
 from bakersdozen.play.result import Result
 from bakersdozen.storage import codec, fields
 from bakersdozen.storage.files import Damaged, Newer
-from bakersdozen.storage.history import Annals
+from bakersdozen.storage.history import LoadedHistory
 from bakersdozen.storage.store import Store
 
 VERSION = 1
@@ -21,20 +21,20 @@ _LOCAL = ("preferences/geometry", "preferences/full_screen")
 
 class Archive(NamedTuple):
     settings: dict[str, str]
-    annals: Annals
+    loaded: LoadedHistory
     game: Game | None
 
 
 def export_data(store: Store) -> bytes:
-    annals = store.ledger.annals()
+    loaded = store.ledger.read_history()
     return fields.dump(
         {
             "kind": _KIND,
             "version": VERSION,
             "settings": _portable(store.settings.to_strings()),
             "game": store.game and codec.GameWriter().to_json(store.game),
-            "carried": annals.carried and codec.tally_to_json(annals.carried),
-            "history": [codec.result_to_json(result) for result in annals.results],
+            "carried": loaded.carried and codec.tally_to_json(loaded.carried),
+            "history": [codec.result_to_json(result) for result in loaded.results],
         }
     )
 
@@ -52,7 +52,7 @@ def parse_archive(text: str) -> Archive:
             carried = None if data["carried"] is None else codec.tally_from_json(data["carried"])
             return Archive(
                 _portable({key: fields.typed(value, str) for key, value in settings.items()}),
-                Annals(results, carried),
+                LoadedHistory(results, carried),
                 None if data["game"] is None else codec.game_from_json(data["game"]),
             )
     except Newer:
@@ -63,7 +63,7 @@ def parse_archive(text: str) -> Archive:
 
 def import_data(store: Store, archive: Archive) -> int:
     """Take the settings, and the games that are new here. Says how many were."""
-    added = store.ledger.merge(archive.annals)
+    added = store.ledger.merge(archive.loaded)
     store.settings.adopt(archive.settings)
     if store.game and store.ledger.holds(store.game.id):
         store.game.over = True  # It was finished on the other machine.

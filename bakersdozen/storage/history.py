@@ -30,7 +30,7 @@ class Bookmark(NamedTuple):
 
 
 @dataclass
-class Annals:
+class LoadedHistory:
     """A whole history in memory."""
 
     results: list[Result] = field(default_factory=list)
@@ -47,17 +47,17 @@ class Annals:
 
 
 class History(StoredFile):
-    def read_all(self) -> Annals:
+    def read_all(self) -> LoadedHistory:
         """Everything that can still be read, each game once."""
         data = self.read()
         if data is None:
-            return Annals()
+            return LoadedHistory()
         header, *lines = data.split(b"\n")
-        annals = Annals()
+        loaded = LoadedHistory()
         try:
-            annals.edition, annals.carried = _read_header(header)
+            loaded.edition, loaded.carried = _read_header(header)
         except Damaged:
-            annals.damaged = True
+            loaded.damaged = True
             lines.insert(0, header)
         results: dict[str, Result] = {}
         for line in filter(bytes.strip, lines):
@@ -65,9 +65,9 @@ class History(StoredFile):
                 result = _read_result(line)
                 results.setdefault(result.id, result)
             except Damaged:
-                annals.damaged = True
-        annals.results = list(results.values())
-        return annals
+                loaded.damaged = True
+        loaded.results = list(results.values())
+        return loaded
 
     def read_after(self, bookmark: Bookmark) -> tuple[list[Result], Bookmark] | None:
         """The games added since, without reading the rest. None if the bookmark does not fit."""
@@ -110,13 +110,13 @@ class History(StoredFile):
                 raise
         return bookmark.past(results, len(data))
 
-    def rewrite(self, annals: Annals) -> Bookmark:
+    def rewrite(self, loaded: LoadedHistory) -> Bookmark:
         edition = os.urandom(8).hex()
-        carried = annals.carried and codec.tally_to_json(annals.carried)
+        carried = loaded.carried and codec.tally_to_json(loaded.carried)
         header = fields.dump({"version": VERSION, "edition": edition, "carried": carried})
-        data = header + b"".join(_lines(annals.results))
+        data = header + b"".join(_lines(loaded.results))
         self.write(data)
-        return Bookmark(edition, 0, 0, "").past(annals.results, len(data))
+        return Bookmark(edition, 0, 0, "").past(loaded.results, len(data))
 
     def _pages_backward(self) -> Iterator[tuple[bytes, bool]]:
         """Runs of whole lines, last first, each with whether it starts the file."""

@@ -13,7 +13,7 @@ from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Tally
 from bakersdozen.storage import codec, fields
 from bakersdozen.storage.files import Damaged, Newer
-from bakersdozen.storage.history import Annals, Bookmark, History
+from bakersdozen.storage.history import Bookmark, History, LoadedHistory
 from bakersdozen.storage.ini import IniFile
 
 
@@ -28,7 +28,7 @@ class Ledger:
         self.lost_games = False
         self._bookmark: Bookmark | None = None
         #: The history that must replace the file, after a repair, an import or a reset.
-        self._revised: Annals | None = None
+        self._revised: LoadedHistory | None = None
         self._tally_saved = True
 
     def load(self) -> None:
@@ -51,31 +51,31 @@ class Ledger:
         if self.unrecorded and not self._revised:
             self._catch_up()
         if self._revised or (self.unrecorded and not self._bookmark):
-            self._bookmark = self.history.rewrite(self._revised or Annals(self.unrecorded))
+            self._bookmark = self.history.rewrite(self._revised or LoadedHistory(self.unrecorded))
         elif self.unrecorded and self._bookmark:
             self._bookmark = self.history.append(self.unrecorded, self._bookmark)
         self._revised, self.unrecorded = None, []
         if not self._tally_saved:
             self._save_tally()
 
-    def annals(self) -> Annals:
+    def read_history(self) -> LoadedHistory:
         """The whole history. Reading it all is what finds damage in its middle."""
         if self._revised:
             return self._revised
-        annals = self.history.read_all()
+        loaded = self.history.read_all()
         edition, _, games, last_id = self._bookmark or Bookmark("", 0, 0, "")
-        short = annals.edition in (edition, None) and len(annals.results) < games
-        recorded = {result.id for result in annals.results}
+        short = loaded.edition in (edition, None) and len(loaded.results) < games
+        recorded = {result.id for result in loaded.results}
         waiting = [result for result in self.unrecorded if result.id not in recorded]
         if short:
-            self._carry_over(annals, last_id, waiting)
+            self._carry_over(loaded, last_id, waiting)
         else:
-            annals.results += waiting
-        if short or annals.damaged:
+            loaded.results += waiting
+        if short or loaded.damaged:
             if self.history.path.exists():
                 self.history.mark_damaged()
-            self.revise(annals)
-        return annals
+            self.revise(loaded)
+        return loaded
 
     def latest_first(self) -> Iterator[Result]:
         """Past games, read only as far back as they are wanted."""
@@ -89,37 +89,37 @@ class Ledger:
         except (Damaged, OSError):
             pass  # Reading it all, below, sorts out what is sound.
         try:
-            results = self.annals().results
+            results = self.read_history().results
         except (Newer, OSError):  # The player was told so at the start.
             results = self.unrecorded
         yield from islice(reversed(results), shown, None)
 
-    def revise(self, annals: Annals) -> None:
+    def revise(self, loaded: LoadedHistory) -> None:
         """Make these annals the history, and recount."""
-        self._revised, self.tally, self._tally_saved = annals, annals.tally(), False
+        self._revised, self.tally, self._tally_saved = loaded, loaded.tally(), False
 
     def reset(self, rules: RuleSet) -> None:
         """Start a rule set's statistics afresh. Its games stay in the list and the calendar."""
-        annals = self.annals()
-        annals.results = [
+        loaded = self.read_history()
+        loaded.results = [
             result._replace(settled=True) if result.rules == rules else result
-            for result in annals.results
+            for result in loaded.results
         ]
-        if annals.carried:
-            annals.carried.statistics.pop(rules.id, None)
-        self.revise(annals)
+        if loaded.carried:
+            loaded.carried.statistics.pop(rules.id, None)
+        self.revise(loaded)
 
-    def merge(self, other: Annals) -> int:
+    def merge(self, other: LoadedHistory) -> int:
         """Add the games that are new here, in the order they ended. Says how many were."""
-        annals = self.annals()
-        known = {result.id for result in annals.results}
+        loaded = self.read_history()
+        known = {result.id for result in loaded.results}
         new = list({each.id: each for each in other.results if each.id not in known}.values())
         # Carried totals name no games, so they are safe to take only from a separate history.
-        if annals.carried is None and len(new) == len(other.results):
-            annals.carried = other.carried
+        if loaded.carried is None and len(new) == len(other.results):
+            loaded.carried = other.carried
         if new:
-            annals.results = sorted(annals.results + new, key=lambda result: result.ended)
-        self.revise(annals)
+            loaded.results = sorted(loaded.results + new, key=lambda result: result.ended)
+        self.revise(loaded)
         return len(new)
 
     def _catch_up(self) -> None:
@@ -131,16 +131,16 @@ class Ledger:
                 self.tally.count(result)
                 self._tally_saved = False
         elif self._bookmark or self.history.path.exists():
-            self.revise(self.annals())
+            self.revise(self.read_history())
 
-    def _carry_over(self, annals: Annals, last_id: str, waiting: list[Result]) -> None:
+    def _carry_over(self, loaded: LoadedHistory, last_id: str, waiting: list[Result]) -> None:
         """Keep the statistics whole although some of their games can no longer be listed."""
         self.lost_games = True
-        ids = [result.id for result in annals.results]
+        ids = [result.id for result in loaded.results]
         counted = ids.index(last_id) + 1 if last_id in ids else len(ids)
-        settled = [result._replace(settled=True) for result in annals.results[:counted] + waiting]
-        annals.results = settled + annals.results[counted:]
-        annals.carried = self.tally
+        settled = [result._replace(settled=True) for result in loaded.results[:counted] + waiting]
+        loaded.results = settled + loaded.results[counted:]
+        loaded.carried = self.tally
 
     def _load_tally(self) -> None:
         values = self.file.load()
@@ -155,7 +155,7 @@ class Ledger:
                 self.tally, self._bookmark = tally, Bookmark(**stored["bookmark"])
         except Damaged:
             self.file.mark_damaged()
-            self.revise(self.annals())
+            self.revise(self.read_history())
         if self.file.kept_as:
             self._tally_saved = False
 

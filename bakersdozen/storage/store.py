@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 from bakersdozen.play.game import Game
 from bakersdozen.storage import codec, fields
+from bakersdozen.storage.backup import Backup
 from bakersdozen.storage.files import Damaged, Folders, Newer, StoredFile
 from bakersdozen.storage.history import History
 from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.ledger import Ledger
 from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.settings import Settings
-from bakersdozen.storage.spare import Spare
 
 VERSION = 1
 _LATELY = 20
@@ -53,7 +53,7 @@ class Store:
         )
         self.game: Game | None = None
         self._game_file = StoredFile(folders.data / "game.json")
-        self._spare = Spare(folders.data / "game.spare.json")
+        self._backup = Backup(folders.data / "game.spare.json")
         self._restored = False
         self._writer = codec.GameWriter()
         self._written = b""
@@ -81,7 +81,7 @@ class Store:
         self.settings.save()
 
     def close(self) -> None:
-        self._spare.wait()
+        self._backup.wait()
         self.lock.release()
 
     def news(self) -> list[Finding]:
@@ -116,10 +116,10 @@ class Store:
         except Damaged:
             self._game_file.mark_damaged()
             try:
-                self._resume(self._spare.read() or b"")
+                self._resume(self._backup.read() or b"")
                 self._restored = True
             except Damaged:
-                self._spare.mark_damaged()
+                self._backup.mark_damaged()
 
     def _resume(self, data: bytes) -> None:
         with fields.as_damage():
@@ -150,5 +150,5 @@ class Store:
         )
         if data != self._written:
             self._game_file.write(data, durably=False)
-            self._spare.write_soon(data)
+            self._backup.write_soon(data)
             self._written = data

@@ -118,11 +118,11 @@ def idle(app, view, seconds):
         worked = None
         while worked != (worked := _solver_cpu(app)):  # It is stocking up on winnable deals.
             yield 0.5
-        shown = app.window.bar.time.text()
+        shown = app.window.toolbar.time.text()
     yield 1
     own, solver = time.process_time(), _solver_cpu(app)
     yield seconds
-    assert not app or app.window.bar.time.text() != shown, "the clock is not running"
+    assert not app or app.window.toolbar.time.text() != shown, "the clock is not running"
     own, solver = time.process_time() - own, _solver_cpu(app) - solver
     return {"window": own / seconds * 100, "solver": solver / seconds * 100}
 
@@ -174,7 +174,7 @@ def _play(app, view, watch, line):
         if number % 8 == 0:
             watch.activity = "hint"
             commands["hint"].trigger()
-            yield lambda: view.hand.hint
+            yield lambda: view.selection.hint
             yield 0.05
         watch.activity = "move"
         yield from hands.drag(view, move)

@@ -16,7 +16,7 @@ from bakersdozen.engine.deal import LAST_DEAL, deal
 from bakersdozen.engine.moves import IllegalMove
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
 from bakersdozen.solver.careless import careless_game
-from bakersdozen.solver.layout import Layout, to_moves
+from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Verdict
 from tests import corpus

@@ -9,7 +9,7 @@ from functools import cache
 from heapq import heappop, heappush
 from time import perf_counter
 
-from bakersdozen.solver.layout import FOUNDATION, Layout, to_moves
+from bakersdozen.solver.encoding import FOUNDATION, Layout, to_moves
 from bakersdozen.solver.verdict import Solution, Verdict
 
 

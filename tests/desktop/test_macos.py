@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.ui.macos import add_menu_bar
-from bakersdozen.ui.menus import fill
-from bakersdozen.ui.window import Window
+from bakersdozen.ui.window.macos import add_menu_bar
+from bakersdozen.ui.window.main_window import MainWindow
+from bakersdozen.ui.window.menus import fill
 
 # There is one application to a process, so this needs a process of its own.
 OPEN_FILES = """
@@ -18,11 +18,11 @@ import sys
 from PySide6.QtGui import QFileOpenEvent
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.ui.macos import Application
-from bakersdozen.ui.window import Window
+from bakersdozen.ui.window.macos import Application
+from bakersdozen.ui.window.main_window import MainWindow
 
 application = Application([])
-window = Window(deal(1, BAKERS_DOZEN))
+window = MainWindow(deal(1, BAKERS_DOZEN))
 application.serve(window, lambda path: print(path.name))
 for name in ("argument.bdgame", "dropped.bdgame", "argument.bdgame"):
     application.sendEvent(application, QFileOpenEvent(name))
@@ -30,7 +30,7 @@ for name in ("argument.bdgame", "dropped.bdgame", "argument.bdgame"):
 
 
 def test_the_menu_bar_holds_every_command_once(qtbot):
-    window = Window(deal(1, BAKERS_DOZEN))
+    window = MainWindow(deal(1, BAKERS_DOZEN))
     qtbot.addWidget(window)
     three_dots = QMenu(window)
     fill(three_dots, window.commands)
@@ -41,7 +41,7 @@ def test_the_menu_bar_holds_every_command_once(qtbot):
             name for name, action in window.commands.items() for each in shown if each is action
         ]
 
-    wanted = {*names([three_dots, *three_dots.findChildren(QMenu)]), *window.bar.buttons}
+    wanted = {*names([three_dots, *three_dots.findChildren(QMenu)]), *window.toolbar.buttons}
     assert sorted(names(add_menu_bar(window).findChildren(QMenu))) == sorted(wanted)
     role = QAction.MenuRole
     roles = {name: action.menuRole() for name, action in window.commands.items()}

@@ -2,8 +2,8 @@
 
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.notation import format_moves
-from bakersdozen.ui.actions import SPECS
-from bakersdozen.ui.menus import MENU
+from bakersdozen.ui.window.actions import SPECS
+from bakersdozen.ui.window.menus import MENU
 from tests.corpus import winning_line
 from tests.player import arrow_keys
 

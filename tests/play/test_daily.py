@@ -5,8 +5,8 @@ import pytest
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.daily import Calendar, DayMark, daily_number, parse_day, until_next_deal
+from bakersdozen.play.environment import Environment
 from bakersdozen.play.game import Game
-from bakersdozen.play.world import World
 
 DAY = date(2026, 7, 26)
 
@@ -18,7 +18,7 @@ def test_the_number_is_the_date_unless_that_deal_has_no_win():
 
 def test_the_day_changes_at_midnight_utc_wherever_the_player_is():
     evening = datetime(2026, 7, 25, 19, 30, tzinfo=timezone(timedelta(hours=-5)))
-    assert World(now=lambda: evening).today() == DAY
+    assert Environment(now=lambda: evening).today() == DAY
     assert until_next_deal(evening) == timedelta(hours=23, minutes=30)
 
 

@@ -7,8 +7,8 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
 from bakersdozen.solver.careless import careless_game
+from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.grade import GAMES, careless_wins, grade, rate
-from bakersdozen.solver.layout import Layout, to_moves
 from bakersdozen.solver.verdict import Difficulty
 from tests import corpus
 

@@ -12,12 +12,12 @@ from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
 from bakersdozen.solver.decide import decide
-from bakersdozen.solver.layout import Layout, to_moves, to_steps
+from bakersdozen.solver.encoding import Layout, to_moves, to_steps
 from bakersdozen.solver.replay import without_circles
-from bakersdozen.solver.search import Taste, search
+from bakersdozen.solver.search import Weights, search
 from bakersdozen.solver.shorten import shorten
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.tableau import Tableau
+from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.verdict import Verdict, never
 from tests import corpus
 
@@ -114,7 +114,7 @@ def test_a_line_is_whole_wherever_the_work_is_cut_short():
 
 
 def test_a_search_that_is_full_claims_nothing():
-    assert not any(search(Tableau(Layout.of(HARD)), Taste(), capacity=100))
+    assert not any(search(StateSpace(Layout.of(HARD)), Weights(), capacity=100))
     assert decide(Layout.of(HARD), after(100), capacity=100) == (Verdict.UNKNOWN, [])
 
 

@@ -12,12 +12,12 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.rules import BAKERS_DOZEN, PORTUGUESE, RULE_SETS, SPANISH
 from bakersdozen.solver.cardsets import set_of
-from bakersdozen.solver.layout import FLOOR, FOUNDATION, Layout, to_moves, to_steps
-from bakersdozen.solver.outlook import outlook
+from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, to_moves, to_steps
+from bakersdozen.solver.relaxation import outlook
 from bakersdozen.solver.replay import replay
-from bakersdozen.solver.search import Taste, search
+from bakersdozen.solver.search import Weights, search
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.tableau import PARENT, Tableau
+from bakersdozen.solver.state_space import PARENT, StateSpace
 from bakersdozen.solver.unfold import unfold
 from bakersdozen.solver.verdict import Verdict
 from tests import corpus
@@ -27,8 +27,8 @@ every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_S
 seeds = st.integers(0, 10**9)
 
 
-def finding(tableau):
-    return next(filter(None, search(tableau, Taste(), 10**6)))
+def finding(space):
+    return next(filter(None, search(space, Weights(), 10**6)))
 
 
 @every_rule_set
@@ -41,20 +41,20 @@ def test_verdicts_agree_with_brute_force(rules, seed, low, width):
     layout = Layout.of(position)
     assert solve(position, 60).verdict is (Verdict.WINNABLE if winnable else Verdict.LOST)
     # The beam wins most endgames first, so ask the full search by itself too.
-    won, plan = finding(Tableau(layout))
+    won, plan = finding(StateSpace(layout))
     assert won == winnable
     if winnable:
         moves = unfold(layout, plan)
         position.play_all(to_moves(moves))
         assert position.play_all(to_moves(replay(layout, moves))).is_won
-        assert finding(Tableau(layout, counted=range(low, low + width))).won
+        assert finding(StateSpace(layout, counted=range(low, low + width))).won
 
 
 def test_a_pooled_game_gains_by_a_card_that_steps_aside_and_back():
     """Only the ranks on top tell the state after from the state before."""
     position = endgame(511, SPANISH)
     assert can_win(position)
-    assert finding(Tableau(Layout.of(position), counted=[11, 12])).won
+    assert finding(StateSpace(Layout.of(position), counted=[11, 12])).won
 
 
 @every_rule_set
@@ -74,14 +74,14 @@ def test_wherever_a_real_move_leads_a_play_leads_too(rules):
             if not (legal := list(position.legal_moves())):
                 break
             move = random.choice(legal)
-            tableau, position = Tableau(Layout.of(position)), position.play(move)
-            real = Tableau(Layout.of(position)).start
+            space, position = StateSpace(Layout.of(position)), position.play(move)
+            real = StateSpace(Layout.of(position)).start
             ((card, target),) = to_steps([move])
             kind = target if target in (FOUNDATION, FLOOR) else PARENT
-            plays = tableau.plays(tableau.start)
+            plays = space.plays(space.start)
             for play in plays if len(plays) > 1 else ():
                 if play[:2] == (set_of([card]), kind):
-                    outcomes = [s._replace(ties=()) for s in tableau.after(tableau.start, play)]
+                    outcomes = [s._replace(ties=()) for s in space.after(space.start, play)]
                     assert real._replace(ties=()) in outcomes
                     freezes += len(outcomes) > 1
     assert freezes >= 5
@@ -91,8 +91,8 @@ def test_no_position_on_a_known_winning_line_is_given_up():
     for row in corpus.known("positions.tsv")[:150]:
         position = row.position
         for move in row.line[:25]:
-            tableau = Tableau(Layout.of(position))
-            assert outlook(tableau, tableau.start) is not None
+            space = StateSpace(Layout.of(position))
+            assert outlook(space, space.start) is not None
             position = position.play(move)
 
 
@@ -101,7 +101,7 @@ def test_the_last_winnable_positions_are_won_by_the_full_search():
     for number, losing_move, played in corpus.rows("turning-points.tsv"):
         position = deal(int(number)).play_all(corpus.moves(played)[: int(losing_move) - 1])
         layout = Layout.of(position)
-        won, plan = finding(Tableau(layout))
+        won, plan = finding(StateSpace(layout))
         assert won
         assert position.play_all(to_moves(replay(layout, unfold(layout, plan)))).is_won
 

@@ -76,7 +76,7 @@ def test_a_mangled_export_is_refused_or_read_whole(disk):
     @given(mangled(exported))
     def check(data):
         try:
-            assert len(parse_archive(decode(data)).annals.results) == 5
+            assert len(parse_archive(decode(data)).loaded.results) == 5
         except BadInput as error:
             assert "damaged" in str(error) or "newer" in str(error)
 
@@ -85,7 +85,7 @@ def test_a_mangled_export_is_refused_or_read_whole(disk):
 
 def test_the_history_as_csv(disk):
     rows = list(
-        csv.DictReader(io.StringIO(history_csv(disk.fill().ledger.annals().results).decode()))
+        csv.DictReader(io.StringIO(history_csv(disk.fill().ledger.read_history().results).decode()))
     )
     assert [row["result"] for row in rows] == ["won", "lost", "won", "won", "won"]
     assert (rows[0]["daily"], rows[1]["daily"], rows[0]["seconds"]) == ("2026-01-01", "", "100.0")

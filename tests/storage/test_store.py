@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.game import Game
+from bakersdozen.storage.backup import Backup
 from bakersdozen.storage.codec import GameWriter
 from bakersdozen.storage.files import StoredFile
 from bakersdozen.storage.history import History
 from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.lock import DataLock
-from bakersdozen.storage.spare import Spare
 from bakersdozen.storage.store import Trouble
 from tests.corpus import winning_line
 from tests.results import result
@@ -53,7 +53,7 @@ def fail_from(monkeypatch, write, failure):
 
     def failing(real):
         def attempt(file, *arguments, **options):
-            if not isinstance(file, Spare) and next(writes) >= write:
+            if not isinstance(file, Backup) and next(writes) >= write:
                 raise failure
             return real(file, *arguments, **options)
 

@@ -84,17 +84,17 @@ class Killer:
             count = next(n for n, at in enumerate(reached) if at.play_all(auto_finish(at)).is_won)
         position = self._play(program, position, line[:count])
         if automatic:
-            hand = self._home.desktop.spawn("xdotool", "key", "a")
+            selection = self._home.desktop.spawn("xdotool", "key", "a")
         else:
-            hand = program.rush(position, line[count:])
-        return self._finish_near_result(program, auto_finish(position), hand)
+            selection = program.rush(position, line[count:])
+        return self._finish_near_result(program, auto_finish(position), selection)
 
     def _abandon(self, program, position, line):
         self._play(program, position, line[: min(self._chance.randint(1, 3), len(line) - 1)])
         program.press("n")
         program.await_dialog()
-        hand = self._home.desktop.spawn("xdotool", "key", "Return")
-        return self._finish_near_result(program, [], hand, abandoning=True)
+        selection = self._home.desktop.spawn("xdotool", "key", "Return")
+        return self._finish_near_result(program, [], selection, abandoning=True)
 
     def _play(self, program, position, line):
         program.rush(position, line).wait()
@@ -102,13 +102,13 @@ class Killer:
         self._audit.game = program.await_position(position)
         return position
 
-    def _finish_near_result(self, program, line, hand, abandoning=False):
+    def _finish_near_result(self, program, line, selection, abandoning=False):
         self._await_write()
         # Short delays are the likelier, as each write takes only a millisecond or two.
         deadline = time.perf_counter() + _AFTER_FIRST_WRITE * self._chance.random() ** 2
         while time.perf_counter() < deadline:
             pass
-        return self._finish(program, line, hand, abandoning)
+        return self._finish(program, line, selection, abandoning)
 
     def _await_write(self, soon=False):
         """Spin until anything in the data folder is first touched."""
@@ -123,10 +123,10 @@ class Killer:
         while stamps() == before and time.monotonic() < deadline:
             pass
 
-    def _finish(self, program, line, hand=None, abandoning=False):
+    def _finish(self, program, line, selection=None, abandoning=False):
         program.kill()
-        if hand:
-            hand.wait()  # Cut short, it could leave a button or a key held down.
+        if selection:
+            selection.wait()  # Cut short, it could leave a button or a key held down.
         wait_for(lambda: not program.survivors(), "the processes it started to end")
         assert program.stderr() == "", program.stderr()
         return self._audit.after_kill(line, abandoning)

@@ -44,22 +44,22 @@ def test_following_hints_wins_and_never_repeats_a_position(launch, rules, auto_f
 def test_enter_before_the_hint_arrives_plays_it(player):
     player.press("H", "Return")
     player.await_answer()
-    assert (player.game.move_count, player.hand.held) == (1, None)
+    assert (player.game.move_count, player.selection.held) == (1, None)
 
 
 def test_an_answer_about_an_old_position_is_dropped(player):
     player.press("H")
     player.play("2H>3S")
     warm(player)
-    assert (player.hand.hint, player.message) == (None, "")
+    assert (player.selection.hint, player.message) == (None, "")
 
 
 def test_a_silent_solver_gives_an_unproved_hint(player):
     warm(player)
     psutil.Process(player.app.solver.process.processId()).suspend()
     player.press("H")
-    wait_until(lambda: player.hand.hint)
-    assert str(player.hand.hint) == "AC>F"
+    wait_until(lambda: player.selection.hint)
+    assert str(player.selection.hint) == "AC>F"
     assert player.message.startswith("Unproved")
 
 
@@ -101,7 +101,7 @@ def test_rewind_leaves_a_winnable_game_alone(player):
 
 
 def test_the_live_verdict_is_off_by_default_and_counts_as_help(lost):
-    verdict = lost.window.strip.verdict
+    verdict = lost.window.status_line.verdict
     assert not (verdict.isVisible() or lost.game.assisted)
     lost.app.profile.prefer(live_verdict=True)
     wait_until(lambda: verdict.text() == "Lost")
@@ -117,7 +117,7 @@ def test_review_marks_the_losing_move_and_shows_a_better_one(lost):
     track = lost.app.playback.timeline.track
     assert track.verdicts == (Verdict.WINNABLE,) * LOSING + (Verdict.LOST,)
     assert (track.losing_move, track.value()) == (LOSING, LOSING - 1)
-    assert lost.hand.hint not in (None, PLAYED[LOSING - 1])
+    assert lost.selection.hint not in (None, PLAYED[LOSING - 1])
     lost.press("Left", "Left", "U")
     assert lost.table.position == deal(NUMBER).play_all(PLAYED[: LOSING - 3])
     assert lost.game.move_count == LOSING
@@ -127,7 +127,7 @@ def test_review_marks_the_losing_move_and_shows_a_better_one(lost):
 
 
 def test_reviewing_an_old_game_leaves_the_current_one_waiting(lost):
-    lost.app.dealer.replay(1, lost.game.rules)
+    lost.app.dealing.replay(1, lost.game.rules)
     lost.press("Return")
     lost.play("AC>F")
     lost.press("S", "Right")
@@ -168,7 +168,9 @@ def test_new_deals_are_winnable_and_of_the_grade_asked_for_with_no_wait(launch, 
     numbers = {player.game.number}
     for waits in (False, True):
         if waits:
-            wait_until(lambda: not player.app.stock.runs_low(player.game.rules, difficulty), 90)
+            wait_until(
+                lambda: not player.app.winnable_deals.runs_low(player.game.rules, difficulty), 90
+            )
         player.press("N", "Return")
         numbers.add(player.game.number)
         assert grade(player.position) == difficulty

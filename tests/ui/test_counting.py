@@ -89,12 +89,12 @@ def test_a_game_resumes_with_its_history_and_clock_and_restarts_the_same_deal(la
     player.quit()
     player.time.seconds += 5
     player = launch()
-    assert (player.window.bar.time.text(), player.figures.played) == ("0:07", 0)
+    assert (player.window.toolbar.time.text(), player.figures.played) == ("0:07", 0)
     player.press("R")
     before = player.position
     player.choose("restart")
     player.wait(2)
-    assert (player.position, player.window.bar.time.text()) == (deal(1), "0:09")
+    assert (player.position, player.window.toolbar.time.text()) == (deal(1), "0:09")
     player.press("U")
     assert (player.position, player.game.move_count) == (before, 3)
 
@@ -113,7 +113,7 @@ def test_the_clock_waits_for_the_first_move_and_stops_when_paused_or_minimised(p
     player.window.showNormal()
     QApplication.processEvents()
     player.wait(1)
-    assert player.window.bar.time.text() == "0:03"
+    assert player.window.toolbar.time.text() == "0:03"
 
 
 def test_an_opened_board_counts_as_nothing(player):

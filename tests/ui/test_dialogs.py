@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QTabBar, QWidget
 
 from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.ui.audio.sounds import Sound, Speaker
+from bakersdozen.ui.common.theme import DARK, LIGHT, colours
 from bakersdozen.ui.dialogs.lessons import rules_of
-from bakersdozen.ui.sounds import Sound, Speaker
-from bakersdozen.ui.theme import DARK, LIGHT, colours
 from scripts.extract_text import texts
 from tests.corpus import winning_line
 from tests.results import result
@@ -116,7 +116,7 @@ def test_preferences_take_effect_at_once_and_are_kept(launch):
     for each in (player, launch()):
         preferences = each.store.settings.preferences
         assert (preferences.deck, each.table.layout.two_rows) == ("four-colour", False)
-    assert not each.window.bar.time.isVisible()
+    assert not each.window.toolbar.time.isVisible()
     assert colours() == DARK
     each.app.profile.prefer(appearance="light")
     assert colours() == LIGHT

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QIcon, QPalette
 
-from bakersdozen.ui.icons import NAMES, app_icon, icon
+from bakersdozen.ui.common.icons import NAMES, app_icon, icon
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

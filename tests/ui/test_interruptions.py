@@ -105,7 +105,7 @@ def test_any_storm_of_input(qapp):
 
 def test_input_works_during_the_deal_auto_finish_and_the_win(launch):
     player = launch(animation="slow")
-    player.app.dealer.replay(1, player.game.rules)
+    player.app.dealing.replay(1, player.game.rules)
     assert player.table.motion.is_moving
     player.play(winning_line(1)[:-7])
     player.press("A")
@@ -119,7 +119,7 @@ def test_input_works_during_the_deal_auto_finish_and_the_win(launch):
 
 def test_a_deal_and_a_win_that_are_left_alone_end_with_every_card_in_place(launch):
     player = launch(animation="fast")
-    player.app.dealer.replay(1, player.game.rules)
+    player.app.dealing.replay(1, player.game.rules)
     player.assert_table_matches()
     player.play(winning_line(1))
     player.assert_table_matches()

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from bakersdozen.engine.board import format_board
 from bakersdozen.engine.moves import Pile
-from bakersdozen.ui.actions import SPECS, default_keys, keys_in_force
+from bakersdozen.ui.window.actions import SPECS, default_keys, keys_in_force
 from tests.corpus import moves, winning_line
 
 
@@ -35,7 +35,7 @@ def test_undo_and_redo(player, undo, redo):
     player.press(undo, undo, undo)
     assert player.position == player.game.start
     player.press(redo)
-    assert player.window.bar.moves.text() == "1 move"
+    assert player.window.toolbar.moves.text() == "1 move"
 
 
 def test_undo_has_no_limit_even_after_a_restart_of_the_program(launch):
@@ -54,7 +54,7 @@ def test_undo_has_no_limit_even_after_a_restart_of_the_program(launch):
 def test_the_keypad_works_with_num_lock(player):
     QTest.keyClick(player.view, Qt.Key.Key_Right, Qt.KeyboardModifier.KeypadModifier)
     QTest.keyClick(player.view, Qt.Key.Key_Enter, Qt.KeyboardModifier.KeypadModifier)
-    assert str(player.hand.held) == "9D"
+    assert str(player.selection.held) == "9D"
 
 
 def test_one_undo_takes_back_a_whole_run_of_auto_finish(player):
@@ -83,7 +83,7 @@ def test_auto_finish_can_follow_every_move(launch):
 
 def test_escape_cancels_first_and_then_leaves_full_screen(player):
     player.press("F", "Space", "Esc")
-    assert (player.hand.held, player.window.isFullScreen()) == (None, True)
+    assert (player.selection.held, player.window.isFullScreen()) == (None, True)
     player.press("Esc")
     assert not player.window.isFullScreen()
 
@@ -136,4 +136,4 @@ def test_one_action_s_default_keys_come_back_alone(player):
 
 def test_space_ends_a_pause(player):
     player.press("P", "Space")
-    assert (player.table.face_down, player.hand.held) == (False, None)
+    assert (player.table.face_down, player.selection.held) == (False, None)

@@ -76,7 +76,7 @@ def test_click_then_click(player):
 def test_clicking_the_card_again_or_escape_puts_it_back(player):
     player.click("2H")
     player.click("2H")
-    assert player.hand.held is None
+    assert player.selection.held is None
     end = player.lift("2H", Pile(2))
     player.press("Esc")
     QTest.mouseRelease(player.view.viewport(), LEFT, pos=end)
@@ -179,7 +179,7 @@ def test_a_double_click_on_auto_finish_leaves_the_win_on_show(player, qapp):
         player.play(winning_line(1)[:-7])
         player.answer("Auto-finish")
         qapp.processEvents()
-        QTest.mouseClick(player.window.strip.offers["new_deal"], LEFT)
+        QTest.mouseClick(player.window.status_line.offers["new_deal"], LEFT)
     finally:
         qapp.setDoubleClickInterval(interval)
     assert player.position.is_won

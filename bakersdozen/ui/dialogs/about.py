@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QLabel, QWidget
 
 from bakersdozen import __version__
+from bakersdozen.ui.common.icons import app_icon
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.widgets import label
 from bakersdozen.ui.dialogs.base import Dialog
-from bakersdozen.ui.icons import app_icon
-from bakersdozen.ui.text import tr
-from bakersdozen.ui.widgets import label
 
 
 class AboutDialog(Dialog):

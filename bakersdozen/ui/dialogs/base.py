@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bakersdozen.ui.text import spoken, tr
-from bakersdozen.ui.widgets import down, push_button
+from bakersdozen.ui.common.text import spoken, tr
+from bakersdozen.ui.common.widgets import down, push_button
 
 Role = QDialogButtonBox.ButtonRole
 

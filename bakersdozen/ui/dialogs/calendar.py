@@ -7,18 +7,19 @@ from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt, QTimer, S
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QTableView, QWidget
 
+from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, DayMark, until_next_deal
-from bakersdozen.play.world import World
+from bakersdozen.play.environment import Environment
+from bakersdozen.ui.common.text import long_date, next_deal_in, tr
+from bakersdozen.ui.common.theme import colours
+from bakersdozen.ui.common.widgets import announce, label, tool_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
-from bakersdozen.ui.text import later, long_date, next_deal_in, tr
-from bakersdozen.ui.theme import colours
-from bakersdozen.ui.widgets import announce, label, tool_button
 
 _NAMES = {
-    DayMark.WON_ON_THE_DAY: later("Won on the day"),
-    DayMark.WON_LATER: later("Won later"),
-    DayMark.TRIED: later("Tried"),
-    DayMark.UNPLAYED: later("Unplayed"),
+    DayMark.WON_ON_THE_DAY: tr_noop("Won on the day"),
+    DayMark.WON_LATER: tr_noop("Won later"),
+    DayMark.TRIED: tr_noop("Tried"),
+    DayMark.UNPLAYED: tr_noop("Unplayed"),
 }
 
 
@@ -26,10 +27,14 @@ class CalendarDialog(Dialog):
     chosen = Signal(object)
 
     def __init__(
-        self, parent: QWidget, calendar: Calendar, in_progress: date | None, world: World
+        self,
+        parent: QWidget,
+        calendar: Calendar,
+        in_progress: date | None,
+        environment: Environment,
     ) -> None:
         super().__init__(parent, tr("Daily calendar"))
-        self._calendar, self._world = Calendar(calendar.months), world
+        self._calendar, self._environment = Calendar(calendar.months), environment
         if in_progress:
             self._calendar.mark(in_progress, DayMark.TRIED)
         self.month = month = _Month(self._calendar.__getitem__)
@@ -65,9 +70,9 @@ class CalendarDialog(Dialog):
         timer.start()
 
     def _keep_time(self) -> None:
-        latest = min(max(self._world.today(), FIRST_DAY), LAST_DAY)
+        latest = min(max(self._environment.today(), FIRST_DAY), LAST_DAY)
         self.month.setDateRange(_to_qt(FIRST_DAY), _to_qt(latest))
-        self.countdown.setText(next_deal_in(until_next_deal(self._world.now())))
+        self.countdown.setText(next_deal_in(until_next_deal(self._environment.now())))
 
     def _turn(self, months: int) -> None:
         month = self.month
@@ -76,7 +81,7 @@ class CalendarDialog(Dialog):
 
     def _describe(self) -> None:
         selected = self.month.selectedDate()
-        day, today = _from_qt(selected), self._world.today()
+        day, today = _from_qt(selected), self._environment.today()
         days = [day.replace(day=number + 1) for number in range(selected.daysInMonth())]
         self.heading.setText(QLocale().toString(selected, "MMMM yyyy"))
         self.score.setText(

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame
 
 from bakersdozen.play.statistics import MINUTES, Statistics
-from bakersdozen.ui.text import long_date, tr
-from bakersdozen.ui.theme import colours
+from bakersdozen.ui.common.text import long_date, tr
+from bakersdozen.ui.common.theme import colours
 
 Align = Qt.AlignmentFlag
 

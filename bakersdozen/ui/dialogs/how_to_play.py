@@ -2,31 +2,32 @@
 
 from PySide6.QtWidgets import QFormLayout, QTabWidget, QWidget
 
+from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RuleSet
-from bakersdozen.ui.actions import Actions
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.widgets import label
 from bakersdozen.ui.dialogs.base import Dialog, scrolling
 from bakersdozen.ui.dialogs.lessons import lesson_page, rules_of, tips
-from bakersdozen.ui.text import later, tr
-from bakersdozen.ui.widgets import label
+from bakersdozen.ui.window.actions import Actions
 
 _MOUSE = {
-    later("Drag"): later("Move a top card."),
-    later("Click, then click"): later("Pick up a card, see where it can go, and put it down."),
-    later("Double-click"): later("Bank a card, or move it to the most sensible column."),
-    later("Hold the right button"): later("Lift a covered card into full view."),
+    tr_noop("Drag"): tr_noop("Move a top card."),
+    tr_noop("Click, then click"): tr_noop("Pick up a card, see where it can go, and put it down."),
+    tr_noop("Double-click"): tr_noop("Bank a card, or move it to the most sensible column."),
+    tr_noop("Hold the right button"): tr_noop("Lift a covered card into full view."),
 }
 _KEYS = {
-    ("left", "right", "up", "down"): later("Move the cursor over the piles."),
-    ("press",): later("Pick up a card or put it down, or play the hint."),
-    ("next_destination",): later("Jump to the next place that the held card can go."),
-    ("send",): later("Bank the card, or move it to the most sensible column."),
-    ("undo", "redo"): later("Undo and redo, as far as you like."),
-    ("auto_finish",): later("Auto-finish: bank every card that no other can need."),
-    ("hint",): later("Hint: the next move of a winning line."),
-    ("verdict",): later("Ask whether the game can still be won. If not, you can rewind."),
-    ("cancel",): later("Put the card back, or leave a review or full screen."),
-    ("new_deal", "pause", "full_screen"): later("New game, pause, and full screen."),
-    ("menu",): later("Open the menu."),
+    ("left", "right", "up", "down"): tr_noop("Move the cursor over the piles."),
+    ("press",): tr_noop("Pick up a card or put it down, or play the hint."),
+    ("next_destination",): tr_noop("Jump to the next place that the held card can go."),
+    ("send",): tr_noop("Bank the card, or move it to the most sensible column."),
+    ("undo", "redo"): tr_noop("Undo and redo, as far as you like."),
+    ("auto_finish",): tr_noop("Auto-finish: bank every card that no other can need."),
+    ("hint",): tr_noop("Hint: the next move of a winning line."),
+    ("verdict",): tr_noop("Ask whether the game can still be won. If not, you can rewind."),
+    ("cancel",): tr_noop("Put the card back, or leave a review or full screen."),
+    ("new_deal", "pause", "full_screen"): tr_noop("New game, pause, and full screen."),
+    ("menu",): tr_noop("Open the menu."),
 }
 
 

@@ -7,13 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.cards import KING
+from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.rules import RuleSet
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.widgets import across, down, label
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.art.marks import GOLD, INK, arrow_path, paint_slot
 from bakersdozen.ui.table.felt import FELTS
-from bakersdozen.ui.text import later, tr
-from bakersdozen.ui.widgets import across, down, label
 
 _CARD, _PITCH, _STEP = 42, 52, 12
 
@@ -29,14 +30,14 @@ class Lesson(NamedTuple):
 
 TIPS = (
     Lesson(
-        later("Free Aces and Twos first"),
-        later("Nothing can be banked until they are out, so dig for them before anything else."),
+        tr_noop("Free Aces and Twos first"),
+        tr_noop("Nothing can be banked until they are out, so dig for them before anything else."),
         "9D AS 7H/KC 8S",
         (0, 1),
     ),
     Lesson(
-        later("Cover the card you will need last"),
-        later(
+        tr_noop("Cover the card you will need last"),
+        tr_noop(
             "Given two places, choose the suit whose foundation is furthest behind, with "
             "nothing low beneath it. Here the 9♣ hides only a King."
         ),
@@ -44,8 +45,8 @@ TIPS = (
         (1, 2),
     ),
     Lesson(
-        later("Keep a card that another still needs"),
-        later(
+        tr_noop("Keep a card that another still needs"),
+        tr_noop(
             "A banked card does not come back. Even if the 6♠ could go up, the 5♦ needs it "
             "first, to get off the Two."
         ),
@@ -53,8 +54,8 @@ TIPS = (
         (0, 1),
     ),
     Lesson(
-        later("Check before you dig"),
-        later(
+        tr_noop("Check before you dig"),
+        tr_noop(
             "Every card in the way needs its own landing spot. To reach this Ace you need a Ten "
             "and then a Five. If one is missing, wait."
         ),

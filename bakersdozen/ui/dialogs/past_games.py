@@ -6,16 +6,17 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QHBoxLayout, QTreeView, QVBoxLayout, QWidget
 
 from bakersdozen.engine.errors import BadInput
+from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.result import Result
 from bakersdozen.storage.ledger import Ledger
-from bakersdozen.ui.messages import tell
-from bakersdozen.ui.text import deal_name, explain, later, long_date, tr
-from bakersdozen.ui.widgets import push_button
+from bakersdozen.ui.common.message_boxes import tell
+from bakersdozen.ui.common.text import deal_name, explain, long_date, tr
+from bakersdozen.ui.common.widgets import push_button
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_HEADINGS = (later("Date"), later("Deal"), later("Result"), later("Time"), later("Moves"))
+_HEADINGS = (tr_noop("Date"), tr_noop("Deal"), tr_noop("Result"), tr_noop("Time"), tr_noop("Moves"))
 _PAGE = 60
 
 

@@ -14,56 +14,57 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bakersdozen.engine.message import tr_noop
+from bakersdozen.state.profile import Profile
 from bakersdozen.storage.settings import CHOICES
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.theme import colours
 from bakersdozen.ui.dialogs.base import Dialog
-from bakersdozen.ui.profile import Profile
 from bakersdozen.ui.table.art.drawn import STYLES
 from bakersdozen.ui.table.art.installed import find_decks
-from bakersdozen.ui.text import later, tr
-from bakersdozen.ui.theme import colours
 
 _PAGES = {
-    later("Play"): {
-        "winnable_only": later("Deal only games that can be won"),
-        "difficulty": later("Difficulty"),
-        "auto_finish": later("Auto-finish after each move"),
-        "live_verdict": later("Always show whether I can still win (counts as help)"),
-        "light_landings": later("Pointing at a card lights up the cards it may land on"),
-        "mark_next": later("Mark each foundation's next card"),
-        "show_clock": later("Show the clock"),
-        "sounds": later("Play quiet sounds"),
+    tr_noop("Play"): {
+        "winnable_only": tr_noop("Deal only games that can be won"),
+        "difficulty": tr_noop("Difficulty"),
+        "auto_finish": tr_noop("Auto-finish after each move"),
+        "live_verdict": tr_noop("Always show whether I can still win (counts as help)"),
+        "light_landings": tr_noop("Pointing at a card lights up the cards it may land on"),
+        "mark_next": tr_noop("Mark each foundation's next card"),
+        "show_clock": tr_noop("Show the clock"),
+        "sounds": tr_noop("Play quiet sounds"),
     },
-    later("Look"): {
-        "deck": later("Cards"),
-        "felt": later("Felt"),
-        "layout": later("Layout"),
-        "animation": later("Animation"),
-        "appearance": later("Window"),
+    tr_noop("Look"): {
+        "deck": tr_noop("Cards"),
+        "felt": tr_noop("Felt"),
+        "layout": tr_noop("Layout"),
+        "animation": tr_noop("Animation"),
+        "appearance": tr_noop("Window"),
     },
 }
 _NAMES = {
-    "any": later("Any"),
-    "easy": later("Easy"),
-    "medium": later("Medium"),
-    "hard": later("Hard"),
-    "classic": later("Classic"),
-    "four-colour": later("Four colours"),
-    "high-contrast": later("High contrast"),
-    "green": later("Green"),
-    "blue": later("Blue"),
-    "wine": later("Wine"),
-    "slate": later("Slate"),
-    "walnut": later("Walnut"),
-    "largest": later("Whichever gives larger cards"),
-    "one-row": later("One row"),
-    "two-rows": later("Two rows"),
-    "none": later("None"),
-    "fast": later("Fast"),
-    "normal": later("Normal"),
-    "slow": later("Slow"),
-    "system": later("Follow the system"),
-    "light": later("Light"),
-    "dark": later("Dark"),
+    "any": tr_noop("Any"),
+    "easy": tr_noop("Easy"),
+    "medium": tr_noop("Medium"),
+    "hard": tr_noop("Hard"),
+    "classic": tr_noop("Classic"),
+    "four-colour": tr_noop("Four colours"),
+    "high-contrast": tr_noop("High contrast"),
+    "green": tr_noop("Green"),
+    "blue": tr_noop("Blue"),
+    "wine": tr_noop("Wine"),
+    "slate": tr_noop("Slate"),
+    "walnut": tr_noop("Walnut"),
+    "largest": tr_noop("Whichever gives larger cards"),
+    "one-row": tr_noop("One row"),
+    "two-rows": tr_noop("Two rows"),
+    "none": tr_noop("None"),
+    "fast": tr_noop("Fast"),
+    "normal": tr_noop("Normal"),
+    "slow": tr_noop("Slow"),
+    "system": tr_noop("Follow the system"),
+    "light": tr_noop("Light"),
+    "dark": tr_noop("Dark"),
 }
 
 

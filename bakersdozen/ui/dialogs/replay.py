@@ -10,9 +10,9 @@ from bakersdozen.engine.deal import parse_deal_number
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.rules import RuleSet
 from bakersdozen.play.daily import check_is_out, parse_day
+from bakersdozen.ui.common.text import explain, tr
+from bakersdozen.ui.common.widgets import announce, label
 from bakersdozen.ui.dialogs.base import Dialog, Role
-from bakersdozen.ui.text import explain, tr
-from bakersdozen.ui.widgets import announce, label
 
 
 class ReplayDialog(Dialog):

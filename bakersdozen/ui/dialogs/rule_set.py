@@ -4,10 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.widgets import label
 from bakersdozen.ui.dialogs.base import Dialog, Role, scrolling
 from bakersdozen.ui.dialogs.lessons import lesson_page, rules_of
-from bakersdozen.ui.text import tr
-from bakersdozen.ui.widgets import label
 
 
 class RuleSetDialog(Dialog):

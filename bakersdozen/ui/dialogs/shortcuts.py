@@ -11,12 +11,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bakersdozen.ui.actions import SPECS, Keys, default_keys, key_name, keys_in_force
+from bakersdozen.state.profile import Profile
+from bakersdozen.ui.common.message_boxes import ask
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.widgets import announce, label, push_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
-from bakersdozen.ui.messages import ask
-from bakersdozen.ui.profile import Profile
-from bakersdozen.ui.text import tr
-from bakersdozen.ui.widgets import announce, label, push_button
+from bakersdozen.ui.window.actions import SPECS, Keys, default_keys, key_name, keys_in_force
 
 
 class ShortcutsDialog(Dialog):

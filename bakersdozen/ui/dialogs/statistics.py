@@ -10,23 +10,24 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.clock import format_time
+from bakersdozen.state.profile import Profile
+from bakersdozen.ui.common.message_boxes import ask
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.widgets import across, down, label
 from bakersdozen.ui.dialogs.base import Dialog, Role
 from bakersdozen.ui.dialogs.charts import TimesChart, WinRateChart
 from bakersdozen.ui.dialogs.past_games import PastGames
-from bakersdozen.ui.messages import ask
-from bakersdozen.ui.profile import Profile
-from bakersdozen.ui.text import later, tr
-from bakersdozen.ui.widgets import across, down, label
 
 _FIGURES = (
-    later("Played"),
-    later("Won"),
-    later("Win rate"),
-    later("Streak"),
-    later("Best streak"),
-    later("Best time"),
+    tr_noop("Played"),
+    tr_noop("Won"),
+    tr_noop("Win rate"),
+    tr_noop("Streak"),
+    tr_noop("Best streak"),
+    tr_noop("Best time"),
 )
 
 

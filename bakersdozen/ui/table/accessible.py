@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAccessibleWidget
 
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Pile
+from bakersdozen.ui.common.text import card_name, describe_pile, pile_name, tr
 from bakersdozen.ui.table.layout import Box
 from bakersdozen.ui.table.view import TableView
-from bakersdozen.ui.text import card_name, describe_pile, pile_name, tr
 
 Event, Role, Text = QAccessible.Event, QAccessible.Role, QAccessible.Text
 #: Qt holds only pointers, so Python must keep each interface alive.
@@ -21,7 +21,7 @@ _tables: dict[TableView, "AccessibleTable"] = {}
 def expose(view: TableView) -> None:
     """Let screen readers see into this view, and follow its cards and its cursor."""
     QAccessible.installFactory(_factory)
-    view.hand.cursor_moved.connect(lambda: _tell_cursor(view))
+    view.selection.cursor_moved.connect(lambda: _tell_cursor(view))
     view.table.changed_places.connect(lambda: _tell_changes(view))
     view.installEventFilter(_FocusFollower(view))
     view.destroyed.connect(lambda: _tables.pop(view, None))
@@ -45,7 +45,7 @@ def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
 
 def _tell_cursor(view: TableView) -> None:
     if QAccessible.isActive() and view in _tables and view.hasFocus():
-        _tell(_tables[view].pile(view.hand.cursor), Event.Focus)
+        _tell(_tables[view].pile(view.selection.cursor), Event.Focus)
 
 
 def _tell_changes(view: TableView) -> None:
@@ -98,7 +98,7 @@ class AccessibleTable(_Container, QAccessibleWidget):
         return [self.pile(pile) for pile in self.view.table.position.piles]
 
     def focusChild(self) -> QAccessibleInterface:
-        return self.pile(self.view.hand.cursor)
+        return self.pile(self.view.selection.cursor)
 
 
 class _Part(_Container, QAccessibleInterface):
@@ -165,7 +165,7 @@ class _Pile(_Part):
     def state(self) -> QAccessible.State:
         state = QAccessible.State()
         state.focusable = True
-        state.focused = self._view.hasFocus() and self._view.hand.cursor == self._pile
+        state.focused = self._view.hasFocus() and self._view.selection.cursor == self._pile
         return state
 
     def _is_on_show(self) -> bool:
@@ -207,7 +207,7 @@ class _Place(_Part):
         card, state = self._card(), QAccessible.State()
         state.invisible = card is None
         state.selectable = card in self._view.table.position.tops
-        state.selected = card is not None and card == self._view.hand.held
+        state.selected = card is not None and card == self._view.selection.held
         return state
 
     def _card(self) -> Card | None:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Pile
-from bakersdozen.ui.table.hand import Hand
 from bakersdozen.ui.table.scene import TableScene
+from bakersdozen.ui.table.selection import Selection
 
 
 class _Press(NamedTuple):
@@ -18,9 +18,9 @@ class _Press(NamedTuple):
 
 
 class Gestures(QObject):
-    def __init__(self, scene: TableScene, hand: Hand) -> None:
+    def __init__(self, scene: TableScene, selection: Selection) -> None:
         super().__init__(scene)
-        self._scene, self._hand = scene, hand
+        self._scene, self._selection = scene, selection
         self._press: _Press | None = None
         self.dragged: Card | None = None
         self._peeked: Card | None = None
@@ -30,27 +30,27 @@ class Gestures(QObject):
 
     def press(self, point: QPointF) -> None:
         self.cancel()
-        self._hand.show_cursor(False)
+        self._selection.show_cursor(False)
         self._press = _Press(point, self._scene.pile_at(point), self._scene.card_at(point))
 
     def double_click(self, point: QPointF) -> None:
         card = self._scene.card_at(point)
         if card and card == self._clicked and card in self._scene.position.tops:
-            self._hand.send(card)
+            self._selection.send(card)
         else:
             self.press(point)
 
     def move(self, point: QPointF) -> None:
         if self._press is None:
-            self._hand.point_at(self._scene.card_at(point))
+            self._selection.point_at(self._scene.card_at(point))
             return
         travel, card = point - self._press.point, self._press.card
         if card and not self.dragged and travel.manhattanLength() >= _drag_distance():
-            if not self._hand.can_lift(card):
+            if not self._selection.can_lift(card):
                 self._press = None
                 return
             self.dragged = card
-            self._hand.pick_up(card)
+            self._selection.pick_up(card)
         if self.dragged:
             self._scene.carry(self.dragged, QPointF(*self._scene.box(self.dragged)[:2]) + travel)
 
@@ -79,7 +79,7 @@ class Gestures(QObject):
         """Send home whatever is in the air. Says whether anything was."""
         lifted = self.dragged or self._peeked
         if self.dragged:
-            self._hand.put_back()
+            self._selection.put_back()
         self._press = self.dragged = self._peeked = None
         if lifted:
             self._scene.send_home(lifted)
@@ -88,23 +88,23 @@ class Gestures(QObject):
     def _let_go(self) -> None:
         """The table changed under the mouse, and has already sent each card to its place."""
         if self.dragged:
-            self._hand.put_back()
+            self._selection.put_back()
         self._press = self.dragged = self._peeked = self._clicked = None
 
     def _click(self, press: _Press) -> None:
-        hand, position = self._hand, self._scene.position
+        selection, position = self._selection, self._scene.position
         if press.pile is None:
-            hand.put_back()
+            selection.put_back()
             return
-        hand.cursor = press.pile
-        was_held = hand.held
-        hand.choose(press.pile, press.card)
+        selection.cursor = press.pile
+        was_held = selection.held
+        selection.choose(press.pile, press.card)
         if self._scene.position == position:
             self._clicked = press.card
             # A refused click on another card that can move was most likely a change of mind.
-            refused = was_held is not None and hand.held == was_held
+            refused = was_held is not None and selection.held == was_held
             if refused and press.card and position.destinations(press.card):
-                hand.pick_up(press.card)
+                selection.pick_up(press.card)
 
     def _drop(self, card: Card) -> None:
         scene, position = self._scene, self._scene.position
@@ -117,9 +117,9 @@ class Gestures(QObject):
         # A card that has barely left its place was not meant for the pile next door.
         stayed = box.overlap(scene.box(card)) > 0.7 * box.width * box.height
         if touched and not stayed and (legal or touched[0] != home):
-            self._hand.put_on((legal or touched)[0])
+            self._selection.put_on((legal or touched)[0])
         if scene.position == position:
-            self._hand.put_back()
+            self._selection.put_back()
             scene.send_home(card)
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 from bakersdozen.engine.cards import Card, Suit
 from bakersdozen.engine.moves import Pile
 from bakersdozen.ui.table.art.marks import Mark
-from bakersdozen.ui.table.faces import Faces
+from bakersdozen.ui.table.pixmap_cache import PixmapCache
 
 #: Device pixels. A wider card in flight is not smoothed: no eye could tell, and a frame would drop.
 _SMOOTHED_UP_TO = 160
@@ -41,7 +41,7 @@ class TableItem(QGraphicsPixmapItem):
     def __init__(self) -> None:
         super().__init__()
         self.setShapeMode(_BOX)
-        self.faces: Faces | None = None
+        self.pixmaps: PixmapCache | None = None
         self.marks: Set[Mark] = frozenset()
         self.shown = Shown.WHOLE
         self.squeeze = 1.0
@@ -53,26 +53,26 @@ class TableItem(QGraphicsPixmapItem):
             self.marks = marks
             self._show_marks()
 
-    def stretch_to(self, faces: Faces) -> None:
+    def stretch_to(self, pixmaps: PixmapCache) -> None:
         """Stand in at the new size until there is time to draw it afresh."""
-        if self.faces:
-            across, down = faces.width / self.faces.width, faces.height / self.faces.height
+        if self.pixmaps:
+            across, down = pixmaps.width / self.pixmaps.width, pixmaps.height / self.pixmaps.height
             self.setTransform(QTransform.fromScale(across, down))
 
-    def is_dressed(self, faces: Faces) -> bool:
-        return self.faces is faces and self._dressed_as == self._look()
+    def is_dressed(self, pixmaps: PixmapCache) -> bool:
+        return self.pixmaps is pixmaps and self._dressed_as == self._look()
 
-    def dress(self, faces: Faces) -> None:
-        self.faces, self._dressed_as = faces, self._look()
+    def dress(self, pixmaps: PixmapCache) -> None:
+        self.pixmaps, self._dressed_as = pixmaps, self._look()
         self.resetTransform()
-        self.setTransformOriginPoint(faces.width / 2, faces.height / 2)
-        self.setPixmap(QPixmap() if self.shown is Shown.NOTHING else self._picture(faces))
+        self.setTransformOriginPoint(pixmaps.width / 2, pixmaps.height / 2)
+        self.setPixmap(QPixmap() if self.shown is Shown.NOTHING else self._picture(pixmaps))
         self._show_marks()
 
     def _look(self) -> object:
         raise NotImplementedError
 
-    def _picture(self, faces: Faces) -> QPixmap:
+    def _picture(self, pixmaps: PixmapCache) -> QPixmap:
         raise NotImplementedError
 
     def _show_marks(self) -> None:
@@ -81,9 +81,9 @@ class TableItem(QGraphicsPixmapItem):
             overlay.setShapeMode(_BOX)
             overlay.setZValue(mark.value)
         for mark, overlay in self._overlays.items():
-            if self.faces and mark in self.marks:
-                overlay.setPixmap(self.faces.mark(mark, self.squeeze))
-                overlay.setPos(-self.faces.margin, -self.faces.margin)
+            if self.pixmaps and mark in self.marks:
+                overlay.setPixmap(self.pixmaps.mark(mark, self.squeeze))
+                overlay.setPos(-self.pixmaps.margin, -self.pixmaps.margin)
             else:
                 overlay.setPixmap(QPixmap())
 
@@ -98,9 +98,9 @@ class SlotItem(TableItem):
     def _look(self) -> object:
         return self.shown, self.takes_cards
 
-    def _picture(self, faces: Faces) -> QPixmap:
+    def _picture(self, pixmaps: PixmapCache) -> QPixmap:
         suit = Suit(self.pile.number) if self.pile.is_foundation else None
-        return faces.slot(suit, self.takes_cards)
+        return pixmaps.slot(suit, self.takes_cards)
 
 
 class CardItem(TableItem):
@@ -119,7 +119,7 @@ class CardItem(TableItem):
         if before[2:] != pose[2:]:
             self.setScale(pose.scale)
             self.setRotation(pose.angle)
-            small = self.faces and self.faces.width * self.faces.ratio <= _SMOOTHED_UP_TO
+            small = self.pixmaps and self.pixmaps.width * self.pixmaps.ratio <= _SMOOTHED_UP_TO
             self.setTransformationMode(
                 Qt.TransformationMode.SmoothTransformation
                 if pose[2:] != (1, 0) and (small or self._is_held())
@@ -132,9 +132,9 @@ class CardItem(TableItem):
                     part.setCacheMode(mode)
             self._cast_shadow()
 
-    def dress(self, faces: Faces) -> None:
-        super().dress(faces)
-        shadows = {Shown.WHOLE: faces.shadow, Shown.STRIP: faces.strip_shadow}
+    def dress(self, pixmaps: PixmapCache) -> None:
+        super().dress(pixmaps)
+        shadows = {Shown.WHOLE: pixmaps.shadow, Shown.STRIP: pixmaps.strip_shadow}
         self._shadow.setPixmap(shadows.get(self.shown, QPixmap()))
         self._cast_shadow()
 
@@ -144,16 +144,16 @@ class CardItem(TableItem):
     def _look(self) -> object:
         return self.shown, self.face_down, self.squeeze
 
-    def _picture(self, faces: Faces) -> QPixmap:
+    def _picture(self, pixmaps: PixmapCache) -> QPixmap:
         covered = self.shown is Shown.STRIP
         if self.face_down:
-            return faces.back(covered)
-        return faces.strip(self.card, self.squeeze) if covered else faces.face(self.card)
+            return pixmaps.back(covered)
+        return pixmaps.strip(self.card, self.squeeze) if covered else pixmaps.face(self.card)
 
     def _cast_shadow(self) -> None:
         shown = self.pose.scale >= 1 and not self.pose.angle
         self._shadow.setVisible(shown)
-        if shown and (faces := self.faces):
-            lift = max(self.pose.scale - 1, 0) * faces.width
-            drop = faces.whole_pixels(faces.width * 0.012 + lift * 1.2)
-            self._shadow.setPos(lift * 0.5 - faces.blur, drop - faces.blur)
+        if shown and (pixmaps := self.pixmaps):
+            lift = max(self.pose.scale - 1, 0) * pixmaps.width
+            drop = pixmaps.whole_pixels(pixmaps.width * 0.012 + lift * 1.2)
+            self._shadow.setPos(lift * 0.5 - pixmaps.blur, drop - pixmaps.blur)

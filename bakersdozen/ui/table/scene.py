@@ -12,12 +12,12 @@ from bakersdozen.engine.position import Position
 from bakersdozen.ui.table import choreography
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.marks import GOLD, INK, Mark, arrow_path
-from bakersdozen.ui.table.faces import Faces, Size
 from bakersdozen.ui.table.headline import Headline
 from bakersdozen.ui.table.items import LIFT, CardItem, Pose, Shown, SlotItem
 from bakersdozen.ui.table.layout import Box, Layout, Shape
 from bakersdozen.ui.table.motion import AIR, Leg, Motion, Rest, glide
-from bakersdozen.ui.table.wardrobe import Wardrobe
+from bakersdozen.ui.table.pixmap_cache import PixmapCache, Size
+from bakersdozen.ui.table.redraw_queue import RedrawQueue
 
 
 class TableScene(QGraphicsScene):
@@ -40,7 +40,7 @@ class TableScene(QGraphicsScene):
             self.addItem(item)
         self._arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), GOLD)
         self._arrow.setZValue(AIR - 1)
-        self.wardrobe = Wardrobe(self.cards, self.slots, self)
+        self.redraw_queue = RedrawQueue(self.cards, self.slots, self)
         self.motion.landed.connect(self._cover)
         self.layout = self._new_layout()
 
@@ -102,7 +102,7 @@ class TableScene(QGraphicsScene):
     @property
     def is_settled(self) -> bool:
         """Nothing is moving, and every card is drawn at its true size."""
-        return not self.motion.is_moving and not self.wardrobe.is_busy
+        return not self.motion.is_moving and not self.redraw_queue.is_busy
 
     # Movement
 
@@ -184,10 +184,10 @@ class TableScene(QGraphicsScene):
             return
         self.layout = layout = self._new_layout()
         self._place_slots()
-        faces = self.wardrobe.faces
+        pixmaps = self.redraw_queue.pixmaps
         size = Size(layout.card_width, layout.card_height, layout.step(2), self._ratio)
-        if not faces or (faces.deck, faces.size) != (self._deck, size):
-            self.wardrobe.change_to(Faces(self._deck, size))
+        if not pixmaps or (pixmaps.deck, pixmaps.size) != (self._deck, size):
+            self.redraw_queue.change_to(PixmapCache(self._deck, size))
         for card, rest in self._rests(self.position).items():
             self.motion.send(self.cards[card], [], rest)
         self.set_headline(self.headline.title, self.headline.detail)
@@ -218,20 +218,20 @@ class TableScene(QGraphicsScene):
 
     def _cover(self) -> None:
         """Work out how much of each item lies in view."""
-        if not (faces := self.wardrobe.faces):
+        if not (pixmaps := self.redraw_queue.pixmaps):
             return
         for pile, slot in self.slots.items():
             items = [self.cards[card] for card in self.position.cards(pile)]
             resting = [*(not self.motion.is_aloft(item) for item in items), False]
-            squeeze = faces.squeeze_for(self.layout.step(len(items)))
-            self.wardrobe.show(slot, Shown.NOTHING if resting[0] else Shown.WHOLE)
+            squeeze = pixmaps.squeeze_for(self.layout.step(len(items)))
+            self.redraw_queue.show(slot, Shown.NOTHING if resting[0] else Shown.WHOLE)
             for place, item in enumerate(items):
                 if not (resting[place] and resting[place + 1]):
-                    self.wardrobe.show(item, Shown.WHOLE)
+                    self.redraw_queue.show(item, Shown.WHOLE)
                 elif pile.is_foundation:
-                    self.wardrobe.show(item, Shown.NOTHING)
+                    self.redraw_queue.show(item, Shown.NOTHING)
                 else:
-                    self.wardrobe.show(item, Shown.STRIP, squeeze)
+                    self.redraw_queue.show(item, Shown.STRIP, squeeze)
 
 
 def _piles(position: Position) -> dict[Card, Pile]:

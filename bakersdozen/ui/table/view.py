@@ -5,12 +5,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from bakersdozen.engine.position import Position
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.felt import felt_strip
 from bakersdozen.ui.table.gestures import Gestures
-from bakersdozen.ui.table.hand import Hand
 from bakersdozen.ui.table.scene import TableScene
-from bakersdozen.ui.text import tr
+from bakersdozen.ui.table.selection import Selection
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 _TABBING = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
@@ -24,8 +24,8 @@ class TableView(QGraphicsView):
     def __init__(self, position: Position, deck: Deck) -> None:
         super().__init__()
         self.table = TableScene(position, deck, self)
-        self.hand = Hand(self.table)
-        self.gestures = Gestures(self.table, self.hand)
+        self.selection = Selection(self.table)
+        self.gestures = Gestures(self.table, self.selection)
         self.locked = False
         self._painted = False
         self._felt = "green"
@@ -52,11 +52,11 @@ class TableView(QGraphicsView):
         """While locked, the cards can be looked at but not moved."""
         self.locked = locked
         self.cancel()
-        self.hand.show_cursor(False)
+        self.selection.show_cursor(False)
 
     def cancel(self) -> bool:
         """Drop a drag, a selection or a hint. Says whether there was one."""
-        return self.gestures.cancel() | self.hand.put_back()
+        return self.gestures.cancel() | self.selection.put_back()
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -65,7 +65,7 @@ class TableView(QGraphicsView):
         elif kind == QEvent.Type.DevicePixelRatioChange:
             self._fit()
         elif kind == QEvent.Type.Leave:
-            self.hand.point_at(None)
+            self.selection.point_at(None)
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -123,20 +123,20 @@ class TableView(QGraphicsView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in _TABBING and not self.locked:
-            self.hand.show_cursor(True)
+            self.selection.show_cursor(True)
         super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.gestures.cancel()  # The release may go to another window.
         if event.reason() in _TABBING:
-            self.hand.show_cursor(False)
+            self.selection.show_cursor(False)
         super().focusOutEvent(event)
 
     def _shape_pointer(self) -> None:
         shape = Qt.CursorShape.ArrowCursor
         if self.gestures.dragged:
             shape = Qt.CursorShape.ClosedHandCursor
-        elif not self.locked and self.hand.pointed_at in self.table.position.tops:
+        elif not self.locked and self.selection.pointed_at in self.table.position.tops:
             shape = Qt.CursorShape.OpenHandCursor
         if shape != self.viewport().cursor().shape():
             self.viewport().setCursor(shape)

@@ -1,0 +1,35 @@
+"""Text for the player, kept apart from its values so that the window can translate it."""
+
+
+class Message:
+    """A template with ``{values}``. As a string it is English, which is what commands print.
+
+    ``sense`` tells apart two uses of one word. With a ``count``, ``%n`` stands for it, and the
+    template marks its English plurals as in ``move(s)``.
+    """
+
+    def __init__(self, template: str, sense: str = "", count: int = -1, /, **values: object):
+        self.template, self.sense, self.count, self.values = template, sense, count, values
+
+    def __str__(self) -> str:
+        return english_plural(self.template, self.count).format(**self.values)
+
+    def __repr__(self) -> str:
+        return f"Message({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
+
+def tr_noop(template: str) -> str:
+    """Marks text in a table for translation. The window's ``tr`` translates it when it is shown."""
+    return template
+
+
+def english_plural(template: str, count: int) -> str:
+    if count < 0:
+        return template
+    return template.replace("%n", str(count)).replace("(s)", "" if count == 1 else "s")

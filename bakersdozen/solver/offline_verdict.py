@@ -1,0 +1,27 @@
+"""Verdicts for the shipped tables: limited by effort, not by the clock, so the same everywhere."""
+
+from itertools import count
+
+from bakersdozen.engine.position import Position
+from bakersdozen.solver.beam import beam
+from bakersdozen.solver.decide import TURNS_A_POLL, decide
+from bakersdozen.solver.encoding import Layout, to_moves
+from bakersdozen.solver.replay import replay
+from bakersdozen.solver.verdict import Verdict, never
+
+
+def offline_verdict(position: Position, turns: int) -> Verdict:
+    """The verdict within so many turns of the searches. The engine replays every win.
+
+    Memory grows with ``turns``, by up to about 3 kB each.
+    """
+    layout = Layout.of(position)
+    verdict, moves = Verdict.WINNABLE, beam(layout, 4, never)
+    if moves is None:
+        taken = count(0, TURNS_A_POLL)
+        verdict, moves = decide(layout, lambda: next(taken) >= turns, capacity=turns)
+    if verdict is Verdict.WINNABLE:
+        line = to_moves(replay(layout, moves) or ())
+        if not position.play_all(line).is_won:
+            raise AssertionError("a winning line does not win")
+    return verdict

@@ -1,0 +1,51 @@
+"""Look ahead by playing a far easier game, in which a top card is never used up.
+
+Once a rank is on top it stays there, so nothing is ever a mistake and all plays can be made at
+once, round after round. If even that game gets stuck, the real one is lost.
+"""
+
+from bakersdozen.solver.cardsets import FLOORS, KINGS, whole_ranks
+from bakersdozen.solver.state_space import State, StateSpace
+from bakersdozen.solver.ties import surely_frozen
+
+#: A round costs this much, and one more for each base that is still waiting to leave.
+_ROUND = 5
+
+
+def outlook(space: StateSpace, state: State) -> int | None:
+    """How slowly the easier game uncovers every card. None proves that the state is lost."""
+    pool, bases, grounded, wanted, tops, ties, frozen = state
+    beneath = space.beneath
+    on_parents = pool & ~bases
+    on_top = thawed_for = whole_ranks(tops)
+    room = FLOORS if space.fillers else 0
+    # Room for a King is a parent like any other. Room for more may free anything.
+    opens_all = FLOORS if space.fillers & ~KINGS else 0
+    rounds = waiting = 0
+    while bases & ~grounded and not on_top & opens_all:
+        if frozen and on_top != thawed_for:
+            frozen, thawed_for = surely_frozen(ties, on_top), on_top
+        loose = on_top & ~frozen
+        banked = pool & wanted & loose
+        lifted = bases & loose & (on_top >> 4 | wanted)
+        if not (banked or lifted):
+            return None
+        rounds += 1
+        if banked:
+            pool ^= banked
+            wanted ^= banked | banked << 4
+            if banked & on_parents:
+                on_top |= whole_ranks(banked & on_parents) << 4
+        bases ^= lifted
+        if lifted & grounded:
+            on_top |= room
+            lifted &= ~grounded
+        while lifted:
+            top, run, base, _, _ = beneath[lifted & -lifted]
+            lifted &= lifted - 1
+            pool |= run
+            bases |= base
+            on_parents |= run ^ base
+            on_top |= top * 15
+            waiting += rounds
+    return _ROUND * rounds + waiting

@@ -1,0 +1,191 @@
+"""The game with its shifts taken out: states, and the plays that lead from one to the next.
+
+Each column is cut into *runs* that descend by one rank; the bottom card of a run is its *base*.
+The top runs make up the *pool*, and a card of the pool is *loose* if shifts can uncover it.
+A *state* stands for all the positions that shifts turn into one another, and a *play* is any
+other move, made after whatever shifts it needs.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from bakersdozen.engine.cards import ACE, KING
+from bakersdozen.solver.cardsets import (
+    FLOORS,
+    KINGS,
+    UNIT,
+    CardSet,
+    disorder,
+    of_ranks,
+    set_of,
+    singles,
+    whole_ranks,
+)
+from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout
+from bakersdozen.solver.ties import Ties, freeze, thaw
+
+#: Beside FOUNDATION and FLOOR, where a play can go: on any top card one rank higher.
+PARENT = 1
+#: The harm, in units of disorder, of a freeze that spreads one card further.
+_SPREAD = 12
+
+
+class State(NamedTuple):
+    pool: CardSet
+    bases: CardSet
+    #: The cards that stand on the floor, in the pool or beneath it.
+    grounded: CardSet
+    #: The card that each foundation takes next.
+    wanted: CardSet
+    #: A digit for each rank, which counts its top cards; for the floor, the usable empty columns.
+    tops: int
+    ties: Ties
+    frozen: CardSet
+
+
+class Uncovered(NamedTuple):
+    """What a card leaves on top. From under a base, a whole run joins the pool."""
+
+    #: The unit of the new top card's rank.
+    top: int
+    run: CardSet = 0
+    base: CardSet = 0
+    ties: Ties = ()
+    #: The disorder that goes with the base.
+    relief: int = 0
+
+
+#: A single card, its destination, what it uncovers, the new tops, and the rank that this freezes.
+Play = tuple[CardSet, int, Uncovered, int, CardSet]
+
+_PARENT_UNCOVERED = {card: Uncovered(unit << 4) for card, unit in UNIT.items()}
+
+
+class StateSpace:
+    """The rules of the game from one position on.
+
+    Given ``counted``, it is a *pooled game*, an easier one. Nothing freezes: a card is loose
+    whenever its rank is on top. And only the top cards of the counted ranks are ever used up.
+    What is lost there is lost for real; a win there proves nothing.
+    """
+
+    def __init__(self, layout: Layout, counted: Iterable[int] | None = None) -> None:
+        self._pooled = counted is not None
+        self._uncounted = 0 if counted is None else of_ranks({*range(ACE, KING + 1)} - {*counted})
+        self.fillers = of_ranks(layout.fillers)
+        self.floor = Uncovered(UNIT[1 << FLOOR] if self.fillers else 0)
+        self.beneath: dict[CardSet, Uncovered] = {}
+        runs = [self._cut(column) for column in layout.columns]
+        # Every card's parent is known here, so there is just one way to thaw.
+        (self.start,) = self._thawed(
+            sum(run.run for run in runs),
+            sum(run.base for run in runs),
+            set_of(column[0] for column in layout.columns if column),
+            set_of(layout.wanted),
+            sum(run.top for run in runs),
+            tuple(tie for run in runs for tie in run.ties),
+            [()],
+        )
+
+    def plays(self, state: State) -> list[Play]:
+        """Enough plays to win, if the state can be won."""
+        pool, bases, grounded, wanted, tops, _, frozen = state
+        loose = pool & ~frozen
+        if safe := self._safe_card(state):
+            choices = [(FOUNDATION, safe)]
+        else:
+            # To move a column's last card only uses up a parent, unless the room is of use.
+            movable = bases & ~KINGS if self.fillers else bases & ~grounded & ~KINGS
+            choices = [
+                (FOUNDATION, loose & wanted),
+                (PARENT, loose & movable & whole_ranks(tops) >> 4),
+                (FLOOR, loose & self.fillers & ~grounded if tops & FLOORS else 0),
+            ]
+        plays = []
+        for destination, cards in choices:
+            for card in singles(cards):
+                if card & bases:
+                    uncovered = self.floor if card & grounded else self.beneath[card]
+                else:
+                    uncovered = _PARENT_UNCOVERED[card]
+                if destination == FLOOR:
+                    spent = self.floor.top
+                else:
+                    spent = UNIT[card] << 4 if destination == PARENT else UNIT[card]
+                if spent & self._uncounted:  # It costs nothing, so it can only help.
+                    return [(card, destination, uncovered, tops + uncovered.top, 0)]
+                left, rank = tops - spent + uncovered.top, spent * 15
+                freezes = not left & rank and loose & ~card & rank
+                plays.append((card, destination, uncovered, left, rank if freezes else 0))
+        return plays
+
+    def after(self, state: State, play: Play) -> Iterator[State]:
+        """The states that a play can lead to: one for each choice of the cards that freeze."""
+        pool, bases, grounded, wanted, _, ties, frozen = state
+        card, destination, uncovered, left, freezing_rank = play
+        bases = bases & ~card | uncovered.base
+        grounded &= ~card
+        if destination == FOUNDATION:
+            pool ^= card
+            wanted ^= card | card << 4
+        elif destination == FLOOR:
+            bases |= card
+            grounded |= card
+        choices: Iterable[Ties] = [()]
+        if freezing_rank and not self._pooled:
+            harm = partial(self._harm, bases, grounded)
+            choices = freeze(freezing_rank, pool & ~frozen, bases, harm)
+            # No harm comes of banking a safe card, however the others lie.
+            if card == self._safe_card(state):
+                choices = islice(choices, 1)
+        pool |= uncovered.run
+        return self._thawed(pool, bases, grounded, wanted, left, ties + uncovered.ties, choices)
+
+    def _safe_card(self, state: State) -> CardSet:
+        """A card that it cannot hurt to bank, as any card that might need it can be banked too."""
+        ready = state.pool & state.wanted & ~state.frozen
+        card = ready & -ready
+        return card if card < UNIT[state.wanted & -state.wanted] << 8 else 0
+
+    def _thawed(
+        self,
+        pool: CardSet,
+        bases: CardSet,
+        grounded: CardSet,
+        wanted: CardSet,
+        tops: int,
+        old: Ties,
+        choices: Iterable[Ties],
+    ) -> Iterator[State]:
+        on_top = whole_ranks(tops)
+        if self._pooled:
+            yield State(pool, bases, grounded, wanted, tops, (), pool & ~on_top)
+            return
+        for new in choices:
+            for ties, frozen in thaw(sorted(old + new), on_top):
+                yield State(pool, bases, grounded, wanted, tops, ties, frozen)
+
+    def _harm(self, bases: CardSet, grounded: CardSet, frozen: CardSet) -> int:
+        """A frozen base keeps all beneath it buried; any other card freezes its parent too."""
+        harm = _SPREAD * (frozen & ~bases).bit_count()
+        for base in singles(frozen & bases & ~grounded):
+            harm += 2 + self.beneath[base].relief
+        return harm
+
+    def _cut(self, column: tuple[int, ...]) -> Uncovered:
+        """Note what lies beneath each base of the column, and return its top run."""
+        starts = [
+            height
+            for height, card in enumerate(column)
+            if not height or column[height - 1] >> 2 != (card >> 2) + 1
+        ]
+        below = self.floor
+        for start, end in pairwise([*starts, len(column)]):
+            run, buried = column[start:end], set_of(column[:start])
+            base = 1 << run[0]
+            self.beneath[base] = below._replace(relief=sum(disorder(c, buried) for c in run))
+            ties = tuple(map(set_of, pairwise(run)))
+            below = Uncovered(UNIT[1 << run[-1]], set_of(run), base, ties)
+        return below

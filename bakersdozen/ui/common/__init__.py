@@ -1,0 +1,1 @@
+"""Words, colours, icons and small widgets that all of the window shares."""

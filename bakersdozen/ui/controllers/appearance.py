@@ -1,0 +1,56 @@
+"""Makes the window look and answer as the preferences say."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from bakersdozen.engine.errors import BadInput
+from bakersdozen.state.profile import Profile
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.theme import apply_theme
+from bakersdozen.ui.table.art.deck import Deck
+from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
+from bakersdozen.ui.table.motion import PACES
+from bakersdozen.ui.window.main_window import MainWindow
+
+
+class Appearance(QObject):
+    def __init__(self, window: MainWindow, profile: Profile) -> None:
+        super().__init__(window)
+        self._window, self._profile = window, profile
+        self._deck_name = ""
+        self._deck: Deck = DrawnDeck(STYLES[0])
+        self._keys: object = None
+        profile.changed.connect(self.apply)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
+
+    def apply(self) -> None:
+        preferences, view = self._profile.preferences, self._window.view
+        apply_theme(preferences.appearance)
+        if preferences.deck != self._deck_name:
+            self._deck_name = preferences.deck
+            self._deck = self._load_deck(preferences.deck)
+        view.table.restyle(self._deck, preferences.layout)
+        view.table.motion.pace = PACES[preferences.animation]
+        view.set_felt(preferences.felt)
+        view.selection.light_landings = preferences.light_landings
+        view.selection.mark_next = preferences.mark_next
+        view.selection.show_marks()
+        self._window.toolbar.time.setVisible(preferences.show_clock)
+        if (keys := dict(self._profile.store.settings.keys)) != self._keys:
+            self._keys = keys
+            self._window.commands.bind(keys)
+
+    def _load_deck(self, name: str) -> Deck:
+        if name in STYLES:
+            return DrawnDeck(name)
+        from bakersdozen.ui.table.art.installed import load_deck  # QtSvg is slow to load.
+
+        try:
+            return load_deck(Path(name))
+        except BadInput as error:
+            detail = tr("{cause} The classic deck is in use instead.", cause=error)
+            self._profile.trouble.emit(tr("That deck cannot be used."), detail)
+            self._profile.prefer(deck=STYLES[0])
+            return DrawnDeck(STYLES[0])

@@ -1,0 +1,113 @@
+"""A deck drawn at one size, pixel for pixel, so that showing a card never scales it."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from bakersdozen.engine.cards import Card, Suit
+from bakersdozen.ui.table.art.deck import CORNER, Deck
+from bakersdozen.ui.table.art.drawn import DrawnDeck
+from bakersdozen.ui.table.art.marks import REACH, Mark, paint_mark, paint_slot
+from bakersdozen.ui.table.art.shadow import shadow_image
+
+Paint = Callable[[QPainter, QRectF], None]
+_SQUEEZES = (1.0, 0.85, 0.7, 0.58, 0.47, 0.38)
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+    #: The most that ever shows of a covered card.
+    step: float
+    #: Device pixels to the unit.
+    ratio: float
+
+
+class PixmapCache:
+    def __init__(self, deck: Deck, size: Size) -> None:
+        self.deck, self.size = deck, size
+        self.width, self.height, _, self.ratio = size
+        #: How far marks and shadows reach beyond the card.
+        self.margin = self.whole_pixels(max(REACH * self.width, 6))
+        self.blur = self.whole_pixels(max(0.05 * self.width, 2))
+        #: A covered card is drawn this far down: to where the next one's corners end.
+        self._status_line = self.whole_pixels(size.step + CORNER * self.width + 1)
+        self._drawn: dict[object, QPixmap] = {}
+
+    def whole_pixels(self, length: float) -> float:
+        return round(length * self.ratio) / self.ratio
+
+    def squeeze_for(self, strip: float) -> float:
+        """The largest index that can be read in a strip this high."""
+        full = self.deck.index_height * self.width
+        return next((each for each in _SQUEEZES if each * full <= strip + 0.5), _SQUEEZES[-1])
+
+    def prepare(self, card: Card) -> bool:
+        """Draw the card ahead of need. Says whether there was anything to draw."""
+        before = len(self._drawn)
+        self.face(card)
+        self.strip(card, 1.0)
+        return len(self._drawn) > before
+
+    def face(self, card: Card) -> QPixmap:
+        return self._kept(card, lambda painter, rect: self.deck.paint(painter, card, rect))
+
+    def strip(self, card: Card, squeeze: float) -> QPixmap:
+        """All that shows of a covered card."""
+        index_only = self.size.step < 1.1 * self.deck.index_height * self.width
+        return self._kept(
+            (card, squeeze),
+            lambda painter, rect: self.deck.paint(painter, card, rect, squeeze, index_only),
+            self._status_line,
+        )
+
+    def back(self, covered: bool) -> QPixmap:
+        paint = DrawnDeck("classic").paint_back
+        return self._kept(("back", covered), paint, self._status_line if covered else None)
+
+    def slot(self, suit: Suit | None, open_: bool) -> QPixmap:
+        return self._kept(
+            ("slot", suit, open_), lambda painter, rect: paint_slot(painter, rect, suit, open_)
+        )
+
+    def mark(self, mark: Mark, squeeze: float) -> QPixmap:
+        strip = self.deck.index_height * self.width * (squeeze if mark is Mark.NEXT else 1)
+        return self._kept(
+            (mark, strip),
+            lambda painter, rect: paint_mark(painter, mark, rect, strip),
+            self._status_line if mark is Mark.NEXT else None,
+            self.margin,
+        )
+
+    @cached_property
+    def shadow(self) -> QPixmap:
+        lengths = (round(each * self.ratio) for each in (self.width, self.height, self.blur))
+        pixmap = QPixmap.fromImage(shadow_image(*lengths))
+        pixmap.setDevicePixelRatio(self.ratio)
+        return pixmap
+
+    @cached_property
+    def strip_shadow(self) -> QPixmap:
+        height = round((self.size.step + self.blur) * self.ratio)
+        return self.shadow.copy(0, 0, self.shadow.width(), height)
+
+    def _kept(
+        self, key: object, paint: Paint, height: float | None = None, margin: float = 0
+    ) -> QPixmap:
+        if key not in self._drawn:
+            self._drawn[key] = self._render(paint, height or self.height, margin)
+        return self._drawn[key]
+
+    def _render(self, paint: Paint, height: float, margin: float = 0) -> QPixmap:
+        pixmap = QPixmap(
+            round((self.width + 2 * margin) * self.ratio), round((height + 2 * margin) * self.ratio)
+        )
+        pixmap.setDevicePixelRatio(self.ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint(painter, QRectF(margin, margin, self.width, self.height))
+        return pixmap

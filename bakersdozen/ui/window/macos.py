@@ -1,0 +1,89 @@
+"""The habits of macOS: a menu bar at the top of the screen, and files that arrive as events."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenuBar
+
+from bakersdozen.engine.message import tr_noop
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.window.main_window import MainWindow
+from bakersdozen.ui.window.menus import MENU, Entry, fill
+
+#: macOS moves these to the menu that bears the application's name.
+_ROLES = {
+    "about": QAction.MenuRole.AboutRole,
+    "preferences": QAction.MenuRole.PreferencesRole,
+    "quit": QAction.MenuRole.QuitRole,
+}
+#: Where a Mac user looks first. The rest of the three-dot menu is added to these.
+_USUAL_PLACES: dict[str, tuple[Entry, ...]] = {
+    tr_noop("File"): (),
+    tr_noop("Edit"): ("undo", "redo", None, "copy", "paste"),
+    tr_noop("Game"): ("new_deal", "daily", "auto_finish"),
+    tr_noop("Coach"): ("hint",),
+    tr_noop("View"): ("full_screen",),
+    tr_noop("Window"): (),
+    tr_noop("Help"): ("help", "shortcuts"),
+}
+
+
+class Application(QApplication):
+    """A subclass, since an event filter here would pass every event through Python."""
+
+    file_opened = Signal(Path)
+
+    def __init__(self, arguments: list[str]) -> None:
+        # Cocoa also reports the command line's words as files, Python's script among them.
+        self._echoes = {Path(word).absolute() for word in sys.orig_argv}
+        super().__init__(arguments)
+
+    def serve(self, window: MainWindow, open_file: Callable[[Path], None]) -> None:
+        add_menu_bar(window)
+        self.file_opened.connect(window.bring_forward)
+        self.file_opened.connect(open_file)
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        path = Path(event.file()).absolute()
+        if path in self._echoes:
+            self._echoes.remove(path)
+        else:
+            self.file_opened.emit(path)
+        return True
+
+
+def add_menu_bar(window: MainWindow) -> QMenuBar:
+    for name, action in window.commands.items():
+        action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))  # Else Qt guesses by text.
+    bar = window.menuBar()
+    for title, entries in _menus().items():
+        menu = bar.addMenu(tr(title))
+        fill(menu, window.commands, entries)
+        if title == "Window":
+            menu.addAction(tr("Minimise"), QKeySequence("Ctrl+M"), window.showMinimized)
+            menu.addAction(tr("Zoom"), lambda: _zoom(window))
+            menu.addAction(tr("Close"), QKeySequence("Ctrl+W"), window.close)
+    return bar
+
+
+def _menus() -> dict[str, tuple[Entry, ...]]:
+    placed = {entry for entries in _USUAL_PLACES.values() for entry in entries if entry}
+    submenus = [entry for entry in MENU if isinstance(entry, tuple)]
+    loose = tuple(entry for entry in MENU if isinstance(entry, str))
+    menus = dict(_USUAL_PLACES)
+    for title, entries in [*submenus, ("Game", loose)]:
+        others = (entry for entry in entries if entry not in placed)
+        menus[title] = (*menus.get(title, ()), None, *others)  # Qt hides lines that part nothing.
+    return menus
+
+
+def _zoom(window: MainWindow) -> None:
+    if window.isMaximized():
+        window.showNormal()
+    else:
+        window.showMaximized()

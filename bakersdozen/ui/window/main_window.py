@@ -1,0 +1,102 @@
+"""The window: a bar, the table and a line of text."""
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from bakersdozen.engine.position import Position
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.widgets import down
+from bakersdozen.ui.table.art.drawn import DrawnDeck
+from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.window.actions import Actions
+from bakersdozen.ui.window.status_line import StatusLine
+from bakersdozen.ui.window.toolbar import Toolbar
+
+
+class MainWindow(QMainWindow):
+    #: It has come to rest after a move or a resize, or is closing.
+    placed = Signal()
+    #: False when it is minimised or otherwise put out of sight.
+    in_sight = Signal(bool)
+    full_screen_changed = Signal(bool)
+    #: A file or some text was dropped on it, as QMimeData.
+    dropped = Signal(object)
+
+    def __init__(self, position: Position) -> None:
+        super().__init__()
+        self.setWindowTitle(tr("Baker's Dozen"))
+        self.setMinimumSize(640, 480)
+        self.setAcceptDrops(True)
+        self.view = TableView(position, DrawnDeck("classic"))
+        self.commands = Actions(self, self.view)
+        self.toolbar = Toolbar(self.commands)
+        self.status_line = StatusLine(self.commands)
+        self._top: QWidget = self.toolbar
+        self.setCentralWidget(QWidget())
+        self._column = down(0, self.centralWidget())
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(self.toolbar)
+        self._column.addWidget(self.view, 1)
+        self._column.addWidget(self.status_line)
+        self.status_line.used.connect(self.view.setFocus)
+        self.view.setFocus()
+        self._coming_to_rest = QTimer(self, singleShot=True, interval=1500)
+        self._coming_to_rest.timeout.connect(self.placed)
+
+    def set_top(self, top: QWidget) -> None:
+        """Put another bar in the bar's place, at the same height so that no card moves."""
+        if top is not self._top:
+            top.setFixedHeight(self._top.height())
+            self._column.replaceWidget(self._top, top)
+            self._top.hide()
+            top.show()
+            self._top = top
+
+    def restore(self, geometry: str, full_screen: bool) -> None:
+        if not self.restoreGeometry(QByteArray.fromHex(geometry.encode(errors="replace"))):
+            self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
+        self.set_full_screen(full_screen)
+
+    def geometry_text(self) -> str:
+        return bytes(self.saveGeometry().data()).hex()
+
+    def set_full_screen(self, full_screen: bool) -> None:
+        # Leaving keeps the other flags, so a maximised window comes back maximised.
+        if full_screen != self.isFullScreen():
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def bring_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Expose:  # Wayland tells of minimising in no other way.
+            self.in_sight.emit(self.windowHandle().isExposed() and not self.isMinimized())
+        elif event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._coming_to_rest.start()
+        return False
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.in_sight.emit(not self.isMinimized())
+            self.full_screen_changed.emit(self.isFullScreen())
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._coming_to_rest.stop()
+        self.placed.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # A move would delete the player's file.
+        event.accept()
+        self.dropped.emit(event.mimeData())
