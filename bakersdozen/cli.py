@@ -1,12 +1,14 @@
 """The command line's arguments. Only the window imports QtWidgets or needs a display."""
 
 import argparse
+import errno
 import io
 import math
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import NoReturn, TypeVar
+from contextlib import suppress
+from typing import NoReturn, TextIO, TypeVar
 
 from bakersdozen import SOLVER_FLAG, __version__
 from bakersdozen.desktop import DESKTOP_FLAG
@@ -16,7 +18,7 @@ from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, rule_set
 from bakersdozen.play.daily import check_has_daily, parse_day
 from bakersdozen.play.request import Request
-from bakersdozen.storage.files import read_text
+from bakersdozen.storage.files import cause_of, read_text
 
 T = TypeVar("T")
 COMMANDS = {
@@ -25,6 +27,7 @@ COMMANDS = {
     "stats": "print your statistics",
     "solve": "say whether a position can be won, and how",
     "review": "find the move that lost a game",
+    "par": "find a short win, to measure a game against",
     "launcher": "add the game to your own menu, or remove it",
 }
 
@@ -38,30 +41,67 @@ def main(arguments: Sequence[str] | None = None) -> int:
     unheard = DESKTOP_FLAG in words or (sys.platform == "win32" and sys.stderr is None)
     _prepare_streams()
     try:
-        if name := _take_command(words):
-            _run_command(name, _command_parser(name).parse_args(words))
-            sys.stdout.flush()
-            return 0
-        return _open_window(_window_parser().parse_args(words))
+        try:
+            return _run(words)
+        finally:
+            _flush_output()
     except BadInput as error:
-        print("bakersdozen:", *str(error).splitlines(), file=sys.stderr)
-        if unheard:
-            from bakersdozen.desktop.alert import alert
-
-            alert(str(error))
-        return 2
-    except ImportError as error:
-        from bakersdozen.desktop.diagnosis import explain_import
-
-        if not (cause := explain_import(error)):
-            raise
-        print("bakersdozen:", cause, file=sys.stderr)
-        return 1
+        status, cause = 2, str(error)
     except BrokenPipeError:  # The reader, such as head, has had enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
+    except MemoryError:
+        status, cause = 1, "There is not enough memory."
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        status, cause = 1, _explain(error)
+    try:
+        print("bakersdozen:", *cause.splitlines(), file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+    if unheard and status == 2:
+        from bakersdozen.desktop.alert import alert
+
+        alert(cause)
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if name := _take_command(words):
+        _run_command(name, _command_parser(name).parse_args(words))
+        return 0
+    return _open_window(_window_parser().parse_args(words))
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"{error.filename}: {cause_of(error)}." if error.filename else f"{cause_of(error)}."
+    if isinstance(error, ImportError):
+        with suppress(ImportError, MemoryError, OSError):
+            from bakersdozen.desktop.diagnosis import explain_import
+
+            if cause := explain_import(error):
+                return cause
+        return f"A part of the program cannot be loaded: {error}"
+    return f"Internal error: {error!r}. Set PYTHONDEVMODE=1 to see where."
+
+
+def _flush_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        _discard(sys.stdout)
+        # Windows reports a pipe with no reader as an invalid argument.
+        if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            raise BrokenPipeError from None
+        raise OSError(f"Cannot write the output: {cause_of(error)}") from None
+
+
+def _discard(stream: TextIO) -> None:
+    """Otherwise Python tries what is left in the buffer again as it exits, and complains."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _prepare_streams() -> None:
@@ -69,7 +109,8 @@ def _prepare_streams() -> None:
         if getattr(sys, name) is None:  # As in a windowed program on Windows.
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        # Buffered even under PYTHONUNBUFFERED, so that a failed write shows in _flush_output.
+        sys.stdout.reconfigure(errors="replace", write_through=False)
 
 
 def _run_command(name: str, options: argparse.Namespace) -> None:
@@ -80,7 +121,7 @@ def _run_command(name: str, options: argparse.Namespace) -> None:
     else:
         from bakersdozen import commands
 
-        getattr(commands, name)(options)
+        getattr(commands, name).run(options)
 
 
 def _open_window(options: argparse.Namespace) -> int:
@@ -140,8 +181,10 @@ def _command_parser(name: str) -> _Parser:
         parser.add_argument("number", type=_checked(parse_deal_number), metavar="N")
     elif name == "daily":
         parser.add_argument("day", nargs="?", type=_checked(parse_day), metavar="YYYY-MM-DD")
-    if name in ("stats", "solve", "review"):
+    if name in ("stats", "solve", "review", "par"):
         parser.add_argument("--json", action="store_true", help="print JSON")
+    if name == "par":
+        _add_source(parser, required=True)
     if name in ("solve", "review"):
         source = _add_source(parser, required=True)
         parser.add_argument(

@@ -79,6 +79,19 @@ def test_a_batch_answers_in_order(tmp_path, jobs):
     assert {"lost", "winnable"} == {row[1] for row in sample}
 
 
+def test_par_is_the_length_of_a_line_that_wins(say, tmp_path):
+    answer = json.loads(say("par", "--deal", 1, "--json"))
+    assert answer["par"] == len(answer["moves"])
+    assert deal(1).play_all(moves(" ".join(answer["moves"]))).is_won
+    (board := tmp_path / "board").write_text("KS QS")
+    assert say("par", board) == "Par 2\nQS>F KS>F\n"
+    board.write_text("QS KS")
+    assert json.loads(say("par", board, "--json")) == {"par": None, "moves": []}
+    assert say("par", board).startswith("No par")
+    board.write_text("/" * 12)
+    assert json.loads(say("par", board, "--json")) == {"par": 0, "moves": []}
+
+
 def test_review_reads_moves_or_a_saved_game(say, tmp_path):
     number, losing, played = rows("turning-points.tsv")[0]
     path = tmp_path / "game.bdgame"
