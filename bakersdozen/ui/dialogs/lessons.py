@@ -12,8 +12,9 @@ from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.rules import RuleSet
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import across, down, label
+from bakersdozen.ui.table.art.arrows import solid_arrow
 from bakersdozen.ui.table.art.drawn import DrawnDeck
-from bakersdozen.ui.table.art.marks import GOLD, INK, arrow_path, paint_slot
+from bakersdozen.ui.table.art.marks import GOLD, INK, paint_slot
 from bakersdozen.ui.table.felt import FELTS
 
 _CARD, _PITCH, _STEP = 42, 52, 12
@@ -169,7 +170,7 @@ class _Picture(QWidget):
                 start, end = (ends[number] for number in self._arrow)
                 if set(self._columns[0]) == set(self._columns[-1]):  # Before and after: no move.
                     start, end = start + QPointF(_CARD * 0.7, -20), end - QPointF(_CARD * 0.7, 20)
-                painter.drawPath(arrow_path(start, end, 52))
+                painter.drawPath(solid_arrow(start, end, 52))
 
     def _place(self, column: int, place: int) -> QRectF:
         left = 12 + (3 - len(self._columns)) * _PITCH / 2 + column * _PITCH

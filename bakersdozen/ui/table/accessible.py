@@ -23,6 +23,7 @@ def expose(view: TableView) -> None:
     QAccessible.installFactory(_factory)
     view.selection.cursor_moved.connect(lambda: _tell_cursor(view))
     view.table.changed_places.connect(lambda: _tell_changes(view))
+    view.selection.overlay_changed.connect(lambda: _tell_changes(view))
     view.installEventFilter(_FocusFollower(view))
     view.destroyed.connect(lambda: _tables.pop(view, None))
 
@@ -45,7 +46,7 @@ def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
 
 def _tell_cursor(view: TableView) -> None:
     if QAccessible.isActive() and view in _tables and view.hasFocus():
-        _tell(_tables[view].pile(view.selection.cursor), Event.Focus)
+        _tell(_tables[view].focusChild(), Event.Focus)
 
 
 def _tell_changes(view: TableView) -> None:
@@ -98,7 +99,11 @@ class AccessibleTable(_Container, QAccessibleWidget):
         return [self.pile(pile) for pile in self.view.table.position.piles]
 
     def focusChild(self) -> QAccessibleInterface:
-        return self.pile(self.view.selection.cursor)
+        selection = self.view.selection
+        pile = self.pile(selection.cursor)
+        if selection.cursor_card in (cards := pile.cards()):
+            return pile.members()[cards.index(selection.cursor_card)]
+        return pile
 
 
 class _Part(_Container, QAccessibleInterface):
@@ -156,7 +161,14 @@ class _Pile(_Part):
             return ""
         if not self._is_on_show():
             return pile_name(self._pile)
-        return describe_pile(self._view.table.position, self._pile)
+        name = describe_pile(self._view.table.position, self._pile)
+        stuck = [
+            card for card in reversed(self.cards()) if card in self._view.selection.overlay.stuck
+        ]
+        if not stuck:
+            return name
+        #: {pile} names a column and its cards; {cards} lists those that can never move again.
+        return tr("{pile}. Stuck: {cards}", pile=name, cards=", ".join(map(card_name, stuck)))
 
     def rect(self) -> QRect:
         table = self._view.table
@@ -165,7 +177,7 @@ class _Pile(_Part):
     def state(self) -> QAccessible.State:
         state = QAccessible.State()
         state.focusable = True
-        state.focused = self._view.hasFocus() and self._view.selection.cursor == self._pile
+        state.focused = self._view.hasFocus() and self._table.focusChild() is self
         return state
 
     def _is_on_show(self) -> bool:
@@ -188,7 +200,8 @@ class _Place(_Part):
     def text(self, kind: QAccessible.Text) -> str:
         card = self._card()
         if card and kind == Text.Name:
-            return card_name(card)
+            stuck = card in self._view.selection.overlay.stuck
+            return tr("{card}, stuck", card=card_name(card)) if stuck else card_name(card)
         if card and kind == Text.Description:
             count = len(self.parent().cards())
             return tr(
@@ -206,6 +219,8 @@ class _Place(_Part):
     def state(self) -> QAccessible.State:
         card, state = self._card(), QAccessible.State()
         state.invisible = card is None
+        state.focusable = card is not None
+        state.focused = self._view.hasFocus() and self._table.focusChild() is self
         state.selectable = card in self._view.table.position.tops
         state.selected = card is not None and card == self._view.selection.held
         return state

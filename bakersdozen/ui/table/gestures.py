@@ -26,11 +26,20 @@ class Gestures(QObject):
         self._peeked: Card | None = None
         #: The card that the last click was on, unless that click made a move.
         self._clicked: Card | None = None
+        self._hovered: Card | None = None
         scene.changed_places.connect(self._let_go)
+
+    def hover(self, point: QPointF | None) -> None:
+        """A mouse that only trembles does not take the pointing away from the keyboard."""
+        card = None if point is None or self._scene.face_down else self._scene.card_at(point)
+        if card != self._hovered or not self._selection.cursor_card:
+            self._hovered = card
+            self._selection.point_at(card)
 
     def press(self, point: QPointF) -> None:
         self.cancel()
         self._selection.show_cursor(False)
+        self.hover(point)
         self._press = _Press(point, self._scene.pile_at(point), self._scene.card_at(point))
 
     def double_click(self, point: QPointF) -> None:
@@ -42,7 +51,7 @@ class Gestures(QObject):
 
     def move(self, point: QPointF) -> None:
         if self._press is None:
-            self._selection.point_at(self._scene.card_at(point))
+            self.hover(point)
             return
         travel, card = point - self._press.point, self._press.card
         if card and not self.dragged and travel.manhattanLength() >= _drag_distance():

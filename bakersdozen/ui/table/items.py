@@ -45,7 +45,7 @@ class TableItem(QGraphicsPixmapItem):
         self.marks: Set[Mark] = frozenset()
         self.shown = Shown.WHOLE
         self.squeeze = 1.0
-        self._overlays: dict[Mark, QGraphicsPixmapItem] = {}
+        self._marks_item: QGraphicsPixmapItem | None = None
         self._dressed_as: object = None
 
     def set_marks(self, marks: Set[Mark]) -> None:
@@ -76,16 +76,15 @@ class TableItem(QGraphicsPixmapItem):
         raise NotImplementedError
 
     def _show_marks(self) -> None:
-        for mark in self.marks - self._overlays.keys():
-            self._overlays[mark] = overlay = QGraphicsPixmapItem(self)
-            overlay.setShapeMode(_BOX)
-            overlay.setZValue(mark.value)
-        for mark, overlay in self._overlays.items():
-            if self.pixmaps and mark in self.marks:
-                overlay.setPixmap(self.pixmaps.mark(mark, self.squeeze))
-                overlay.setPos(-self.pixmaps.margin, -self.pixmaps.margin)
-            else:
-                overlay.setPixmap(QPixmap())
+        if self.pixmaps and self.marks and self.shown is not Shown.NOTHING:
+            if not self._marks_item:
+                self._marks_item = QGraphicsPixmapItem(self)
+                self._marks_item.setShapeMode(_BOX)
+            covered = self.shown is Shown.STRIP
+            self._marks_item.setPixmap(self.pixmaps.marks(self.marks, self.squeeze, covered))
+            self._marks_item.setPos(-self.pixmaps.margin, -self.pixmaps.margin)
+        elif self._marks_item:
+            self._marks_item.setPixmap(QPixmap())
 
 
 class SlotItem(TableItem):

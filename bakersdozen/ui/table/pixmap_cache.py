@@ -1,6 +1,6 @@
 """A deck drawn at one size, pixel for pixel, so that showing a card never scales it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from bakersdozen.engine.cards import Card, Suit
 from bakersdozen.ui.table.art.deck import CORNER, Deck
 from bakersdozen.ui.table.art.drawn import DrawnDeck
-from bakersdozen.ui.table.art.marks import REACH, Mark, paint_mark, paint_slot
+from bakersdozen.ui.table.art.marks import REACH, Mark, paint_marks, paint_slot
 from bakersdozen.ui.table.art.shadow import shadow_image
 
 Paint = Callable[[QPainter, QRectF], None]
@@ -34,7 +34,7 @@ class PixmapCache:
         self.margin = self.whole_pixels(max(REACH * self.width, 6))
         self.blur = self.whole_pixels(max(0.05 * self.width, 2))
         #: A covered card is drawn this far down: to where the next one's corners end.
-        self._status_line = self.whole_pixels(size.step + CORNER * self.width + 1)
+        self._strip_height = self.whole_pixels(size.step + CORNER * self.width + 1)
         self._drawn: dict[object, QPixmap] = {}
 
     def whole_pixels(self, length: float) -> float:
@@ -61,24 +61,24 @@ class PixmapCache:
         return self._kept(
             (card, squeeze),
             lambda painter, rect: self.deck.paint(painter, card, rect, squeeze, index_only),
-            self._status_line,
+            self._strip_height,
         )
 
     def back(self, covered: bool) -> QPixmap:
         paint = DrawnDeck("classic").paint_back
-        return self._kept(("back", covered), paint, self._status_line if covered else None)
+        return self._kept(("back", covered), paint, self._strip_height if covered else None)
 
     def slot(self, suit: Suit | None, open_: bool) -> QPixmap:
         return self._kept(
             ("slot", suit, open_), lambda painter, rect: paint_slot(painter, rect, suit, open_)
         )
 
-    def mark(self, mark: Mark, squeeze: float) -> QPixmap:
-        strip = self.deck.index_height * self.width * (squeeze if mark is Mark.NEXT else 1)
+    def marks(self, marks: Set[Mark], squeeze: float, covered: bool) -> QPixmap:
+        strip = self.deck.index_height * self.width * (squeeze if covered else 1)
         return self._kept(
-            (mark, strip),
-            lambda painter, rect: paint_mark(painter, mark, rect, strip),
-            self._status_line if mark is Mark.NEXT else None,
+            (frozenset(marks), strip, covered),
+            lambda painter, rect: paint_marks(painter, marks, rect, strip, covered),
+            self._strip_height if covered else None,
             self.margin,
         )
 

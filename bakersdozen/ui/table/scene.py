@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence, Set
 
 from PySide6.QtCore import QObject, QPointF, Signal
-from PySide6.QtGui import QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from bakersdozen.engine.cards import PACK, Card
 from bakersdozen.engine.moves import Move, Pile
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.table import choreography
+from bakersdozen.ui.table.art.arrows import dashed_arrow, solid_arrow
+from bakersdozen.ui.table.art.badges import RED
 from bakersdozen.ui.table.art.deck import Deck
-from bakersdozen.ui.table.art.marks import GOLD, INK, Mark, arrow_path
+from bakersdozen.ui.table.art.marks import GOLD, INK, Mark
 from bakersdozen.ui.table.headline import Headline
 from bakersdozen.ui.table.items import LIFT, CardItem, Pose, Shown, SlotItem
 from bakersdozen.ui.table.layout import Box, Layout, Shape
@@ -38,8 +40,10 @@ class TableScene(QGraphicsScene):
         self._in_ceremony = False
         for item in (*self.cards.values(), self.headline):
             self.addItem(item)
-        self._arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), GOLD)
-        self._arrow.setZValue(AIR - 1)
+        self.losing_arrow = self.addPath(QPainterPath(), QPen(QColor("white"), 1.5), RED)
+        self.hint_arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), GOLD)
+        for arrow in (self.losing_arrow, self.hint_arrow):
+            arrow.setZValue(AIR - 1)
         self.redraw_queue = RedrawQueue(self.cards, self.slots, self)
         self.motion.landed.connect(self._cover)
         self.layout = self._new_layout()
@@ -83,21 +87,39 @@ class TableScene(QGraphicsScene):
         self.motion.land_all()
         self.changed_places.emit()
 
-    def set_headline(self, title: str = "", detail: str = "") -> None:
-        self.headline.show_words(title, detail, self.layout)
+    def set_headline(self, title: str = "", *lines: str, starred: bool = False) -> None:
+        self.headline.set_words(title, lines, starred)
+        self.headline.fit(self.layout)
 
-    def set_marks(self, marks: Mapping[Card | Pile, Set[Mark]], arrow: Move | None) -> None:
+    def set_marks(self, marks: Mapping[Card | Pile, Set[Mark]]) -> None:
         for card, item in self.cards.items():
             item.set_marks(marks.get(card, frozenset()))
         for pile, slot in self.slots.items():
             slot.set_marks(marks.get(pile, frozenset()))
-        path = QPainterPath()
-        if arrow:
-            pile = self.position.destination(arrow)
-            end = self.layout.top(pile, len(self.position.cards(pile))).centre
-            start = self.box(arrow.card).centre
-            path = arrow_path(QPointF(*start), QPointF(*end), self.layout.card_width)
-        self._arrow.setPath(path)
+
+    def set_arrows(self, hint: Move | None, losing: tuple[Pile, Move] | None) -> None:
+        """A hint is still to be played. The losing move has been, from that pile."""
+        hint_path, losing_path, width = QPainterPath(), QPainterPath(), self.layout.card_width
+        if hint:
+            end = self._middle_of_pile(self.position.destination(hint))
+            hint_path = solid_arrow(self._middle_of_card(hint.card), end, width)
+        if losing:
+            source, move = losing
+            end = self._middle_of_card(move.card)
+            losing_path = dashed_arrow(self._middle_of_pile(source), end, width)
+        self.hint_arrow.setPath(hint_path)
+        self.losing_arrow.setPath(losing_path)
+
+    def _middle_of_pile(self, pile: Pile) -> QPointF:
+        return QPointF(*self.layout.top(pile, len(self.position.cards(pile))).centre)
+
+    def _middle_of_card(self, card: Card) -> QPointF:
+        """Of the part that shows."""
+        box, pile = self.box(card), self.position.pile_of(card)
+        cards = self.position.cards(pile)
+        if card != cards[-1] and not pile.is_foundation:
+            box = box._replace(height=self.layout.step(len(cards)))
+        return QPointF(*box.centre)
 
     @property
     def is_settled(self) -> bool:
@@ -190,7 +212,7 @@ class TableScene(QGraphicsScene):
             self.redraw_queue.change_to(PixmapCache(self._deck, size))
         for card, rest in self._rests(self.position).items():
             self.motion.send(self.cards[card], [], rest)
-        self.set_headline(self.headline.title, self.headline.detail)
+        self.headline.fit(layout)
         self._refresh()
 
     def _place_slots(self) -> None:

@@ -1,6 +1,7 @@
 """What the player is holding and pointing at, whether by mouse or by keyboard."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,7 +9,9 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import IllegalMove, Move, Pile, Refusal
 from bakersdozen.play.advice import sensible_move
 from bakersdozen.ui.common.text import explain, tr
+from bakersdozen.ui.table import marking
 from bakersdozen.ui.table.art.marks import Mark
+from bakersdozen.ui.table.overlay import Overlay
 from bakersdozen.ui.table.scene import TableScene
 
 
@@ -19,6 +22,9 @@ class Selection(QObject):
     #: A card was picked up or put back.
     held_changed = Signal()
     cursor_moved = Signal()
+    #: The card that the mouse, a finger or the keyboard has come to, or None.
+    pointed = Signal(object)
+    overlay_changed = Signal()
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -26,7 +32,10 @@ class Selection(QObject):
         self.cursor = Pile(0)
         #: The cursor shows from the first key until the next click.
         self.cursor_shown = False
+        #: The card that ``point_at_next`` has put the cursor on, which may be covered.
+        self.cursor_card: Card | None = None
         self.hint: Move | None = None
+        self.overlay = Overlay()
         self.light_landings = self.mark_next = False
         self._hint_armed = False
         self.pointed_at: Card | None = None
@@ -90,9 +99,20 @@ class Selection(QObject):
 
     def point_at(self, card: Card | None) -> None:
         if card != self.pointed_at:
+            had_marker, self.cursor_card = self.cursor_card, None
             self.pointed_at = card
-            if self.light_landings:
+            if self.light_landings or had_marker:
                 self.show_marks()
+            self.pointed.emit(card)
+
+    def show_overlay(self, overlay: Overlay) -> None:
+        """It stays until the position changes."""
+        if overlay != self.overlay:
+            self.overlay = overlay
+            if overlay == Overlay():
+                self.cursor_card = None
+            self.show_marks()
+            self.overlay_changed.emit()
 
     def show_hint(self, move: Move, armed: bool) -> None:
         """Mark a move. If it is armed, the key that picks up plays it."""
@@ -103,7 +123,7 @@ class Selection(QObject):
     # The keyboard
 
     def show_cursor(self, shown: bool) -> None:
-        self.cursor_shown = shown
+        self.cursor_shown, self.cursor_card = shown, None
         self.show_marks()
 
     def move_cursor(self, across: int, down: int) -> None:
@@ -115,6 +135,16 @@ class Selection(QObject):
         if self.held and (piles := self._position.destinations(self.held)):
             after = piles.index(self.cursor) + 1 if self.cursor in piles else 0
             self._place_cursor(piles[after % len(piles)])
+
+    def point_at_next(self, cards: Sequence[Card], step: int) -> None:
+        """Move the cursor through these cards, covered ones too. The ends wrap round."""
+        if not cards:
+            return
+        if self.pointed_at in cards:
+            card = cards[(cards.index(self.pointed_at) + step) % len(cards)]
+        else:
+            card = cards[-1 if step < 0 else 0]
+        self._place_cursor(self._position.pile_of(card), card)
 
     def press(self) -> None:
         if self.hint and self._hint_armed:
@@ -129,41 +159,45 @@ class Selection(QObject):
         if cards and self.can_lift(cards[-1]):
             self.send(cards[-1])
 
-    def _place_cursor(self, pile: Pile) -> None:
-        self.cursor, self.cursor_shown = pile, True
-        self.pointed_at = next(reversed(self._position.cards(pile)), None)
+    def _place_cursor(self, pile: Pile, card: Card | None = None) -> None:
+        before = self.pointed_at
+        self.cursor, self.cursor_card = pile, card
+        self.cursor_shown = self.cursor_shown or not card
+        self.pointed_at = card or next(reversed(self._position.cards(pile)), None)
         self.show_marks()
         self.cursor_moved.emit()
+        if self.pointed_at != before:
+            self.pointed.emit(self.pointed_at)
 
     def show_marks(self) -> None:
-        position = self._position
         marks: defaultdict[Card | Pile, set[Mark]] = defaultdict(set)
         if self._scene.face_down:
-            self._scene.set_marks(marks, None)
-            return
-        pointed = self.pointed_at if self.light_landings and not self.held else None
-        if pointed and position.pile_of(pointed).is_foundation:
-            pointed = None
-        for column in position.columns:
-            for card in column:
-                if self.mark_next and position.can_bank(card):
-                    marks[card].add(Mark.NEXT)
-                if pointed and card.rank == pointed.rank + 1:
-                    marks[card].add(Mark.LANDING)
-        if self.held:
-            marks[self.held].add(Mark.CHOSEN)
-            for pile in position.destinations(self.held):
-                marks[self._uppermost(pile)].add(Mark.DESTINATION)
-        elif self.hint:
-            marks[self.hint.card].add(Mark.CHOSEN)
-            marks[self._uppermost(position.destination(self.hint))].add(Mark.DESTINATION)
-        if self.cursor_shown and not position.is_won:
-            marks[self._uppermost(self.cursor)].add(Mark.CURSOR)
-        self._scene.set_marks(marks, None if self.held else self.hint)
+            self._scene.set_arrows(None, None)
+        else:
+            self._scene.set_arrows(None if self.held else self.hint, self.overlay.losing)
+            for place, mark in self._marks():
+                marks[place].add(mark)
+        self._scene.set_marks(marks)
 
-    def _uppermost(self, pile: Pile) -> Card | Pile:
-        cards = self._position.cards(pile)
-        return cards[-1] if cards else pile
+    def _marks(self) -> marking.Marks:
+        position, overlay = self._position, self.overlay
+        move: list[tuple[Card | Pile, Mark]] = []
+        if self.held:
+            move += marking.held_card(position, self.held, overlay)
+        elif self.hint:
+            move += marking.hinted_move(position, self.hint)
+        yield from move
+        yield from marking.explained_cards(overlay, {place for place, _ in move})
+        if overlay.badges and not self.held:
+            yield from marking.move_badges(overlay)
+        if self.mark_next and not (overlay.stuck or overlay.badges):
+            yield from marking.next_cards(position)
+        if self.light_landings and self.pointed_at and not self.held and not overlay.stuck:
+            yield from marking.landings(position, self.pointed_at)
+        if self.cursor_card:
+            yield self.cursor_card, Mark.CURSOR
+        elif self.cursor_shown and not position.is_won:
+            yield marking.uppermost(position, self.cursor), Mark.CURSOR
 
     def _hold(self, card: Card | None) -> None:
         changed, self.held = card != self.held, card
@@ -172,10 +206,15 @@ class Selection(QObject):
             self.held_changed.emit()
 
     def _follow_scene(self) -> None:
+        pointed_at, overlay = self.pointed_at, self.overlay
         if self._scene.position != self._position:
             self._position = self._scene.position
-            self.held = self.hint = self.pointed_at = None
-            self._hint_armed = False
+            self.held = self.hint = self.pointed_at = self.cursor_card = None
+            self.overlay, self._hint_armed = Overlay(), False
             if self.cursor not in self._position.piles:
                 self.cursor = Pile(0)
         self.show_marks()
+        if self.overlay != overlay:
+            self.overlay_changed.emit()
+        if self.pointed_at != pointed_at:
+            self.pointed.emit(self.pointed_at)

@@ -65,7 +65,7 @@ class TableView(QGraphicsView):
         elif kind == QEvent.Type.DevicePixelRatioChange:
             self._fit()
         elif kind == QEvent.Type.Leave:
-            self.selection.point_at(None)
+            self.gestures.hover(None)
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,6 +96,7 @@ class TableView(QGraphicsView):
         if event.button() == _RIGHT and not self.table.face_down:
             self.gestures.peek(event.position())
         elif event.button() == _LEFT and self.locked:
+            self.gestures.hover(event.position())
             self.clicked_while_locked.emit()
         elif event.button() == _LEFT:
             self.gestures.press(event.position())

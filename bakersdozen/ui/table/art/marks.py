@@ -1,11 +1,13 @@
 """The signs laid over cards. Each differs in shape as well as in colour."""
 
+from collections.abc import Set
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from bakersdozen.engine.cards import Suit
+from bakersdozen.ui.table.art import badges
 from bakersdozen.ui.table.art.deck import CORNER
 from bakersdozen.ui.table.art.suits import paint_suit
 
@@ -17,30 +19,48 @@ REACH = 0.1
 
 
 class Mark(Enum):
+    """In the order in which they are painted."""
+
+    DIMMED = auto()
     LANDING = auto()
-    NEXT = auto()
+    NAMED = auto()
+    STUCK = auto()
     DESTINATION = auto()
     CHOSEN = auto()
     CURSOR = auto()
+    NEXT = auto()
+    SAFE = auto()
+    LOSES = auto()
 
 
-def paint_mark(painter: QPainter, mark: Mark, card: QRectF, strip: float) -> None:
+#: From the right. A card has room for two beside its rank and suit.
+_BADGES = {
+    Mark.LOSES: badges.paint_cross,
+    Mark.SAFE: badges.paint_tick,
+    Mark.STUCK: badges.paint_padlock,
+    Mark.NAMED: badges.paint_pointer,
+    Mark.NEXT: badges.paint_up,
+}
+
+
+def paint_marks(
+    painter: QPainter, marks: Set[Mark], card: QRectF, strip: float, covered: bool
+) -> None:
     """``strip`` is how much of the card's top edge is sure to show."""
-    width = card.width()
-    line = max(2.0, width * 0.032)
-    if mark is Mark.CHOSEN:
-        _outline(painter, card, line / 3, QPen(GOLD, line * 1.3), QColor(255, 201, 60, 14))
-    elif mark is Mark.DESTINATION:
-        dashed = QPen(GOLD, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
-        dashed.setDashPattern([2.2, 2.0])
-        _outline(painter, card, line * 0.8, dashed, QColor(255, 201, 60, 30))
-    elif mark is Mark.LANDING:
-        dotted = QPen(_SKY, line, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
-        _outline(painter, card, line * 0.6, dotted, QColor(60, 190, 255, 50))
-    elif mark is Mark.NEXT:
-        _next_badge(painter, card, strip)
-    else:
-        _brackets(painter, card, line)
+    for mark in Mark:
+        if mark in marks:
+            _paint_frame(painter, mark, card, strip, covered)
+    right = card.right() - card.width() * 0.05
+    for mark in [each for each in _BADGES if each in marks][:2]:
+        radius, y = min(strip * 0.42, card.width() * 0.1), strip * 0.55
+        if Mark.DESTINATION in marks and mark in (Mark.SAFE, Mark.LOSES):
+            radius, y = card.width() * 0.17, card.width() * 0.22  # To be seen in mid-drag.
+        painter.save()
+        painter.translate(right - radius, card.top() + y)
+        painter.scale(radius, radius)
+        _BADGES[mark](painter)
+        painter.restore()
+        right -= radius * 2.15
 
 
 def paint_slot(painter: QPainter, card: QRectF, suit: Suit | None, open_: bool) -> None:
@@ -54,22 +74,29 @@ def paint_slot(painter: QPainter, card: QRectF, suit: Suit | None, open_: bool) 
         paint_suit(painter, suit, emblem, QColor(255, 255, 255, 78))
 
 
-def arrow_path(start: QPointF, end: QPointF, card_width: float) -> QPainterPath:
-    """A tapering arrow that bows a little, as a filled shape."""
-    length = max((QPointF.dotProduct(end - start, end - start)) ** 0.5, 1.0)
-    along = (end - start) / length
-    up = QPointF(along.y(), -along.x()) * (1 if along.x() >= 0 else -1)
-    bend = (start + end) / 2 + up * min(length * 0.14, card_width * 0.5)
-    heading = (end - bend) / max(QPointF.dotProduct(end - bend, end - bend) ** 0.5, 1.0)
-    side = QPointF(heading.y(), -heading.x()) * card_width
-    neck = end - heading * card_width * 0.24
-    path = QPainterPath(start + side * 0.012)
-    path.quadTo(bend + side * 0.03, neck + side * 0.045)
-    for corner in (neck + side * 0.13, end, neck - side * 0.13, neck - side * 0.045):
-        path.lineTo(corner)
-    path.quadTo(bend - side * 0.03, start - side * 0.012)
-    path.closeSubpath()
-    return path
+def _paint_frame(painter: QPainter, mark: Mark, card: QRectF, strip: float, covered: bool) -> None:
+    line = max(2.0, card.width() * 0.032)
+    # Nearly all on the card, so that it stops where the next card begins.
+    thin = max(1.5, min(line, strip * 0.12))
+    if mark is Mark.DIMMED:
+        _outline(painter, card, 0, QPen(Qt.PenStyle.NoPen), QColor(14, 22, 24, 118))
+    elif mark is Mark.CHOSEN:
+        _outline(painter, card, line / 3, QPen(GOLD, line * 1.3), QColor(255, 201, 60, 14))
+    elif mark is Mark.DESTINATION:
+        dashed = QPen(GOLD, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
+        dashed.setDashPattern([2.2, 2.0])
+        _outline(painter, card, line * 0.8, dashed, QColor(255, 201, 60, 30))
+    elif mark is Mark.LANDING:
+        dotted = QPen(_SKY, line, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
+        _outline(painter, card, line * 0.6, dotted, QColor(60, 190, 255, 50))
+    elif mark is Mark.NAMED:
+        _outline(painter, card, -thin * 0.3, QPen(badges.VIOLET, thin), QColor(130, 80, 255, 26))
+    elif mark is Mark.STUCK:
+        _outline(painter, card, -thin * 0.3, QPen(badges.RED, thin), QColor(0, 0, 0, 0))
+    elif mark is Mark.CURSOR and covered:
+        _side_pointers(painter, card, strip, line)
+    elif mark is Mark.CURSOR:
+        _brackets(painter, card, line)
 
 
 def _outline(painter: QPainter, card: QRectF, grown: float, pen: QPen, tint: QColor) -> None:
@@ -79,16 +106,14 @@ def _outline(painter: QPainter, card: QRectF, grown: float, pen: QPen, tint: QCo
     painter.drawRoundedRect(card.adjusted(-grown, -grown, grown, grown), radius, radius)
 
 
-def _next_badge(painter: QPainter, card: QRectF, strip: float) -> None:
-    radius = min(strip * 0.42, card.width() * 0.1)
-    centre = QPointF(card.right() - card.width() * 0.14, card.top() + strip / 2)
-    painter.setPen(QPen(QColor("white"), radius * 0.2))
-    painter.setBrush(QColor("#0d7a43"))
-    painter.drawEllipse(centre, radius, radius)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor("white"))
-    corners = ((0, -0.6), (0.58, 0.4), (-0.58, 0.4))
-    painter.drawPolygon([centre + QPointF(x, y) * radius for x, y in corners])
+def _side_pointers(painter: QPainter, card: QRectF, strip: float, line: float) -> None:
+    """The cursor on a covered card, which has no corners to put brackets round."""
+    y, half = card.top() + strip * 0.55, max(strip * 0.45, line * 2)
+    painter.setPen(QPen(INK, line * 0.4))
+    painter.setBrush(_SKY)
+    for x, inward in ((card.left(), 1), (card.right(), -1)):
+        base, tip = x - inward * card.width() * 0.09, x + inward * card.width() * 0.055
+        painter.drawPolygon([QPointF(base, y - half), QPointF(tip, y), QPointF(base, y + half)])
 
 
 def _brackets(painter: QPainter, card: QRectF, line: float) -> None:
