@@ -12,14 +12,13 @@ from xml.etree import ElementTree
 import bakersdozen
 from bakersdozen.engine.moves import Refusal
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.advice import Purpose
 from bakersdozen.ui.common.text import CONTEXT
 
-_MARKERS = ("tr", "tr_noop", "BadInput")
+_MARKERS = ("tr", "tr_noop", "BadInput", "Message")
 
 
 def texts() -> list[str]:
-    found = [each.value for each in (*Refusal, *Purpose)]
+    found = [each.value for each in Refusal]
     found += [rules.name for rules in RULE_SETS.values()]
     for path in sorted(Path(bakersdozen.__file__).parent.rglob("*.py")):
         found += _marked(ast.parse(path.read_text(encoding="utf-8")))

@@ -5,14 +5,15 @@ class Message:
     """A template with ``{values}``. As a string it is English, which is what commands print.
 
     ``sense`` tells apart two uses of one word. With a ``count``, ``%n`` stands for it, and the
-    template marks its English plurals as in ``move(s)``.
+    template marks its English plurals as in ``move(s)``. A list among the values shows with commas.
     """
 
     def __init__(self, template: str, sense: str = "", count: int = -1, /, **values: object):
         self.template, self.sense, self.count, self.values = template, sense, count, values
 
     def __str__(self) -> str:
-        return english_plural(self.template, self.count).format(**self.values)
+        values = {name: _listed(value) for name, value in self.values.items()}
+        return english_plural(self.template, self.count).format(**values)
 
     def __repr__(self) -> str:
         return f"Message({str(self)!r})"
@@ -22,6 +23,10 @@ class Message:
 
     def __hash__(self) -> int:
         return hash(self.template)
+
+
+def _listed(value: object) -> object:
+    return ", ".join(map(str, value)) if isinstance(value, list) else value
 
 
 def tr_noop(template: str) -> str:

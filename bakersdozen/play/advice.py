@@ -1,34 +1,23 @@
 """Sound play without a search: the rule-of-thumb move, and the reason for any move."""
 
 from collections.abc import Sequence
-from enum import Enum
 from typing import NamedTuple
 
 from bakersdozen.engine.autofinish import is_spare
 from bakersdozen.engine.cards import KING, Card
+from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Column, Position
 from bakersdozen.engine.progress import openings
 
-
-class Purpose(Enum):
-    """What a move does. The value says so, given ``card`` and ``other``."""
-
-    WINS = "wins the game"
-    FREES = "frees the {card}"
-    SPARE = "no other card needs it"
-    LETS_FOLLOW = "lets the {card} follow"
-    DIGS = "digs toward the {card}"
-    OPENS_LANDING = "uncovers the {card} for the {other}"
-    BECOMES_LANDING = "gives the {card} a place to land"
-    UNCOVERS = "uncovers the {card}"
-    EMPTIES = "empties its column"
+#: How many moves ahead a reason may call "soon".
+_SOON = 6
 
 
 class Reason(NamedTuple):
-    purpose: Purpose
-    card: Card | None = None
-    other: Card | None = None
+    text: Message
+    #: The cards that the text names.
+    cards: tuple[Card, ...]
 
 
 def rule_of_thumb(trail: Sequence[Position]) -> Move | None:
@@ -68,26 +57,70 @@ def sensible_move(position: Position, card: Card) -> Move | None:
 
 
 def reason(position: Position, line: Sequence[Move]) -> Reason:
-    """Something true and useful about the first move of a line."""
-    move, after = line[0], position.play(line[0])
-    beneath = _beneath(position, move.card)
+    """Why the line starts with its first move: what the moves after it do with the result."""
+    text = _purpose(position, line)
+    return Reason(text, tuple(each for each in text.values.values() if isinstance(each, Card)))
+
+
+def _purpose(position: Position, line: Sequence[Move]) -> Message:
+    move, rest, after = line[0], line[1:], position.play(line[0])
     if after.is_won:
-        return Reason(Purpose.WINS)
-    if beneath and after.can_bank(beneath[-1]):
-        return Reason(Purpose.FREES, beneath[-1])
+        return Message("That wins the game.")
+    beneath = _beneath(position, move.card)
+    use = _next_use(beneath[-1], rest) if beneath else None
+    if use and use.target is Spot.FOUNDATION and after.can_bank(use.card):
+        return Message("That frees the {card} for its foundation.", card=use.card)
     if move.target is Spot.FOUNDATION:
-        if (follower := Card(move.card.rank + 1, move.card.suit)) in after.tops:
-            return Reason(Purpose.LETS_FOLLOW, follower)
-        if is_spare(position, move.card):
-            return Reason(Purpose.SPARE)
-    for later in line[1:4]:
-        if beneath and later.target == beneath[-1] and later.card != move.card:
-            return Reason(Purpose.OPENS_LANDING, beneath[-1], later.card)
-    if wanted := [card for card in beneath if after.can_bank(card)]:
-        return Reason(Purpose.DIGS, wanted[-1])
-    if len(line) > 1 and line[1].target == move.card:
-        return Reason(Purpose.BECOMES_LANDING, line[1].card)
-    return Reason(Purpose.UNCOVERS, beneath[-1]) if beneath else Reason(Purpose.EMPTIES)
+        follower = Card(move.card.rank + 1, move.card.suit)
+        if follower in after.tops and _next_use(follower, rest) == Move(follower, Spot.FOUNDATION):
+            return Message("That lets the {card} go up too.", card=follower)
+    if use and use.card != move.card and use.target == beneath[-1]:
+        return Message(
+            "That uncovers the {card}, so that the {other} can move onto it.",
+            card=beneath[-1],
+            other=use.card,
+        )
+    if goal := _dug_for(after, beneath, rest[:_SOON]):
+        return Message("That digs toward the {card}, which soon goes up.", card=goal)
+    if use and use.card == beneath[-1] and use.target is not Spot.FOUNDATION:
+        return Message("That uncovers the {card}, so that it can move too.", card=use.card)
+    if not beneath and (filler := _next_filler(after, rest)):
+        return Message("That empties a column for the {card}.", card=filler)
+    if move.target is Spot.FOUNDATION and is_spare(position, move.card):
+        return Message("No other card needs the {card}.", card=move.card)
+    if beneath:
+        return Message("That uncovers the {card}.", card=beneath[-1])
+    if move.target is Spot.FOUNDATION:
+        return Message("This way of winning does not need the {card} again.", card=move.card)
+    return Message("That empties its column.")
+
+
+def _next_use(card: Card, line: Sequence[Move]) -> Move | None:
+    """The first move that takes this card, or covers it."""
+    return next((move for move in line if card in (move.card, move.target)), None)
+
+
+def _dug_for(position: Position, column: Column, line: Sequence[Move]) -> Card | None:
+    """A covered card, next for its foundation, that the line digs straight down to and banks."""
+    for move in line:
+        if not column or move.target == column[-1]:
+            break
+        if move.card == column[-1]:
+            if move.target is Spot.FOUNDATION and position.can_bank(move.card):
+                return move.card
+            column = column[:-1]
+    return None
+
+
+def _next_filler(position: Position, line: Sequence[Move]) -> Card | None:
+    """The card that the line soon puts in the only empty column, before it empties another."""
+    for move in line[:_SOON]:
+        if position.columns.count(()) != 1:
+            break
+        if move.target is Spot.EMPTY:
+            return move.card
+        position = position.play(move)
+    return None
 
 
 def _beneath(position: Position, top: Card) -> Column:

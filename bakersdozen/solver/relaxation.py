@@ -15,7 +15,7 @@ _ROUND = 5
 def outlook(space: StateSpace, state: State) -> int | None:
     """How slowly the easier game uncovers every card. None proves that the state is lost."""
     pool, bases, grounded, wanted, tops, ties, frozen = state
-    beneath = space.beneath
+    beneath, liftable = space.beneath, space.liftable
     on_parents = pool & ~bases
     on_top = thawed_for = whole_ranks(tops)
     room = FLOORS if space.fillers else 0
@@ -28,7 +28,11 @@ def outlook(space: StateSpace, state: State) -> int | None:
         loose = on_top & ~frozen
         banked = pool & wanted & loose
         lifted = bases & loose & (on_top >> 4 | wanted)
-        if not (banked or lifted):
+        if liftable and (aside := liftable & loose & (on_parents | bases & ~grounded)):
+            on_top |= whole_ranks(aside & on_parents) << 4
+            on_parents &= ~aside
+            lifted |= aside & bases
+        elif not (banked or lifted):
             return None
         rounds += 1
         if banked:

@@ -61,6 +61,7 @@ class Uncovered(NamedTuple):
 Play = tuple[CardSet, int, Uncovered, int, CardSet]
 
 _PARENT_UNCOVERED = {card: Uncovered(unit << 4) for card, unit in UNIT.items()}
+_NOTHING = Uncovered(0)
 
 
 class StateSpace:
@@ -69,20 +70,27 @@ class StateSpace:
     Given ``counted``, it is a *pooled game*, an easier one. Nothing freezes: a card is loose
     whenever its rank is on top. And only the top cards of the counted ranks are ever used up.
     What is lost there is lost for real; a win there proves nothing.
+
+    Given ``liftable`` cards it is easier too: each of them, once loose, gets a new column of its
+    own, which vanishes when the card is banked. The coach finds stuck cards with this game.
     """
 
-    def __init__(self, layout: Layout, counted: Iterable[int] | None = None) -> None:
+    def __init__(
+        self, layout: Layout, counted: Iterable[int] | None = None, liftable: CardSet = 0
+    ) -> None:
+        self.liftable = liftable
         self._pooled = counted is not None
         self._uncounted = 0 if counted is None else of_ranks({*range(ACE, KING + 1)} - {*counted})
         self.fillers = of_ranks(layout.fillers)
         self.floor = Uncovered(UNIT[1 << FLOOR] if self.fillers else 0)
         self.beneath: dict[CardSet, Uncovered] = {}
         runs = [self._cut(column) for column in layout.columns]
+        grounded = set_of(column[0] for column in layout.columns if column)
         # Every card's parent is known here, so there is just one way to thaw.
         (self.start,) = self._thawed(
             sum(run.run for run in runs),
             sum(run.base for run in runs),
-            set_of(column[0] for column in layout.columns if column),
+            grounded & ~liftable if self.fillers else grounded,  # A lift makes room.
             set_of(layout.wanted),
             sum(run.top for run in runs),
             tuple(tie for run in runs for tie in run.ties),
@@ -93,6 +101,10 @@ class StateSpace:
         """Enough plays to win, if the state can be won."""
         pool, bases, grounded, wanted, tops, _, frozen = state
         loose = pool & ~frozen
+        if lift := loose & self.liftable & ~grounded:
+            card = lift & -lift
+            uncovered = self.beneath[card] if card & bases else _PARENT_UNCOVERED[card]
+            return [(card, FLOOR, uncovered, tops + uncovered.top, 0)]
         if safe := self._safe_card(state):
             choices = [(FOUNDATION, safe)]
         else:
@@ -100,13 +112,15 @@ class StateSpace:
             movable = bases & ~KINGS if self.fillers else bases & ~grounded & ~KINGS
             choices = [
                 (FOUNDATION, loose & wanted),
-                (PARENT, loose & movable & whole_ranks(tops) >> 4),
+                (PARENT, loose & movable & ~self.liftable & whole_ranks(tops) >> 4),
                 (FLOOR, loose & self.fillers & ~grounded if tops & FLOORS else 0),
             ]
         plays = []
         for destination, cards in choices:
             for card in singles(cards):
-                if card & bases:
+                if card & self.liftable:
+                    uncovered = _NOTHING
+                elif card & bases:
                     uncovered = self.floor if card & grounded else self.beneath[card]
                 else:
                     uncovered = _PARENT_UNCOVERED[card]

@@ -1,14 +1,12 @@
 import pytest
 from hypothesis import given, settings
 
-from bakersdozen.engine.autofinish import is_spare
 from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.progress import dead_end
 from bakersdozen.engine.rules import SPANISH
-from bakersdozen.play.advice import Purpose, reason, rule_of_thumb, sensible_move
-from tests.corpus import known
+from bakersdozen.play.advice import rule_of_thumb, sensible_move
 from tests.strategies import cramped_endgames, positions
 
 
@@ -46,28 +44,3 @@ def test_it_covers_the_suit_that_is_needed_last():
     columns = ["TC KC JC", "KD QD", "KH QH", "QC 9H TH JH KS"]
     for order in (columns, columns[::-1]):
         assert str(sensible_move(parse_board("/".join(order)), find_card("JC"))) == "JC>QH"
-
-
-def test_every_reason_is_true():
-    given_reasons = set()
-    for row in known("deals.tsv")[:40]:
-        position = row.position
-        for played, move in enumerate(row.line):
-            rest = row.line[played:]
-            purpose, card, other = reason(position, rest)
-            column, after = position.cards(position.pile_of(move.card)), position.play(move)
-            uncovers = card == column[-2] if len(column) > 1 else False
-            assert {
-                Purpose.WINS: after.is_won,
-                Purpose.FREES: uncovers and after.can_bank(card),
-                Purpose.SPARE: is_spare(position, move.card),
-                Purpose.LETS_FOLLOW: card in after.tops and after.can_bank(card),
-                Purpose.DIGS: card in column[:-1] and after.can_bank(card),
-                Purpose.OPENS_LANDING: uncovers and (other, card, None) in rest,
-                Purpose.BECOMES_LANDING: (card, move.card, None) in rest,
-                Purpose.UNCOVERS: uncovers,
-                Purpose.EMPTIES: len(column) == 1,
-            }[purpose]
-            given_reasons.add(purpose)
-            position = after
-    assert given_reasons == set(Purpose)

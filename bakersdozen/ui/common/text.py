@@ -120,4 +120,6 @@ def _shown(value: object) -> object:
         return explain(value)
     if isinstance(value, Message):
         return translated(value)
+    if isinstance(value, list):
+        return ", ".join(str(_shown(each)) for each in value)
     return value.label if isinstance(value, Card) else value

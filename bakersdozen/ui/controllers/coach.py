@@ -11,7 +11,7 @@ from bakersdozen.solver.verdict import Review, Solution, Verdict
 from bakersdozen.state.current_game import Cause, Change, CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.state.solver_client import SolverClient
-from bakersdozen.ui.common.text import count_moves, describe_move, tr
+from bakersdozen.ui.common.text import count_moves, describe_move, tr, translated
 from bakersdozen.ui.common.widgets import announce
 from bakersdozen.ui.window.main_window import MainWindow
 
@@ -118,10 +118,9 @@ class Coach(QObject):
     def _give_hint(self, solution: Solution) -> None:
         game = self._current.game
         if solution.moves:
-            purpose, card, other = reason(game.position, solution.moves)
-            why = tr(purpose.value, card=card, other=other)
+            why = translated(reason(game.position, solution.moves).text)
             first = solution.moves[0]
-            self._mark(first, tr("{move}: {why}.", move=describe_move(first), why=why))
+            self._mark(first, tr("{move}. {why}", move=describe_move(first), why=why))
         elif move := rule_of_thumb(game.trail()):
             if solution.verdict is Verdict.LOST:
                 text = tr("This game is lost, but you can play {move}.", move=describe_move(move))

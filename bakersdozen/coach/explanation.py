@@ -1,0 +1,79 @@
+"""What the coach answers. Cheap to import, so that the window can."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bakersdozen.engine.cards import Card
+from bakersdozen.engine.message import Message, tr_noop
+from bakersdozen.engine.moves import Move
+
+
+class Tip(StrEnum):
+    """The tips of How to play, in their order. The values are stored, so they never change."""
+
+    FREE_LOW_CARDS = "free-low-cards"
+    COVER_WISELY = "cover-wisely"
+    KEEP_NEEDED = "keep-needed"
+    CHECK_FIRST = "check-first"
+
+
+TIP_TEXT = {
+    Tip.FREE_LOW_CARDS: tr_noop("Free Aces and Twos first."),
+    Tip.COVER_WISELY: tr_noop("Cover the card you will need last."),
+    Tip.KEEP_NEEDED: tr_noop("Keep a card that another still needs."),
+    Tip.CHECK_FIRST: tr_noop("Check before you dig."),
+}
+
+
+class Blocked(NamedTuple):
+    """A stuck card's two ways out, and what blocks each."""
+
+    card: Card
+    #: First the way onto another card or into an empty column, then the way to its foundation.
+    ways: tuple[Message, ...]
+    #: The other cards that the ways name.
+    blockers: tuple[Card, ...]
+
+
+class Branch(NamedTuple):
+    """One choice that is left in a lost position, and how it fails."""
+
+    #: Legal moves from the lost position.
+    moves: tuple[Move, ...]
+    text: tuple[Message, ...]
+    #: A stuck set of the position after those moves.
+    stuck: tuple[Card, ...]
+
+
+class Explanation(NamedTuple):
+    """Why a position is lost. Each part is empty where nothing was proved."""
+
+    #: The game is lost even if every other card, once free, may have a column of its own.
+    stuck: tuple[Card, ...] = ()
+    text: tuple[Message, ...] = ()
+    #: The cards that the text names.
+    named: tuple[Card, ...] = ()
+    tip: Tip | None = None
+    #: One for each stuck card.
+    blocked: tuple[Blocked, ...] = ()
+    branches: tuple[Branch, ...] = ()
+    #: The card that the move left without a place to go, or that it buried.
+    victim: Card | None = None
+
+
+class Options(NamedTuple):
+    """Every legal move, by whether the game can be won after it.
+
+    Empty columns are alike, so a move into one is listed once, with no column.
+    """
+
+    safe: tuple[Move, ...] = ()
+    losing: tuple[Move, ...] = ()
+    unsure: tuple[Move, ...] = ()
+
+
+class Better(NamedTuple):
+    #: A whole winning line from the position before the mistake.
+    line: tuple[Move, ...]
+    #: What its start does about the trouble.
+    text: Message
