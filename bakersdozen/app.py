@@ -43,9 +43,9 @@ class App(QObject):
         self.profile = profile = Profile(store, self)
         self.winnable_deals = WinnableDeals(environment.chance)
         preferences = profile.preferences
-        if store.game is None and request.rules and request == Request(request.rules):
+        if store.games.shown is None and request.rules and request == Request(request.rules):
             preferences = store.settings.preferences = preferences._replace(rules=request.rules.id)
-        game = store.game or self.winnable_deals.new_game(*preferences.new_deals)
+        game = store.games.shown or self.winnable_deals.new_game(*preferences.new_deals)
         self.current = CurrentGame(game, profile, environment)
         apply_theme(preferences.appearance)
         self.window = window = MainWindow(game.position)

@@ -4,6 +4,7 @@ import re
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 from functools import cache
+from typing import NamedTuple
 
 from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
@@ -66,10 +67,23 @@ class DayMark(StrEnum):
     WON_ON_THE_DAY = "3"
 
 
+class DayBest(NamedTuple):
+    """A day's win in the fewest moves, and of those the fastest."""
+
+    moves: int
+    par: int | None
+    seconds: float
+
+
 class Calendar:
-    def __init__(self, months: dict[str, str] | None = None) -> None:
+    def __init__(
+        self, months: dict[str, str] | None = None, bests: dict[str, str] | None = None
+    ) -> None:
         #: From ``YYYY-MM`` to 31 marks.
         self.months = dict(months or {})
+        #: From ``YYYY-MM`` to ``day:moves:par:seconds`` for each day won. It is kept as text so
+        #: that years of them cost nothing at start.
+        self.bests = dict(bests or {})
 
     def __getitem__(self, day: date) -> DayMark:
         return DayMark(self._month(day)[day.day - 1])
@@ -86,6 +100,49 @@ class Calendar:
         while self[day - days * ONE_DAY] is DayMark.WON_ON_THE_DAY:
             days += 1
         return days
+
+    def best_streak(self) -> int:
+        best = run = 0
+        last = None
+        for month, marks in sorted(self.months.items()):
+            first = date.fromisoformat(f"{month}-01").toordinal()
+            for day in (
+                first + n for n, mark in enumerate(marks) if mark == DayMark.WON_ON_THE_DAY
+            ):
+                run, last = run + 1 if last == day - 1 else 1, day
+                best = max(best, run)
+        return best
+
+    def is_complete(self, year: int, month: int) -> bool:
+        """Whether every day of the month is won, on the day or later."""
+        first = date(year, month, 1)
+        days = ((first + 31 * ONE_DAY).replace(day=1) - first).days
+        return min(self._month(first)[:days]) >= DayMark.WON_LATER
+
+    def best(self, day: date) -> DayBest | None:
+        if not (text := self._bests(day).get(day.day)):
+            return None
+        _, moves, par, seconds = text.split(":")
+        return DayBest(int(moves), int(par) or None, float(seconds))
+
+    def note_win(self, day: date, win: DayBest) -> None:
+        before = self.best(day) or win
+        best = min(before, win, key=lambda each: (each.moves, each.seconds))
+        par = best.par or before.par or win.par or 0
+        bests = self._bests(day) | {day.day: f"{day.day}:{best.moves}:{par}:{best.seconds:.1f}"}
+        self.bests[day.isoformat()[:7]] = " ".join(bests[each] for each in sorted(bests))
+
+    def merge(self, other: "Calendar") -> None:
+        for month, marks in other.months.items():
+            first = date.fromisoformat(f"{month}-01")
+            self.months[month] = "".join(map(max, marks, self._month(first)))
+            for day in (first + n * ONE_DAY for n in range(31)):
+                if best := other.best(day):
+                    self.note_win(day, best)
+
+    def _bests(self, day: date) -> dict[int, str]:
+        texts = self.bests.get(day.isoformat()[:7], "").split()
+        return {int(text.partition(":")[0]): text for text in texts}
 
     def _month(self, day: date) -> str:
         return self.months.get(day.isoformat()[:7], DayMark.UNPLAYED * 31)

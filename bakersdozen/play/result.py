@@ -1,12 +1,20 @@
 """A finished game."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bakersdozen.engine.deal import deal
-from bakersdozen.engine.notation import parse_line
+from bakersdozen.engine.errors import BadInput
+from bakersdozen.engine.notation import format_moves, parse_line
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import RuleSet
+from bakersdozen.play.side_lines import Line
+
+if TYPE_CHECKING:
+    from bakersdozen.play.game import Help
 
 
 class Result(NamedTuple):
@@ -24,6 +32,18 @@ class Result(NamedTuple):
     on_the_day: bool = False
     #: Left out when statistics are recounted: reset since, or in a total that is carried over.
     settled: bool = False
+    #: Settled for the second of those reasons.
+    carried: bool = False
+    par: int | None = None
+    difficulty: str | None = None
+    #: Empty in a result from release 1, even an assisted one. Never changed.
+    help: "Counter[Help]" = Counter()
+    undos: int = 0
+    seen_won: bool = False
+    #: As ``format_side_lines`` writes them.
+    side_lines: str = ""
+    #: What a later release stored with it.
+    unknown: Mapping[str, object] = {}
 
     @property
     def move_count(self) -> int:
@@ -32,3 +52,23 @@ class Result(NamedTuple):
     def record(self) -> Record:
         start = deal(self.number, self.rules)
         return Record(start, self.number, parse_line(start, self.line))
+
+    def side_records(self) -> list[Record]:
+        """The lines that the player left behind. One that cannot be replayed is left out."""
+        start, main, records = deal(self.number, self.rules), self.line.split(), []
+        for text in filter(None, self.side_lines.split(",")):
+            shared, _, rest = text.partition(":")
+            with suppress(BadInput):
+                moves = parse_line(start, " ".join([*main[: int(shared)], rest]))
+                records.append(Record(start, self.number, moves))
+        return records
+
+
+def format_side_lines(lines: Iterable[Line], main: Line) -> str:
+    """``12:7H>8S AS>F,30:…``: how many moves each shares with the main line, then its own."""
+    texts = []
+    for line in lines:
+        pairs = enumerate(zip(line, main, strict=False))
+        shared = next((n for n, (own, its) in pairs if own != its), min(len(line), len(main)))
+        texts.append(f"{shared}:{format_moves(line[shared:])}")
+    return ",".join(texts)

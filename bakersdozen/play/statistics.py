@@ -2,13 +2,31 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from bakersdozen.play.daily import Calendar, DayMark
+from bakersdozen.play.daily import Calendar, DayBest, DayMark
 from bakersdozen.play.result import Result
 
 #: Wins are sorted by the minute, with one last place for all that took longer.
 MINUTES = 30
 _TREND_POINTS = 64
+
+
+class OverPar(NamedTuple):
+    """A run of wins that had a par."""
+
+    #: The date of the last of them.
+    day: str
+    wins: int
+    #: Their moves over par, in all. Beating par makes it less.
+    moves: int
+
+    @property
+    def mean(self) -> float:
+        return self.moves / self.wins
+
+    def joined(self, later: "OverPar") -> "OverPar":
+        return OverPar(later.day, self.wins + later.wins, self.moves + later.moves)
 
 
 @dataclass
@@ -24,6 +42,13 @@ class Statistics:
     wins_by_minute: list[int] = field(default_factory=lambda: [0] * (MINUTES + 1))
     #: Date, games played and games won so far, at evenly spaced games and at the last.
     trend: list[tuple[str, int, int]] = field(default_factory=list)
+    #: Games played and won, of those whose difficulty was known.
+    by_difficulty: dict[str, tuple[int, int]] = field(default_factory=dict)
+    #: Oldest first, in runs of one length but for the last.
+    over_par: list[OverPar] = field(default_factory=list)
+    seconds_played: float = 0.0
+    #: What a later release stored with them.
+    unknown: dict[str, object] = field(default_factory=dict)
 
     @property
     def win_rate(self) -> float:
@@ -36,10 +61,25 @@ class Statistics:
             self.won += 1
             self.unassisted += not result.assisted
             self.best_streak = max(self.best_streak, self.streak)
-            if self.best_time is None or result.seconds < self.best_time:
+            if not result.seen_won and (self.best_time is None or result.seconds < self.best_time):
                 self.best_time = result.seconds
-            self.wins_by_minute[min(int(result.seconds // 60), MINUTES)] += 1
+            self.wins_by_minute[minute_of(result)] += 1
+            if result.par:
+                self._extend_over_par(result, result.move_count - result.par)
+        if result.difficulty:
+            played, won = self.by_difficulty.get(result.difficulty, (0, 0))
+            self.by_difficulty[result.difficulty] = played + 1, won + result.won
+        self.seconds_played = round(self.seconds_played + result.seconds, 1)
         self._extend_trend(result)
+
+    def _extend_over_par(self, result: Result, moves: int) -> None:
+        runs, win = self.over_par, OverPar(result.ended.date().isoformat(), 1, moves)
+        if runs and runs[-1].wins < runs[0].wins:
+            runs[-1] = runs[-1].joined(win)
+            return
+        if len(runs) == _TREND_POINTS:
+            runs[:] = map(OverPar.joined, runs[::2], runs[1::2])
+        runs.append(win)
 
     def _extend_trend(self, result: Result) -> None:
         spacing = self.trend[0][1] if self.trend else 1
@@ -50,6 +90,10 @@ class Statistics:
         self.trend.append((result.ended.date().isoformat(), self.played, self.won))
 
 
+def minute_of(win: Result) -> int:
+    return min(int(win.seconds // 60), MINUTES)
+
+
 @dataclass
 class Tally:
     """Every rule set's statistics, by its id, and the daily calendar."""
@@ -58,6 +102,7 @@ class Tally:
         default_factory=lambda: defaultdict(Statistics)
     )
     calendar: Calendar = field(default_factory=Calendar)
+    unknown: dict[str, object] = field(default_factory=dict)
 
     def count(self, result: Result) -> None:
         if not result.settled:
@@ -65,3 +110,6 @@ class Tally:
         if result.day:
             won = DayMark.WON_ON_THE_DAY if result.on_the_day else DayMark.WON_LATER
             self.calendar.mark(result.day, won if result.won else DayMark.TRIED)
+            if result.won:
+                best = DayBest(result.move_count, result.par, result.seconds)
+                self.calendar.note_win(result.day, best)

@@ -9,7 +9,7 @@ from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.moves import Move
 from bakersdozen.play.clock import Clock
 from bakersdozen.play.environment import Environment
-from bakersdozen.play.game import RESTART, Game, Step
+from bakersdozen.play.game import RESTART, Game, Help, Step
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.state.profile import Profile
 from bakersdozen.state.undo import StepStack
@@ -96,11 +96,11 @@ class CurrentGame(QObject):
 
     def note_help(self) -> None:
         if not self.game.assisted and not self.game.over:
-            self.game.assisted = True
+            self._profile.store.note_help(self.game, Help.HINT)
             self.save()
 
     def give_up(self) -> None:
-        self.game.given_up |= self.game.counts and not self.game.over
+        self._profile.store.note_help(self.game, Help.WATCH)
         self._end()
         self._run_clock()
         self.save()
@@ -128,15 +128,15 @@ class CurrentGame(QObject):
         self._profile.save()
 
     def _take_up(self, game: Game) -> None:
-        self.game = self._profile.store.game = game
+        self.game = game
+        self._profile.store.begin(game)
         self._clock = Clock(self._environment.monotonic, game.seconds)
         self.stack.follow(game, game.cursor)
 
     def _end(self) -> None:
         self._clock.run(False)
         self.game.seconds = self._clock.read()
-        if result := self.game.end(self._environment.now()):
-            self._profile.store.ledger.count(result)
+        self._profile.store.finish(self.game, self._environment.now())
 
     def _changed(self, cause: Cause, step: Step = ()) -> None:
         won = self.game.position.is_won and not self.game.over

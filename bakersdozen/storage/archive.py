@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.game import Game
 from bakersdozen.play.result import Result
-from bakersdozen.storage import codec, fields
+from bakersdozen.storage import codec, fields, game_codec
 from bakersdozen.storage.files import Damaged, Newer
 from bakersdozen.storage.history import LoadedHistory
 from bakersdozen.storage.store import Store
@@ -32,7 +32,7 @@ def export_data(store: Store) -> bytes:
             "kind": _KIND,
             "version": VERSION,
             "settings": _portable(store.settings.to_strings()),
-            "game": store.game and codec.GameWriter().to_json(store.game),
+            "game": store.games.shown and game_codec.GameWriter().to_json(store.games.shown),
             "carried": loaded.carried and codec.tally_to_json(loaded.carried),
             "history": [codec.result_to_json(result) for result in loaded.results],
         }
@@ -53,7 +53,13 @@ def parse_archive(text: str) -> Archive:
             return Archive(
                 _portable({key: fields.typed(value, str) for key, value in settings.items()}),
                 LoadedHistory(results, carried),
-                None if data["game"] is None else codec.game_from_json(data["game"]),
+                None
+                if data["game"] is None
+                else game_codec.game_from_json(
+                    data["game"]
+                    if "kind" in data["game"]
+                    else game_codec.upgrade_from_1(data["game"])
+                ),
             )
     except Newer:
         raise BadInput("This data was exported by a newer version. Update to import it.") from None
@@ -65,8 +71,9 @@ def import_data(store: Store, archive: Archive) -> int:
     """Take the settings, and the games that are new here. Says how many were."""
     added = store.ledger.merge(archive.loaded)
     store.settings.adopt(archive.settings)
-    if store.game and store.ledger.holds(store.game.id):
-        store.game.over = True  # It was finished on the other machine.
+    for game in store.games:
+        if store.ledger.holds(game.id):
+            game.end_elsewhere()
     return added
 
 

@@ -1,87 +1,41 @@
-"""Games, results and tallies to JSON and back. Each reader raises Damaged."""
+"""Results, tallies and deal notes to JSON and back. Each reader raises Damaged."""
 
 import re
-from datetime import UTC, date, datetime
+from collections import Counter
+from collections.abc import Mapping
+from datetime import date
 
-from bakersdozen.engine.board import format_one_line, parse_board
-from bakersdozen.engine.deal import deal
-from bakersdozen.engine.notation import format_moves, parse_move
-from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar
-from bakersdozen.play.game import Game, Step
+from bakersdozen.engine.rules import RULE_SETS, RuleSet
+from bakersdozen.play.daily import Calendar
+from bakersdozen.play.deal_notes import DealNotes
+from bakersdozen.play.game import Help
 from bakersdozen.play.result import Result
-from bakersdozen.play.statistics import MINUTES, Statistics, Tally
-from bakersdozen.storage.fields import Json, as_damage, deal_number, duration, typed, whole
+from bakersdozen.play.statistics import MINUTES, OverPar, Statistics, Tally
+from bakersdozen.storage import fields
+from bakersdozen.storage.fields import Json, as_damage, duration, optional, typed, whole, word
 from bakersdozen.storage.files import Damaged
 
-_RESTART = "restart"
+#: A rule set's id and a deal's number.
+Deal = tuple[str, int]
 _COUNTS = ("played", "won", "unassisted", "streak", "best_streak")
-
-
-class GameWriter:
-    """Writes a game again after every move, spelling only the steps that are new."""
-
-    def __init__(self) -> None:
-        self._steps: list[Step] = []
-        self._text = ""
-
-    def to_json(self, game: Game) -> Json:
-        return {
-            "id": game.id,
-            "rules": game.rules.id,
-            "deal": game.number,
-            "board": format_one_line(game.start),
-            "counts": game.counts,
-            "day": game.day and game.day.isoformat(),
-            "dealt_on_the_day": game.dealt_on_the_day,
-            "assisted": game.assisted,
-            "over": game.over,
-            "given_up": game.given_up,
-            "seconds": round(game.seconds, 2),
-            "cursor": game.cursor,
-            "steps": self._spell(game.steps),
-        }
-
-    def _spell(self, steps: list[Step]) -> str:
-        # A move adds one step, and may first drop those that were undone.
-        known = max(0, min(len(self._steps), len(steps) - 1))
-        self._text = self._text.rsplit(",", len(self._steps) - known)[0]
-        del self._steps[known:]
-        if self._steps != steps[:known]:
-            self._steps, self._text, known = [], "", 0
-        new = [format_moves(step) or _RESTART for step in steps[known:]]
-        self._steps += steps[known:]
-        self._text = ",".join([self._text, *new] if known else new)
-        return self._text
-
-
-def game_from_json(data: object) -> Game:
-    """Replays every step before it trusts the game."""
-    with as_damage():
-        data = typed(data, dict)
-        rules = RULE_SETS[data["rules"]]
-        game = Game(
-            start=parse_board(typed(data["board"], str), rules),
-            number=None if data["deal"] is None else deal_number(data["deal"]),
-            counts=typed(data["counts"], bool),
-            day=_day(data["day"]),
-            dealt_on_the_day=typed(data["dealt_on_the_day"], bool),
-            id=_id(data["id"]),
-            assisted=typed(data["assisted"], bool),
-            over=typed(data["over"], bool),
-            given_up=typed(data["given_up"], bool),
-            seconds=duration(data["seconds"]),
-        )
-        if game.start != deal(game.number, rules) if game.number else game.counts:
-            raise Damaged("the board is not the deal")
-        spelled = data["steps"].split(",") if typed(data["steps"], str) else []
-        steps = {text: _step(text) for text in set(spelled)}
-        game.extend(steps[text] for text in spelled)
-        game.cursor = whole(data["cursor"], 0, len(game.steps))
-        return game
+_RESULT_KEYS = {*Result._fields, "deal", "moves"} - {"number", "line", "unknown"}
+_HELP = {each.value: each for each in Help}
+_NO_HELP: Counter[Help] = Counter()
+_MOVES = re.compile(r"[0-9A-Z>_ ]*")
+_SIDE_LINES = re.compile(r"([0-9]{1,9}:[0-9A-Z>_ ]*(,|$))*")
+_BESTS = re.compile(r"([0-9]{1,2}:[0-9]{1,9}:[0-9]{1,13}:[0-9]{1,13}\.[0-9]( |$))*")
 
 
 def result_to_json(result: Result) -> Json:
+    added = {
+        "carried": result.carried,
+        "par": result.par,
+        "difficulty": result.difficulty,
+        "help": help_to_json(result.help, result.unknown),
+        "undos": result.undos,
+        "seen_won": result.seen_won,
+        "side_lines": result.side_lines,
+    }
     return {
         "id": result.id,
         "rules": result.rules.id,
@@ -94,45 +48,97 @@ def result_to_json(result: Result) -> Json:
         "on_the_day": result.on_the_day,
         "settled": result.settled,
         "moves": result.line,
+        **result.unknown,
+        **{key: value for key, value in added.items() if value},
     }
 
 
 def result_from_json(data: object) -> Result:
+    """A rule set that only a later release knows gets a stand-in, so its games are kept."""
     with as_damage():
         data = typed(data, dict)
-        ended = datetime.fromisoformat(data["ended"])
-        if ended.tzinfo is None or not 1970 <= ended.year < 3000:
-            raise Damaged("expected a time with its zone")
-        if not re.fullmatch(r"[0-9A-Z>_ ]*", data["moves"]):
+        side_lines, unknown = data.get("side_lines", ""), fields.unknown(data, _RESULT_KEYS)
+        if not (_MOVES.fullmatch(data["moves"]) and _SIDE_LINES.fullmatch(side_lines)):
             raise Damaged("expected moves")
         return Result(
-            id=_id(data["id"]),
-            rules=RULE_SETS[data["rules"]],
-            number=deal_number(data["deal"]),
-            ended=ended.astimezone(UTC),
+            id=fields.game_id(data["id"]),
+            rules=RULE_SETS.get(data["rules"]) or RuleSet(word(data["rules"]), data["rules"]),
+            number=fields.deal_number(data["deal"]),
+            ended=fields.moment(data["ended"]),
             won=typed(data["won"], bool),
             assisted=typed(data["assisted"], bool),
             seconds=duration(data["seconds"]),
             line=data["moves"],
-            day=_day(data["day"]),
+            day=optional(fields.day, data["day"]),
             on_the_day=typed(data["on_the_day"], bool),
             settled=typed(data["settled"], bool),
+            carried=typed(data.get("carried", False), bool),
+            par=optional(whole, data.get("par")),
+            difficulty=optional(word, data.get("difficulty")),
+            help=help_from_json(data["help"], unknown) if "help" in data else _NO_HELP,
+            undos=whole(data.get("undos", 0)),
+            seen_won=typed(data.get("seen_won", False), bool),
+            side_lines=side_lines,
+            unknown=unknown,
+        )
+
+
+def help_to_json(used: Counter[Help], unknown: Mapping[str, object]) -> Json:
+    return typed(unknown.get("help", {}), dict) | {kind.value: n for kind, n in used.items() if n}
+
+
+def help_from_json(data: object, unknown: Json) -> Counter[Help]:
+    """Kinds that only a later release knows are put in ``unknown``."""
+    counts = {word(kind): whole(count, 1) for kind, count in typed(data, dict).items()}
+    if others := fields.unknown(counts, _HELP.keys()):
+        unknown["help"] = others
+    return Counter({_HELP[kind]: count for kind, count in counts.items() if kind in _HELP})
+
+
+def notes_to_json(deal: Deal, notes: DealNotes) -> Json:
+    known = zip(notes._fields, notes, strict=True)
+    said = {name: value for name, value in known if value is not None and value is not False}
+    return {"rules": deal[0], "deal": deal[1], **said}
+
+
+def notes_from_json(data: object) -> tuple[Deal, DealNotes]:
+    with as_damage():
+        data = typed(data, dict)
+        return (word(data["rules"]), fields.deal_number(data["deal"])), DealNotes(
+            helped=typed(data.get("helped", False), bool),
+            won=typed(data.get("won", False), bool),
+            watched=typed(data.get("watched", False), bool),
+            best_moves=optional(whole, data.get("best_moves")),
+            best_seconds=optional(duration, data.get("best_seconds")),
+            par=optional(whole, data.get("par")),
+            difficulty=optional(word, data.get("difficulty")),
         )
 
 
 def tally_to_json(tally: Tally) -> Json:
-    played = {name: vars(each) for name, each in tally.statistics.items() if each.played}
-    return {"statistics": played, "calendar": tally.calendar.months}
+    played = {
+        name: each.unknown | fields.unknown(vars(each), {"unknown"})
+        for name, each in tally.statistics.items()
+        if each.played
+    }
+    calendar = {"calendar": tally.calendar.months, "daily_bests": tally.calendar.bests}
+    return {**tally.unknown, "statistics": played, **calendar}
 
 
 def tally_from_json(data: object) -> Tally:
     with as_damage():
         data = typed(data, dict)
-        tally = Tally(calendar=Calendar(typed(data["calendar"], dict)))
-        if not all(re.fullmatch("[0-3]{31}", marks) for marks in tally.calendar.months.values()):
-            raise Damaged("expected a month of marks")
+        months, bests = typed(data["calendar"], dict), typed(data.get("daily_bests", {}), dict)
+        for month, marks in months.items():
+            fields.day(f"{month}-01")
+            if not re.fullmatch("[0-3]{31}", marks):
+                raise Damaged("expected a month of marks")
+        if not all(map(_BESTS.fullmatch, bests.values())):
+            raise Damaged("expected a month of results")
+        unknown = fields.unknown(data, {"statistics", "calendar", "daily_bests", "bookmark"})
+        tally = Tally(calendar=Calendar(months, bests), unknown=unknown)
         for name, figures in typed(data["statistics"], dict).items():
-            tally.statistics[RULE_SETS[name].id] = _statistics(figures)
+            tally.statistics[word(name)] = _statistics(typed(figures, dict))
         return tally
 
 
@@ -141,26 +147,20 @@ def _statistics(data: Json) -> Statistics:
     minutes = [whole(wins) for wins in data["wins_by_minute"]]
     if len(minutes) != MINUTES + 1 or not max(unassisted, streak, best_streak) <= won <= played:
         raise Damaged("the figures disagree")
-    best_time = None if data["best_time"] is None else duration(data["best_time"])
-    trend = [
+    best_time = optional(duration, data["best_time"])
+    figures = Statistics(played, won, unassisted, streak, best_streak, best_time, minutes)
+    figures.trend = [
         (date.fromisoformat(day).isoformat(), whole(games, 1), whole(wins, 0, games))
         for day, games, wins in data["trend"]
     ]
-    return Statistics(played, won, unassisted, streak, best_streak, best_time, minutes, trend)
-
-
-def _step(text: str) -> Step:
-    return () if text == _RESTART else tuple(map(parse_move, text.split(" ")))
-
-
-def _id(value: str) -> str:
-    if not re.fullmatch("[0-9a-f]{16}", value):
-        raise Damaged("expected an id")
-    return value
-
-
-def _day(value: str | None) -> date | None:
-    day = None if value is None else date.fromisoformat(value)
-    if day and not FIRST_DAY <= day <= LAST_DAY:
-        raise Damaged("expected a day with a deal")
-    return day
+    figures.by_difficulty = {
+        word(name): (whole(games, 1), whole(wins, 0, games))
+        for name, (games, wins) in typed(data.get("by_difficulty", {}), dict).items()
+    }
+    figures.over_par = [
+        OverPar(date.fromisoformat(day).isoformat(), whole(wins, 1), whole(moves, -fields.LARGEST))
+        for day, wins, moves in data.get("over_par", [])
+    ]
+    figures.seconds_played = duration(data.get("seconds_played", 0))
+    figures.unknown = fields.unknown(data, vars(figures).keys())
+    return figures

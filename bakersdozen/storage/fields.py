@@ -1,16 +1,21 @@
 """Strict readers for stored JSON. Anything unexpected raises Damaged."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
+from datetime import UTC, date, datetime
 from typing import Any, TypeVar
 
 from bakersdozen.engine.deal import LAST_DEAL
+from bakersdozen.play.daily import FIRST_DAY, LAST_DAY
 from bakersdozen.storage.files import Damaged, Newer
 
 T = TypeVar("T")
 Json = dict[str, Any]
-_LARGEST = 10**12
+LARGEST = 10**12
+_ID = re.compile("[0-9a-f]{16}")
+_WORD = re.compile("[a-z][a-z0-9_-]{0,63}")
 
 
 @contextmanager
@@ -52,7 +57,7 @@ def typed(value: object, kind: type[T]) -> T:
     return value
 
 
-def whole(value: object, least: int = 0, most: int = _LARGEST) -> int:
+def whole(value: object, least: int = 0, most: int = LARGEST) -> int:
     if type(value) is not int or not least <= value <= most:
         raise Damaged("expected a whole number in range")
     return value
@@ -63,6 +68,49 @@ def deal_number(value: object) -> int:
 
 
 def duration(value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= _LARGEST:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= LARGEST:
         raise Damaged("expected seconds")
     return float(value)
+
+
+def optional(read: Callable[[Any], T], value: object) -> T | None:
+    return None if value is None else read(value)
+
+
+def unknown(data: Json, known: Set[str]) -> Json:
+    """The keys that only a later release knows, to be written back as they are."""
+    return {} if data.keys() <= known else {key: data[key] for key in data if key not in known}
+
+
+def game_id(value: object) -> str:
+    return _matching(_ID, value)
+
+
+def word(value: object) -> str:
+    """One of a set that a later release may add to, such as a rule set's id."""
+    return _matching(_WORD, value)
+
+
+def name(value: object) -> str:
+    if not 0 < len(text := typed(value, str)) <= 200 or not text.isprintable():
+        raise Damaged("expected a name")
+    return text
+
+
+def day(value: object) -> date:
+    if not FIRST_DAY <= (found := date.fromisoformat(typed(value, str))) <= LAST_DAY:
+        raise Damaged("expected a day with a deal")
+    return found
+
+
+def moment(value: object) -> datetime:
+    """Any time at all, since a system's clock can be wrong by any amount."""
+    if (found := datetime.fromisoformat(typed(value, str))).tzinfo is None:
+        raise Damaged("expected a time with its zone")
+    return found.astimezone(UTC)
+
+
+def _matching(pattern: re.Pattern[str], value: object) -> str:
+    if not pattern.fullmatch(text := typed(value, str)):
+        raise Damaged(f"expected {pattern.pattern}")
+    return text

@@ -15,6 +15,13 @@ VERSION = 1
 _PAGE = 1 << 16
 
 
+class Place(NamedTuple):
+    """A point between two lines of one edition of the history."""
+
+    edition: str
+    offset: int
+
+
 class Bookmark(NamedTuple):
     """How far into the history a tally has counted."""
 

@@ -23,6 +23,14 @@ class Preferences(NamedTuple):
     show_clock: bool = True
     sounds: bool = False
     welcomed: bool = False
+    show_moves: bool = True
+    one_click: bool = False
+    foundations: str = "right"
+    #: A language's code, or "system".
+    language: str = "system"
+    lesson_offered: bool = False
+    watch_speed: str = "normal"
+    maximised: bool = False
     full_screen: bool = False
     #: Qt's window geometry, in hexadecimal.
     geometry: str = ""
@@ -40,6 +48,8 @@ CHOICES = {
     "felt": ("green", "blue", "wine", "slate", "walnut"),
     "appearance": ("system", "light", "dark"),
     "animation": ("none", "fast", "normal", "slow"),
+    "foundations": ("left", "right"),
+    "watch_speed": ("slow", "normal", "fast"),
 }
 _TRUTH = {"true": True, "false": False}
 

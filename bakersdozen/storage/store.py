@@ -6,23 +6,32 @@ Loading only reads; every repair waits for ``save``.
 """
 
 import errno
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from datetime import datetime
 from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from bakersdozen.play.game import Game
-from bakersdozen.storage import codec, fields
-from bakersdozen.storage.backup import Backup
-from bakersdozen.storage.files import Damaged, Folders, Newer, StoredFile
+from bakersdozen.engine.rules import RULE_SETS, RuleSet
+from bakersdozen.play.daily import Calendar
+from bakersdozen.play.deal_notes import DealNotes
+from bakersdozen.play.game import Game, Help, Outcome
+from bakersdozen.play.games import Games
+from bakersdozen.play.learning import Learning
+from bakersdozen.play.result import Result
+from bakersdozen.play.statistics import Statistics
+from bakersdozen.storage.deals import Deals
+from bakersdozen.storage.files import Folders, Newer
 from bakersdozen.storage.history import History
 from bakersdozen.storage.ini import IniFile
+from bakersdozen.storage.learning_file import LearningFile
 from bakersdozen.storage.ledger import Ledger
 from bakersdozen.storage.lock import DataLock
-from bakersdozen.storage.settings import Settings
+from bakersdozen.storage.saved_games import Saved, SavedGames
+from bakersdozen.storage.settings import Preferences, Settings
+from bakersdozen.storage.work import Work
 
-VERSION = 1
 _LATELY = 20
 
 
@@ -35,6 +44,9 @@ class Trouble(Enum):
     STATISTICS_DAMAGED = auto()
     HISTORY_DAMAGED = auto()
     HISTORY_MISSING = auto()
+    HISTORY_RESTORED = auto()
+    DEALS_DAMAGED = auto()
+    LEARNING_DAMAGED = auto()
 
 
 class Finding(NamedTuple):
@@ -51,12 +63,10 @@ class Store:
         self.ledger = Ledger(
             History(folders.data / "history.jsonl"), IniFile(folders.config / "statistics.ini")
         )
-        self.game: Game | None = None
-        self._game_file = StoredFile(folders.data / "game.json")
-        self._backup = Backup(folders.data / "game.spare.json")
-        self._restored = False
-        self._writer = codec.GameWriter()
-        self._written = b""
+        self.games = Games()
+        self.deals = Deals()
+        self.learning_file = LearningFile(folders.data / "learning.json")
+        self._saved_games = SavedGames(folders.data)
         #: Files that cannot be understood or read. While there is one, nothing is written.
         self.untouchable: list[Finding] = []
         self._told: set[Finding] = set()
@@ -64,7 +74,8 @@ class Store:
     def load(self) -> None:
         self._guarded(self.settings.load, self.settings.file.path)
         self._guarded(self.ledger.load, self.folders.data)
-        self._guarded(self._load_game, self._game_file.path)
+        self._guarded(self._load_games, self._saved_games.file.path)
+        self._guarded(self.learning_file.load, self.learning_file.path)
 
     def save(self) -> None:
         """Write whatever has changed. Raises OSError, and may then be called again."""
@@ -79,18 +90,21 @@ class Store:
         finally:
             self.save_game()
         self.settings.save()
+        self.learning_file.save()
 
     def close(self) -> None:
-        self._backup.wait()
+        self._saved_games.backup.wait()
         self.lock.release()
 
     def news(self) -> list[Finding]:
         """The trouble that the player has not yet been told of."""
+        games = self._saved_games
         files = {
-            Trouble.GAME_RESTORED if self._restored else Trouble.GAME_DAMAGED: self._game_file,
+            Trouble.GAME_RESTORED if games.restored else Trouble.GAME_DAMAGED: games.file,
             Trouble.SETTINGS_DAMAGED: self.settings.file,
             Trouble.STATISTICS_DAMAGED: self.ledger.file,
             Trouble.HISTORY_DAMAGED: self.ledger.history,
+            Trouble.LEARNING_DAMAGED: self.learning_file,
         }
         found = [Finding(trouble, file.kept_as) for trouble, file in files.items() if file.kept_as]
         if self.ledger.lost_games and not self.ledger.history.kept_as:
@@ -107,31 +121,17 @@ class Store:
         except OSError as error:
             self.untouchable.append(Finding(Trouble.UNREADABLE, Path(error.filename or path)))
 
-    def _load_game(self) -> None:
-        if (data := self._game_file.read()) is None:
-            return
-        try:
-            self._resume(data)
-            self._written = data
-        except Damaged:
-            self._game_file.mark_damaged()
-            try:
-                self._resume(self._backup.read() or b"")
-                self._restored = True
-            except Damaged:
-                self._backup.mark_damaged()
-
-    def _resume(self, data: bytes) -> None:
-        with fields.as_damage():
-            saved = fields.load(data)
-            fields.check_version(saved["version"], VERSION)
-            for result in map(codec.result_from_json, saved["unrecorded"]):
-                if not self.ledger.holds(result.id):
-                    self.ledger.count(result)
-            self.game = game = codec.game_from_json(saved["game"])
+    def _load_games(self) -> None:
+        saved = self._saved_games.load()
+        self.games, self.deals.pending = saved.games, saved.notes
+        for result in saved.unrecorded:
+            if not self.ledger.holds(result.id):
+                self.ledger.count(result)
         # A power cut or a backup can bring back a game that has since been counted.
-        lately = islice(self.ledger.latest_first(), _LATELY)
-        game.over |= any(result.id == game.id for result in lately)
+        lately = {result.id for result in islice(self.ledger.latest_first(), _LATELY)}
+        for game in self.games:
+            if game.id in lately:
+                game.end_elsewhere()
 
     def save_game(self) -> None:
         """The first write of ``save``, which is enough for nothing played to be lost."""
@@ -139,16 +139,90 @@ class Store:
             return
         if not self.lock.acquire():
             raise OSError(errno.EBUSY, "Another window is using the data")
-        if self.game is None:
-            return
-        data = fields.dump(
-            {
-                "version": VERSION,
-                "unrecorded": [codec.result_to_json(each) for each in self.ledger.unrecorded],
-                "game": self._writer.to_json(self.game),
-            }
-        )
-        if data != self._written:
-            self._game_file.write(data, durably=False)
-            self._backup.write_soon(data)
-            self._written = data
+        self._saved_games.save(Saved(self.games, self.ledger.unrecorded, self.deals.pending))
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.settings.preferences
+
+    def prefer(self, **changes: Any) -> bool:
+        """Says whether that changed anything."""
+        before = self.preferences
+        self.settings.preferences = before._replace(**changes)
+        return self.preferences != before
+
+    @property
+    def keys(self) -> dict[str, tuple[str, ...]]:
+        """The keys of each action that the player has rebound."""
+        return dict(self.settings.keys)
+
+    def rebind(self, keys: dict[str, tuple[str, ...]]) -> None:
+        self.settings.keys = dict(keys)
+
+    def statistics(self, rules: RuleSet) -> Statistics:
+        return self.ledger.tally.statistics[rules.id]
+
+    @property
+    def calendar(self) -> Calendar:
+        return self.ledger.tally.calendar
+
+    @property
+    def learning(self) -> Learning:
+        return self.learning_file.learning
+
+    def past_games(self) -> Iterator[Result]:
+        """Latest first, read only as far back as they are wanted."""
+        return (each for each in self.ledger.latest_first() if each.rules.id in RULE_SETS)
+
+    @property
+    def has_unrecorded(self) -> bool:
+        """Whether a game has ended since the last ``save``."""
+        return bool(self.ledger.unrecorded)
+
+    def begin(self, game: Game) -> None:
+        """Show a new game in its place. Finish the one that was there first, if it is at stake."""
+        self._apply_notes(game)
+        self.games.put(game)
+
+    def finish(self, game: Game, now: datetime) -> Result | None:
+        """End a game as it stands, and count it if it counts."""
+        if game.over:
+            return None
+        self._apply_notes(game)
+        if result := game.end(now):
+            self.ledger.count(result)
+        self._note(game, DealNotes.of_result(result) if result else DealNotes.of_practice(game))
+        return result
+
+    def note_help(self, game: Game, kind: Help) -> None:
+        """Help belongs to the deal. A game that is over keeps the help that it ended with."""
+        if not game.over or (kind is Help.WATCH and game.outcome is Outcome.GIVEN_UP):
+            game.help[kind] += 1
+        self._note(game, DealNotes(helped=True, watched=kind is Help.WATCH))
+
+    def _apply_notes(self, game: Game) -> None:
+        if game.number:
+            self.deals.get(game.rules, game.number).apply_to(game)
+
+    def _note(self, game: Game, notes: DealNotes) -> None:
+        """Add to the notes of the game's deal, and tell the other games of that deal."""
+        numbers = {game.number}
+        if game.number is None:
+            boards = [each for each in (game.start, game.position) if not each.is_won]
+            numbers = {each.number for each in self.games if any(map(each.has_reached, boards))}
+        for number in filter(None, numbers):
+            self.deals.note(game.rules, number, **notes._asdict())
+            for other in self.games:
+                if other is not game and (other.rules, other.number) == (game.rules, number):
+                    notes.apply_to(other)
+
+    def reset_statistics(self, rules: RuleSet) -> Work[None]:
+        yield 0
+        self.ledger.reset(rules)
+
+    @property
+    def needs_upkeep(self) -> bool:
+        return False
+
+    def upkeep(self) -> Work[None]:
+        yield 1

@@ -33,7 +33,7 @@ class Bench:
         for result in results:
             store.ledger.count(result)
         store.save()  # Before there is a saved game, which would carry every result on its way.
-        store.game = game
+        store.begin(game)
         store.save()
         store.close()
         self.run(name, "start")  # Caches bytecode and fonts.

@@ -11,7 +11,7 @@ import psutil
 from PySide6.QtGui import QImage
 
 from bakersdozen import SOLVER_FLAG
-from bakersdozen.storage.codec import game_from_json
+from bakersdozen.storage.game_codec import game_from_json
 from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.settings import Settings
 from bakersdozen.ui.table.art.drawn import DrawnDeck

@@ -27,7 +27,7 @@ class Disk:
     def fill(self):
         """Five games (won, lost, then three wins), a game in progress and some settings."""
         store = self.open()
-        store.game = game = Game.dealt(1)
+        store.begin(game := Game.dealt(1))
         line = winning_line(1)
         game.extend([line[:1], RESTART, line[:3], line[3:4]])
         game.cursor, game.seconds = 3, 12.5

@@ -36,7 +36,7 @@ def survive(name, data):
     with tempfile.TemporaryDirectory() as folder:
         disk = laid(Path(folder), {name: data})
         store = disk.open()
-        store.game = store.game or Game.dealt(2)
+        store.begin(store.games.shown or Game.dealt(2))
         past(store)
         store.ledger.count(result(5))
         store.save()
@@ -83,9 +83,9 @@ def test_a_wrong_value_anywhere_in_the_saved_game_is_damage(wrong):
 def test_a_saved_game_is_replayed_in_full_even_beyond_its_cursor(tmp_path):
     edited = sound_files()["data/game.json"].replace(b"AD>F", b"KD>F")
     disk = laid(tmp_path, {"data/game.json": edited})
-    assert str(disk.open().game.steps[-1][0]) == "AD>F"
+    assert str(disk.open().games.shown.steps[-1][0]) == "AD>F"
     store = laid(tmp_path, {"data/game.json": edited, "data/game.spare.json": edited}).open()
-    assert (store.game, store.news()[0].trouble) == (None, Trouble.GAME_DAMAGED)
+    assert (store.games.shown, store.news()[0].trouble) == (None, Trouble.GAME_DAMAGED)
 
 
 def test_a_bad_setting_spares_the_others(tmp_path):
@@ -121,7 +121,7 @@ def test_a_folder_in_a_file_s_place_is_moved_aside(disk, name):
     (disk.root / name).unlink()
     (disk.root / name).mkdir()
     store = disk.open()
-    store.game = store.game or Game.dealt(2)
+    store.begin(store.games.shown or Game.dealt(2))
     store.save()
     assert store.news()[0].path.is_dir()
     assert figures(disk.open()) == SOUND

@@ -30,7 +30,7 @@ def assert_whole(store, game):
 def test_stored_data(disk, samples):
     shutil.copytree(samples, disk.root)
     store = disk.open()
-    assert_whole(store, store.game)
+    assert_whole(store, store.games.shown)
     assert past(store) == [5, 4, 3, 2, 1, 0]  # The latest is still in the saved game.
 
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.game import Game
 from bakersdozen.storage.backup import Backup
-from bakersdozen.storage.codec import GameWriter
 from bakersdozen.storage.files import StoredFile
+from bakersdozen.storage.game_codec import GameWriter
 from bakersdozen.storage.history import History
 from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.lock import DataLock
@@ -31,16 +31,16 @@ def test_everything_comes_back(disk):
     assert after.ledger.tally.statistics == before.ledger.tally.statistics
     assert after.settings.preferences.felt == "wine"
     assert after.settings.keys == {"undo": ("Ctrl+,", "X"), "hint": ()}
-    assert vars(after.game) == vars(before.game)
+    assert vars(after.games.shown) == vars(before.games.shown)
     assert past(after) == [4, 3, 2, 1, 0]
 
 
 def test_steps_that_replace_undone_ones_are_saved(disk):
     store = disk.fill()
-    store.game.cursor = 0
-    store.game.extend([winning_line(1)[1:2]])
+    store.games.shown.cursor = 0
+    store.games.shown.extend([winning_line(1)[1:2]])
     store.save()
-    assert disk.open().game.steps == [winning_line(1)[1:2]]
+    assert disk.open().games.shown.steps == [winning_line(1)[1:2]]
 
 
 class Crash(BaseException):
@@ -70,10 +70,10 @@ def test_a_game_counts_once_wherever_two_crashes_fall(
     disk, monkeypatch, earlier, write, second_write
 ):
     store = disk.fill() if earlier else disk.open()
-    store.game = abandoned = Game.dealt(1)
+    store.begin(abandoned := Game.dealt(1))
     store.save()
     store.ledger.count(abandoned.end(NOW))
-    store.game = Game.dealt(2)
+    store.begin(Game.dealt(2))
     for at in (write, second_write):
         with monkeypatch.context() as patch:
             fail_from(patch, at, Crash)
@@ -83,7 +83,7 @@ def test_a_game_counts_once_wherever_two_crashes_fall(
     store.save()
     store = disk.open()
     ended = write > 0
-    assert (store.game.id != abandoned.id) == ended
+    assert (store.games.shown.id != abandoned.id) == ended
     assert figures(store)[0] == len(past(store)) == earlier + ended
     assert store.news() == []
 
@@ -120,10 +120,10 @@ def test_a_write_that_fails_half_way_leaves_every_file_as_it_was(disk, monkeypat
 def test_an_old_saved_game_that_was_counted_does_not_count_again(disk):
     store = disk.fill()
     old = disk.contents()["data/game.json"]
-    store.ledger.count(store.game.end(NOW))
+    store.ledger.count(store.games.shown.end(NOW))
     store.save()
     (disk.root / "data/game.json").write_bytes(old)
-    assert disk.open().game.end(NOW) is None
+    assert disk.open().games.shown.end(NOW) is None
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -135,7 +135,7 @@ def test_data_from_a_newer_version_is_left_untouched(disk, name):
     )
     path.write_bytes(newer)
     before, store = disk.contents(), disk.open()
-    store.game = Game.dealt(2)
+    store.begin(Game.dealt(2))
     store.ledger.count(result(9))
     store.save()
     assert [finding.trouble for finding in store.news()] == [Trouble.NEWER]

@@ -129,8 +129,7 @@ class ImportExport(QObject):
         self._current.refresh()
         game = found.game
         if game and game.touched and not game.over and game.id != self._current.game.id:
-            game.over = store.ledger.holds(game.id)
-            if not game.over:
+            if not store.ledger.holds(game.id):
                 self._dealing.offer(game, tr("Go on with the imported game in progress?"))
         self._window.status_line.say(
             tr("Imported. Games new to your history: {count}.", count=added)

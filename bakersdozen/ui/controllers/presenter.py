@@ -84,7 +84,7 @@ class Presenter(QObject):
         self._window.toolbar.show_game(game)
         if Hold.PAUSED in self._current.holds:
             self._table.set_headline(tr("Paused"), tr("Click to go on"))
-        elif game.position.is_won and (game.given_up or (not game.seconds and not game.counts)):
+        elif game.position.is_won and (game.outcome == "given_up" or (not game.seconds and not game.counts)):
             self._table.set_headline(tr("All banked"), count_moves(game.move_count))
         elif game.position.is_won:
             score = f"{format_time(game.seconds)}  ·  {count_moves(game.move_count)}"
@@ -130,7 +130,7 @@ class Presenter(QObject):
 
     def _win_notice(self) -> Notice:
         game = self._current.game
-        if game.given_up:
+        if game.outcome == "given_up":
             return Notice(tr("All banked, but this game counted as a loss."), ("new_deal",))
         if not game.seconds and not game.counts:
             return Notice(tr("This game was won."), ("review", "new_deal"))

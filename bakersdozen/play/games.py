@@ -1,0 +1,58 @@
+"""The games in progress: an ordinary one, a daily one, and practice."""
+
+from collections.abc import Iterator
+
+from bakersdozen.play.game import Game, Kind
+
+
+class Games:
+    def __init__(self) -> None:
+        #: By place, in the order in which they were last shown.
+        self._games: dict[Kind | None, Game] = {}
+
+    def __iter__(self) -> Iterator[Game]:
+        """The one that is shown comes last."""
+        return iter(self._games.values())
+
+    @property
+    def ordinary(self) -> Game | None:
+        return self._games.get(Kind.ORDINARY)
+
+    @property
+    def daily(self) -> Game | None:
+        return self._games.get(Kind.DAILY)
+
+    @property
+    def practice(self) -> Game | None:
+        return self._games.get(None)
+
+    @property
+    def shown(self) -> Game | None:
+        return next(reversed(self._games.values()), None)
+
+    @property
+    def waiting(self) -> Game | None:
+        """The game to go back to. From practice, it is whichever counted game was last shown."""
+        if self.shown is self.practice:
+            return next((game for game in reversed(self._games.values()) if game.counts), None)
+        return self.ordinary if self.shown is self.daily else None
+
+    def rival(self, game: Game) -> Game | None:
+        """The game whose place this one would take."""
+        found = self._games.get(_place(game))
+        return None if found is game else found
+
+    def put(self, game: Game) -> None:
+        """Give the game its place, and show it."""
+        self._games.pop(_place(game), None)
+        self._games[_place(game)] = game
+
+    def show(self, game: Game) -> None:
+        """Turn to a game that has its place already."""
+        if self._games.get(_place(game)) is not game:
+            raise ValueError("This game is not in progress")
+        self.put(game)
+
+
+def _place(game: Game) -> Kind | None:
+    return game.kind if game.counts else None
