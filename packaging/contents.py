@@ -4,6 +4,8 @@ import re
 import sys
 from pathlib import Path
 
+from catalogues import LANGUAGES
+
 #: The standard library reaches for these only on paths that the game never takes.
 UNUSED_MODULES = [
     *("_hashlib", "ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid"),
@@ -29,6 +31,8 @@ _QT_PLUGINS = {
     *("qsvgicon", "qsvg", "qjpeg"),  # Icon themes, and pictures inside installed decks.
     *("qico", "qicns"),  # The launcher command.
 }
+#: Software OpenGL, and what is part of Windows 10: its C library and its ICU.
+_UNUSED_ON_WINDOWS = re.compile(r"(opengl32sw|ucrtbase|api-ms-win-.*|icu.*)\.dll", re.IGNORECASE)
 #: Qt needs these on X11, and many desktops lack them. The two of xkbcommon must match.
 CARRIED_FOR_X11 = (
     *("libxcb-cursor.so.0", "libxcb-icccm.so.4", "libxcb-image.so.0", "libxcb-keysyms.so.1"),
@@ -41,12 +45,12 @@ def is_wanted(name: str, source: str, kind: str) -> bool:
     """Takes an entry of PyInstaller's table of contents: ``name`` is its path in the bundle."""
     path = Path(name)
     if "PySide6" in path.parts and "translations" in path.parts:
-        return False
+        return path.name in {f"qtbase_{language}.qm" for language in LANGUAGES}
     if "PySide6" in path.parts and "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS
     if library := re.search(r"Qt6(\w+)\.(?:so|dll)|Qt(\w+)\.framework", f"{name} {source}"):
         return (library[1] or library[2]) in _QT_LIBRARIES
-    if path.name == "opengl32sw.dll":
+    if _UNUSED_ON_WINDOWS.fullmatch(path.name):
         return False
     if sys.platform == "linux" and kind == "BINARY" and "site-packages" not in source:
         # The rest come from the player's system, whose drivers and fonts they must match.

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,10 @@ def package_for_windows(work: Path, dist: Path) -> None:
     makensis = shutil.which("makensis") or r"C:\Program Files (x86)\NSIS\makensis.exe"
     defines = [f"-D{name}={value}" for name, value in values.items()]
     script = Path(__file__).parent / "windows" / "installer.nsi"
-    subprocess.run([makensis, "-V2", "-WX", *defines, script], check=True)
+    options = ["-V2", "-WX", "-INPUTCHARSET", "UTF8"]
+    if sys.platform != "win32":  # Wine here is 64-bit only, and NSIS for Windows 32-bit only.
+        options.append("-XTarget amd64-unicode")
+    subprocess.run([makensis, *options, *defines, script], check=True)
 
 
 def version_resource(program: str) -> Any:
@@ -43,3 +47,7 @@ def version_resource(program: str) -> Any:
             info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])]),
         ],
     )
+
+
+if __name__ == "__main__":  # As make_windows.py runs it, outside Wine.
+    package_for_windows(*map(Path, sys.argv[1:]))

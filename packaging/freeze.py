@@ -1,4 +1,9 @@
-"""Freezes the installed wheel and wraps it for this system. ``make.py`` runs this."""
+"""Freezes the installed wheel in WORK, and wraps it for this system in DIST if that is given.
+
+    python packaging/freeze.py WORK [DIST]
+
+``make.py`` and ``make_windows.py`` run this.
+"""
 
 import os
 import shutil
@@ -15,7 +20,7 @@ from for_windows import package_for_windows
 from notices import write_notices
 
 
-def main(work: Path, dist: Path) -> None:
+def main(work: Path, dist: Path | None = None) -> None:
     shutil.rmtree(work, ignore_errors=True)
     write_icon(work / "icon.png", 1024)
     with Image.open(work / "icon.png") as icon:  # Pillow puts every size in each file.
@@ -25,8 +30,9 @@ def main(work: Path, dist: Path) -> None:
     spec = Path(__file__).with_name("bakersdozen.spec")
     options = ["--log-level=WARN", f"--distpath={work}", f"--workpath={work / 'pyinstaller'}"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec], check=True)
-    package = {"win32": package_for_windows, "darwin": package_for_macos}
-    package.get(sys.platform, package_for_linux)(work, dist)
+    if dist:
+        package = {"win32": package_for_windows, "darwin": package_for_macos}
+        package.get(sys.platform, package_for_linux)(work, dist)
 
 
 if __name__ == "__main__":

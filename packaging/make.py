@@ -5,6 +5,7 @@
 It needs only Python and git. The tools go into an environment of their own under ``build``.
 """
 
+import io
 import os
 import shutil
 import subprocess
@@ -29,15 +30,21 @@ LINUX_TOOLS = {
 def main() -> None:
     if sys.platform == "linux":
         check_linux()
-    for folder in (WORK, DIST):
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True)
-    export_commit()
+    shutil.rmtree(WORK, ignore_errors=True)
+    DIST.mkdir(exist_ok=True)
+    for earlier in DIST.iterdir():
+        if sys.platform == "win32" or earlier.suffix != ".exe":  # make_windows.py made that one.
+            earlier.unlink()
+    export_commit(SOURCE)
     venv.create(WORK / "venv", with_pip=True, symlinks=sys.platform != "win32")
     install("build", "setuptools", "pyinstaller", "pillow")
     run(PYTHON, "-m", "build", "--quiet", "--no-isolation", "--outdir", DIST, SOURCE)
     install(*DIST.glob("*.whl"))  # So the bundle holds what the wheel holds, and nothing else.
     run(PYTHON, SOURCE / "packaging" / "freeze.py", WORK / "frozen", DIST)
+    print_sizes()
+
+
+def print_sizes() -> None:
     for path in sorted(DIST.iterdir()):
         print(f"{path.stat().st_size / 1e6:6.1f} MB  {path.relative_to(ROOT)}")
 
@@ -53,10 +60,10 @@ def check_linux() -> None:
         sys.exit(f"The build needs: sudo apt-get install {' '.join(sorted(set(lacking)))}")
 
 
-def export_commit() -> None:
-    run("git", "-C", ROOT, "archive", "--output", WORK / "source.zip", "HEAD")
-    with zipfile.ZipFile(WORK / "source.zip") as archive:
-        archive.extractall(SOURCE)
+def export_commit(folder: Path) -> None:
+    commit = subprocess.check_output(["git", "-C", ROOT, "archive", "--format=zip", "HEAD"])
+    with zipfile.ZipFile(io.BytesIO(commit)) as archive:
+        archive.extractall(folder)
     date = subprocess.check_output(["git", "-C", ROOT, "log", "-1", "--format=%ct"], text=True)
     os.environ.setdefault("SOURCE_DATE_EPOCH", date.strip())
 

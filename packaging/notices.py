@@ -19,7 +19,8 @@ def write_notices(folder: Path) -> None:
             raise FileNotFoundError(f"{name} came without its licence")
         (folder / f"{name}.txt").write_bytes(b"\n".join(file.read_binary() for file in texts))
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    python = next(path for home in homes if (path := home / "LICENSE.txt").exists())
+    names = ("LICENSE.txt", "LICENSE_PYTHON.txt")  # The second is conda's name for it.
+    python = next(path for home in homes for name in names if (path := home / name).exists())
     shutil.copyfile(python, folder / "Python.txt")
     summary = Template((folder / "README.txt").read_text("utf-8")).substitute(
         {name: version(name) for name in ("bakersdozen", "miniaudio", "cffi", "platformdirs")},

@@ -1,29 +1,21 @@
 """A launcher in the user's own menu, for a copy of the game that no installer put there."""
 
-import os
+import platform
 import plistlib
 import shlex
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from bakersdozen import APP_ID
-from bakersdozen.desktop import DESKTOP_FLAG, freedesktop
+from bakersdozen.desktop import DESKTOP_FLAG, freedesktop, shortcut
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.storage.files import Folders, cause_of
 
 _NAME = "Baker's Dozen"
 _MAC_ID = f"{APP_ID}.launcher"
-# The values come through the environment, so that none needs quoting.
-_MAKE_SHORTCUT = (
-    "$ErrorActionPreference = 'Stop';"
-    "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK_PATH);"
-    "$link.TargetPath = $env:LINK_TARGET; $link.Arguments = $env:LINK_ARGUMENTS;"
-    "$link.IconLocation = $env:LINK_ICON; $link.Save()"
-)
 
 
 def change(action: str) -> str:
@@ -67,15 +59,8 @@ def add_shortcut() -> Path:
     link, icon = _shortcut_and_icon()
     write_icon(icon)
     link.parent.mkdir(parents=True, exist_ok=True)
-    target, *arguments = command()
-    values = {"PATH": link, "TARGET": target, "ARGUMENTS": " ".join(arguments), "ICON": icon}
-    done = subprocess.run(
-        ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_SHORTCUT],
-        env=os.environ | {f"LINK_{name}": str(value) for name, value in values.items()},
-        capture_output=True,
-    )
-    if done.returncode:
-        raise OSError(f"Windows did not make the shortcut {link}")
+    if sys.platform == "win32":
+        shortcut.write_shortcut(link, command(), icon)
     return link
 
 
@@ -107,6 +92,8 @@ def add_mac_app() -> Path:
         "CFBundleExecutable": script.name,
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
+        # Or macOS starts a script under Rosetta, and Python with it, which its wheels may not suit.
+        "LSArchitecturePriority": list(dict.fromkeys([platform.machine(), "arm64", "x86_64"])),
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
     script.write_text(f"#!/bin/sh\nexec {shlex.join(command())}\n", "utf-8")

@@ -13,8 +13,15 @@ Name "${NAME}"
 OutFile "${INSTALLER}"
 InstallDir "$LOCALAPPDATA\Programs\BakersDozen"
 
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey /LANG=0 ProductName "${NAME}"
+VIAddVersionKey /LANG=0 FileDescription "${NAME} Setup"
+VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
+VIAddVersionKey /LANG=0 LegalCopyright "Copyright (c) 2026 The ${NAME} maintainers"
+
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "${GAME}"
@@ -23,7 +30,40 @@ InstallDir "$LOCALAPPDATA\Programs\BakersDozen"
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+
+; NSIS picks the system's language, or else the first.
+!macro Language ID CLOSE_FIRST TOO_OLD SAVED_GAME
+  !insertmacro MUI_LANGUAGE ${ID}
+  LangString CloseFirst ${LANG_${ID}} "${CLOSE_FIRST}"
+  LangString TooOld ${LANG_${ID}} "${TOO_OLD}"
+  LangString SavedGame ${LANG_${ID}} "${SAVED_GAME}"
+!macroend
+!insertmacro Language English "Please close ${NAME} first." \
+  "${NAME} needs Windows 10 (version 1809) or later." "${NAME} game"
+!insertmacro Language German "Bitte zuerst ${NAME} schließen." \
+  "${NAME} benötigt Windows 10 (Version 1809) oder neuer." "Spiel von ${NAME}"
+!insertmacro Language Spanish "Cierre primero ${NAME}." \
+  "${NAME} necesita Windows 10 (versión 1809) o posterior." "Partida de ${NAME}"
+!insertmacro Language French "Veuillez d’abord fermer ${NAME}." \
+  "${NAME} nécessite Windows 10 (version 1809) ou plus récent." "Partie de ${NAME}"
+!insertmacro Language Italian "Chiudi prima ${NAME}." \
+  "${NAME} richiede Windows 10 (versione 1809) o successivo." "Partita di ${NAME}"
+!insertmacro Language Japanese "先に ${NAME} を終了してください。" \
+  "${NAME} には Windows 10 (バージョン 1809) 以降が必要です。" "${NAME} のゲーム"
+!insertmacro Language PortugueseBR "Feche o ${NAME} primeiro." \
+  "O ${NAME} precisa do Windows 10 (versão 1809) ou mais recente." "Partida de ${NAME}"
+!insertmacro Language Russian "Сначала закройте ${NAME}." \
+  "Для ${NAME} нужна Windows 10 (версия 1809) или новее." "Партия ${NAME}"
+!insertmacro Language SimpChinese "请先关闭 ${NAME}。" \
+  "${NAME} 需要 Windows 10（版本 1809）或更高版本。" "${NAME} 牌局"
+
+; Qt 6 starts on nothing older.
+Function .onInit
+  ${IfNot} ${AtLeastBuild} 17763
+    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
+    Abort
+  ${EndIf}
+FunctionEnd
 
 ; A running program cannot be deleted, so this also waits for the game to be closed.
 !macro RemoveProgram FILE
@@ -32,7 +72,7 @@ InstallDir "$LOCALAPPDATA\Programs\BakersDozen"
     ${IfNot} ${FileExists} "${FILE}"
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Please close ${NAME} first." /SD IDCANCEL IDCANCEL`
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "$(CloseFirst)" /SD IDCANCEL IDCANCEL`
       Abort
     ${EndIf}
   ${Loop}
@@ -58,7 +98,7 @@ Section
   CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "${GAME}"
 
   WriteRegStr HKCU "Software\Classes\.bdgame" "" "${FILE_TYPE}"
-  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "${NAME} game"
+  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "$(SavedGame)"
   WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\DefaultIcon" "" "${GAME},0"
   WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\shell\open\command" "" '"${GAME}" "%1"'
   !insertmacro AnnounceFileTypes
@@ -68,6 +108,9 @@ Section
   WriteRegStr HKCU "${LISTING}" DisplayIcon "${GAME}"
   WriteRegStr HKCU "${LISTING}" Publisher "The ${NAME} maintainers"
   WriteRegStr HKCU "${LISTING}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${LISTING}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+  SectionGetSize 0 $0
+  WriteRegDWORD HKCU "${LISTING}" EstimatedSize $0
   WriteRegDWORD HKCU "${LISTING}" NoModify 1
   WriteRegDWORD HKCU "${LISTING}" NoRepair 1
 SectionEnd

@@ -2,8 +2,10 @@ import os
 import plistlib
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QFileInfo
 from PySide6.QtGui import QImage
 
 from bakersdozen import APP_ID, __version__
@@ -58,11 +60,24 @@ def test_a_menu_that_cannot_be_written_is_one_line(start, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "win32", reason="the Start menu")
 def test_a_shortcut_is_added_to_the_start_menu(start, tmp_path):
-    folders = {f"WIN_PD_OVERRIDE_{name}": tmp_path for name in ("APPDATA", "LOCAL_APPDATA")}
+    user = tmp_path / "Zoë Łukasiewicz"
+    folders = {f"WIN_PD_OVERRIDE_{name}": user for name in ("APPDATA", "LOCAL_APPDATA")}
     assert start("launcher", "add", **folders).returncode == 0
     [link] = tmp_path.rglob("*.lnk")
+    program, *arguments = launcher.command()
+    assert Path(QFileInfo(str(link)).symLinkTarget()).samefile(program)
+    assert " ".join(arguments).encode("utf-16-le") in link.read_bytes()
     assert start("launcher", "remove", **folders).returncode == 0
     assert not link.exists()
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="the Start menu")
+def test_a_shortcut_that_windows_refuses_is_one_line(start, tmp_path):
+    (tmp_path / "Microsoft/Windows/Start Menu/Programs/Baker's Dozen.lnk").mkdir(parents=True)
+    done = start("launcher", "add", WIN_PD_OVERRIDE_APPDATA=tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    [line] = done.stderr.splitlines()
+    assert "Cannot change the launcher" in line
 
 
 @posix
@@ -76,6 +91,15 @@ def test_the_mac_launcher_starts_this_copy(tmp_path, monkeypatch):
     assert QImage(str(app / "Contents/Resources" / facts["CFBundleIconFile"])).width() == 512
     assert launcher.remove_mac_app() == app
     assert not app.exists()
+
+
+@posix
+@pytest.mark.parametrize("order", [["arm64", "x86_64"], ["x86_64", "arm64"]])
+def test_the_mac_launcher_asks_for_the_processor_of_this_copy(tmp_path, monkeypatch, order):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("platform.machine", lambda: order[0])
+    facts = plistlib.loads((launcher.add_mac_app() / "Contents/Info.plist").read_bytes())
+    assert facts["LSArchitecturePriority"] == order
 
 
 @posix
