@@ -2,14 +2,18 @@ import gzip
 import re
 import subprocess
 import sys
-from importlib import import_module
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLibraryInfo
 
 from bakersdozen import APP_ID
 from bakersdozen.cli import COMMANDS, main
+from catalogues import LANGUAGES
+from contents import UNUSED_MODULES, is_wanted
+from deb import write_shared_files
+from windows_python import for_windows
 
-pytestmark = pytest.mark.usefixtures("scripts")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="the Debian package")
 
 IMPORT_ALL_WITHOUT = """
@@ -22,12 +26,10 @@ for module in pkgutil.walk_packages(bakersdozen.__path__, "bakersdozen."):
 
 
 def test_the_game_imports_nothing_that_the_bundle_leaves_out():
-    unused = import_module("contents").UNUSED_MODULES
-    subprocess.run([sys.executable, "-c", IMPORT_ALL_WITHOUT, *unused], check=True)
+    subprocess.run([sys.executable, "-c", IMPORT_ALL_WITHOUT, *UNUSED_MODULES], check=True)
 
 
 def test_the_bundle_keeps_each_qt_library_that_the_game_names(root):
-    is_wanted = import_module("contents").is_wanted
     code = "".join(path.read_text("utf-8") for path in (root / "bakersdozen").rglob("*.py"))
     named = set(re.findall(r"PySide6\.Qt(\w+)", code))
     for form in (
@@ -39,9 +41,28 @@ def test_the_bundle_keeps_each_qt_library_that_the_game_names(root):
         assert kept == named
 
 
+@pytest.mark.parametrize("folder", ["PySide6/translations", "PySide6/Qt/translations"])
+def test_the_bundle_keeps_qts_catalogue_for_each_language_and_no_other(root, folder):
+    ours = (root / "resources" / "translations").glob("bakersdozen_*.qm")
+    assert {path.stem.partition("_")[2] for path in ours} - {"en"} <= set(LANGUAGES)
+    qts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)).iterdir()
+    kept = [path.name for path in qts if is_wanted(f"{folder}/{path.name}", "", "DATA")]
+    assert sorted(kept) == [f"qtbase_{language}.qm" for language in LANGUAGES]
+
+
+def test_windows_gets_one_qt_and_screen_readers_see_its_cards(root):
+    pins = for_windows((root / "packaging" / "constraints.txt").read_text("utf-8").splitlines())
+    [qt], [binding] = (
+        [pin.partition("==")[2] for pin in pins if pin.startswith(name)]
+        for name in ("PySide6", "shiboken6")
+    )
+    assert qt == binding
+    assert tuple(map(int, qt.split("."))) >= (6, 11)
+
+
 @pytest.fixture
 def share(tmp_path):
-    import_module("deb").write_shared_files(tmp_path / "usr/share")
+    write_shared_files(tmp_path / "usr/share")
     return tmp_path / "usr/share"
 
 

@@ -1,0 +1,224 @@
+"""Installs the Windows installer from dist/ in a clean Wine prefix, and plays the game.
+
+    .venv/bin/pytest -xv tests/packaging/verify_windows.py
+
+The steps are one story, and run in order. Pictures of them go to build/screenshots.
+Its name keeps it out of ``./run test``, for which it is too slow.
+"""
+
+import json
+import re
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from bakersdozen import __version__
+from bakersdozen.engine.deal import deal
+from bakersdozen.engine.record import Record, format_record
+from bakersdozen.engine.rules import BAKERS_DOZEN
+from tests.corpus import winning_line
+from tests.e2e.desktop import Desktop, wait_for
+from tests.packaging.windows_user import GAME, LONG, ConsoleWatch, WindowsUser
+from wine import Prefix
+
+ROOT = Path(__file__).parents[2]
+INSTALLER = ROOT / "dist" / f"bakersdozen-{__version__}-windows-setup.exe"
+#: Its Ł is in no code page that has its ë.
+USER = "Zoë Łukasiewicz"
+LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\BakersDozen"
+BY_MOUSE, BY_HINTS = 100, 1
+OPENED = Record(deal(2, BAKERS_DOZEN), 2, winning_line(2)[:5])
+#: Libraries that every Windows 10 has. Wine has many more, and would hide the lack of one.
+PART_OF_WINDOWS = re.compile(
+    r"(api-ms-win-.*|advapi32|authz|bcrypt|comctl32|comdlg32|crypt32|d3d(9|11|12)|dnsapi|dwmapi"
+    r"|dwrite|dxgi|gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|netapi32|ntdll|ole32|oleaut32|propsys"
+    r"|rpcrt4|secur32|setupapi|shcore|shell32|shlwapi|uiautomationcore|user32|userenv|uxtheme"
+    r"|version|winhttp|winmm|ws2_32|wtsapi32)\.dll"
+)
+
+
+@pytest.fixture(scope="module")
+def user(tmp_path_factory):
+    assert INSTALLER.exists(), "First run: python3 packaging/make_windows.py"
+    folder = tmp_path_factory.mktemp("windows")
+    with Desktop() as desktop, Prefix(folder / "prefix", USER) as wine:
+        wine.create()
+        yield WindowsUser(desktop, folder, wine)
+
+
+@pytest.fixture(autouse=True)
+def consoles(user, request):
+    """No step may open a console window."""
+    with ConsoleWatch(user) as watch:
+        yield watch
+    photograph(user, "last")
+    assert not watch.seen, "a console window opened"
+
+
+def photograph(user, name):
+    folder = ROOT / "build" / "screenshots"
+    folder.mkdir(parents=True, exist_ok=True)
+    user.desktop.screenshot(folder / f"{name}.png")
+
+
+def counts(user):
+    figures = user.statistics()
+    return [figures[name] for name in ("played", "won", "unassisted")]
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def headers(path):
+    return subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", path], text=True)
+
+
+def leave(program):
+    program.quit()
+    program.home.await_no_game()
+
+
+def test_the_installer_is_at_most_30_mb():
+    assert INSTALLER.stat().st_size <= 30_000_000
+
+
+def test_it_installs_silently(user):
+    assert user.call(INSTALLER, "/S").returncode == 0
+    assert user.shortcut.is_file()
+    assert __version__ in user.registry(LISTING)
+    assert (user.installed / "licences" / "Python.txt").is_file()
+
+
+def test_the_bundle_needs_only_what_windows_has(user):
+    binaries = [p for p in user.installed.rglob("*") if p.suffix in (".exe", ".dll", ".pyd")]
+    carried = {path.name.lower() for path in binaries}
+    needed = {
+        name.lower()
+        for path in binaries
+        if path.name != "uninstall.exe"
+        for name in re.findall(r"DLL Name: (\S+)", headers(path))
+    }
+    assert {name for name in needed - carried if not PART_OF_WINDOWS.fullmatch(name)} == set()
+    assert set(filter(PART_OF_WINDOWS.fullmatch, carried)) == set()
+    assert [path for path in binaries if b"Wine builtin DLL" in path.read_bytes()[:128]] == []
+
+
+def test_the_commands_work(user):
+    assert user.run("daily", "2027-03-09").stdout == "120270309\n"
+    answers = user.run("solve", "--batch", "-", "--jobs", "2", given="KS QS/KH\n" * 2).stdout
+    assert [json.loads(line)["verdict"] for line in answers.splitlines()] == ["winnable"] * 2
+    assert counts(user) == [0, 0, 0]
+
+
+def test_a_console_window_would_be_noticed(user, consoles):
+    console = user.double_click(user.installed / "bakersdozen.exe", "solve", "-")
+    wait_for(lambda: consoles.seen, "the console", LONG)
+    for process in user.processes("bakersdozen.exe"):
+        process.kill()
+    console.wait(LONG)
+    wait_for(lambda: not user.processes("conhost.exe"), "the console to close")
+    consoles.seen.clear()
+
+
+def test_it_starts_from_the_start_menu_and_takes_a_second_launch(user):
+    program = user.launch(user.shortcut)
+    photograph(user, "first-start")
+    assert user.double_click(user.installed / GAME, "--deal", str(BY_MOUSE)).wait(LONG) == 0
+    program.await_position(deal(BY_MOUSE, BAKERS_DOZEN))
+    assert len(user.processes(GAME)) == 2  # The window and its solver.
+    leave(program)
+
+
+def test_it_is_killed_resumes_and_is_won_by_mouse(user):
+    line, program = winning_line(BY_MOUSE), user.launch(user.shortcut)
+    program.play(line[:10])
+    program.kill()
+    user.await_no_game()
+
+    program = user.launch(user.shortcut)
+    photograph(user, "resumed")
+    program.play(line[10:])
+    photograph(user, "won-by-mouse")
+    leave(program)
+    assert counts(user) == [1, 1, 1]
+
+
+def test_it_is_won_by_hints(user):
+    program = user.launch(user.installed / GAME, "--deal", str(BY_HINTS))
+    program.await_position(deal(BY_HINTS, BAKERS_DOZEN))
+
+    def follow_a_hint():
+        before = user.game().position
+        program.press("h", "Return")
+        with suppress(AssertionError):  # A hint may need a second press, or come late.
+            wait_for(lambda: user.game().position != before, "a move", seconds=5)
+        return user.game().position.is_won
+
+    wait_for(follow_a_hint, "a win", LONG)
+    photograph(user, "won-by-hints")
+    leave(program)
+    assert counts(user) == [2, 2, 1]
+
+
+def test_a_double_click_opens_a_saved_game(user):
+    saved = user.wine.user_folder / "Documents" / "Partie d'été.bdgame"
+    saved.write_text(format_record(OPENED), "utf-8")
+    program = user.launch(saved)
+    program.await_position(OPENED.end)
+    photograph(user, "opened")
+    leave(program)
+
+
+def test_the_installer_leaves_a_running_game_alone(user):
+    program, before = user.launch(user.shortcut), files_in(user.installed)
+    assert user.call(INSTALLER, "/S").returncode != 0
+    assert files_in(user.installed) == before
+    leave(program)
+
+
+def test_installing_over_the_top_keeps_the_data(user):
+    """This time by the installer's pages, the last of which starts the game."""
+    figures, data = user.statistics(), files_in(user.data)
+    stale = user.installed / "_internal" / "from-an-earlier-release.dll"
+    stale.touch()
+    user.shortcut.unlink()
+    installer = user.double_click(INSTALLER)
+    desktop = user.desktop
+    wait_for(lambda: "Setup" in desktop.title(desktop.active_window()), "the installer", LONG, 0.5)
+    photograph(user, "installer")
+    desktop.press("Return")
+    wait_for(user.shortcut.exists, "the new files", LONG)
+    assert files_in(user.data) == data
+    wait_for(lambda: installer.poll() == 0 or desktop.press("Return"), "the last page", pause=3)
+    assert not stale.exists()
+
+    wait_for(lambda: len(user.processes(GAME)) == 2, "the game and its solver", LONG, 0.2)
+    game = user.processes(GAME)[0]
+    wait_for(lambda: desktop.active_window() in desktop.windows(game.pid), "the game's window")
+    desktop.press("ctrl+q")
+    user.await_no_game()
+    assert user.game().position == OPENED.end
+    assert user.statistics() == figures
+
+
+@pytest.mark.parametrize("catalogue", ["qtbase", "bakersdozen"])
+def test_it_finds_every_translation(user, catalogue):
+    done = user.run("--internal-missing-catalogues")
+    assert done.returncode == 0, done.stderr
+    if catalogue == "bakersdozen" and not (ROOT / "resources" / "translations").exists():
+        pytest.xfail("there are no translations yet")
+    assert [name for name in done.stdout.split() if name.startswith(catalogue)] == []
+
+
+def test_uninstalling_leaves_only_the_data(user):
+    data = files_in(user.data)
+    assert user.call(user.installed / "uninstall.exe", "/S").returncode == 0
+    wait_for(lambda: not user.registry(LISTING), "the uninstaller", LONG, 1)
+    assert not user.installed.exists()
+    assert not user.shortcut.exists()
+    assert user.registry(r"HKCU\Software\Classes\.bdgame") is None
+    assert files_in(user.data) == data
+    assert len(user.history()) >= 2
