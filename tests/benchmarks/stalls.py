@@ -11,15 +11,19 @@ _SAMPLE = 0.002
 
 
 class Stalls:
-    """A stall is the gap between two beats of a 1 ms timer, so it may be 1 ms too long."""
+    """A stall is the gap between two beats of a 1 ms timer, so it may be 1 ms too long.
+
+    The longest by the clock and the longest by this thread's CPU time are kept apart. On a busy
+    machine the first is only a wait for a core, and the second still tells what the game costs.
+    """
 
     def __init__(self):
         #: What is going on, or None while nothing is to be measured.
         self.activity = None
         self.longest = {}
         self._spent = Counter()
-        self._beat_at = self._sampled_at = time.perf_counter()
-        self._cpu_at = time.thread_time()
+        self._beat_at = time.perf_counter()
+        self._cpu_at = self._sampled_at = time.thread_time()
         signal.signal(signal.SIGALRM, self._sample)
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._beat)
@@ -33,21 +37,19 @@ class Stalls:
     def _beat(self):
         signal.setitimer(signal.ITIMER_REAL, 2 * _SAMPLE, _SAMPLE)  # It rings only in a stall.
         now, cpu = time.perf_counter(), time.thread_time()
-        gap = (now - self._beat_at) * 1000
-        if self.activity and gap > self.longest.get(self.activity, {"ms": 0})["ms"]:
-            causes = (f"{name} {spent * 1000:.0f}" for name, spent in self._spent.most_common(3))
-            self.longest[self.activity] = {
-                "ms": gap,
-                "cpu": (cpu - self._cpu_at) * 1000,
-                "causes": ", ".join(causes),
-            }
+        if self.activity:
+            longest = self.longest.setdefault(self.activity, {"ms": 0, "cpu": 0})
+            longest["ms"] = max(longest["ms"], (now - self._beat_at) * 1000)
+            if (worked := (cpu - self._cpu_at) * 1000) > longest["cpu"]:
+                causes = (f"{name} {took * 1000:.0f}" for name, took in self._spent.most_common(3))
+                longest.update(cpu=worked, causes=", ".join(causes))
         self._spent.clear()
-        self._beat_at, self._sampled_at, self._cpu_at = now, now, cpu
+        self._beat_at, self._sampled_at, self._cpu_at = now, cpu, cpu
 
     def _sample(self, _, frame):
-        now = time.perf_counter()
-        self._spent[_place(frame)] += now - self._sampled_at
-        self._sampled_at = now
+        cpu = time.thread_time()
+        self._spent[_place(frame)] += cpu - self._sampled_at
+        self._sampled_at = cpu
 
 
 def _place(frame):

@@ -55,10 +55,10 @@ def stalls(bench):
         runs = bench.interleave(BOTH, "stalls", 3, size=SIZES[name], line=line)
         for activity in runs["game"][0]["stalls"]:
             bare, game = (_typical(runs[each], activity) for each in BOTH)
-            floor = f"{bare['ms']:.1f} ms" if bare else ""
-            figures = (f"{game['ms']:.1f} ms", f"{game['cpu']:.1f} ms", game["causes"])
+            floor = f"{bare['cpu']:.1f} ms" if bare else ""
+            figures = (f"{game['cpu']:.1f} ms", f"{game['ms']:.1f} ms", game["causes"])
             rows.append((name, activity, floor, *figures))
-    heading = ("Window", "During", "Bare window", "Game", "Of which CPU", "Where it went, in ms")
+    heading = ("Window", "During", "Bare, CPU", "Game, CPU", "By the clock", "Where the CPU went")
     print_table("Longest stall of the event loop (target: 16 ms)", heading, *rows)
 
 
@@ -87,9 +87,12 @@ def idle(bench):
 
 
 def _typical(runs, activity):
-    """The median run's longest stall."""
+    """The median of the runs' longest stalls, by each measure."""
     found = [run["stalls"][activity] for run in runs if activity in run["stalls"]]
-    return found and sorted(found, key=lambda stall: stall["ms"])[len(found) // 2]
+    if not found:
+        return None
+    by_cpu = sorted(found, key=lambda stall: stall["cpu"])[len(found) // 2]
+    return by_cpu | {"ms": middle(found, "ms")}
 
 
 if __name__ == "__main__":
