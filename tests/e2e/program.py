@@ -141,7 +141,9 @@ class Program:
         area, deck = Area(x, y + above, width, height - above - below), DrawnDeck("classic")
         columns, preferences = self.home.game().rules.columns, self.home.settings().preferences
         shape = Shape(deck.aspect, deck.index_height)
-        return area, Layout(area[2:], columns, shape, preferences.layout)
+        return area, Layout(
+            area[2:], columns, shape, preferences.layout, foundations=preferences.foundations
+        )
 
     # Waiting
 

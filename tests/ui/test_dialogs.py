@@ -115,7 +115,7 @@ def test_preferences_take_effect_at_once_and_are_kept(launch):
         player.press(*["Down"] * presses)
     for each in (player, launch()):
         preferences = each.store.settings.preferences
-        assert (preferences.deck, each.table.layout.two_rows) == ("four-colour", False)
+        assert (preferences.deck, len(each.table.layout.rows)) == ("four-colour", 1)
     assert not each.window.toolbar.time.isVisible()
     assert colours() == DARK
     each.app.profile.prefer(appearance="light")

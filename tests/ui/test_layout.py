@@ -5,7 +5,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PySide6.QtCore import QEvent
 
+from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.moves import Pile
+from bakersdozen.engine.position import Position
+from bakersdozen.engine.rules import BAKERS_DOZEN, PORTUGUESE
 from bakersdozen.ui.table.layout import Box, Layout, Shape
 from tests.player import arrow_keys
 
@@ -13,6 +16,13 @@ DRAWN = Shape(1.36, 0.27)
 sizes = st.tuples(st.integers(640, 3840), st.integers(390, 3840))
 arrangements = st.sampled_from(["largest", "one-row", "two-rows"])
 ratios = st.sampled_from([1, 1.25, 1.5, 2])
+sides = st.sampled_from(["left", "right"])
+lengths = st.lists(st.integers(0, 15), min_size=13, max_size=13)
+
+
+def with_lengths(lengths, rules=BAKERS_DOZEN):
+    """A layout asks only how long the columns are."""
+    return Position(rules, tuple(PACK[:length] for length in lengths), (0,) * 4)
 
 
 def piles(columns):
@@ -37,7 +47,7 @@ def test_no_pile_leaves_the_table_or_touches_another(
 @given(sizes, arrangements)
 def test_columns_tighten_and_fifteen_cards_still_show_an_index(size, arrangement):
     layout = Layout(size, 13, DRAWN, arrangement)
-    steps = [layout.step(count) / layout.card_width for count in range(2, 16)]
+    steps = [layout.step(Pile(0), count) / layout.card_width for count in range(2, 16)]
     assert steps == sorted(steps, reverse=True)
     assert steps[2] >= DRAWN.index_height
     assert steps[-1] >= DRAWN.index_height * 0.38
@@ -93,7 +103,7 @@ def test_cards_are_redrawn_for_a_denser_screen(player, qapp, monkeypatch, ratio)
 def test_every_covered_card_of_a_tall_column_shows_its_whole_index(player):
     player.paste("KC QC JC KD QD JD KH QH JH TH KS QS JS TS 9S")
     player.settle()
-    strip, width = player.table.layout.step(15), player.table.layout.card_width
+    strip, width = player.table.layout.step(Pile(0), 15), player.table.layout.card_width
     for card in player.position.columns[0][:-1]:
         assert player.table.cards[card].squeeze * DRAWN.index_height * width <= strip + 0.5
 
@@ -104,3 +114,71 @@ def test_down_and_up_lead_to_the_same_columns_in_any_window(size, ratio):
     below = [layout.neighbour(Pile(number), 0, 1) for number in range(6)]
     assert below == [*map(Pile, range(7, 13))]
     assert [layout.neighbour(pile, 0, -1) for pile in below] == [*map(Pile, range(6))]
+
+
+@given(sizes, arrangements, sides, lengths)
+@example((640, 390), "largest", "left", [15, *[1] * 12])
+@example((640, 390), "largest", "right", [15] * 13)
+def test_rows_that_lend_room_still_keep_apart(size, arrangement, side, lengths):
+    position = with_lengths(lengths)
+    layout = Layout(size, 13, DRAWN, arrangement, foundations=side, position=position)
+    extents = [layout.extent(pile, len(position.cards(pile))) for pile in position.piles]
+    for box in extents:
+        assert Box(0, 0, *size).overlap(box) == pytest.approx(box.width * box.height)
+    assert not any(one.overlap(other) for one, other in combinations(extents, 2))
+
+
+@pytest.mark.parametrize("column", [0, 12])
+@pytest.mark.parametrize(("length", "pixels"), [(10, 12), (13, 12), (15, 11)])
+def test_a_long_column_stays_readable_in_the_smallest_window(column, length, pixels):
+    lengths = [length if number == column else 4 for number in range(13)]
+    layout = Layout((640, 390), 13, DRAWN, position=with_lengths(lengths))
+    assert min(layout.step(Pile(n), count) for n, count in enumerate(lengths)) >= pixels - 0.01
+
+
+@given(sizes, arrangements)
+def test_the_foundations_lie_on_the_chosen_side(size, arrangement):
+    for side, sign in (("left", -1), ("right", 1)):
+        layout = Layout(size, 13, DRAWN, arrangement, foundations=side)
+        middle = sum(layout.card(pile).centre[0] for pile in piles(0)) / 4
+        assert (middle - size[0] / 2) * sign > 0
+
+
+def test_a_tall_window_gets_three_rows_of_large_cards():
+    layout = Layout((700, 920), 13, DRAWN)
+    assert [len(row) for row in layout.rows] == [5, 4, 4]
+    assert layout.card_width >= 100
+    assert layout.field.height > 0.95 * 920
+
+
+@given(sizes, arrangements, sides, st.lists(st.integers(0, 1), min_size=13, max_size=13))
+def test_the_cursor_reaches_every_pile_in_use_and_no_spent_one(size, arrangement, side, lengths):
+    position = with_lengths(lengths)
+    layout = Layout(size, 13, DRAWN, arrangement, foundations=side, position=position)
+    in_use = {pile for pile in position.piles if pile.is_foundation or position.cards(pile)}
+    for start in (Pile(0), Pile(9), Pile(1, True)):
+        reached = [start]
+        for pile in reached:
+            arrows = ((1, 0), (-1, 0), (0, 1), (0, -1))
+            reached += {layout.neighbour(pile, *arrow) for arrow in arrows} - set(reached)
+        assert set(reached) == in_use | {start}
+
+
+def test_the_cursor_stops_at_an_empty_column_that_can_be_filled():
+    layout = Layout((1280, 720), 13, DRAWN, position=with_lengths([1, *[0] * 12], PORTUGUESE))
+    assert layout.neighbour(Pile(0), 1, 0) == Pile(1)
+
+
+def test_the_keys_pass_over_spent_columns(player):
+    player.paste("KS/KH/KD")
+    player.play("KH>F")
+    player.steer(Pile(0))
+    player.press("Right")
+    assert player.selection.cursor == Pile(2)
+
+
+def test_a_game_is_played_with_the_foundations_on_the_left(launch):
+    player = launch(1, foundations="left")
+    assert player.point(Pile(0, True)).x() < player.point(Pile(0)).x()
+    player.play("AC>F 2H>3D AS>F")
+    player.assert_table_matches()

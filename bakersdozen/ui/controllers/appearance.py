@@ -31,9 +31,10 @@ class Appearance(QObject):
         if preferences.deck != self._deck_name:
             self._deck_name = preferences.deck
             self._deck = self._load_deck(preferences.deck)
-        view.table.restyle(self._deck, preferences.layout)
+        view.table.restyle(self._deck, preferences.layout, preferences.foundations)
         view.table.motion.pace = PACES[preferences.animation]
         view.set_felt(preferences.felt)
+        view.gestures.one_click = preferences.one_click
         view.selection.light_landings = preferences.light_landings
         view.selection.mark_next = preferences.mark_next
         view.selection.show_marks()

@@ -1,8 +1,9 @@
-"""The mouse: drag, click then click, double-click, and a peek with the right button."""
+"""What a mouse or a finger means: a drag, a click, a double-click or a peek."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF
+from PySide6.QtCore import QLineF, QObject, QPointF
 from PySide6.QtWidgets import QApplication
 
 from bakersdozen.engine.cards import Card
@@ -10,23 +11,42 @@ from bakersdozen.engine.moves import Pile
 from bakersdozen.ui.table.scene import TableScene
 from bakersdozen.ui.table.selection import Selection
 
+#: A press that strays no more pixels than this is a click, wherever it ends.
+_SLIP = 16
+#: So is a drag of up to this many card widths that ends on its own pile.
+_SHORT_DRAG = 0.5
 
-class _Press(NamedTuple):
+
+@dataclass
+class _Press:
     point: QPointF
+    #: The event's timestamp, in milliseconds.
+    time: int
     pile: Pile | None
     card: Card | None
+    #: The card that was in hand before.
+    held: Card | None
+    #: It follows hard on a click that made a move, so it may drag but not click.
+    is_echo: bool
+    strayed: float = 0.0
+
+
+class _Click(NamedTuple):
+    press: _Press
+    moved: bool
 
 
 class Gestures(QObject):
     def __init__(self, scene: TableScene, selection: Selection) -> None:
         super().__init__(scene)
         self._scene, self._selection = scene, selection
-        self._press: _Press | None = None
+        #: A click sends a card to its most sensible place, and does not pick it up.
+        self.one_click = False
         self.dragged: Card | None = None
-        self._peeked: Card | None = None
-        #: The card that the last click was on, unless that click made a move.
-        self._clicked: Card | None = None
+        self.peeked: Card | None = None
         self._hovered: Card | None = None
+        self._press: _Press | None = None
+        self._last_click: _Click | None = None
         scene.changed_places.connect(self._let_go)
 
     def hover(self, point: QPointF | None) -> None:
@@ -36,60 +56,77 @@ class Gestures(QObject):
             self._hovered = card
             self._selection.point_at(card)
 
-    def press(self, point: QPointF) -> None:
+    def press(self, point: QPointF, time: int, doubled: bool = False) -> None:
+        """``doubled`` is Qt's word for it, which a slip of a few pixels is enough to lose."""
+        scene, selection = self._scene, self._selection
         self.cancel()
-        self._selection.show_cursor(False)
+        selection.show_cursor(False)
         self.hover(point)
-        self._press = _Press(point, self._scene.pile_at(point), self._scene.card_at(point))
-
-    def double_click(self, point: QPointF) -> None:
-        card = self._scene.card_at(point)
-        if card and card == self._clicked and card in self._scene.position.tops:
-            self._selection.send(card)
+        last, self._last_click = self._last_click, None
+        if last and not (doubled or _follows(last.press, point, time)):
+            last = None
+        is_echo = bool(last and last.moved)
+        card = scene.card_at(point)
+        press = _Press(point, time, scene.pile_at(point), card, selection.held, is_echo)
+        if last and not is_echo and card and card == last.press.card and self._is_free(card):
+            selection.send(card)
+            self._last_click = _Click(press, moved=True)
         else:
-            self.press(point)
+            self._press = press
 
     def move(self, point: QPointF) -> None:
-        if self._press is None:
+        if not (press := self._press):
             self.hover(point)
             return
-        travel, card = point - self._press.point, self._press.card
-        if card and not self.dragged and travel.manhattanLength() >= _drag_distance():
-            if not self._selection.can_lift(card):
+        press.strayed = max(press.strayed, QLineF(press.point, point).length())
+        if press.card and not self.dragged and press.strayed > self._drag_start(press, press.card):
+            if not self._selection.can_lift(press.card):
                 self._press = None
                 return
-            self.dragged = card
-            self._selection.pick_up(card)
+            self.dragged = press.card
+            self._selection.pick_up(press.card)
         if self.dragged:
-            self._scene.carry(self.dragged, QPointF(*self._scene.box(self.dragged)[:2]) + travel)
+            corner = QPointF(*self._scene.box(self.dragged)[:2])
+            self._scene.carry(self.dragged, corner + point - press.point)
 
     def release(self, point: QPointF) -> None:
-        self.move(point)
+        if self._press:
+            self.move(point)
         press, self._press = self._press, None
         dragged, self.dragged = self.dragged, None
-        self._clicked = None
-        if dragged:
-            self._drop(dragged)
+        if press and dragged:
+            self._drop(press, dragged)
         elif press:
             self._click(press)
 
     def peek(self, point: QPointF) -> None:
         card = self._scene.card_at(point)
-        if card and not self._press and not self._scene.position.pile_of(card).is_foundation:
+        if not card or card == self.peeked or self._press or self._scene.face_down:
+            return
+        if not self._scene.position.pile_of(card).is_foundation:
             self.cancel()
-            self._peeked = card
+            self.peeked = card
             self._scene.peek(card)
 
+    def hold(self, point: QPointF) -> None:
+        """A finger has rested here. On a covered card, that is a peek and no longer a tap."""
+        card = self._scene.card_at(point)
+        if not card or self.dragged or self._is_free(card):
+            return
+        if not self._scene.position.pile_of(card).is_foundation:
+            self._press = None
+            self.peek(point)
+
     def end_peek(self) -> None:
-        if self._peeked:
+        if self.peeked:
             self.cancel()
 
     def cancel(self) -> bool:
         """Send home whatever is in the air. Says whether anything was."""
-        lifted = self.dragged or self._peeked
+        lifted = self.dragged or self.peeked
         if self.dragged:
             self._selection.put_back()
-        self._press = self.dragged = self._peeked = None
+        self._press = self.dragged = self.peeked = None
         if lifted:
             self._scene.send_home(lifted)
         return lifted is not None
@@ -98,39 +135,72 @@ class Gestures(QObject):
         """The table changed under the mouse, and has already sent each card to its place."""
         if self.dragged:
             self._selection.put_back()
-        self._press = self.dragged = self._peeked = self._clicked = None
+        self._press = self.dragged = self.peeked = None
+
+    def _is_free(self, card: Card) -> bool:
+        return card in self._scene.position.tops
+
+    def _drag_start(self, press: _Press, card: Card) -> float:
+        """A card answers the hand at once, unless the press may well be choosing a destination."""
+        if press.held not in (None, card) or not self._is_free(card):
+            return self._slip_limit()
+        return min(QApplication.startDragDistance(), 5)
+
+    def _slip_limit(self) -> float:
+        return max(_SLIP, 0.3 * self._scene.layout.card_width)
 
     def _click(self, press: _Press) -> None:
+        position = self._scene.position
+        if not press.is_echo:
+            self._choose(press)
+        self._last_click = _Click(press, press.is_echo or self._scene.position != position)
+
+    def _choose(self, press: _Press) -> None:
         selection, position = self._selection, self._scene.position
-        if press.pile is None:
+        pile, card, held = press.pile, press.card, selection.held
+        if pile is None:
             selection.put_back()
             return
-        selection.cursor = press.pile
-        was_held = selection.held
-        selection.choose(press.pile, press.card)
-        if self._scene.position == position:
-            self._clicked = press.card
-            # A refused click on another card that can move was most likely a change of mind.
-            refused = was_held is not None and selection.held == was_held
-            if refused and press.card and position.destinations(press.card):
-                selection.pick_up(press.card)
+        selection.cursor = pile
+        if self.one_click and card and not held:
+            if selection.can_lift(card):
+                selection.send(card)
+            return
+        selection.choose(pile, card)
+        # A refused click on another card that can move was most likely a change of mind.
+        refused = held and selection.held == held and self._scene.position == position
+        if refused and card and position.destinations(card):
+            selection.pick_up(card)
 
-    def _drop(self, card: Card) -> None:
+    def _drop(self, press: _Press, card: Card) -> None:
+        scene, selection, position = self._scene, self._selection, self._scene.position
+        pile = self._pile_under(card) if press.strayed > _SLIP else None
+        if pile:
+            selection.put_on(pile)
+        if scene.position != position:
+            return
+        selection.put_back()
+        scene.send_home(card)
+        if not pile and press.strayed <= max(_SLIP, _SHORT_DRAG * scene.layout.card_width):
+            if press.held:
+                selection.pick_up(press.held)
+            self._click(press)
+
+    def _pile_under(self, card: Card) -> Pile | None:
+        """The other pile, if any, that the card in the air is meant for."""
         scene, position = self._scene, self._scene.position
         pose = scene.cards[card].pose
         box = scene.box(card)._replace(x=pose.x, y=pose.y)
+        # A card that has barely left its place was not meant for the pile next door.
+        if box.overlap(scene.box(card)) > 0.7 * box.width * box.height:
+            return None
         overlaps = {pile: box.overlap(scene.extent(pile)) for pile in position.piles}
         touched = sorted(filter(overlaps.get, overlaps), key=overlaps.__getitem__, reverse=True)
         legal = [pile for pile in touched if pile in position.destinations(card)]
-        home = position.pile_of(card)
-        # A card that has barely left its place was not meant for the pile next door.
-        stayed = box.overlap(scene.box(card)) > 0.7 * box.width * box.height
-        if touched and not stayed and (legal or touched[0] != home):
-            self._selection.put_on((legal or touched)[0])
-        if scene.position == position:
-            self._selection.put_back()
-            scene.send_home(card)
+        pile = next(iter(legal or touched), None)
+        return None if pile == position.pile_of(card) else pile
 
 
-def _drag_distance() -> int:
-    return min(QApplication.startDragDistance(), 6)
+def _follows(first: _Press, point: QPointF, time: int) -> bool:
+    soon = 0 <= time - first.time < QApplication.doubleClickInterval()
+    return soon and QLineF(first.point, point).length() <= 2 * _SLIP

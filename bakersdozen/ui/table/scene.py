@@ -11,7 +11,6 @@ from bakersdozen.engine.moves import Move, Pile
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.table import choreography
 from bakersdozen.ui.table.art.arrows import dashed_arrow, solid_arrow
-from bakersdozen.ui.table.art.badges import RED
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.marks import GOLD, INK, Mark
 from bakersdozen.ui.table.headline import Headline
@@ -20,6 +19,9 @@ from bakersdozen.ui.table.layout import Box, Layout, Shape
 from bakersdozen.ui.table.motion import AIR, Leg, Motion, Rest, glide
 from bakersdozen.ui.table.pixmap_cache import PixmapCache, Size
 from bakersdozen.ui.table.redraw_queue import RedrawQueue
+
+#: Brighter than any pip or felt that the losing arrow may cross.
+_SCARLET = QColor("#ff4538")
 
 
 class TableScene(QGraphicsScene):
@@ -35,12 +37,12 @@ class TableScene(QGraphicsScene):
         self.cards = {card: CardItem(card) for card in PACK}
         self.slots: dict[Pile, SlotItem] = {}
         self.face_down = False
-        self._deck, self._arrangement = deck, "largest"
+        self._deck, self._arrangement, self._foundations = deck, "largest", "right"
         self._size, self._ratio = (0.0, 0.0), 1.0
         self._in_ceremony = False
         for item in (*self.cards.values(), self.headline):
             self.addItem(item)
-        self.losing_arrow = self.addPath(QPainterPath(), QPen(QColor("white"), 1.5), RED)
+        self.losing_arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), _SCARLET)
         self.hint_arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), GOLD)
         for arrow in (self.losing_arrow, self.hint_arrow):
             arrow.setZValue(AIR - 1)
@@ -75,9 +77,9 @@ class TableScene(QGraphicsScene):
             self.setSceneRect(0, 0, width, height)
             self._lay_out()
 
-    def restyle(self, deck: Deck, arrangement: str) -> None:
-        if (deck, arrangement) != (self._deck, self._arrangement):
-            self._deck, self._arrangement = deck, arrangement
+    def restyle(self, deck: Deck, arrangement: str, foundations: str) -> None:
+        if (deck, arrangement, foundations) != (self._deck, self._arrangement, self._foundations):
+            self._deck, self._arrangement, self._foundations = deck, arrangement, foundations
             self._lay_out()
 
     def turn_over(self, face_down: bool) -> None:
@@ -118,7 +120,7 @@ class TableScene(QGraphicsScene):
         box, pile = self.box(card), self.position.pile_of(card)
         cards = self.position.cards(pile)
         if card != cards[-1] and not pile.is_foundation:
-            box = box._replace(height=self.layout.step(len(cards)))
+            box = box._replace(height=self.layout.step(pile, len(cards)))
         return QPointF(*box.centre)
 
     @property
@@ -135,6 +137,7 @@ class TableScene(QGraphicsScene):
             self._lay_out()
             return
         self.skip_ceremony()
+        self._place_piles()
         was, rests = _piles(before), self._rests(position)
         turns = {card: turn for turn, card in enumerate(order)}
         for card, pile in _piles(position).items():
@@ -153,6 +156,7 @@ class TableScene(QGraphicsScene):
         before, self.position = self.position, position
         if before.rules != position.rules:
             self._lay_out()
+        self._place_piles()
         dealt, rests = self._rests(as_dealt), self._rests(position)
         turns = sorted(PACK, key=lambda card: (dealt[card].z, dealt[card].pose.y, dealt[card].pose))
         for turn, card in enumerate(turns):
@@ -199,15 +203,22 @@ class TableScene(QGraphicsScene):
     def _new_layout(self) -> Layout:
         shape = Shape(self._deck.aspect, self._deck.index_height)
         columns = self.position.rules.columns
-        return Layout(self._size, columns, shape, self._arrangement, self._ratio)
+        return Layout(
+            self._size,
+            columns,
+            shape,
+            self._arrangement,
+            self._ratio,
+            foundations=self._foundations,
+            position=self.position,
+        )
 
     def _lay_out(self) -> None:
+        self._place_piles()
         if not all(self._size):
             return
-        self.layout = layout = self._new_layout()
-        self._place_slots()
-        pixmaps = self.redraw_queue.pixmaps
-        size = Size(layout.card_width, layout.card_height, layout.step(2), self._ratio)
+        layout, pixmaps = self.layout, self.redraw_queue.pixmaps
+        size = Size(layout.card_width, layout.card_height, layout.widest_step, self._ratio)
         if not pixmaps or (pixmaps.deck, pixmaps.size) != (self._deck, size):
             self.redraw_queue.change_to(PixmapCache(self._deck, size))
         for card, rest in self._rests(self.position).items():
@@ -215,7 +226,8 @@ class TableScene(QGraphicsScene):
         self.headline.fit(layout)
         self._refresh()
 
-    def _place_slots(self) -> None:
+    def _place_piles(self) -> None:
+        self.layout = self._new_layout()
         piles = self.position.piles
         for pile in self.slots.keys() - piles:
             self.removeItem(self.slots.pop(pile))
@@ -245,7 +257,7 @@ class TableScene(QGraphicsScene):
         for pile, slot in self.slots.items():
             items = [self.cards[card] for card in self.position.cards(pile)]
             resting = [*(not self.motion.is_aloft(item) for item in items), False]
-            squeeze = pixmaps.squeeze_for(self.layout.step(len(items)))
+            squeeze = pixmaps.squeeze_for(self.layout.step(pile, len(items)))
             self.redraw_queue.show(slot, Shown.NOTHING if resting[0] else Shown.WHOLE)
             for place, item in enumerate(items):
                 if not (resting[place] and resting[place + 1]):

@@ -69,7 +69,7 @@ class Selection(QObject):
         return True
 
     def choose(self, pile: Pile, card: Card | None = None) -> None:
-        """A click or a key on a pile: pick up its top card, or put down the held one."""
+        """A click or a key on a pile: pick up its free card, or put down the held one."""
         cards = self._position.cards(pile)
         if self.held in cards:
             self.put_back()
@@ -79,7 +79,7 @@ class Selection(QObject):
             self.pick_up(cards[-1])
 
     def can_lift(self, card: Card) -> bool:
-        """Whether this is a top card. If not, the player is told why it stays."""
+        """Whether this is a free card. If not, the player is told why it stays."""
         if card in self._position.tops:
             return True
         banked = self._position.pile_of(card).is_foundation
@@ -87,7 +87,7 @@ class Selection(QObject):
         return False
 
     def send(self, card: Card) -> None:
-        """Bank the card, or else move it to the most sensible column."""
+        """Move the card to its foundation, or else to the most sensible column."""
         if move := sensible_move(self._position, card):
             self.move_requested.emit(move)
         else:
@@ -211,8 +211,9 @@ class Selection(QObject):
             self._position = self._scene.position
             self.held = self.hint = self.pointed_at = self.cursor_card = None
             self.overlay, self._hint_armed = Overlay(), False
-            if self.cursor not in self._position.piles:
-                self.cursor = Pile(0)
+            piles, spent = self._position.piles, self._scene.layout.spent
+            if self.cursor not in piles or (self.cursor in spent and not self.cursor_shown):
+                self.cursor = next(pile for pile in piles if pile not in spent)
         self.show_marks()
         if self.overlay != overlay:
             self.overlay_changed.emit()

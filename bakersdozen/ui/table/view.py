@@ -1,4 +1,4 @@
-"""The widget that shows the table and hands it the mouse."""
+"""The widget that shows the table and hands it the mouse and the touch screen."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
@@ -11,6 +11,7 @@ from bakersdozen.ui.table.felt import felt_strip
 from bakersdozen.ui.table.gestures import Gestures
 from bakersdozen.ui.table.scene import TableScene
 from bakersdozen.ui.table.selection import Selection
+from bakersdozen.ui.table.touch import Touch, is_from_touch_screen
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 _TABBING = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
@@ -26,6 +27,8 @@ class TableView(QGraphicsView):
         self.table = TableScene(position, deck, self)
         self.selection = Selection(self.table)
         self.gestures = Gestures(self.table, self.selection)
+        self.touch = Touch(self.viewport(), self.table, self.gestures)
+        self.touch.tapped_while_locked.connect(self.clicked_while_locked)
         self.locked = False
         self._painted = False
         self._felt = "green"
@@ -50,7 +53,7 @@ class TableView(QGraphicsView):
 
     def lock(self, locked: bool) -> None:
         """While locked, the cards can be looked at but not moved."""
-        self.locked = locked
+        self.locked = self.touch.locked = locked
         self.cancel()
         self.selection.show_cursor(False)
 
@@ -92,26 +95,30 @@ class TableView(QGraphicsView):
         painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.table.skip_ceremony()
-        if event.button() == _RIGHT and not self.table.face_down:
+        if is_from_touch_screen(event):  # Windows sends each touch a second time, as a mouse.
+            return
+        if event.type() == QEvent.Type.MouseButtonPress:  # A double-click may have just won.
+            self.table.skip_ceremony()
+        if event.button() == _RIGHT:
             self.gestures.peek(event.position())
         elif event.button() == _LEFT and self.locked:
             self.gestures.hover(event.position())
             self.clicked_while_locked.emit()
         elif event.button() == _LEFT:
-            self.gestures.press(event.position())
+            doubled = event.type() == QEvent.Type.MouseButtonDblClick
+            self.gestures.press(event.position(), event.timestamp(), doubled)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if event.button() == _LEFT and not self.locked:
-            self.gestures.double_click(event.position())
-        else:
-            self.mousePressEvent(event)
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.gestures.move(event.position())
-        self._shape_pointer()
+        if not is_from_touch_screen(event):
+            self.gestures.move(event.position())
+            self._shape_pointer()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if is_from_touch_screen(event):
+            return
         if event.button() == _LEFT:
             self.gestures.release(event.position())
             self._shape_pointer()

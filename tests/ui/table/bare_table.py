@@ -42,7 +42,8 @@ class BareTable:
         """The part of a card that shows even when it is covered."""
         card = find_card(str(card))
         position = self.scene.position
-        step = self.scene.layout.step(len(position.cards(position.pile_of(card))))
+        pile = position.pile_of(card)
+        step = self.scene.layout.step(pile, len(position.cards(pile))) or 20
         return QRectF(*self.scene.box(card)._replace(height=step)).toRect()
 
     def point(self, card):

@@ -17,9 +17,7 @@ def solid_arrow(start: QPointF, end: QPointF, card_width: float) -> QPainterPath
 
 
 def dashed_arrow(start: QPointF, end: QPointF, card_width: float) -> QPainterPath:
-    """The same course in dashes. It stops short of the red pips that would hide its head."""
-    length = max(QLineF(start, end).length(), 1.0)
-    end = end + (start - end) * min(0.3 * card_width / length, 0.3)
+    """The same course in dashes."""
     bend, neck, side = _course(start, end, card_width)
     shaft = QPainterPath(neck - (end - neck) * 0.2)  # From the head, which no dash then touches.
     shaft.quadTo(bend, start)
