@@ -135,7 +135,7 @@ class Player:
                 assert (item.x(), item.y()) == pytest.approx(box[:2], abs=1e-6), card
                 assert (item.pose, item.zValue()) == ((box.x, box.y, 1, 0), place), card
                 assert (item.scale(), item.rotation(), item.isVisible()) == (1, 0, True), card
-                assert item.is_dressed(self.table.redraw_queue.pixmaps)
+                assert item.is_drawn(self.table.redraw_queue.pixmaps)
                 on_top = place == len(cards) - 1
                 assert (item.shown is Shown.WHOLE) == on_top, card
                 placed += 1

@@ -27,7 +27,7 @@ class FirstPaint(QObject):
     def _is_drawn(self):
         table = getattr(self._view, "table", None)
         return not table or all(
-            item.is_dressed(table.redraw_queue.pixmaps) for item in table.cards.values()
+            item.is_drawn(table.redraw_queue.pixmaps) for item in table.cards.values()
         )
 
     def _painted(self):

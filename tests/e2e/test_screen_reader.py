@@ -58,7 +58,8 @@ def await_tree(reader, position, hidden=False):
     for pile in position.piles:
         name = pile_name(pile) if hidden else describe_pile(position, pile)
         cards = () if hidden else position.cards(pile)
-        places = (f"card {n} of {len(cards)} from the top" for n in range(len(cards), 0, -1))
+        above = {0: "uncovered", 1: "under 1 card"}
+        places = (above.get(n, f"under {n} cards") for n in reversed(range(len(cards))))
         described = (f"{pile_name(pile)}, {place}" for place in places)
         names = map(card_name, cards)
         expected.append((name, [(*each, name) for each in zip(names, described, strict=True)]))

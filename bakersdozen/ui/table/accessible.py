@@ -203,13 +203,10 @@ class _Place(_Part):
             stuck = card in self._view.selection.overlay.stuck
             return tr("{card}, stuck", card=card_name(card)) if stuck else card_name(card)
         if card and kind == Text.Description:
-            count = len(self.parent().cards())
-            return tr(
-                "{pile}, card {place} of {count} from the top",
-                pile=pile_name(self._pile),
-                place=count - self._height,
-                count=count,
-            )
+            pile, above = pile_name(self._pile), len(self.parent().cards()) - 1 - self._height
+            if not above:
+                return tr("{pile}, uncovered", pile=pile)
+            return tr("{pile}, under %n card(s)", "", above, pile=pile)
         return ""
 
     def rect(self) -> QRect:

@@ -1,4 +1,4 @@
-"""The cloth."""
+"""The felt."""
 
 import random
 from functools import cache
@@ -14,28 +14,28 @@ FELTS = {
     "slate": ("#454e59", "#22272e"),
     "walnut": ("#76523a", "#422b1d"),
 }
-_WEAVE = 256
+_TILE = 256
 
 
 def felt_strip(name: str, height: int) -> QPixmap:
-    """One strip of cloth, in device pixels, that tiles from left to right."""
+    """One strip of felt, in device pixels, that tiles from left to right."""
     lit, shaded = map(QColor, FELTS[name])
     light = QLinearGradient(0, 0, 0, height)
     light.setStops([(0.0, lit.darker(116)), (0.22, lit), (1.0, shaded)])
-    strip = QPixmap(_WEAVE, max(height, 1))
+    strip = QPixmap(_TILE, max(height, 1))
     with QPainter(strip) as painter:
         painter.fillRect(strip.rect(), light)
-        painter.fillRect(strip.rect(), _nap())
+        painter.fillRect(strip.rect(), _specks())
     return strip
 
 
 @cache
-def _nap() -> QImage:
+def _specks() -> QImage:
     """Faint specks, which also hide the bands of the gradient."""
     specks = (
-        random.Random(13).randbytes(_WEAVE * _WEAVE).translate(bytes(n // 14 for n in range(256)))
+        random.Random(13).randbytes(_TILE * _TILE).translate(bytes(n // 14 for n in range(256)))
     )
-    image = QImage(specks, _WEAVE, _WEAVE, QImage.Format.Format_Alpha8)
+    image = QImage(specks, _TILE, _TILE, QImage.Format.Format_Alpha8)
     return image.convertToFormat(
         QImage.Format.Format_ARGB32_Premultiplied, Qt.ImageConversionFlag.AutoColor
     )

@@ -122,13 +122,13 @@ class Gestures(QObject):
             self.cancel()
 
     def cancel(self) -> bool:
-        """Send home whatever is in the air. Says whether anything was."""
+        """Send back whatever is in the air. Says whether anything was."""
         lifted = self.dragged or self.peeked
         if self.dragged:
             self._selection.put_back()
         self._press = self.dragged = self.peeked = None
         if lifted:
-            self._scene.send_home(lifted)
+            self._scene.send_back(lifted)
         return lifted is not None
 
     def _let_go(self) -> None:
@@ -180,7 +180,7 @@ class Gestures(QObject):
         if scene.position != position:
             return
         selection.put_back()
-        scene.send_home(card)
+        scene.send_back(card)
         if not pile and press.strayed <= max(_SLIP, _SHORT_DRAG * scene.layout.card_width):
             if press.held:
                 selection.pick_up(press.held)

@@ -46,7 +46,7 @@ class TableItem(QGraphicsPixmapItem):
         self.shown = Shown.WHOLE
         self.squeeze = 1.0
         self._marks_item: QGraphicsPixmapItem | None = None
-        self._dressed_as: object = None
+        self._drawn_as: object = None
 
     def set_marks(self, marks: Set[Mark]) -> None:
         if marks != self.marks:
@@ -59,17 +59,17 @@ class TableItem(QGraphicsPixmapItem):
             across, down = pixmaps.width / self.pixmaps.width, pixmaps.height / self.pixmaps.height
             self.setTransform(QTransform.fromScale(across, down))
 
-    def is_dressed(self, pixmaps: PixmapCache) -> bool:
-        return self.pixmaps is pixmaps and self._dressed_as == self._look()
+    def is_drawn(self, pixmaps: PixmapCache) -> bool:
+        return self.pixmaps is pixmaps and self._drawn_as == self._appearance()
 
-    def dress(self, pixmaps: PixmapCache) -> None:
-        self.pixmaps, self._dressed_as = pixmaps, self._look()
+    def redraw(self, pixmaps: PixmapCache) -> None:
+        self.pixmaps, self._drawn_as = pixmaps, self._appearance()
         self.resetTransform()
         self.setTransformOriginPoint(pixmaps.width / 2, pixmaps.height / 2)
         self.setPixmap(QPixmap() if self.shown is Shown.NOTHING else self._picture(pixmaps))
         self._show_marks()
 
-    def _look(self) -> object:
+    def _appearance(self) -> object:
         raise NotImplementedError
 
     def _picture(self, pixmaps: PixmapCache) -> QPixmap:
@@ -94,7 +94,7 @@ class SlotItem(TableItem):
         self.takes_cards = True
         self.setZValue(-1)
 
-    def _look(self) -> object:
+    def _appearance(self) -> object:
         return self.shown, self.takes_cards
 
     def _picture(self, pixmaps: PixmapCache) -> QPixmap:
@@ -112,7 +112,7 @@ class CardItem(TableItem):
         self._shadow.setShapeMode(_BOX)
         self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
 
-    def strike(self, pose: Pose) -> None:
+    def set_pose(self, pose: Pose) -> None:
         before, self.pose = self.pose, pose
         self.setPos(pose.x, pose.y)
         if before[2:] != pose[2:]:
@@ -131,8 +131,8 @@ class CardItem(TableItem):
                     part.setCacheMode(mode)
             self._cast_shadow()
 
-    def dress(self, pixmaps: PixmapCache) -> None:
-        super().dress(pixmaps)
+    def redraw(self, pixmaps: PixmapCache) -> None:
+        super().redraw(pixmaps)
         shadows = {Shown.WHOLE: pixmaps.shadow, Shown.STRIP: pixmaps.strip_shadow}
         self._shadow.setPixmap(shadows.get(self.shown, QPixmap()))
         self._cast_shadow()
@@ -140,7 +140,7 @@ class CardItem(TableItem):
     def _is_held(self) -> bool:
         return self.pose.scale == LIFT
 
-    def _look(self) -> object:
+    def _appearance(self) -> object:
         return self.shown, self.face_down, self.squeeze
 
     def _picture(self, pixmaps: PixmapCache) -> QPixmap:

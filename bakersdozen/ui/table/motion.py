@@ -63,13 +63,13 @@ class Motion(QObject):
     def is_moving(self) -> bool:
         return bool(self._flights)
 
-    def is_aloft(self, item: CardItem) -> bool:
+    def is_in_air(self, item: CardItem) -> bool:
         """Off its pile, or about to be. A card that only slides along its column is not."""
         if item.zValue() >= AIR or item.pose.scale != 1:
             return True
         return item in self._flights and any(leg.z >= AIR for leg in self._flights[item][1])
 
-    def heading(self, item: CardItem) -> Rest:
+    def destination(self, item: CardItem) -> Rest:
         """Where the card will lie if nothing interrupts it."""
         flight = self._flights.get(item)
         return flight[2] if flight else Rest(item.pose, item.zValue())
@@ -81,7 +81,7 @@ class Motion(QObject):
                 self._timer.start()
         else:
             self._flights.pop(item, None)
-            item.strike(rest.pose)
+            item.set_pose(rest.pose)
             item.setZValue(rest.z)
 
     def follow(self, item: CardItem, legs: list[Leg], rest: Rest) -> None:
@@ -115,7 +115,7 @@ class Motion(QObject):
                 self.send(item, [], rest)
             elif begun := [leg for leg in legs if leg.begins <= elapsed]:
                 leg = begun[-1]
-                item.strike(leg.path(min((elapsed - leg.begins) / leg.lasts, 1.0)))
+                item.set_pose(leg.path(min((elapsed - leg.begins) / leg.lasts, 1.0)))
                 item.setZValue(leg.z)
         if len(self._flights) < flying:
             self.landed.emit()

@@ -53,12 +53,12 @@ class PixmapCache:
         return len(self._drawn) > before
 
     def face(self, card: Card) -> QPixmap:
-        return self._kept(card, lambda painter, rect: self.deck.paint(painter, card, rect))
+        return self._cached(card, lambda painter, rect: self.deck.paint(painter, card, rect))
 
     def strip(self, card: Card, squeeze: float) -> QPixmap:
         """All that shows of a covered card."""
         index_only = self.size.step < 1.1 * self.deck.index_height * self.width
-        return self._kept(
+        return self._cached(
             (card, squeeze),
             lambda painter, rect: self.deck.paint(painter, card, rect, squeeze, index_only),
             self._strip_height,
@@ -66,16 +66,17 @@ class PixmapCache:
 
     def back(self, covered: bool) -> QPixmap:
         paint = DrawnDeck("classic").paint_back
-        return self._kept(("back", covered), paint, self._strip_height if covered else None)
+        return self._cached(("back", covered), paint, self._strip_height if covered else None)
 
-    def slot(self, suit: Suit | None, open_: bool) -> QPixmap:
-        return self._kept(
-            ("slot", suit, open_), lambda painter, rect: paint_slot(painter, rect, suit, open_)
+    def slot(self, suit: Suit | None, takes_cards: bool) -> QPixmap:
+        return self._cached(
+            ("slot", suit, takes_cards),
+            lambda painter, rect: paint_slot(painter, rect, suit, takes_cards),
         )
 
     def marks(self, marks: Set[Mark], squeeze: float, covered: bool) -> QPixmap:
         strip = self.deck.index_height * self.width * (squeeze if covered else 1)
-        return self._kept(
+        return self._cached(
             (frozenset(marks), strip, covered),
             lambda painter, rect: paint_marks(painter, marks, rect, strip, covered),
             self._strip_height if covered else None,
@@ -94,7 +95,7 @@ class PixmapCache:
         height = round((self.size.step + self.blur) * self.ratio)
         return self.shadow.copy(0, 0, self.shadow.width(), height)
 
-    def _kept(
+    def _cached(
         self, key: object, paint: Paint, height: float | None = None, margin: float = 0
     ) -> QPixmap:
         if key not in self._drawn:

@@ -41,8 +41,8 @@ class RedrawQueue(QObject):
         urgent = item.pixmaps is None or shown is not item.shown
         item.shown, item.squeeze = shown, squeeze
         if self.pixmaps and urgent:
-            item.dress(self.pixmaps)
-        elif self.pixmaps and not self.is_busy and not item.is_dressed(self.pixmaps):
+            item.redraw(self.pixmaps)
+        elif self.pixmaps and not self.is_busy and not item.is_drawn(self.pixmaps):
             self._timer.start(0)
 
     def _items(self) -> list[TableItem]:
@@ -59,7 +59,7 @@ class RedrawQueue(QObject):
         """First what is on show, then what each card will need when it moves."""
         if pixmaps := self.pixmaps:
             for item in self._items():
-                if not item.is_dressed(pixmaps):
-                    item.dress(pixmaps)
+                if not item.is_drawn(pixmaps):
+                    item.redraw(pixmaps)
                     yield item
             yield from filter(pixmaps.prepare, self._cards)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from bakersdozen.engine.cards import PACK, Card
 from bakersdozen.engine.moves import Move, Pile
 from bakersdozen.engine.position import Position
-from bakersdozen.ui.table import choreography
+from bakersdozen.ui.table import flights
 from bakersdozen.ui.table.art.arrows import dashed_arrow, solid_arrow
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.marks import GOLD, INK, Mark
@@ -39,7 +39,7 @@ class TableScene(QGraphicsScene):
         self.face_down = False
         self._deck, self._arrangement, self._foundations = deck, "largest", "right"
         self._size, self._ratio = (0.0, 0.0), 1.0
-        self._in_ceremony = False
+        self._dealing_or_celebrating = False
         for item in (*self.cards.values(), self.headline):
             self.addItem(item)
         self.losing_arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), _SCARLET)
@@ -47,7 +47,7 @@ class TableScene(QGraphicsScene):
         for arrow in (self.losing_arrow, self.hint_arrow):
             arrow.setZValue(AIR - 1)
         self.redraw_queue = RedrawQueue(self.cards, self.slots, self)
-        self.motion.landed.connect(self._cover)
+        self.motion.landed.connect(self._hide_covered)
         self.layout = self._new_layout()
 
     # What is where. These answer from the position, never from cards in flight.
@@ -136,18 +136,18 @@ class TableScene(QGraphicsScene):
         if before.rules != position.rules:
             self._lay_out()
             return
-        self.skip_ceremony()
+        self.skip_deal_or_flourish()
         self._place_piles()
         was, rests = _piles(before), self._rests(position)
         turns = {card: turn for turn, card in enumerate(order)}
         for card, pile in _piles(position).items():
             item, rest = self.cards[card], rests[card]
-            if self.motion.heading(item) == rest:
+            if self.motion.destination(item) == rest:
                 continue
             if was[card] != pile or item.zValue() >= AIR:
-                legs = choreography.move(item.pose, rest, turns.get(card, 0), len(turns) or 1)
+                legs = flights.move(item.pose, rest, turns.get(card, 0), len(turns) or 1)
             else:
-                legs = choreography.slide(item.pose, rest)
+                legs = flights.slide(item.pose, rest)
             self.motion.send(item, legs, rest)
         self._refresh()
 
@@ -160,45 +160,45 @@ class TableScene(QGraphicsScene):
         dealt, rests = self._rests(as_dealt), self._rests(position)
         turns = sorted(PACK, key=lambda card: (dealt[card].z, dealt[card].pose.y, dealt[card].pose))
         for turn, card in enumerate(turns):
-            legs = choreography.deal(self.layout, card, turn, dealt[card], rests[card])
+            legs = flights.deal(self.layout, card, turn, dealt[card], rests[card])
             self.motion.send(self.cards[card], legs, rests[card])
-        self._in_ceremony = True
+        self._dealing_or_celebrating = True
         self._refresh()
 
     def celebrate(self) -> None:
         """Once the last cards are home, send the pack round in a flourish."""
         after = self.motion.remaining() + 0.1
         for card, rest in self._rests(self.position).items():
-            legs = choreography.win(self.layout, card, rest, after)
+            legs = flights.win(self.layout, card, rest, after)
             self.motion.follow(self.cards[card], legs, rest)
-        self._in_ceremony = True
-        self._cover()
+        self._dealing_or_celebrating = True
+        self._hide_covered()
 
-    def skip_ceremony(self) -> None:
-        if self._in_ceremony:
-            self._in_ceremony = False
+    def skip_deal_or_flourish(self) -> None:
+        if self._dealing_or_celebrating:
+            self._dealing_or_celebrating = False
             self.motion.land_all()
 
     def carry(self, card: Card, corner: QPointF) -> None:
         """Hold the card above the table with its corner here."""
         rest = Rest(Pose(corner.x(), corner.y(), LIFT), 2 * AIR)
-        was_aloft = self.cards[card].zValue() == rest.z
+        was_carried = self.cards[card].zValue() == rest.z
         self.motion.send(self.cards[card], [], rest)
-        if not was_aloft:
-            self._cover()
+        if not was_carried:
+            self._hide_covered()
 
     def peek(self, card: Card) -> None:
         """Lift a covered card into full view."""
         item, box = self.cards[card], self.box(card)
         rest = Rest(Pose(box.x, box.y, LIFT), 2 * AIR)
         self.motion.send(item, [Leg(0, 0.1, glide(item.pose, rest.pose), rest.z)], rest)
-        self._cover()
+        self._hide_covered()
 
-    def send_home(self, card: Card) -> None:
+    def send_back(self, card: Card) -> None:
         item, rest = self.cards[card], self._rests(self.position)[card]
         z = AIR if card in self.position.tops else rest.z
         self.motion.send(item, [Leg(0, 0.22, glide(item.pose, rest.pose), z)], rest)
-        self._cover()
+        self._hide_covered()
 
     def _new_layout(self) -> Layout:
         shape = Shape(self._deck.aspect, self._deck.index_height)
@@ -247,16 +247,16 @@ class TableScene(QGraphicsScene):
         return rests
 
     def _refresh(self) -> None:
-        self._cover()
+        self._hide_covered()
         self.changed_places.emit()
 
-    def _cover(self) -> None:
+    def _hide_covered(self) -> None:
         """Work out how much of each item lies in view."""
         if not (pixmaps := self.redraw_queue.pixmaps):
             return
         for pile, slot in self.slots.items():
             items = [self.cards[card] for card in self.position.cards(pile)]
-            resting = [*(not self.motion.is_aloft(item) for item in items), False]
+            resting = [*(not self.motion.is_in_air(item) for item in items), False]
             squeeze = pixmaps.squeeze_for(self.layout.step(pile, len(items)))
             self.redraw_queue.show(slot, Shown.NOTHING if resting[0] else Shown.WHOLE)
             for place, item in enumerate(items):

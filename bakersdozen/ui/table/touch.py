@@ -49,7 +49,7 @@ class Touch(QObject):
 
     def _press(self, point: QEventPoint, time: int) -> None:
         self._finger, self._point = point.id(), point.position()
-        self._scene.skip_ceremony()
+        self._scene.skip_deal_or_flourish()
         self.hold_timer.start()
         if self.locked:
             self._gestures.hover(self._point)

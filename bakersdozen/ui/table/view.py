@@ -31,8 +31,8 @@ class TableView(QGraphicsView):
         self.touch.tapped_while_locked.connect(self.clicked_while_locked)
         self.locked = False
         self._painted = False
-        self._felt = "green"
-        self._cloth = QPixmap()
+        self._felt_name = "green"
+        self._felt_strip = QPixmap()
         self.setScene(self.table)
         self.setInteractive(False)  # Gestures read the position, so items need no events.
         self.setAcceptDrops(False)
@@ -47,8 +47,8 @@ class TableView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def set_felt(self, name: str) -> None:
-        if name != self._felt:
-            self._felt, self._cloth = name, QPixmap()
+        if name != self._felt_name:
+            self._felt_name, self._felt_strip = name, QPixmap()
             self.viewport().update()
 
     def lock(self, locked: bool) -> None:
@@ -64,7 +64,7 @@ class TableView(QGraphicsView):
     def event(self, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.ShortcutOverride:  # All that a bound key sends.
-            self.table.skip_ceremony()
+            self.table.skip_deal_or_flourish()
         elif kind == QEvent.Type.DevicePixelRatioChange:
             self._fit()
         elif kind == QEvent.Type.Leave:
@@ -77,28 +77,28 @@ class TableView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         ratio = self.devicePixelRatioF()
-        # In steps, so that a resize seldom has to weave a new one.
+        # In steps, so that a resize seldom has to draw a new one.
         height = (round(self.viewport().height() * ratio) // 128 + 1) * 128
         if not self._painted:
             self._painted = True
             self.first_painted.emit()
-        if self._cloth.height() != height:
-            self._cloth = felt_strip(self._felt, height)
-        # In device pixels the cloth is a plain copy at any scale.
+        if self._felt_strip.height() != height:
+            self._felt_strip = felt_strip(self._felt_name, height)
+        # In device pixels the felt is a plain copy at any scale.
         area = QRectF(
             rect.x() * ratio, rect.y() * ratio, rect.width() * ratio, rect.height() * ratio
         )
         pixels = area.toAlignedRect()
         painter.save()
         painter.scale(1 / ratio, 1 / ratio)
-        painter.drawTiledPixmap(pixels, self._cloth, pixels.topLeft())
+        painter.drawTiledPixmap(pixels, self._felt_strip, pixels.topLeft())
         painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if is_from_touch_screen(event):  # Windows sends each touch a second time, as a mouse.
             return
         if event.type() == QEvent.Type.MouseButtonPress:  # A double-click may have just won.
-            self.table.skip_ceremony()
+            self.table.skip_deal_or_flourish()
         if event.button() == _RIGHT:
             self.gestures.peek(event.position())
         elif event.button() == _LEFT and self.locked:
@@ -126,7 +126,7 @@ class TableView(QGraphicsView):
             self.gestures.end_peek()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.table.skip_ceremony()
+        self.table.skip_deal_or_flourish()
         event.ignore()  # Keys are actions; the view must not scroll.
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from bakersdozen.engine.cards import JACK, KING, PACK, QUEEN, Card
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.ui.table.art.deck import Deck
-from bakersdozen.ui.table.art.mounted import MountedDeck, pixels, thumbnail
+from bakersdozen.ui.table.art.framed import FramedDeck, pixels, thumbnail
 from bakersdozen.ui.table.art.svg import read_svg
 
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
@@ -53,7 +53,7 @@ def load_deck(path: Path) -> Deck:
         len(set(pixels(sample))) == 1 for sample in samples
     ):
         raise BadInput("The deck {file} uses effects that cannot be drawn here.", file=path.name)
-    return MountedDeck(svg, elements, shapes[len(shapes) // 2])
+    return FramedDeck(svg, elements, shapes[len(shapes) // 2])
 
 
 def _elements(renderer: QSvgRenderer, naming: str) -> dict[Card, str]:

@@ -63,11 +63,11 @@ def paint_marks(
         right -= radius * 2.15
 
 
-def paint_slot(painter: QPainter, card: QRectF, suit: Suit | None, open_: bool) -> None:
+def paint_slot(painter: QPainter, card: QRectF, suit: Suit | None, takes_cards: bool) -> None:
     """An empty pile: a foundation with its suit, or a column that may or may not be filled."""
     line = max(1.0, card.width() * 0.014)
-    edge = QPen(QColor(255, 255, 255, 70 if open_ else 16), line)
-    _outline(painter, card, -line, edge, QColor(0, 0, 0, 44 if open_ else 12))
+    edge = QPen(QColor(255, 255, 255, 70 if takes_cards else 16), line)
+    _outline(painter, card, -line, edge, QColor(0, 0, 0, 44 if takes_cards else 12))
     if suit is not None:
         emblem = QRectF(0, 0, card.width() * 0.44, card.width() * 0.44)
         emblem.moveCenter(card.center())

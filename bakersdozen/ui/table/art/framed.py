@@ -1,7 +1,7 @@
-"""Another deck's pictures, mounted under our own index.
+"""Another deck's pictures, framed under our own index.
 
 Nearly every such deck has its suit below its rank, where the next card hides it, and some have no
-index at all. Mounting keeps every card readable, and hides none of the picture.
+index at all. The frame keeps every card readable, and hides none of the picture.
 """
 
 from collections import Counter
@@ -28,7 +28,7 @@ _PALE, _DEEP = 215, 85  # grey levels: paper is at least the first, ink at most 
 _COLOURFUL = 50  # the least spread between red, green and blue that is not a grey
 
 
-class MountedDeck:
+class FramedDeck:
     """A Deck. ``elements`` gives the id of each card's picture in the file."""
 
     index_height = INDEX_HEIGHT
@@ -43,9 +43,9 @@ class MountedDeck:
         width = min(room.width(), (room.height() + 2 * _TRIM) / shape)
         self._picture = QRectF(0, 0, width, width * shape)
         self._picture.moveCenter(room.center())
-        self._mount = QPainterPath()
-        self._mount.addRect(self._picture.adjusted(-1, -1, 1, 1))
-        self._mount.addRoundedRect(self._picture.adjusted(_TRIM, _TRIM, -_TRIM, -_TRIM), 5, 5)
+        self._frame = QPainterPath()
+        self._frame.addRect(self._picture.adjusted(-1, -1, 1, 1))
+        self._frame.addRoundedRect(self._picture.adjusted(_TRIM, _TRIM, -_TRIM, -_TRIM), 5, 5)
         self._colours = {suit: self._sample(suit) for suit in Suit}
 
     def paint(
@@ -62,19 +62,19 @@ class MountedDeck:
         edge_width = whole_pixels(_OURS.edge_width, pixel)
         paint_blank(painter, self.aspect, paper, _OURS.edge, edge_width)
         if not index_only:
-            self._mount_picture(painter, card, paper, pixel)
+            self._frame_picture(painter, card, paper, pixel)
         paint_index(painter, card, ink, squeeze, pixel)
         painter.restore()
 
-    def _mount_picture(self, painter: QPainter, card: Card, paper: str, pixel: float) -> None:
+    def _frame_picture(self, painter: QPainter, card: Card, paper: str, pixel: float) -> None:
         painter.save()
-        # The clip keeps both picture and mount off the card's edge; the mount smooths the clip.
+        # The clip keeps both picture and frame off the card's edge; the frame smooths the clip.
         bleed = _TRIM / 2
         clip = self._picture.adjusted(bleed, bleed, -bleed, -bleed)
         painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self._paint_picture(painter, self._elements[card], pixel)
-        painter.fillPath(self._mount, brush(paper))
+        painter.fillPath(self._frame, brush(paper))
         painter.restore()
 
     def _paint_picture(self, painter: QPainter, element: str, pixel: float) -> None:

@@ -10,8 +10,8 @@ from bakersdozen.ui.table.motion import AIR, Leg, Path, Rest, glide
 _MOVE = 0.26
 _DEAL_GAP = 0.016
 _KINGS_SINK = 52 * _DEAL_GAP + 0.42
-_WREATH_GAP = 0.022
-_WREATH_SECONDS = 3.4
+_RING_GAP = 0.022
+_RING_SECONDS = 3.4
 
 
 def move(start: Pose, rest: Rest, turn: int, of: int) -> list[Leg]:
@@ -49,26 +49,26 @@ def deal(layout: Layout, card: Card, turn: int, dealt: Rest, rest: Rest) -> list
 
 
 def win(layout: Layout, card: Card, rest: Rest, after: float) -> list[Leg]:
-    """The pack streams out into a turning wreath round the result, and home again."""
+    """The pack streams out into a turning ring round the result, and home again."""
     turn = (KING - card.rank) * 4 + card.suit
-    seat = card.suit * KING + card.rank
-    orbit = _orbit(layout, seat)
-    leaves = turn * _WREATH_GAP
-    returns = _WREATH_SECONDS + (51 - turn) * _WREATH_GAP / 2
+    place = card.suit * KING + card.rank
+    orbit = _orbit(layout, place)
+    leaves = turn * _RING_GAP
+    returns = _RING_SECONDS + (51 - turn) * _RING_GAP / 2
     return [
-        Leg(after + leaves, 0.6, glide(rest.pose, orbit(leaves + 0.6)), AIR + seat),
+        Leg(after + leaves, 0.6, glide(rest.pose, orbit(leaves + 0.6)), AIR + place),
         Leg(
             after + leaves + 0.6,
             returns - leaves - 0.6,
             lambda part: orbit(leaves + 0.6 + part * (returns - leaves - 0.6)),
-            AIR + seat,
+            AIR + place,
         ),
         Leg(after + returns, 0.45, glide(orbit(returns), rest.pose), AIR + 60 + card.rank),
     ]
 
 
-def _orbit(layout: Layout, seat: int) -> Path:
-    """A seat's pose on the wreath, by the seconds since the flourish began."""
+def _orbit(layout: Layout, place: int) -> Path:
+    """A place's pose on the ring, by the seconds since the flourish began."""
     field = layout.field
     scale = 0.62
     across = max(field.width - layout.card_height * scale * 1.2, 0) / 2
@@ -76,13 +76,13 @@ def _orbit(layout: Layout, seat: int) -> Path:
     across = min(across, down * 1.5)
 
     def pose(seconds: float) -> Pose:
-        around = math.tau * (seat / 52 + seconds * 0.13)
+        around = math.tau * (place / 52 + seconds * 0.13)
         wave = 1 + 0.035 * math.sin(around * 6 - seconds * 7)
         return Pose(
             field.centre[0] - layout.card_width / 2 + across * wave * math.sin(around),
             field.centre[1] - layout.card_height / 2 - down * wave * math.cos(around),
             scale,
-            math.degrees(around) - (360 if seat > 26 else 0),
+            math.degrees(around) - (360 if place > 26 else 0),
         )
 
     return pose
