@@ -1,0 +1,21 @@
+"""Share a time limit among the steps of one job."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+Stop = Callable[[], bool]
+
+
+class Budget:
+    def __init__(self, seconds: float, cancelled: Stop) -> None:
+        self._began, self._seconds, self.cancelled = perf_counter(), seconds, cancelled
+
+    def until(self, share: float) -> Stop:
+        """Says to stop once this share of the time has gone, or when the job is cancelled."""
+        deadline = self._began + share * self._seconds
+        return lambda: perf_counter() >= deadline or self.cancelled()
+
+    @property
+    def left(self) -> float:
+        """The seconds that are left, which are none once the job is cancelled."""
+        return 0 if self.cancelled() else max(0, self._began + self._seconds - perf_counter())

@@ -1,0 +1,79 @@
+"""Say why a position is lost, from facts that are proved."""
+
+from collections.abc import Callable, Collection
+
+from bakersdozen.coach.blocked import blocked
+from bakersdozen.coach.branches import branches
+from bakersdozen.coach.budget import Budget
+from bakersdozen.coach.deadlock import beneath, deadlock
+from bakersdozen.coach.explanation import Explanation, Tip
+from bakersdozen.coach.fate import Fate, fate
+from bakersdozen.coach.harm import Harm, Way, harm
+from bakersdozen.coach.sentences import named_in, what_is_stuck, what_the_move_did
+from bakersdozen.coach.stuck import small_stuck_set
+from bakersdozen.engine.cards import Card
+from bakersdozen.engine.message import Message
+from bakersdozen.engine.moves import Move, Spot
+from bakersdozen.engine.position import Position
+from bakersdozen.solver.solve import solve
+from bakersdozen.solver.verdict import Verdict, never
+
+#: A larger set would not tell the player where to look.
+LARGEST_SET = 20
+_TWO = 2
+
+
+def explain(
+    position: Position,
+    move: Move | None = None,
+    timeout: float = 2.0,
+    cancelled: Callable[[], bool] = never,
+) -> Explanation:
+    """Why the position is lost or, given a move, why it is lost after that move.
+
+    It is empty unless the loss is proved. The move is blamed only if there was a win before it.
+    """
+    budget = Budget(timeout, cancelled)
+    lost = position.play(move) if move else position
+    if not deadlock(lost) and solve(lost, timeout / 2, cancelled).verdict is not Verdict.LOST:
+        return Explanation()
+    win = solve(position, timeout / 6, cancelled).moves if move else ()
+    stuck = tuple(sorted(small_stuck_set(lost, budget.until(0.7))))
+    if len(stuck) > LARGEST_SET:
+        return Explanation()
+    known = fate(lost, stuck, budget.until(0.85))
+    done = harm(position, move, stuck, known, win, budget.until(0.9)) if move and win else None
+    text: list[Message] = []
+    about: list[Card] = []
+    if move and done:
+        text.append(what_the_move_did(move, done))
+        about = [done.needer, move.card] if done.way is Way.LANDING else [move.card, done.needer]
+        about += named_in(text)
+    text.append(what_is_stuck(lost, stuck, known, about) or _block_each_other(stuck))
+    named = named_in(text)
+    return Explanation(
+        stuck,
+        tuple(text),
+        named,
+        _tip(position, move, done, known, named) if move and done else None,
+        tuple(blocked(lost, card, stuck) for card in stuck),
+        branches(lost, stuck, known, named, budget.until(0.97)),
+        done.victim if done else None,
+    )
+
+
+def _block_each_other(stuck: Collection[Card]) -> Message:
+    return Message("Whatever you play now, {count} cards block one another.", count=len(stuck))
+
+
+def _tip(before: Position, move: Move, harm: Harm, fate: Fate, named: Collection[Card]) -> Tip:
+    if move.target is Spot.FOUNDATION:
+        return Tip.KEEP_NEEDED
+    dug = beneath(before, move.card)
+    if any(fate.stays(card) for card in dug if card in named):
+        return Tip.CHECK_FIRST
+    if any(card.rank <= _TWO and card in fate.trapped for card in named):
+        return Tip.FREE_LOW_CARDS
+    if harm.way is Way.LANDING and harm.lost == move.target:
+        return Tip.KEEP_NEEDED
+    return Tip.COVER_WISELY
