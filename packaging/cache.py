@@ -14,7 +14,7 @@ def cached(name: str, recipe: object, make: Callable[[Path], None]) -> Path:
     """A folder in the cache. It is made again if its recipe changed, or it was left half made."""
     folder, stamp = CACHE / name, CACHE / f"{name}.recipe"
     if not (folder.exists() and stamp.exists() and stamp.read_text("utf-8") == repr(recipe)):
-        print(f"Setting up {folder}", flush=True)
+        print(f"Setting up {folder}", file=sys.stderr)
         CACHE.mkdir(parents=True, exist_ok=True)
         stamp.unlink(missing_ok=True)
         if folder.exists():

@@ -9,7 +9,7 @@ from catalogues import LANGUAGES
 #: The standard library reaches for these only on paths that the game never takes.
 UNUSED_MODULES = [
     *("_hashlib", "ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid"),
-    *("asyncio", "unittest", "doctest", "pdb", "pydoc", "tkinter", "sqlite3", "xmlrpc", "_decimal"),
+    *("asyncio", "unittest", "doctest", "pdb", "pydoc", "tkinter", "xmlrpc", "_decimal"),
     *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
     *("setuptools", "distutils", "pkg_resources", "cffi", "pycparser", "numpy", "PIL"),
     "PySide6.QtDBus",  # Qt uses the library itself, without the bindings.
@@ -31,8 +31,10 @@ _QT_PLUGINS = {
     *("qsvgicon", "qsvg", "qjpeg"),  # Icon themes, and pictures inside installed decks.
     *("qico", "qicns"),  # The launcher command.
 }
-#: Software OpenGL, and what is part of Windows 10: its C library and its ICU.
-_UNUSED_ON_WINDOWS = re.compile(r"(opengl32sw|ucrtbase|api-ms-win-.*|icu.*)\.dll", re.IGNORECASE)
+#: Software OpenGL, OpenSSL, and what is part of Windows 10: its C library and its ICU.
+_UNUSED_ON_WINDOWS = re.compile(
+    r"(?i)(opengl32sw|lib(ssl|crypto)-.*|ucrtbase|api-ms-.*|icu.*)\.dll"
+)
 #: Qt needs these on X11, and many desktops lack them. The two of xkbcommon must match.
 CARRIED_FOR_X11 = (
     *("libxcb-cursor.so.0", "libxcb-icccm.so.4", "libxcb-image.so.0", "libxcb-keysyms.so.1"),

@@ -24,6 +24,8 @@ def main(program: Path, windowed: Path) -> None:
         try_commands(program, home)
         try_solver_process(windowed, home)
         try_window(windowed, home)
+        if is_bundle(program):
+            try_translations(program, home)
     print(f"{program} works")
 
 
@@ -58,6 +60,17 @@ def try_window(program: Path, home: Path) -> None:
         check(window.poll() is None, "the window closed")
         for log in home.rglob("errors.log"):
             check(not log.read_text("utf-8"), log.read_text("utf-8"))
+
+
+def is_bundle(program: Path) -> bool:
+    folder = program.resolve().parent
+    return (folder / "_internal").is_dir() or folder.name == "MacOS"
+
+
+def try_translations(program: Path, home: Path) -> None:
+    with started(program, home, "--internal-missing-catalogues") as process:
+        missing = process.communicate(timeout=PATIENCE)[0].strip()
+    check(process.returncode == 0 and not missing, f"the bundle does not find {missing}")
 
 
 def wait_for_table(window: "subprocess.Popen[str]", home: Path) -> None:

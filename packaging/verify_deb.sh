@@ -2,11 +2,14 @@
 # sudo packaging/verify_deb.sh DEB [RELEASE]
 # Installs the package in a minimal root that has no Python. An ordinary user then starts it from
 # its desktop entry and wins with H and Enter, on X11 and on Wayland. The display servers stay
-# outside the root, so that their libraries cannot hide a missing dependency.
-# Needs: debootstrap xvfb openbox xdotool x11-utils weston procps desktop-file-utils appstream
+# outside the root, so that their libraries cannot hide a missing dependency. Then the user plays
+# the last release, upgrades, and must find everything there.
+# Needs: debootstrap xvfb openbox xdotool xclip x11-utils weston procps desktop-file-utils appstream
 set -euo pipefail
 
 if [ $$ != 1 ]; then
+    EARLIER_DEB=$(python3 "$(dirname "$0")/earlier_deb.py")
+    export EARLIER_DEB
     # In namespaces of its own, every mount and process ends with the script.
     work=$(mktemp -d)
     trap 'rm -rf --one-file-system "$work"' EXIT
@@ -33,6 +36,26 @@ wait_for() {
 }
 has_won() { as_player bakersdozen stats --json | grep -q "\"won\": $1,"; }
 is_closed() { ! pgrep --uid 1000 --runstates D,R,S; }
+install_deb() {
+    cp "$1" "$root/tmp/game.deb"
+    as_root apt-get -qq install --no-install-recommends /tmp/game.deb "${@:2}" >"$work/log" 2>&1 ||
+        fail "$(tail "$work/log")"
+}
+start() {
+    as_player DISPLAY="$DISPLAY" bakersdozen "$@" &
+    wait_for pgrep --full -- --internal-solver
+    wait_for xdotool getactivewindow
+}
+# The position on the table, as Ctrl+C copies it.
+board() { xdotool key ctrl+c sleep 0.3 && xclip -selection clipboard -o; }
+shows() { [ "$(board)" = "$1" ]; }
+shows_other_than() { now=$(board) && [ "$now" != "$1" ]; }
+quit() {
+    # Without its solver the game still gives hints, but it logs the solver's end.
+    if grep -rs . "$root/home/player/.local/state/bakersdozen"; then fail "errors were logged"; fi
+    xdotool key ctrl+q
+    wait_for is_closed
+}
 
 win_and_quit() {
     wait_for pgrep --full -- --internal-solver
@@ -41,11 +64,8 @@ win_and_quit() {
         for _ in $(seq 10); do xdotool key h sleep 0.2 key Return; done
     done
     has_won "$1" || fail "H and Enter did not win"
-    # Without its solver the game still gives hints, but it logs the solver's end.
-    if grep -rs . "$root/home/player/.local/state/bakersdozen"; then fail "errors were logged"; fi
     as_player bakersdozen stats --json
-    xdotool key ctrl+q
-    wait_for is_closed
+    quit
 }
 
 step "Making the root from this machine's mirror"
@@ -63,10 +83,8 @@ mount -t proc proc "$root/proc"
 mount -t tmpfs tmpfs "$root/dev/shm"
 
 step "Installing the package, and gio to launch it with"
-cp "$deb" "$root/tmp/game.deb"
 as_root apt-get -qq update
-as_root apt-get -qq install --no-install-recommends /tmp/game.deb libglib2.0-bin \
-    desktop-file-utils shared-mime-info >"$work/log" 2>&1 || fail "$(tail "$work/log")"
+install_deb "$deb" libglib2.0-bin desktop-file-utils shared-mime-info
 if compgen -G "$root/usr/bin/python*"; then fail "the root has Python"; fi
 as_root useradd --uid 1000 --create-home player
 desktop-file-validate "$root$entry"
@@ -96,11 +114,13 @@ win_and_quit 1
 step "Wayland: from the entry's action for today's deal"
 weston --backend=x11-backend.so --use-pixman --no-config --socket=wayland-0 --idle-time=0 \
     --width=1400 --height=860 >"$work/log" 2>&1 &
+weston=$!
 wait_for chown 1000 "$XDG_RUNTIME_DIR/wayland-0"
 action=$(sed -n '/^\[Desktop Action daily\]/,$s/^Exec=//p' "$root$entry")
 as_player WAYLAND_DISPLAY=wayland-0 WAYLAND_DEBUG=client sh -c "$action" 2>"$work/protocol" &
 wait_for grep "set_app_id(\"$app_id\")" "$work/protocol"
 win_and_quit 2
+kill $weston
 
 step "Removing the package"
 kept() { find "$root/home/player" -type f -exec md5sum {} + | sort; }
@@ -108,4 +128,43 @@ before=$(kept)
 as_root apt-get -qq purge bakersdozen >"$work/log" 2>&1
 [ "$(kept)" = "$before" ] || fail "the player's data changed"
 if find "$root/usr" -ipath '*bakersdozen*' | grep .; then fail "files were left behind"; fi
+
+step "Playing the last release"
+find "$root/home/player" -mindepth 1 -delete
+install_deb "$EARLIER_DEB"
+as_player bakersdozen --version
+settings=.config/bakersdozen/settings.ini
+printf '[keys]\nundo=F7\n[preferences]\nfelt=wine\n[version]\nformat=1\n' |
+    as_player sh -c "mkdir -p ${settings%/*} && cat >$settings"
+start --deal 1
+win_and_quit 1
+start --deal 100
+dealt=$(board)
+xdotool key h sleep 2 key Return
+wait_for shows_other_than "$dealt"
+moved=$(board)
+quit
+figures=$(as_player bakersdozen stats --json)
+
+step "Upgrading"
+install_deb "$deb"
+as_player bakersdozen --version | grep -F " $(dpkg-deb --field "$deb" Version)" ||
+    fail "the earlier program still runs"
+as_root dpkg --verify bakersdozen
+start
+wait_for shows "$moved"
+python3 -c 'import json, sys
+earlier, now = map(json.loads, sys.argv[1:])
+sys.exit(now | earlier != now)' "$figures" "$(as_player bakersdozen stats --json)" ||
+    fail "the statistics changed"
+xdotool key F7 # The player's own key, and the game's earlier moves.
+wait_for shows "$dealt"
+win_and_quit 2
+as_player bakersdozen stats --json | grep -q '"played": 2,' || fail "a game counted twice"
+as_player grep -qx felt=wine $settings || fail "a preference was lost"
+if find "$root/home/player" -name '*.damaged-*' | grep .; then fail "a file was set aside"; fi
+
+step "Looking for the translations"
+missing=$(as_player bakersdozen --internal-missing-catalogues)
+[ -z "$missing" ] || fail "the package works, but does not find $missing"
 echo "The package works."

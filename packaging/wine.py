@@ -43,6 +43,7 @@ class Prefix:
             "LANG": "C.UTF-8",
             "USER": user,
             "HOME": str(folder),  # Or Documents and Desktop would be the real ones.
+            "XDG_RUNTIME_DIR": str(folder),
             "WINEPREFIX": str(folder),
             "WINEDEBUG": "-all",
             # Wine is not to offer downloads of .NET and a browser, nor add to the real menu.

@@ -21,7 +21,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-2025, macos-26, macos-26-intel]
         python: ["3.11"]
         include:
           - os: ubuntu-24.04
@@ -29,8 +29,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - name: Run every check
@@ -47,38 +47,58 @@ jobs:
           python -m pip install --constraint packaging/constraints.txt --editable ".[test]"
           python -m pytest --numprocesses 2 --ignore tests/e2e
 
+  build-on-debian:
+    runs-on: ubuntu-24.04
+    # A bundle needs a C library no older than its builder's, so this is older than the runner.
+    container:
+      image: debian:12
+      options: --privileged --init  # The checks make roots of their own, and mount in them.
+    timeout-minutes: 60
+    env:
+      DEBIAN_FRONTEND: noninteractive
+    steps:
+      - name: Install the tools
+        run: |
+          apt-get update
+          apt-get install -y git python3-venv libpython3.11 dpkg-dev gcc icu-devtools patchelf \
+            debootstrap weston xauth xclip procps lintian
+          git config --global --add safe.directory '*'
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0  # The upgrade is tried from the last release.
+      - run: python3 scripts/set_up.py test
+      - run: python3 packaging/make.py
+      - name: Try the packages
+        run: |
+          tar -xf dist/*.tar.xz -C /tmp
+          xvfb-run -a python3 packaging/smoke.py /tmp/bakersdozen/bakersdozen
+          packaging/verify_deb.sh dist/*.deb
+          packaging/verify_python.sh
+          lintian --fail-on none dist/*.deb
+      - uses: actions/upload-artifact@v7
+        with:
+          name: bakersdozen-linux
+          path: dist/*
+          if-no-files-found: error
+
   build:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux, since a bundle needs a C library no older than its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-2025, macos-26, macos-26-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
-      - name: Install the Linux tools
-        if: runner.os == 'Linux'
-        run: |
-          sudo "$(command -v python)" scripts/set_up.py test
-          sudo apt-get install -y dpkg-dev gcc icu-devtools patchelf debootstrap weston lintian
+          python-version: "3.12"
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
 
       - run: python packaging/make.py
 
-      - name: Try the Linux packages
-        if: runner.os == 'Linux'
-        run: |
-          tar -xf dist/*.tar.xz -C "$RUNNER_TEMP"
-          xvfb-run -a python packaging/smoke.py "$RUNNER_TEMP/bakersdozen/bakersdozen"
-          sudo packaging/verify_deb.sh dist/*.deb
-          packaging/verify_python.sh
-          lintian --fail-on none dist/*.deb
       - name: Install, try and uninstall on Windows
         if: runner.os == 'Windows'
         shell: pwsh
@@ -97,8 +117,8 @@ jobs:
           codesign --verify --deep --strict "$app"
           python packaging/smoke.py "$app/Contents/MacOS/bakersdozen"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: bakersdozen-${{ runner.os }}
+          name: bakersdozen-${{ matrix.os }}
           path: dist/*
           if-no-files-found: error

@@ -25,8 +25,8 @@ from wine import Prefix
 
 ROOT = Path(__file__).parents[2]
 INSTALLER = ROOT / "dist" / f"bakersdozen-{__version__}-windows-setup.exe"
-#: Its Ł is in no code page that has its ë.
-USER = "Zoë Łukasiewicz"
+#: Wine's shortcuts lose any letter that is outside the code page.
+USER = "Zoë Müller Núñez"
 LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\BakersDozen"
 BY_MOUSE, BY_HINTS = 100, 1
 OPENED = Record(deal(2, BAKERS_DOZEN), 2, winning_line(2)[:5])
@@ -164,7 +164,7 @@ def test_it_is_won_by_hints(user):
 
 
 def test_a_double_click_opens_a_saved_game(user):
-    saved = user.wine.user_folder / "Documents" / "Partie d'été.bdgame"
+    saved = user.wine.user_folder / "Documents" / "Partie d'été à Łódź, 東京.bdgame"
     saved.write_text(format_record(OPENED), "utf-8")
     program = user.launch(saved)
     program.await_position(OPENED.end)
