@@ -20,7 +20,7 @@ from bakersdozen.engine.record import Record, format_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from tests.corpus import winning_line
 from tests.e2e.desktop import Desktop, wait_for
-from tests.packaging.windows_user import GAME, LONG, ConsoleWatch, WindowsUser
+from tests.packaging.windows_user import GAME, LONG, ConsoleWatch, WindowsProgram, WindowsUser
 from wine import Prefix
 
 ROOT = Path(__file__).parents[2]
@@ -76,11 +76,6 @@ def headers(path):
     return subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", path], text=True)
 
 
-def leave(program):
-    program.quit()
-    program.home.await_no_game()
-
-
 def test_the_installer_is_at_most_30_mb():
     assert INSTALLER.stat().st_size <= 30_000_000
 
@@ -129,20 +124,19 @@ def test_it_starts_from_the_start_menu_and_takes_a_second_launch(user):
     assert user.double_click(user.installed / GAME, "--deal", str(BY_MOUSE)).wait(LONG) == 0
     program.await_position(deal(BY_MOUSE, BAKERS_DOZEN))
     assert len(user.processes(GAME)) == 2  # The window and its solver.
-    leave(program)
+    program.quit()
 
 
 def test_it_is_killed_resumes_and_is_won_by_mouse(user):
     line, program = winning_line(BY_MOUSE), user.launch(user.shortcut)
     program.play(line[:10])
     program.kill()
-    user.await_no_game()
 
     program = user.launch(user.shortcut)
     photograph(user, "resumed")
     program.play(line[10:])
     photograph(user, "won-by-mouse")
-    leave(program)
+    program.quit()
     assert counts(user) == [1, 1, 1]
 
 
@@ -159,7 +153,7 @@ def test_it_is_won_by_hints(user):
 
     wait_for(follow_a_hint, "a win", LONG)
     photograph(user, "won-by-hints")
-    leave(program)
+    program.quit()
     assert counts(user) == [2, 2, 1]
 
 
@@ -169,14 +163,14 @@ def test_a_double_click_opens_a_saved_game(user):
     program = user.launch(saved)
     program.await_position(OPENED.end)
     photograph(user, "opened")
-    leave(program)
+    program.quit()
 
 
 def test_the_installer_leaves_a_running_game_alone(user):
     program, before = user.launch(user.shortcut), files_in(user.installed)
     assert user.call(INSTALLER, "/S").returncode != 0
     assert files_in(user.installed) == before
-    leave(program)
+    program.quit()
 
 
 def test_installing_over_the_top_keeps_the_data(user):
@@ -195,11 +189,7 @@ def test_installing_over_the_top_keeps_the_data(user):
     wait_for(lambda: installer.poll() == 0 or desktop.press("Return"), "the last page", pause=3)
     assert not stale.exists()
 
-    wait_for(lambda: len(user.processes(GAME)) == 2, "the game and its solver", LONG, 0.2)
-    game = user.processes(GAME)[0]
-    wait_for(lambda: desktop.active_window() in desktop.windows(game.pid), "the game's window")
-    desktop.press("ctrl+q")
-    user.await_no_game()
+    WindowsProgram(user).await_window().quit()
     assert user.game().position == OPENED.end
     assert user.statistics() == figures
 

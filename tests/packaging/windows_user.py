@@ -53,11 +53,12 @@ class WindowsUser(Home):
         return json.loads(done.stdout)
 
     def double_click(self, path, *arguments):
-        """Open it through the shell. The process ends when the program does, with its status."""
+        """Open it through the shell. For a program, the process ends with it, and its status."""
         return self.spawn("start", "/wait", path, *arguments)
 
     def launch(self, path, *arguments):
-        return WindowsProgram(self, self.double_click(path, *arguments)).await_window()
+        self.double_click(path, *arguments)
+        return WindowsProgram(self).await_window()
 
     def processes(self, name):
         """The running programs of that name in this user's Windows, oldest first."""
@@ -72,9 +73,6 @@ class WindowsUser(Home):
                     found.append(process)
         return sorted(found, key=psutil.Process.create_time)
 
-    def await_no_game(self):
-        wait_for(lambda: not self.processes(GAME), "the game and its solver to end")
-
     def registry(self, key):
         """The key's values as text, or None if there is no such key."""
         done = self.call("reg", "query", key, "/s")
@@ -82,36 +80,37 @@ class WindowsUser(Home):
 
 
 class WindowsProgram(Program):
-    """Its ``process`` is the shell's launcher, since Wine's processes have no parents."""
+    """The game that is running or starting. It is no child of ours: the shell started it."""
 
-    def __init__(self, home, process):
-        self.home, self.desktop, self.process = home, home.desktop, process
-        self.window = None
+    def __init__(self, home):
+        self.home, self.desktop, self.window = home, home.desktop, None
+        self.process = wait_for(lambda: home.processes(GAME), "the game to start", pause=0.1)[0]
 
     def stderr(self):
         return "".join(log.read_text("utf-8") for log in self.home.data.rglob("errors.log"))
 
-    def windows(self):
-        game = self._first(is_solver=False)
-        return self.desktop.windows(game.pid) if game else []
-
     def solver(self):
-        return self._first(is_solver=True)
+        found = (each for each in self.home.processes(GAME) if SOLVER_FLAG in each.cmdline())
+        return next(found, None)
 
-    def await_window(self):
-        wait_for(lambda: self.solver() or self.process.poll() is not None, "the game", LONG, 0.2)
-        return super().await_window()
+    def wait_for(self, condition, what):
+        def checked():
+            assert is_alive(self.process), f"it ended before {what}: {self.stderr()}"
+            return condition()
+
+        return wait_for(checked, lambda: f"{what}. {self.stderr()}", pause=0.05)
+
+    def quit(self):
+        self.press("ctrl+q")
+        self._await_end()
+        assert self.stderr() == ""
 
     def kill(self):
-        self._first(is_solver=False).kill()
-        self.process.wait(LONG)
+        self.process.kill()
+        self._await_end()
 
-    def _first(self, is_solver):
-        with suppress(psutil.Error):
-            for process in self.home.processes(GAME):
-                if (SOLVER_FLAG in process.cmdline()) == is_solver:
-                    return process
-        return None
+    def _await_end(self):
+        wait_for(lambda: not self.home.processes(GAME), "the game and its solver to end", pause=0.1)
 
 
 class ConsoleWatch:
