@@ -16,7 +16,9 @@ from bakersdozen.engine.deal import parse_deal_number
 from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, rule_set
-from bakersdozen.play.daily import check_has_daily, parse_day
+from bakersdozen.engine.shared_result import find_shared_deal
+from bakersdozen.play.daily import check_has_daily, check_is_out, daily_number, parse_day
+from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
 from bakersdozen.storage.files import cause_of, read_text
 
@@ -128,11 +130,25 @@ def _open_window(options: argparse.Namespace) -> int:
     rules = options.rules or BAKERS_DOZEN
     if options.daily:
         check_has_daily(rules)
-    record = None if options.file is None else parse_record(read_text(options.file), rules)
+    request = Request(options.rules, options.deal, options.daily)
+    if options.file is not None:
+        request = _request_in(read_text(options.file), request)
 
     from bakersdozen.launch import run
 
-    return run(Request(options.rules, options.deal, options.daily, record))
+    return run(request)
+
+
+def _request_in(text: str, request: Request) -> Request:
+    shared = find_shared_deal(text)
+    if shared is None:
+        return request._replace(record=parse_record(text, request.rules or BAKERS_DOZEN))
+    if shared.day is None:
+        return Request(shared.rules, shared.number)
+    today = Environment().today()
+    if check_is_out(shared.day, today) == today:
+        return Request(daily=True)
+    return Request(shared.rules, daily_number(shared.day))
 
 
 def _take_command(words: list[str]) -> str | None:
@@ -211,7 +227,10 @@ def _add_rules(parser: _Parser) -> None:
 def _add_source(parser: _Parser, required: bool) -> argparse._MutuallyExclusiveGroup:
     source = parser.add_mutually_exclusive_group(required=required)
     source.add_argument(
-        "file", nargs="?", metavar="FILE", help="a board or a saved game; - is standard input"
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a board, saved game or shared result; - is standard input",
     )
     source.add_argument("--deal", type=_checked(parse_deal_number), metavar="N", help="a deal")
     return source

@@ -9,6 +9,7 @@ from bakersdozen.engine.board import format_board, parse_board
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.record import Record, format_record
 from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.play.environment import Environment
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from tests.corpus import moves, rows
@@ -90,6 +91,27 @@ def test_par_is_the_length_of_a_line_that_wins(say, tmp_path):
     assert say("par", board).startswith("No par")
     board.write_text("/" * 12)
     assert json.loads(say("par", board, "--json")) == {"par": 0, "moves": []}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Spanish Patience #2\nGewonnen", ["--deal", 2, "--rules", "spanish"]),
+        ("Baker's Dozen 2027-03-09: won in 4:05, 87 moves, unassisted", ["--deal", 120270309]),
+    ],
+)
+def test_a_shared_result_means_its_deal(say, tmp_path, text, words):
+    (path := tmp_path / "result").write_text(text)
+    assert say("solve", path) == say("solve", *words)
+
+
+def test_a_shared_result_opens_its_deal(tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr("bakersdozen.launch.run", lambda request: asked.append(request) or 0)
+    for link in ("#5", "2020-01-01", Environment().today(), "2099-01-01"):
+        (path := tmp_path / "result").write_text(f"Baker's Dozen {link}")
+        assert main([str(path)]) == (2 if link == "2099-01-01" else 0)
+    assert [(r.number, r.daily) for r in asked] == [(5, False), (20200101, False), (None, True)]
 
 
 def test_review_reads_moves_or_a_saved_game(say, tmp_path):

@@ -6,6 +6,8 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.record import Record, parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
+from bakersdozen.engine.shared_result import find_shared_deal
+from bakersdozen.play.daily import daily_number
 from bakersdozen.storage.files import read_text
 
 
@@ -18,7 +20,13 @@ def chosen_record(options: Namespace) -> Record:
     """The game that ``--deal`` or ``FILE`` names."""
     if options.deal:
         return Record(deal(options.deal, chosen_rules(options)), options.deal)
-    record = parse_record(read_text(options.file), chosen_rules(options))
+    text = read_text(options.file)
+    if shared := find_shared_deal(text):
+        number = daily_number(shared.day) if shared.day else shared.number
+        assert number
+        record = Record(deal(number, shared.rules), number)
+    else:
+        record = parse_record(text, chosen_rules(options))
     if options.rules not in (None, record.start.rules):
         raise BadInput(
             "This is a game of {found}, but --rules asks for {wanted}.",

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from bakersdozen.engine.cards import Card
+from bakersdozen.engine.message import tr_noop
 
 
 class Spot(Enum):
@@ -37,16 +38,16 @@ class Pile:
 class Refusal(Enum):
     """A rule that a move breaks. The value says so, given ``card`` and ``target``."""
 
-    BANKED = "The {card} is banked, and comes back only by undo."
-    COVERED = "The {card} is covered: only a column's top card moves."
-    TARGET_COVERED = "The {target} is not the top card of another column."
-    WRONG_RANK = "The {card} cannot go on the {target}: it needs a card one rank higher."
-    KING_ON_CARD = "Nothing outranks the {card}, so it cannot go on another card."
-    WRONG_SUIT = "The {card} belongs on the foundation of its own suit."
-    NOT_NEXT = "The {card} must wait: its foundation needs the {target} next."
-    STAYS_EMPTY = "An empty column takes nothing."
-    KINGS_ONLY = "An empty column takes only a King."
-    NOT_EMPTY = "There is no such empty column for the {card}."
+    BANKED = tr_noop("The {card} is on its foundation, and comes back only by undo.")
+    COVERED = tr_noop("The {card} is covered: only a free card can move.")
+    TARGET_COVERED = tr_noop("The {target} is not a free card in another column.")
+    WRONG_RANK = tr_noop("The {card} cannot go on the {target}: it needs a card one rank higher.")
+    KING_ON_CARD = tr_noop("No card is higher than the {card}, so it cannot go on another card.")
+    WRONG_SUIT = tr_noop("The {card} belongs on the foundation of its own suit.")
+    NOT_NEXT = tr_noop("The {card} must wait: its foundation needs the {target} next.")
+    STAYS_EMPTY = tr_noop("An empty column takes nothing.")
+    KINGS_ONLY = tr_noop("An empty column takes only a King.")
+    NOT_EMPTY = tr_noop("There is no such empty column for the {card}.")
 
 
 class IllegalMove(ValueError):

@@ -9,7 +9,8 @@ from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.moves import IllegalMove, Move, Spot
 from bakersdozen.engine.position import Position
 
-_CARDS = {str(card): card for card in PACK}
+# No letter is both a rank and a suit, so either may come first.
+_CARDS = {name: card for card in PACK for name in (str(card), str(card)[::-1])}
 # U+FE0E and U+FE0F follow a suit that was typed as an emoji.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 

@@ -1,20 +1,19 @@
 """A game as short readable text: its rule set, its deal or board, and its moves."""
 
-import re
 from typing import NamedTuple
 
-from bakersdozen.engine.board import format_one_line, parse_board
+from bakersdozen.engine.board import format_one_line, parse_lines
 from bakersdozen.engine.deal import deal, parse_deal_number
 from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import format_moves, parse_line, tokens
 from bakersdozen.engine.position import Position
+from bakersdozen.engine.reading.wrapping import FIELD, refuse_other_formats, unwrap
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet, rule_set
 
 VERSION = 1
 SUFFIX = ".bdgame"
 _MOVES_A_LINE = 10
-_FIELD = re.compile(r'[\s"\ufeff]*(version|rules|deal|board|moves)\s*:(.*)', re.IGNORECASE)
 
 
 class Record(NamedTuple):
@@ -47,37 +46,38 @@ def parse_record(text: str, rules: RuleSet = BAKERS_DOZEN) -> Record:
 
     ``rules`` applies where the text names none. The moves are replayed in full.
     """
-    lines = text.splitlines()
+    refuse_other_formats(text)
     fields: dict[str, tuple[int, str]] = {}
     moves: list[str] = []
-    others: list[tuple[int, str]] = []
-    for at, line in enumerate(lines, 1):
-        if found := _FIELD.match(line):
+    board: dict[int, str] = {}
+    for at, line in unwrap(text).items():
+        if found := FIELD.match(line):
             name = found[1].lower()
             if name in fields:
                 raise BadInput("Line {line}: “{name}:” appears twice.", line=at, name=found[1])
             fields[name] = at, found[2].strip(' \t,;"')
-            lines[at - 1] = found[2] if name == "board" else ""
-            if name == "moves":
-                moves.append(found[2].partition("#")[0])
+            if name == "board":
+                board[at] = found[2]
+            elif name == "moves":
+                moves.append(found[2])
         elif "moves" in fields:
-            moves.append(line.partition("#")[0])
-            lines[at - 1] = ""
-        elif tokens(line.partition("#")[0]):
-            others.append((at, line))
+            moves.append(line)
+        else:
+            board[at] = line
     if "version" in fields:
         _check_version(fields["version"][1])
     if "rules" in fields:
         rules = rule_set(fields["rules"][1])
+    deal_line = fields.get("deal", (0,))[0]
     # "Deal: 7" above columns is a board's title.
-    below = [(at, line) for at, line in others if at > fields.get("deal", (0,))[0]]
+    below = [(at, line) for at, line in board.items() if at > deal_line and tokens(line)]
     if below and ">" in below[0][1] and "deal" in fields:
         raise BadInput("Line {line}: moves must follow a “Moves:” line.", line=below[0][0])
     if "deal" in fields and "board" not in fields and not below:
         number = parse_deal_number(fields["deal"][1])
         start = deal(number, rules)
     else:
-        number, start = None, parse_board("\n".join(lines), rules)
+        number, start = None, parse_lines(board, rules)
     return Record(start, number, parse_line(start, " ".join(moves)))
 
 

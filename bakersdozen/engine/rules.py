@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bakersdozen.engine.cards import ACE, KING
 from bakersdozen.engine.errors import BadInput, excerpt
+from bakersdozen.engine.message import tr_noop
 
 
 class RuleSet(NamedTuple):
@@ -16,13 +17,16 @@ class RuleSet(NamedTuple):
     fillers: frozenset[int] = frozenset()
 
 
-BAKERS_DOZEN = RuleSet("bakers-dozen", "Baker's Dozen")
-GOOD_MEASURE = RuleSet("good-measure", "Good Measure", columns=10, aces_banked=2)
+BAKERS_DOZEN = RuleSet("bakers-dozen", tr_noop("Baker's Dozen"))
+GOOD_MEASURE = RuleSet("good-measure", tr_noop("Good Measure"), columns=10, aces_banked=2)
 PORTUGUESE = RuleSet(
-    "portuguese", "Portuguese Solitaire", kings_sunk=False, fillers=frozenset({KING})
+    "portuguese", tr_noop("Portuguese Solitaire"), kings_sunk=False, fillers=frozenset({KING})
 )
 SPANISH = RuleSet(
-    "spanish", "Spanish Patience", kings_sunk=False, fillers=frozenset(range(ACE, KING + 1))
+    "spanish",
+    tr_noop("Spanish Patience"),
+    kings_sunk=False,
+    fillers=frozenset(range(ACE, KING + 1)),
 )
 
 RULE_SETS = {rules.id: rules for rules in (BAKERS_DOZEN, GOOD_MEASURE, PORTUGUESE, SPANISH)}

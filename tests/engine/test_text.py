@@ -42,6 +42,8 @@ FORMS = {
     "title": "My game as played 12/25\n" + COLUMNS,
     "title like a field": "Deal: 7\n" + BOARD,
     "comment": "# AS KD\n" + BOARD,
+    "coloured": BOARD.replace("9C", "\x1b[32m9C\x1b[0m"),
+    "ruled off": "- - - -\n" + COLUMNS.replace(": ", ""),
     "crlf": BOARD.replace("\n", "\r\n"),
     "one line": format_one_line(POSITION),
 }
