@@ -8,7 +8,7 @@ from bakersdozen.coach.budget import Budget
 from bakersdozen.coach.deadlock import beneath, deadlock
 from bakersdozen.coach.explanation import Explanation, Tip
 from bakersdozen.coach.fate import Fate, fate
-from bakersdozen.coach.harm import Harm, Way, harm
+from bakersdozen.coach.harm import Harm, Kind, harm, is_in_the_way
 from bakersdozen.coach.sentences import named_in, what_is_stuck, what_the_move_did
 from bakersdozen.coach.stuck import small_stuck_set
 from bakersdozen.engine.cards import Card
@@ -43,17 +43,20 @@ def explain(
         return Explanation()
     known = fate(lost, stuck, budget.until(0.85))
     done = harm(position, move, stuck, known, win, budget.until(0.9)) if move and win else None
-    text: list[Message] = []
-    about: list[Card] = []
+    text: tuple[Message, ...]
     if move and done:
-        text.append(what_the_move_did(move, done))
-        about = [done.needer, move.card] if done.way is Way.LANDING else [move.card, done.needer]
-        about += named_in(text)
-    text.append(what_is_stuck(lost, stuck, known, about) or _block_each_other(stuck))
+        cause = what_the_move_did(move, done)
+        # Of a burial, what matters is that the card on top stays there.
+        is_lid = done.kind is not Kind.TOOK_PLACE and move.card in known.fixed
+        first = move.card if is_lid and done.needer not in known.fixed else done.needer
+        about = [first, *named_in([cause])]
+        text = (cause, what_is_stuck(lost, stuck, known, about))
+    else:
+        text = (what_is_stuck(lost, stuck, known),)
     named = named_in(text)
     return Explanation(
         stuck,
-        tuple(text),
+        text,
         named,
         _tip(position, move, done, known, named) if move and done else None,
         tuple(blocked(lost, card, stuck) for card in stuck),
@@ -62,18 +65,14 @@ def explain(
     )
 
 
-def _block_each_other(stuck: Collection[Card]) -> Message:
-    return Message("Whatever you play now, {count} cards block one another.", count=len(stuck))
-
-
 def _tip(before: Position, move: Move, harm: Harm, fate: Fate, named: Collection[Card]) -> Tip:
     if move.target is Spot.FOUNDATION:
         return Tip.KEEP_NEEDED
     dug = beneath(before, move.card)
-    if any(fate.stays(card) for card in dug if card in named):
+    if harm.needer in dug and harm.needer in fate.fixed and is_in_the_way(before, harm.needer):
         return Tip.CHECK_FIRST
-    if any(card.rank <= _TWO and card in fate.trapped for card in named):
+    after = before.play(move)
+    at_stake = {*beneath(after, harm.needer), *beneath(after, move.card)}.intersection(named)
+    if any(card.rank <= _TWO for card in at_stake & fate.trapped):
         return Tip.FREE_LOW_CARDS
-    if harm.way is Way.LANDING and harm.lost == move.target:
-        return Tip.KEEP_NEEDED
-    return Tip.COVER_WISELY
+    return Tip.KEEP_NEEDED if harm.kind is Kind.TOOK_PLACE else Tip.COVER_WISELY

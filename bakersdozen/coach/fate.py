@@ -3,7 +3,7 @@
 Whatever cannot happen in the easier game cannot happen in the real one.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from itertools import combinations
 from typing import NamedTuple
 
@@ -16,36 +16,28 @@ from bakersdozen.solver.cardsets import CardSet
 from bakersdozen.solver.state_space import StateSpace
 
 _EFFORT = 12_000
-_LARGEST_GROUP = 4
+_LARGEST_CONFLICT = 3
 
 
 class Fate(NamedTuple):
     #: Cards that can never be uncovered.
-    trapped: frozenset[Card] = frozenset()
-    #: The smallest groups of stuck cards that cannot all get off the cards beneath them.
-    groups: tuple[tuple[Card, ...], ...] = ()
-
-    def stays(self, card: Card) -> bool:
-        return (card,) in self.groups
+    trapped: frozenset[Card]
+    #: Stuck cards that can never get off the card beneath them.
+    fixed: frozenset[Card]
+    #: Groups of other stuck cards that cannot all get off, with no smaller such group inside.
+    conflicts: tuple[tuple[Card, ...], ...] = ()
 
 
 def fate(position: Position, stuck: Collection[Card], stop: Stop) -> Fate:
-    #: Each stuck card that is in the way of a lower one, and the card that it lies on.
-    rests_on = {
-        card: under[-1]
-        for card in sorted(stuck)
-        if (under := beneath(position, card)) and min(under).rank < card.rank
-    }
-    watched = bits(rests_on.values())
-    space = easier_game(position, stuck)
-    if explored := _explore(space, watched, stop):
-        ever_free, outcomes = explored
-        trapped = frozenset(
-            card for card in covers(position, stuck) if not bits([card]) & ever_free
-        )
-        return Fate(trapped, tuple(_smallest_groups(rests_on, outcomes)))
-    fixed = deadlock(position, stuck)
-    return Fate(frozenset(covers(position, fixed)), tuple((c,) for c in rests_on if c in fixed))
+    rests_on = {card: under[-1] for card in sorted(stuck) if (under := beneath(position, card))}
+    explored = _explore(easier_game(position, stuck), bits(rests_on.values()), stop)
+    if not explored:
+        fixed = deadlock(position, stuck)
+        return Fate(frozenset(covers(position, fixed)), frozenset(fixed.intersection(rests_on)))
+    ever_free, outcomes = explored
+    trapped = frozenset(card for card in covers(position, stuck) if not bits([card]) & ever_free)
+    able = {card: bits([under]) for card, under in rests_on.items() if under not in trapped}
+    return Fate(trapped, frozenset(rests_on.keys() - able.keys()), _conflicts(able, outcomes))
 
 
 def _explore(
@@ -68,15 +60,14 @@ def _explore(
     return ever_free, {uncovered for _, uncovered in seen}
 
 
-def _smallest_groups(
-    rests_on: dict[Card, Card], outcomes: set[CardSet]
-) -> Iterator[tuple[Card, ...]]:
-    for size in range(1, _LARGEST_GROUP + 1):
-        found = False
+def _conflicts(
+    rests_on: dict[Card, CardSet], outcomes: set[CardSet]
+) -> tuple[tuple[Card, ...], ...]:
+    found: list[tuple[Card, ...]] = []
+    for size in range(2, _LARGEST_CONFLICT + 1):
         for group in combinations(rests_on, size):
-            needed = bits(rests_on[card] for card in group)
-            if all(needed & ~outcome for outcome in outcomes):
-                found = True
-                yield group
-        if found:
-            return
+            needed = sum(rests_on[card] for card in group)
+            is_new = not any(set(group).issuperset(smaller) for smaller in found)
+            if is_new and all(needed & ~outcome for outcome in outcomes):
+                found.append(group)
+    return tuple(found)

@@ -8,43 +8,44 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bakersdozen.coach.budget import Stop
-from bakersdozen.coach.deadlock import beneath, covers, parents, predecessors
+from bakersdozen.coach.deadlock import beneath, parents, predecessors
 from bakersdozen.coach.fate import Fate
 from bakersdozen.coach.stuck import is_stuck
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 
-_EFFORT = 400
+_EFFORT = 600
 #: How many harms to put to the test, the most telling first.
-_TRIALS = 5
+_TRIALS = 6
 
 
-class Way(Enum):
-    """What the stuck card needed the lost card for."""
-
-    #: To move onto it.
-    LANDING = auto()
-    #: To follow it to their foundation.
-    FOUNDATION = auto()
-    #: They are one card, which has to move and is buried now.
-    ITSELF = auto()
+class Kind(Enum):
+    #: The move took the free card, or the empty column, that the needer could move onto.
+    TOOK_PLACE = auto()
+    #: It buried, further down the column, a card that the needer could move onto.
+    BURIED_PLACE = auto()
+    #: It buried a card that has to reach their foundation before the needer.
+    BURIED_LOWER = auto()
+    #: It buried the needer itself, which is in the way of a lower card.
+    BURIED_MOVER = auto()
 
 
 class Harm(NamedTuple):
-    way: Way
+    kind: Kind
     #: What the move covered, banked or filled.
     lost: Card | Spot
     #: The stuck card that had a use for it.
     needer: Card
-    #: Whether the needer can never move now, and no other place for it can come free.
+    #: Of a place that was taken, that no other is free; of one buried, that none can come free.
     was_last: bool = False
 
     @property
     def victim(self) -> Card:
         """The card that should have been seen to first."""
-        buried = self.way is not Way.LANDING and isinstance(self.lost, Card)
-        return self.lost if buried and isinstance(self.lost, Card) else self.needer
+        if self.kind is Kind.TOOK_PLACE or isinstance(self.lost, Spot):
+            return self.needer
+        return self.lost
 
 
 def harm(
@@ -57,29 +58,30 @@ def harm(
 ) -> Harm | None:
     """The harm that tells most, given a winning line from before the move."""
     after = before.play(move)
-    others = [card for card in stuck if card != move.card]
-    covered_anyway = covers(before, others)
-    in_groups = {card for group in fate.groups for card in group}
+    depth = {card: at for column in after.columns for at, card in enumerate(reversed(column))}
+    in_conflict = {card for group in fate.conflicts for card in group}
 
-    def rank(each: Harm) -> tuple[object, ...]:
-        gone = each.lost in fate.trapped or each.lost in (move.card, Spot.EMPTY)
-        return (
-            each.lost in covered_anyway and each.way is not Way.ITSELF,
-            not gone,
-            not (each.was_last and each.lost in (move.card, move.target)),
-            not (each.way is Way.FOUNDATION and each.needer == move.card),
-            each.way is Way.ITSELF,
-            not each.was_last,
-            each.needer not in in_groups,
-            _when_used(each, win),
-            each.needer,
-        )
+    def obscurity(each: Harm) -> tuple[float, Card]:
+        """What a player cannot see at a glance: the cards in between, and any choice."""
+        needer = each.needer
+        steps = depth[each.victim] + (0 if needer == each.victim else depth[needer] / 2)
+        steps += 0 if needer in fate.fixed else 2 if needer in in_conflict else 5
+        steps += 0 if is_in_the_way(after, needer) else 1
+        if each.kind is not Kind.TOOK_PLACE:
+            steps += 2 if each.lost in fate.trapped else 8
+        if each.kind is Kind.BURIED_LOWER:
+            steps += -3 if needer == move.card else (needer.rank - each.victim.rank) / 3
+        return steps + _when_used(each, win) / 20, needer
 
-    harms = sorted(_harms(before, move, stuck, fate, win), key=rank)
+    harms = sorted(_harms(before, move, stuck, fate, win), key=obscurity)
     for each in harms[:_TRIALS]:
-        if _is_won_without(after, each.victim, stop):
+        if _is_shown_by(win, each) or _is_won_without(after, each.victim, stop):
             return each
     return harms[0] if harms else None
+
+
+def is_in_the_way(position: Position, card: Card) -> bool:
+    return any(under.rank < card.rank for under in beneath(position, card))
 
 
 def _harms(
@@ -87,32 +89,42 @@ def _harms(
 ) -> Iterator[Harm]:
     after = before.play(move)
     buried = beneath(after, move.card) if isinstance(move.target, Card) else ()
-    taken = buried or ((move.card,) if move.target is Spot.FOUNDATION else ())
+    taken = move.card if move.target is Spot.FOUNDATION else move.target
     made = {step[:2] for step in win}
     for needer in stuck:
-        if move.target is Spot.EMPTY and needer != move.card and (needer, Spot.EMPTY) in made:
-            yield Harm(Way.LANDING, Spot.EMPTY, needer)
-        if needer not in buried and needer != move.card:
-            is_last = (
-                fate.stays(needer)
-                and needer.rank not in before.rules.fillers
-                and fate.trapped.issuperset(parents(after, needer))
-            )
-            for parent in parents(before, needer):
-                if parent in taken and (is_last or (needer, parent) in made):
-                    yield Harm(Way.LANDING, parent, needer, is_last)
         if lower := [card for card in predecessors(after, needer) if card in buried]:
-            yield Harm(Way.FOUNDATION, lower[0], needer)
-        if needer in buried and any(card.rank < needer.rank for card in beneath(after, needer)):
-            yield Harm(Way.ITSELF, needer, needer)
+            yield Harm(Kind.BURIED_LOWER, lower[0], needer)
+        if needer in buried and is_in_the_way(after, needer):
+            yield Harm(Kind.BURIED_MOVER, needer, needer)
+        if needer in buried or needer == move.card:
+            continue
+        places, is_fixed = parents(after, needer), needer in fate.fixed
+        if taken is Spot.EMPTY:
+            if (needer, taken) in made:
+                yield Harm(Kind.TOOK_PLACE, taken, needer)
+        elif taken in parents(before, needer):
+            is_last = set(places).isdisjoint(after.tops)
+            if (is_last and is_fixed) or (needer, taken) in made:
+                yield Harm(Kind.TOOK_PLACE, taken, needer, is_last)
+        is_last = is_fixed and fate.trapped.issuperset(places)
+        for place in places:
+            if place in buried[:-1] and (is_last or (needer, place) in made):
+                yield Harm(Kind.BURIED_PLACE, place, needer, is_last)
 
 
 def _when_used(harm: Harm, win: Sequence[Move]) -> int:
     """How soon the winning line makes the move that the harm prevents."""
+    is_place = harm.kind in (Kind.TOOK_PLACE, Kind.BURIED_PLACE)
     for at, move in enumerate(win):
-        if move.card == harm.victim and (harm.way is not Way.LANDING or move.target == harm.lost):
+        if move[:2] == (harm.needer, harm.lost) if is_place else move.card == harm.lost:
             return at
     return len(win)
+
+
+def _is_shown_by(win: Sequence[Move], harm: Harm) -> bool:
+    """Whether the winning line gives the place that was taken to the needer, and to it first."""
+    first = next((move for move in win if harm.lost in move[:2]), None)
+    return harm.kind is Kind.TOOK_PLACE and first == Move(harm.needer, harm.lost)
 
 
 def _is_won_without(position: Position, victim: Card, stop: Stop) -> bool:

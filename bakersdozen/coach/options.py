@@ -17,7 +17,9 @@ from bakersdozen.solver.verdict import Verdict, never
 
 #: The seconds of a first try, which decides most moves before the hard ones share what is left.
 _FIRST_TRY = 0.1
-_DIGGING_EFFORT, _DIGGING_TRIES = 1500, 6
+_DIGGING_EFFORT, _DIGGING_TRIES = 1000, 4
+#: The moves that a player can take in at once.
+_FEW = 5
 
 
 def judge_moves(
@@ -69,15 +71,17 @@ def better_line(
     victim = explanation.victim
     if not victim or not (win := solve(position, timeout / 2, cancelled).moves):
         return None
-    starts = [
-        (steps, line)
-        for line, steps in _wins_that_move(position, victim, win, budget)
-        if move[:2] not in [step[:2] for step in line[:steps]]
-    ]
-    if not starts:
-        return None
-    steps, line = min(starts, key=lambda start: (start[0], len(start[1])))
-    return Better(line, _advice(line[steps - 1], steps))
+    best: tuple[Line, int] | None = None
+    # The victim may lie deep. Then it helps more to show another of the cards that were in trouble.
+    for card in dict.fromkeys((victim, *explanation.named, move.target)):
+        if best and best[1] <= _FEW:
+            break
+        if isinstance(card, Card):
+            for line, steps in _wins_that_move(position, card, win, budget):
+                avoids = all(step[:2] != move[:2] for step in line[:steps])
+                if avoids and (not best or steps < best[1]):
+                    best = line, steps
+    return best and Better(best[0], _advice(best[0][best[1] - 1], best[1]))
 
 
 def _wins_that_move(

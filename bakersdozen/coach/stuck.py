@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from itertools import islice
 
 from bakersdozen.coach.budget import Stop
-from bakersdozen.coach.deadlock import deadlock, small_deadlock
+from bakersdozen.coach.deadlock import small_deadlock
 from bakersdozen.engine.cards import ACE, KING, PACK, Card
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.cardsets import CardSet
@@ -16,10 +16,17 @@ from bakersdozen.solver.encoding import Layout
 from bakersdozen.solver.search import Weights, search
 from bakersdozen.solver.state_space import StateSpace
 
+#: The ranks that one of the solver's pooled games counts, or None for the exact game.
+Ranks = range | None
+
 #: The states that one trial may look at. Most need few, so a round of cheap trials comes first.
-_EFFORTS = (60, 600, 4000)
+_EFFORTS = (80, 600, 4000)
+_ALL_RANKS = range(ACE, KING + 1)
+_WINDOWS = [_ALL_RANKS[low : low + width] for width in (1, 2, 3, 5) for low in range(14 - width)]
 #: No need to look on for a smaller set.
 _SMALL = 4
+#: A plain deadlock is easier to follow than other sets, and so worth this many more cards.
+_PLAINNESS = 2
 
 
 def bits(cards: Iterable[Card]) -> CardSet:
@@ -27,35 +34,53 @@ def bits(cards: Iterable[Card]) -> CardSet:
     return sum(1 << 4 * card.rank + card.suit for card in cards)
 
 
-def easier_game(position: Position, cards: Collection[Card], pooled: bool = False) -> StateSpace:
-    counted = range(ACE, KING + 1) if pooled else None
-    return StateSpace(Layout.of(position), counted, bits(PACK) & ~bits(cards))
+_PACK = bits(PACK)
 
 
-def is_stuck(position: Position, cards: Collection[Card], effort: int, stop: Stop) -> bool | None:
-    """None if the search runs out of effort, or is stopped."""
-    if deadlock(position, cards):
-        return True
-    lost = _is_lost(easier_game(position, cards), effort, stop)
-    if lost is None and _is_lost(easier_game(position, cards, pooled=True), effort, stop):
-        return True
-    return lost
+def easier_game(position: Position, cards: Collection[Card], counted: Ranks = None) -> StateSpace:
+    return StateSpace(Layout.of(position), counted, liftable=_PACK & ~bits(cards))
+
+
+def is_stuck(
+    position: Position, cards: Collection[Card], effort: int, stop: Stop, counted: Ranks = None
+) -> bool | None:
+    """None if the search runs out of effort or is stopped, or if it wins only a pooled game."""
+    space = easier_game(position, cards, counted)
+    for turn, finding in enumerate(islice(search(space, Weights(), effort), 4 * effort)):
+        if finding:
+            return None if finding.won and counted else not finding.won
+        if turn % 64 == 63 and stop():
+            break
+    return None
 
 
 def small_stuck_set(position: Position, stop: Stop) -> set[Card]:
     """The smallest stuck set that is found, of a position that is known to be lost."""
-    every = {card for column in position.columns for card in column}
     plain = small_deadlock(position)
-    best = plain or every
+    best = plain or {card for column in position.columns for card in column}
+    trials = [(None, _EFFORTS[0])] if plain else _trials(position, best, stop)
     for order in _orders(position):
         if len(best) <= _SMALL or stop():
             break
-        efforts = _EFFORTS[:1] if plain else _EFFORTS if best == every else _EFFORTS[:2]
-        found = _shrink(position, order, efforts, stop)
-        # A plain deadlock is easier to follow, and so worth a card or two.
-        if len(found) + (2 if best is plain else 0) < len(best):
+        found = _shrink(position, order, trials, stop)
+        if len(found) + (_PLAINNESS if best is plain else 0) < len(best):
             best = found
     return best
+
+
+def _trials(position: Position, cards: set[Card], stop: Stop) -> list[tuple[Ranks, int]]:
+    """The searches to try on each card: first the one that proves this loss soonest.
+
+    A shortage in a few ranks is quick to prove in a pooled game, and can take for ever otherwise.
+    """
+    exact: list[tuple[Ranks, int]] = [(None, effort) for effort in _EFFORTS[:2]]
+    for effort in _EFFORTS:
+        for counted in (None, _ALL_RANKS, *_WINDOWS):
+            if stop():
+                return exact
+            if is_stuck(position, cards, effort, stop, counted):
+                return [(counted, 2 * effort), *exact] if counted else [*exact, (None, 2 * effort)]
+    return exact
 
 
 def _orders(position: Position) -> list[list[Card]]:
@@ -66,27 +91,20 @@ def _orders(position: Position) -> list[list[Card]]:
     return [by_height, by_rank, by_rank[::-1], by_height[::-1]]
 
 
-def _shrink(position: Position, order: list[Card], efforts: Iterable[int], stop: Stop) -> set[Card]:
+def _shrink(
+    position: Position, order: list[Card], trials: Iterable[tuple[Ranks, int]], stop: Stop
+) -> set[Card]:
     """Let each card go if the rest stay stuck. One that is needed once is needed for good."""
     cards = set(order)
-    for effort in efforts:
+    for counted, effort in trials:
         undecided = []
         for card in order:
             if stop():
                 return cards
-            stuck = is_stuck(position, cards - {card}, effort, stop)
+            stuck = is_stuck(position, cards - {card}, effort, stop, counted)
             if stuck:
                 cards.remove(card)
             elif stuck is None:
                 undecided.append(card)
         order = undecided
     return cards
-
-
-def _is_lost(space: StateSpace, effort: int, stop: Stop) -> bool | None:
-    for turn, finding in enumerate(islice(search(space, Weights(), effort), 4 * effort)):
-        if finding:
-            return not finding.won
-        if turn % 64 == 63 and stop():
-            break
-    return None
