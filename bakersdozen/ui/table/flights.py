@@ -6,6 +6,7 @@ from bakersdozen.engine.cards import KING, Card
 from bakersdozen.ui.table.items import Pose
 from bakersdozen.ui.table.layout import Layout
 from bakersdozen.ui.table.motion import AIR, Leg, Path, Rest, glide
+from bakersdozen.ui.table.pixmap_cache import SMALL
 
 _MOVE = 0.26
 _DEAL_GAP = 0.016
@@ -70,7 +71,7 @@ def win(layout: Layout, card: Card, rest: Rest, after: float) -> list[Leg]:
 def _orbit(layout: Layout, place: int) -> Path:
     """A place's pose on the ring, by the seconds since the flourish began."""
     field = layout.field
-    scale = 0.62
+    scale = SMALL
     across = max(field.width - layout.card_height * scale * 1.2, 0) / 2
     down = min(max(field.height - layout.card_height * scale * 1.2, 0) / 2, across)
     across = min(across, down * 1.5)

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 from bakersdozen.engine.cards import Card, Suit
 from bakersdozen.engine.moves import Pile
 from bakersdozen.ui.table.art.marks import Mark
-from bakersdozen.ui.table.pixmap_cache import PixmapCache
+from bakersdozen.ui.table.pixmap_cache import SMALL, PixmapCache
 
 #: Device pixels. A wider card in flight is not smoothed: no eye could tell, and a frame would drop.
 _SMOOTHED_UP_TO = 160
 #: The scale of a card in the hand.
 LIFT = 1.06
+#: Below this scale a card shows its small face.
+_SHRUNK = SMALL + 0.1
 _BOX = QGraphicsPixmapItem.ShapeMode.BoundingRectShape
 
 
@@ -129,6 +131,8 @@ class CardItem(TableItem):
                 mode = cache.DeviceCoordinateCache if self._is_held() else cache.NoCache
                 for part in (self, *self.childItems()):
                     part.setCacheMode(mode)
+            if self.pixmaps and (before.scale < _SHRUNK) != (pose.scale < _SHRUNK):
+                self.redraw(self.pixmaps)
             self._cast_shadow()
 
     def redraw(self, pixmaps: PixmapCache) -> None:
@@ -147,7 +151,9 @@ class CardItem(TableItem):
         covered = self.shown is Shown.STRIP
         if self.face_down:
             return pixmaps.back(covered)
-        return pixmaps.strip(self.card, self.squeeze) if covered else pixmaps.face(self.card)
+        if covered:
+            return pixmaps.strip(self.card, self.squeeze)
+        return (pixmaps.small_face if self.pose.scale < _SHRUNK else pixmaps.face)(self.card)
 
     def _cast_shadow(self) -> None:
         shown = self.pose.scale >= 1 and not self.pose.angle

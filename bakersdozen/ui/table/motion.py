@@ -50,7 +50,8 @@ def glide(start: Pose, end: Pose, hop: float = 0.0) -> Path:
 
 
 class Motion(QObject):
-    landed = Signal()
+    #: A card has landed, or has left its pile.
+    restacked = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -102,22 +103,24 @@ class Motion(QObject):
     def land_all(self) -> None:
         for item, (_, _, rest) in list(self._flights.items()):
             self.send(item, [], rest)
-        self.landed.emit()
+        self.restacked.emit()
 
     def _since(self, began: float) -> float:
         return (time.perf_counter() - began) / self.pace if self.pace else float("inf")
 
     def _advance(self) -> None:
-        flying = len(self._flights)
+        restacked = False
         for item, (began, legs, rest) in list(self._flights.items()):
             elapsed = self._since(began)
             if elapsed >= legs[-1].ends:
                 self.send(item, [], rest)
+                restacked = True
             elif begun := [leg for leg in legs if leg.begins <= elapsed]:
                 leg = begun[-1]
                 item.set_pose(leg.path(min((elapsed - leg.begins) / leg.lasts, 1.0)))
+                restacked |= (item.zValue() >= AIR) != (leg.z >= AIR)
                 item.setZValue(leg.z)
-        if len(self._flights) < flying:
-            self.landed.emit()
+        if restacked:
+            self.restacked.emit()
         if not self._flights:
             self._timer.stop()

@@ -14,6 +14,8 @@ from bakersdozen.ui.table.art.marks import REACH, Mark, paint_marks, paint_slot
 from bakersdozen.ui.table.art.shadow import shadow_image
 
 Paint = Callable[[QPainter, QRectF], None]
+#: The scale of a card in the win's flourish.
+SMALL = 0.62
 _SQUEEZES = (1.0, 0.85, 0.7, 0.58, 0.47, 0.38)
 
 
@@ -54,6 +56,16 @@ class PixmapCache:
 
     def face(self, card: Card) -> QPixmap:
         return self._cached(card, lambda painter, rect: self.deck.paint(painter, card, rect))
+
+    def small_face(self, card: Card) -> QPixmap:
+        """A face with only the pixels that show at the scale SMALL, which is quicker to turn."""
+        if (key := ("small", card)) not in self._drawn:
+            face = self.face(card)
+            width = round(face.width() * SMALL)
+            small = face.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+            small.setDevicePixelRatio(width / self.width)
+            self._drawn[key] = small
+        return self._drawn[key]
 
     def strip(self, card: Card, squeeze: float) -> QPixmap:
         """All that shows of a covered card."""

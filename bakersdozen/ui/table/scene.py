@@ -47,7 +47,7 @@ class TableScene(QGraphicsScene):
         for arrow in (self.losing_arrow, self.hint_arrow):
             arrow.setZValue(AIR - 1)
         self.redraw_queue = RedrawQueue(self.cards, self.slots, self)
-        self.motion.landed.connect(self._hide_covered)
+        self.motion.restacked.connect(self._hide_covered)
         self.layout = self._new_layout()
 
     # What is where. These answer from the position, never from cards in flight.
@@ -256,7 +256,7 @@ class TableScene(QGraphicsScene):
             return
         for pile, slot in self.slots.items():
             items = [self.cards[card] for card in self.position.cards(pile)]
-            resting = [*(not self.motion.is_in_air(item) for item in items), False]
+            resting = [*(self._rests_on(item, slot) for item in items), False]
             squeeze = pixmaps.squeeze_for(self.layout.step(pile, len(items)))
             self.redraw_queue.show(slot, Shown.NOTHING if resting[0] else Shown.WHOLE)
             for place, item in enumerate(items):
@@ -266,6 +266,12 @@ class TableScene(QGraphicsScene):
                     self.redraw_queue.show(item, Shown.NOTHING)
                 else:
                     self.redraw_queue.show(item, Shown.STRIP, squeeze)
+
+    def _rests_on(self, item: CardItem, slot: SlotItem) -> bool:
+        if slot.pile.is_foundation:  # Even while it waits its turn in the flourish.
+            on_slot = abs(item.pose.x - slot.x()) + abs(item.pose.y - slot.y()) < 0.01
+            return on_slot and item.zValue() < AIR
+        return not self.motion.is_in_air(item)
 
 
 def _piles(position: Position) -> dict[Card, Pile]:
