@@ -132,7 +132,7 @@ def _open_window(options: argparse.Namespace) -> int:
         check_has_daily(rules)
     request = Request(options.rules, options.deal, options.daily)
     if options.file is not None:
-        request = _request_in(read_text(options.file), request)
+        request = _request_in(read_text(options.file, streams=True), request)
 
     from bakersdozen.launch import run
 

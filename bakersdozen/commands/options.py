@@ -20,7 +20,7 @@ def chosen_record(options: Namespace) -> Record:
     """The game that ``--deal`` or ``FILE`` names."""
     if options.deal:
         return Record(deal(options.deal, chosen_rules(options)), options.deal)
-    text = read_text(options.file)
+    text = read_text(options.file, streams=True)
     if shared := find_shared_deal(text):
         number = daily_number(shared.day) if shared.day else shared.number
         assert number

@@ -51,7 +51,9 @@ def _solve_batch(options: Namespace) -> None:
 def _read_batch(options: Namespace) -> list[Position]:
     """Reads every line before any is solved, so that a bad one costs no waiting."""
     positions = []
-    for number, line in enumerate(read_text(options.batch, _BATCH_LIMIT).splitlines(), 1):
+    for number, line in enumerate(
+        read_text(options.batch, _BATCH_LIMIT, streams=True).splitlines(), 1
+    ):
         if not line.partition("#")[0].strip():
             continue
         try:

@@ -19,9 +19,15 @@ class DealNotes(NamedTuple):
 
     @classmethod
     def of_result(cls, result: Result) -> "DealNotes":
-        best = (result.move_count, result.seconds) if result.won else (None, None)
-        watched = Help.WATCH in result.help
-        return cls(result.assisted, result.won, watched, *best, result.par, result.difficulty)
+        return cls(
+            helped=result.assisted,
+            won=result.won,
+            watched=Help.WATCH in result.help,
+            best_moves=result.move_count if result.won else None,
+            best_seconds=result.seconds if result.won else None,
+            par=result.par,
+            difficulty=result.difficulty,
+        )
 
     @classmethod
     def of_practice(cls, game: Game) -> "DealNotes":

@@ -1,9 +1,9 @@
 """What a player has practised, and the mistakes to practise. None of it is a game."""
 
+import zlib
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
-from hashlib import blake2b
 from typing import NamedTuple
 
 from bakersdozen.engine.board import format_one_line
@@ -13,7 +13,6 @@ from bakersdozen.engine.rules import RuleSet
 
 MOST_MISTAKES = 200
 MOST_EXAMINED = 1000
-_MINE = "mine-"
 
 
 class Attempt(NamedTuple):
@@ -40,8 +39,8 @@ class Mistake(NamedTuple):
     @property
     def id(self) -> str:
         """The same on every machine, and unlike any shipped puzzle's."""
-        text = f"{self.rules.id} {format_one_line(self.position)} {self.move}"
-        return _MINE + blake2b(text.encode(), digest_size=8).hexdigest()
+        text = f"{self.rules.id} {format_one_line(self.position)} {self.move}".encode()
+        return f"mine-{zlib.crc32(text):08x}{zlib.adler32(text):08x}"
 
 
 class Learning:

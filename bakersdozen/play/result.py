@@ -16,6 +16,9 @@ from bakersdozen.play.side_lines import Line
 if TYPE_CHECKING:
     from bakersdozen.play.game import Help
 
+#: Shared by most results, and never changed.
+NO_HELP: "Counter[Help]" = Counter()
+
 
 class Result(NamedTuple):
     #: The game's id. Two results with one id are the same game.
@@ -36,8 +39,8 @@ class Result(NamedTuple):
     carried: bool = False
     par: int | None = None
     difficulty: str | None = None
-    #: Empty in a result from release 1, even an assisted one. Never changed.
-    help: "Counter[Help]" = Counter()
+    #: Empty in a result from release 1, even an assisted one.
+    help: "Counter[Help]" = NO_HELP
     undos: int = 0
     seen_won: bool = False
     #: As ``format_side_lines`` writes them.

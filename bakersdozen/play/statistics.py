@@ -72,6 +72,14 @@ class Statistics:
         self.seconds_played = round(self.seconds_played + result.seconds, 1)
         self._extend_trend(result)
 
+    def withdraw_loss(self, loss: Result) -> None:
+        """For a game that turns out to have been won elsewhere. Streaks cannot be taken back."""
+        self.played -= 1
+        self.seconds_played = max(round(self.seconds_played - loss.seconds, 1), 0)
+        played, won = self.by_difficulty.pop(loss.difficulty or "", (0, 0))
+        if loss.difficulty and (played := max(played - 1, won)):
+            self.by_difficulty[loss.difficulty] = played, won
+
     def _extend_over_par(self, result: Result, moves: int) -> None:
         runs, win = self.over_par, OverPar(result.ended.date().isoformat(), 1, moves)
         if runs and runs[-1].wins < runs[0].wins:

@@ -36,6 +36,18 @@ _TROUBLES = {
         tr_noop("Your history was damaged. Every game that could be read has been kept."),
         _KEPT,
     ),
+    Trouble.HISTORY_RESTORED: (
+        tr_noop("Your history was damaged or missing, and has been restored."),
+        tr_noop("No game was lost."),
+    ),
+    Trouble.DEALS_DAMAGED: (
+        tr_noop("The notes on your deals were damaged, and have been rebuilt."),
+        _KEPT,
+    ),
+    Trouble.LEARNING_DAMAGED: (
+        tr_noop("Your puzzle progress was damaged. All that could be read has been kept."),
+        _KEPT,
+    ),
     Trouble.HISTORY_MISSING: (
         tr_noop("Your history of past games is missing."),
         tr_noop("Your statistics are safe, and a new history starts at {path}."),

@@ -9,7 +9,7 @@ from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Help
-from bakersdozen.play.result import Result
+from bakersdozen.play.result import NO_HELP, Result
 from bakersdozen.play.statistics import MINUTES, OverPar, Statistics, Tally
 from bakersdozen.storage import fields
 from bakersdozen.storage.fields import Json, as_damage, duration, optional, typed, whole, word
@@ -20,7 +20,6 @@ Deal = tuple[str, int]
 _COUNTS = ("played", "won", "unassisted", "streak", "best_streak")
 _RESULT_KEYS = {*Result._fields, "deal", "moves"} - {"number", "line", "unknown"}
 _HELP = {each.value: each for each in Help}
-_NO_HELP: Counter[Help] = Counter()
 _MOVES = re.compile(r"[0-9A-Z>_ ]*")
 _SIDE_LINES = re.compile(r"([0-9]{1,9}:[0-9A-Z>_ ]*(,|$))*")
 _BESTS = re.compile(r"([0-9]{1,2}:[0-9]{1,9}:[0-9]{1,13}:[0-9]{1,13}\.[0-9]( |$))*")
@@ -75,7 +74,7 @@ def result_from_json(data: object) -> Result:
             carried=typed(data.get("carried", False), bool),
             par=optional(whole, data.get("par")),
             difficulty=optional(word, data.get("difficulty")),
-            help=help_from_json(data["help"], unknown) if "help" in data else _NO_HELP,
+            help=help_from_json(data["help"], unknown) if "help" in data else NO_HELP,
             undos=whole(data.get("undos", 0)),
             seen_won=typed(data.get("seen_won", False), bool),
             side_lines=side_lines,

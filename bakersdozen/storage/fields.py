@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 
 from bakersdozen.engine.deal import LAST_DEAL
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY
-from bakersdozen.storage.files import Damaged, Newer
+from bakersdozen.storage.files import Damaged
 
 T = TypeVar("T")
 Json = dict[str, Any]
 LARGEST = 10**12
 _ID = re.compile("[0-9a-f]{16}")
-_WORD = re.compile("[a-z][a-z0-9_-]{0,63}")
+_WORD = re.compile("[a-z][a-z0-9_-]{1,63}")
 
 
 @contextmanager
@@ -29,7 +29,9 @@ def as_damage() -> Iterator[None]:
 
 def load(data: bytes | str) -> Json:
     with as_damage():
-        return typed(json.loads(data, object_pairs_hook=_without_repeats), dict)
+        return typed(
+            DECODER.decode(data if isinstance(data, str) else data.decode("utf-8-sig")), dict
+        )
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
@@ -40,15 +42,12 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     return found
 
 
+DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
+
+
 def dump(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode() + b"\n"
-
-
-def check_version(found: object, known: int) -> None:
-    if whole(found) > known:
-        raise Newer
-    if found != known:
-        raise Damaged(f"no version {found}")
+    return _ENCODER.encode(value).encode() + b"\n"
 
 
 def typed(value: object, kind: type[T]) -> T:

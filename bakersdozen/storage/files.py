@@ -1,28 +1,26 @@
 """Where the files are, and how any of them is read, replaced and set aside."""
 
 import codecs
+import errno
 import os
+import select
+import stat
 import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple, TypeVar
 
 from bakersdozen.engine.errors import BadInput
 
+T = TypeVar("T")
 BOARD_LIMIT = 1_000_000
-
-
-class Folders(NamedTuple):
-    config: Path
-    data: Path
-    logs: Path
-
-    @classmethod
-    def of_user(cls) -> "Folders":
-        from platformdirs import PlatformDirs
-
-        folders = PlatformDirs("bakersdozen", appauthor=False)
-        return cls(folders.user_config_path, folders.user_data_path, folders.user_log_path)
+_CHUNK = 1 << 16
+#: Seconds between tries. On Windows a virus scanner holds a new file for a moment.
+_RETRY_AFTER = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)
+_WAIT_FOR_WRITER = 2.0
 
 
 class Damaged(ValueError):
@@ -34,70 +32,185 @@ class Newer(Exception):
 
 
 class StoredFile:
-    """A file that, once found damaged, is moved aside before anything takes its place."""
+    """A file that, once found damaged, is set aside before anything takes its place."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         #: Where the damaged file is, or will be, kept.
         self.kept_as: Path | None = None
-        self._in_the_way = False
+        self.in_the_way = False
 
-    def read(self) -> bytes | None:
-        """The contents, or None if there is no such file."""
+    def read(self, size: int = -1) -> bytes | None:
+        """The contents, or None if there is no such file. A folder or a pipe holds nothing."""
+        if is_special(self.path):
+            return b""
         try:
-            return self.path.read_bytes()
+            with self.path.open("rb") as file:
+                return file.read(size)
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except IsADirectoryError:
-            return b""
 
     def mark_damaged(self) -> None:
-        if not self._in_the_way:
-            names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
-            self.kept_as = next(name for name in names if not os.path.lexists(name))
-            self._in_the_way = True
+        if not self.in_the_way:
+            self.kept_as, self.in_the_way = _free_name(self.path), True
 
     def make_way(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self._in_the_way and self.kept_as and self.path.is_dir():
-            self.path.rename(self.kept_as)
-        elif self._in_the_way and self.kept_as and self.path.exists():
-            # A copy: were it moved, a crash before the next write would hide what is sound in it.
-            write_atomically(self.kept_as, self.path.read_bytes())
-        self._in_the_way = False
+        if is_special(self.path):
+            self.mark_damaged()
+        if self.in_the_way and self.kept_as and self.path.exists():
+            if is_special(self.path):
+                replace(self.path, self.kept_as)
+            else:
+                self._keep(self.kept_as)
+        self.in_the_way = False
 
     def write(self, data: bytes, durably: bool = True) -> None:
         self.make_way()
         write_atomically(self.path, data, durably)
 
+    def _keep(self, name: Path) -> None:
+        # A copy: were it moved, a crash before the next write would hide what is sound in it.
+        write_atomically(name, self.path.read_bytes())
+
+
+class Draft:
+    """A file's next contents, written beside it. Unless committed, it vanishes on leaving."""
+
+    def __init__(self, path: Path, tag: str = "new") -> None:
+        self._target, self._path = path, path.with_name(f".{path.name}.{tag}")
+        self._unsynced = 0
+
+    def __enter__(self) -> "Draft":
+        set_aside_if_special(self._path)
+        self._file = patiently(lambda: self._path.open("wb"))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with suppress(OSError):
+            self._file.close()
+        with suppress(OSError):
+            self._path.unlink()
+
+    def write(self, data: bytes) -> None:
+        self._file.write(data)
+        self._unsynced += len(data)
+
+    def sync(self, beyond: int = -1) -> None:
+        """Wait for the disk, if more than this many bytes have been written since the last time."""
+        if self._unsynced > beyond:
+            self._file.flush()
+            sync(self._file.fileno())
+            self._unsynced = 0
+
+    def write_part(self, data: bytes) -> None:
+        """For a long file: many short waits for the disk, in place of a long one at the end."""
+        self.write(data)
+        self.sync(beyond=1_000_000)
+
+    def commit(self) -> None:
+        self._file.close()
+        if is_special(self._target):
+            raise OSError(errno.EINVAL, "Not an ordinary file", str(self._target))
+        replace(self._path, self._target)
+
 
 def write_atomically(path: Path, data: bytes, durably: bool = True) -> None:
     """Leave the old contents or the new whenever the program stops, or if durable the power."""
-    draft = path.with_name(f".{path.name}.new")
+    with Draft(path) as draft:
+        draft.write(data)
+        if durably:
+            draft.sync()
+        draft.commit()
+
+
+def sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl  # Windows has no such module.
+
+        # There, fsync stops at the drive's cache. Some network file systems offer no more.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def replace(source: Path, target: Path) -> None:
+    patiently(lambda: source.replace(target))
+
+
+def patiently(attempt: Callable[[], T]) -> T:
+    """Try again for a third of a second while access is denied."""
+    for delay in _RETRY_AFTER:
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(delay)
+    return attempt()
+
+
+def is_special(path: Path) -> bool:
+    """Whether it is a folder, a pipe, a socket or a device. Opening some of those never ends."""
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            if durably:
-                os.fsync(file.fileno())
-        draft.replace(path)
+        return not stat.S_ISREG(path.stat().st_mode)
     except OSError:
-        draft.unlink(missing_ok=True)
-        raise
+        return False
 
 
-def read_text(name: str | Path, limit: int = BOARD_LIMIT) -> str:
-    """A file that the player chose, or standard input for ``-``. Raises BadInput."""
+def set_aside_if_special(path: Path) -> None:
+    if is_special(path):
+        replace(path, _free_name(path))
+
+
+def _free_name(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def read_text(name: str | Path, limit: int = BOARD_LIMIT, *, streams: bool = False) -> str:
+    """A file that the player chose, or standard input for ``-``. Raises BadInput.
+
+    ``streams`` allows a pipe or a device too, which a command may wait for but a window may not.
+    """
     try:
         if name == "-":
-            data = sys.stdin.buffer.read(limit + 1)
-        else:
-            with Path(name).open("rb") as file:
-                data = file.read(limit + 1)
+            if sys.stdin is None:
+                raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+            return decode(_read_up_to(sys.stdin.buffer, limit))
+        path = Path(name)
+        if path.is_dir():
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if is_special(path) and not streams:
+            raise BadInput("Cannot read {name}: it is not an ordinary file.", name=name)
+        if sys.platform != "win32" and path.is_fifo():
+            return decode(_read_pipe(path, limit))
+        with path.open("rb") as file:
+            return decode(_read_up_to(file, limit))
+    except BadInput:
+        raise
     except (OSError, ValueError) as error:
         raise BadInput("Cannot read {name}: {cause}.", name=name, cause=cause_of(error)) from None
-    check_size(len(data), limit)
-    return decode(data)
+
+
+def _read_up_to(file: BinaryIO, limit: int, start: bytes = b"") -> bytes:
+    """In chunks, since one read sets aside as much memory as it asks for."""
+    chunks, size = [start], len(start)
+    while chunk := file.read(_CHUNK):
+        check_size(size := size + len(chunk), limit)
+        chunks.append(chunk)
+    return b"".join(chunks)
+
+
+if sys.platform != "win32":
+
+    def _read_pipe(path: Path, limit: int) -> bytes:
+        with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as file:
+            ready = select.select([file], [], [], _WAIT_FOR_WRITER)[0]
+            start = b""
+            with suppress(BlockingIOError):  # It has a writer, which is slow.
+                if not (start := os.read(file.fileno(), 1)) and not ready:
+                    raise BadInput("Cannot read {name}: nothing is writing to it.", name=path)
+            os.set_blocking(file.fileno(), True)
+            return _read_up_to(file, limit, start)
 
 
 def check_size(size: int, limit: int = BOARD_LIMIT) -> None:
@@ -116,3 +229,25 @@ def decode(data: bytes) -> str:
 
 def cause_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
+
+
+class Folders(NamedTuple):
+    config: Path
+    data: Path
+    logs: Path
+    #: Where release 1 kept its config and data, if that was somewhere else.
+    former: tuple[Path, Path] | None = None
+
+    @classmethod
+    def of_user(cls) -> "Folders":
+        from platformdirs import PlatformDirs  # Most commands need no folders, and start sooner.
+
+        found = PlatformDirs("bakersdozen", appauthor=False)
+        config, data = found.user_config_path, found.user_data_path
+        if sys.platform != "darwin":
+            return cls(config, data, found.user_log_path)
+        # platformdirs obeys XDG_* there, which Terminal may have and Finder does not.
+        library = Path.home() / "Library"
+        support = library / "Application Support/bakersdozen"
+        former = None if config == data == support else (config, data)
+        return cls(support, support, library / "Logs/bakersdozen", former)

@@ -98,6 +98,8 @@ def game_from_json(data: object) -> Game:
         )
         if game.start != deal(game.number, rules) if game.number else game.counts:
             raise Damaged("the board is not the deal")
+        if (game.kind is Kind.PUZZLE) != bool(game.puzzle):
+            raise Damaged("only a puzzle has a puzzle's id")
         game.extend(_steps(data["steps"]))
         game.cursor = whole(data["cursor"], 0, len(game.steps))
         for name in ("judged", "dropped"):
@@ -134,9 +136,8 @@ def upgrade_from_1(old: object) -> Json:
     elif over:
         replayed = game_from_json(game)
         replayed.cursor = len(replayed.steps)
-        game["outcome"] = (
-            Outcome.WON if replayed.position.is_won else Outcome.ENDED_ELSEWHERE
-        ).value
+        won = replayed.position.is_won
+        game["outcome"] = (Outcome.WON if won else Outcome.ENDED_ELSEWHERE).value
     return game
 
 

@@ -7,10 +7,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
-from bakersdozen.storage.fields import check_version
-from bakersdozen.storage.files import StoredFile, decode
+from bakersdozen.storage.files import StoredFile, decode, patiently, set_aside_if_special
+from bakersdozen.storage.versions import Format
 
-VERSION = 1
 # Sections are written in alphabetical order, so a file cut short loses this one first.
 _VERSION_KEY = "version/format"
 _VERSION = re.compile(r"^\[version\]\s*^format\s*=\s*([1-9][0-9]{0,8})\s*$", re.MULTILINE)
@@ -24,6 +23,10 @@ def is_storable(value: object) -> bool:
 
 
 class IniFile(StoredFile):
+    def __init__(self, path: Path, versions: Format[dict[str, str]]) -> None:
+        super().__init__(path)
+        self._format = versions
+
     def load(self) -> dict[str, str]:
         """The values that can be read. Marks the file damaged if there are others."""
         data = self.read()
@@ -31,9 +34,10 @@ class IniFile(StoredFile):
             return {}
         text = decode(data)
         if version := _VERSION.search(text):
-            check_version(int(version[1]), VERSION)
-        if re.search(r'^[^=\n]*=[\s"]*@', text, re.MULTILINE):
-            # QSettings might unpickle such a value, and this program writes none.
+            self._format.check(int(version[1]))
+        # QSettings would wait on a pipe, which reads as empty here. It might also unpickle a
+        # value that starts with @, and this program writes none.
+        if not data or re.search(r'^[^=\n]*=[\s"]*@', text, re.MULTILINE):
             self.mark_damaged()
             return {}
         settings = self._open()
@@ -41,19 +45,25 @@ class IniFile(StoredFile):
         values = {key: value for key, value in found.items() if is_storable(value)}
         if not (version and values == found and all(map(_SOUND_LINE.fullmatch, text.splitlines()))):
             self.mark_damaged()
-        return values
+        return self._format.upgrade(values, int(version[1])) if version else values
 
     def save(self, values: dict[str, str]) -> None:
         self.make_way()
         # Only one process writes, so a lock here was left by a crash. Qt would wait 30 s for it.
-        Path(f"{self.path}.lock").unlink(missing_ok=True)
+        lock = Path(f"{self.path}.lock")
+        set_aside_if_special(lock)
+        lock.unlink(missing_ok=True)
+        patiently(lambda: self._write(values))
+
+    def _write(self, values: dict[str, str]) -> None:
         settings = self._open()
         settings.clear()
-        for key, value in {**values, _VERSION_KEY: str(VERSION)}.items():
+        for key, value in {**values, _VERSION_KEY: str(self._format.version)}.items():
             settings.setValue(key, value)
         settings.sync()
         if settings.status() == QSettings.Status.AccessError:
-            raise OSError(errno.EIO, os.strerror(errno.EIO), str(self.path))
+            # Qt does not say why. It may be a scanner's hold, which is worth another try.
+            raise PermissionError(errno.EIO, os.strerror(errno.EIO), str(self.path))
 
     def _open(self) -> QSettings:
         return QSettings(str(self.path), QSettings.Format.IniFormat)

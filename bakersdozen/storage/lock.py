@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from bakersdozen.storage.files import set_aside_if_special
+
 
 class DataLock:
     """A lock that the system holds for the process, so that it cannot outlive a crash.
@@ -19,6 +21,7 @@ class DataLock:
         """False if another process has it. Raises OSError if there can be no lock file."""
         if self._descriptor is None:
             self._path.parent.mkdir(parents=True, exist_ok=True)
+            set_aside_if_special(self._path)
             writable = os.access(self._path, os.W_OK) or not self._path.exists()
             flags = os.O_RDWR | os.O_CREAT if writable else os.O_RDONLY
             descriptor = os.open(self._path, flags, 0o644)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Game
+from bakersdozen.play.game import Game, Help
 from bakersdozen.play.games import Games
 from bakersdozen.play.result import Result
 from bakersdozen.storage import codec, fields, game_codec
@@ -17,12 +17,21 @@ from bakersdozen.storage.versions import Format
 _KEYS = {"version", "unrecorded", "notes", "checked", "game", "waiting"}
 
 
+def upgrade_games_from_1(old: object) -> tuple[list[Json], list[Json]]:
+    """Version 1's one game, if any, and the notes on its deal that follow from it."""
+    games = [] if old is None else [game_codec.upgrade_from_1(old)]
+    helped = [game for game in games if game["help"] and game["deal"]]
+    return games, [
+        codec.notes_to_json(
+            (game["rules"], game["deal"]),
+            DealNotes(helped=True, watched=Help.WATCH in game["help"]),
+        )
+        for game in helped
+    ]
+
+
 def _upgrade_from_1(saved: Json) -> Json:
-    game = game_codec.upgrade_from_1(saved["game"])
-    watched = {"rules": game["rules"], "deal": game["deal"], "helped": True}
-    notes = (
-        [watched | {"watched": "watch" in game["help"]}] if game["help"] and game["deal"] else []
-    )
+    (game,), notes = upgrade_games_from_1(saved["game"])
     return saved | {"game": game, "waiting": [], "notes": notes, "checked": None}
 
 
@@ -72,7 +81,7 @@ class SavedGames:
             game: self._writers.get(game) or game_codec.GameWriter() for game in saved.games
         }
         games = [writer.to_json(game) for game, writer in self._writers.items()]
-        if not (games or self._written or self.file.kept_as):
+        if not (games or saved.notes or self._written or self.file.kept_as):
             return
         data = fields.dump(
             {

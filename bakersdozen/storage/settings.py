@@ -1,9 +1,12 @@
 """Preferences and key bindings: each with its type, default and allowed values."""
 
+import re
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
 from bakersdozen.storage.ini import IniFile, is_storable
+from bakersdozen.storage.versions import Format, unchanged
 
 
 class Preferences(NamedTuple):
@@ -52,14 +55,20 @@ CHOICES = {
     "watch_speed": ("slow", "normal", "fast"),
 }
 _TRUTH = {"true": True, "false": False}
+_KEY = re.compile(r"(?!version/format$)[\w-]+(/[\w-]+)*", re.ASCII)
+_CHOICE = re.compile("[a-z][a-z0-9_-]*")
+#: Version 2 keeps keys that it does not know, so a new preference needs no new version.
+FORMAT = Format[dict[str, str]](unchanged)
 
 
 class Settings:
-    def __init__(self, file: IniFile) -> None:
-        self.file = file
+    def __init__(self, path: Path) -> None:
+        self.file = IniFile(path, FORMAT)
         self.preferences = Preferences()
         #: The keys of each action that the player has rebound, in Qt's portable spelling.
         self.keys: dict[str, tuple[str, ...]] = {}
+        #: What a later release stored, each with the value that stands in for it here, if any.
+        self._unknown: dict[str, tuple[str, str | None]] = {}
         self._saved = self.to_strings()
 
     def load(self) -> None:
@@ -71,30 +80,34 @@ class Settings:
         if (strings := self.to_strings()) != self._saved:
             self.file.save(strings)
             self._saved = strings
+            self._unknown = {
+                key: kept for key, kept in self._unknown.items() if strings.get(key) == kept[0]
+            }
 
     def to_strings(self) -> dict[str, str]:
         strings = {f"keys/{action}": "\t".join(keys) for action, keys in self.keys.items()}
         for name, value in self.preferences._asdict().items():
             strings[f"preferences/{name}"] = value if isinstance(value, str) else str(value).lower()
-        return strings
+        unknown = self._unknown.items()
+        return strings | {key: text for key, (text, here) in unknown if strings.get(key) == here}
 
     def adopt(self, strings: dict[str, str]) -> bool:
-        """Take every value that is allowed. Says whether all were."""
-        changes: dict[str, Any] = {}
-        understood = 0
-        for key, text in strings.items():
-            group, _, name = key.partition("/")
-            default = Preferences._field_defaults.get(name) if group == "preferences" else None
-            if not is_storable(text):
-                continue
-            if group == "keys" and name.isascii() and name.isidentifier():
-                self.keys[name] = tuple(filter(None, text.split("\t")))
-            elif isinstance(default, bool) and text.lower() in _TRUTH:
-                changes[name] = _TRUTH[text.lower()]
-            elif isinstance(default, str) and text in CHOICES.get(name, (text,)):
-                changes[name] = text
-            else:
-                continue
-            understood += 1
-        self.preferences = self.preferences._replace(**changes)
-        return understood == len(strings)
+        """Take every value that is allowed, or that a later release may allow. Says if all were."""
+        return sum(self._adopt(key, text) for key, text in strings.items()) == len(strings)
+
+    def _adopt(self, key: str, text: str) -> bool:
+        if not (is_storable(text) and _KEY.fullmatch(key)):
+            return False
+        group, _, name = key.partition("/")
+        here = self.preferences._asdict().get(name) if group == "preferences" else None
+        value: Any = _TRUTH.get(text.lower()) if isinstance(here, bool) else text
+        if group == "keys" and name.isidentifier():
+            self.keys[name] = tuple(filter(None, text.split("\t")))
+        elif here is None or (text not in CHOICES.get(name, (text,)) and _CHOICE.fullmatch(text)):
+            self._unknown[key] = text, here
+        elif value is not None and text in CHOICES.get(name, (text,)):
+            self.preferences = self.preferences._replace(**{name: value})
+            self._unknown.pop(key, None)
+        else:
+            return False
+        return True

@@ -1,17 +1,16 @@
 """All of a player's data, and the order of writes that makes each game count once.
 
-A result is first written into the saved game, in the same atomic write as the move or the new
+A result is first written into the saved games, in the same atomic write as the move or the new
 deal that ended the game. Only then does it go to the history, and from there to the statistics.
-Loading only reads; every repair waits for ``save``.
+Loading only reads; every upgrade and repair waits for ``save`` or ``upkeep``.
 """
 
 import errno
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from enum import Enum, auto
-from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.daily import Calendar
@@ -21,18 +20,19 @@ from bakersdozen.play.games import Games
 from bakersdozen.play.learning import Learning
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics
-from bakersdozen.storage.deals import Deals
+from bakersdozen.storage.deals import Deals, Notes
 from bakersdozen.storage.files import Folders, Newer
-from bakersdozen.storage.history import History
-from bakersdozen.storage.ini import IniFile
+from bakersdozen.storage.former_folders import FormerFolders
+from bakersdozen.storage.history import Place
 from bakersdozen.storage.learning_file import LearningFile
 from bakersdozen.storage.ledger import Ledger
+from bakersdozen.storage.loaded_history import LoadedHistory
 from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.saved_games import Saved, SavedGames
 from bakersdozen.storage.settings import Preferences, Settings
-from bakersdozen.storage.work import Work
+from bakersdozen.storage.work import Work, complete, part
 
-_LATELY = 20
+T = TypeVar("T")
 
 
 class Trouble(Enum):
@@ -59,23 +59,39 @@ class Store:
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
         self.lock = DataLock(folders.data)
-        self.settings = Settings(IniFile(folders.config / "settings.ini"))
-        self.ledger = Ledger(
-            History(folders.data / "history.jsonl"), IniFile(folders.config / "statistics.ini")
-        )
+        self.settings = Settings(folders.config / "settings.ini")
+        self.ledger = Ledger(folders)
         self.games = Games()
-        self.deals = Deals()
+        self.deals = Deals(folders.data / "deals.sqlite", self.ledger)
         self.learning_file = LearningFile(folders.data / "learning.json")
-        self._saved_games = SavedGames(folders.data)
         #: Files that cannot be understood or read. While there is one, nothing is written.
         self.untouchable: list[Finding] = []
+        self._saved_games = SavedGames(folders.data)
+        self._former = FormerFolders(folders)
+        #: The history up to here has been searched for the games in progress.
+        self._checked: Place | None = None
+        self._defer = False
         self._told: set[Finding] = set()
 
-    def load(self) -> None:
+    # Loading and saving
+
+    def load(self, defer: bool = False) -> None:
+        """With ``defer``, work on a long history is left for ``upkeep``, which must then be run."""
+        self._defer = defer
         self._guarded(self.settings.load, self.settings.file.path)
-        self._guarded(self.ledger.load, self.folders.data)
+        self._guarded(lambda: self.ledger.load(defer), self.folders.data)
+        self._guarded(self.deals.load, self.deals.path)
         self._guarded(self._load_games, self._saved_games.file.path)
         self._guarded(self.learning_file.load, self.learning_file.path)
+        if not self.untouchable:
+            self._guarded(self._take_former, self.folders.data)
+
+    def save_game(self) -> None:
+        """The first write of ``save``, which is enough for nothing played to be lost."""
+        if not self.untouchable:
+            self._take_lock()
+            unrecorded, notes = self.ledger.unrecorded, self.deals.pending
+            self._saved_games.save(Saved(self.games, unrecorded, notes, self._checked))
 
     def save(self) -> None:
         """Write whatever has changed. Raises OSError, and may then be called again."""
@@ -84,6 +100,9 @@ class Store:
         self.save_game()
         try:
             self.ledger.save()
+            if self.ledger.place not in (None, self._checked):
+                self._check_games()
+            self.deals.save(self._defer)
         except Newer:
             self.untouchable.append(Finding(Trouble.NEWER, self.ledger.history.path))
             return
@@ -91,6 +110,8 @@ class Store:
             self.save_game()
         self.settings.save()
         self.learning_file.save()
+        if not self.ledger.needs_rewrite:
+            self._former.save()
 
     def close(self) -> None:
         self._saved_games.backup.wait()
@@ -98,48 +119,23 @@ class Store:
 
     def news(self) -> list[Finding]:
         """The trouble that the player has not yet been told of."""
-        games = self._saved_games
+        games, ledger = self._saved_games, self.ledger
         files = {
             Trouble.GAME_RESTORED if games.restored else Trouble.GAME_DAMAGED: games.file,
             Trouble.SETTINGS_DAMAGED: self.settings.file,
-            Trouble.STATISTICS_DAMAGED: self.ledger.file,
-            Trouble.HISTORY_DAMAGED: self.ledger.history,
+            Trouble.DEALS_DAMAGED: self.deals,
             Trouble.LEARNING_DAMAGED: self.learning_file,
         }
+        if not ledger.is_deferred:  # How that turns out is not known yet.
+            files[Trouble.STATISTICS_DAMAGED] = ledger.statistics.file
         found = [Finding(trouble, file.kept_as) for trouble, file in files.items() if file.kept_as]
-        if self.ledger.lost_games and not self.ledger.history.kept_as:
-            found.append(Finding(Trouble.HISTORY_MISSING, self.ledger.history.path))
+        if not ledger.is_deferred:
+            found += self._history_trouble()
         news = [finding for finding in self.untouchable or found if finding not in self._told]
         self._told.update(news)
         return news
 
-    def _guarded(self, load: Callable[[], None], path: Path) -> None:
-        try:
-            load()
-        except Newer:
-            self.untouchable.append(Finding(Trouble.NEWER, path))
-        except OSError as error:
-            self.untouchable.append(Finding(Trouble.UNREADABLE, Path(error.filename or path)))
-
-    def _load_games(self) -> None:
-        saved = self._saved_games.load()
-        self.games, self.deals.pending = saved.games, saved.notes
-        for result in saved.unrecorded:
-            if not self.ledger.holds(result.id):
-                self.ledger.count(result)
-        # A power cut or a backup can bring back a game that has since been counted.
-        lately = {result.id for result in islice(self.ledger.latest_first(), _LATELY)}
-        for game in self.games:
-            if game.id in lately:
-                game.end_elsewhere()
-
-    def save_game(self) -> None:
-        """The first write of ``save``, which is enough for nothing played to be lost."""
-        if self.untouchable:
-            return
-        if not self.lock.acquire():
-            raise OSError(errno.EBUSY, "Another window is using the data")
-        self._saved_games.save(Saved(self.games, self.ledger.unrecorded, self.deals.pending))
+    # What is stored
 
     @property
     def preferences(self) -> Preferences:
@@ -176,8 +172,10 @@ class Store:
 
     @property
     def has_unrecorded(self) -> bool:
-        """Whether a game has ended since the last ``save``."""
+        """Whether a game has ended that ``save`` has yet to put in the history."""
         return bool(self.ledger.unrecorded)
+
+    # Games
 
     def begin(self, game: Game) -> None:
         """Show a new game in its place. Finish the one that was there first, if it is at stake."""
@@ -200,8 +198,116 @@ class Store:
             game.help[kind] += 1
         self._note(game, DealNotes(helped=True, watched=kind is Help.WATCH))
 
+    def is_new(self, game: Game) -> bool:
+        """Whether a game from elsewhere is under way, and neither in progress nor counted here."""
+        here = any(each.id == game.id for each in self.games)
+        return game.touched and not (game.over or here or self.ledger.holds(game.id))
+
+    # Long work
+
+    @property
+    def needs_upkeep(self) -> bool:
+        return not self.untouchable and (self.ledger.is_deferred or self.deals.is_far_behind)
+
+    @property
+    def needs_repair(self) -> bool:
+        """Whether the statistics and the past games may be wrong until ``upkeep`` is done."""
+        return self.needs_upkeep and self.ledger.needs_repair
+
+    def upkeep(self) -> Work[None]:
+        """Upgrade or mend the history, and bring the deals' notes up to date with it."""
+        if self.ledger.needs_rewrite:
+            yield from part(self._writing(self.ledger.rewrite()), 0, 0.6)
+            self.save()
+        yield from part(self._writing(self.deals.catch_up()), 0.6, 1)
+
+    def read_history(self) -> Work[LoadedHistory]:
+        return self._understood(self.ledger.read())
+
+    def reset_statistics(self, rules: RuleSet) -> Work[None]:
+        return self._writing(self.ledger.revise(lambda loaded: loaded.reset(rules.id)))
+
+    def merge(self, other: LoadedHistory, notes: Notes, learning: Learning) -> Work[int]:
+        """Take in what was played elsewhere. Says how many finished games were new here."""
+        added = yield from self._writing(self.ledger.revise(lambda loaded: loaded.merge(other)))
+        self.deals.merge(notes)
+        self.learning.merge(learning)
+        self._check_games()
+        return added
+
+    def _writing(self, work: Work[T]) -> Work[T]:
+        if not self.untouchable:
+            self._take_lock()
+        return (yield from self._understood(work))
+
+    def _understood(self, work: Work[T]) -> Work[T]:
+        if not self.untouchable:
+            try:
+                return (yield from work)
+            except Newer:
+                self.untouchable.append(Finding(Trouble.NEWER, self.ledger.history.path))
+        raise OSError(errno.EIO, "Some of the data cannot be read", str(self.untouchable[0].path))
+
+    def _take_lock(self) -> None:
+        if not self.lock.acquire():
+            raise OSError(errno.EBUSY, "Another window is using the data")
+
+    def _guarded(self, load: Callable[[], None], path: Path) -> None:
+        try:
+            load()
+        except Newer:
+            self.untouchable.append(Finding(Trouble.NEWER, path))
+        except OSError as error:
+            self.untouchable.append(Finding(Trouble.UNREADABLE, Path(error.filename or path)))
+
+    def _load_games(self) -> None:
+        saved = self._saved_games.load()
+        self.games, self.deals.pending, self._checked = saved.games, saved.notes, saved.checked
+        for result in saved.unrecorded:
+            if not self.ledger.holds(result.id, self._checked):
+                self.ledger.count(result)
+        unchanged = self._checked and self._checked == self.ledger.place
+        if not (unchanged or self.ledger.is_deferred):
+            self._check_games()
+
+    def _check_games(self) -> None:
+        """A power cut, a backup or an import can show that an open game has counted already."""
+        for game in self.games:
+            if game.counts and not game.over and self.ledger.holds(game.id, self._checked):
+                game.end_elsewhere()
+            self._apply_notes(game)
+        self._checked = self.ledger.place
+
+    def _take_former(self) -> None:
+        if (folders := self._former.to_take()) is None:
+            return
+        old = Store(folders)
+        old.load()
+        if old.untouchable:
+            return
+        loaded = complete(old.read_history())
+        merged = self.ledger.revise_in_memory(lambda own: own.merge(loaded))
+        if not (merged.carried and merged.carried.statistics):
+            self.ledger.lost_games = False  # They were in the other folder.
+        self.deals.merge(old.deals.pending)
+        if not self.settings.file.path.exists():
+            self.settings.adopt(old.settings.to_strings())
+        for game in filter(self.is_new, old.games):
+            if not ((rival := self.games.rival(game)) and rival.at_stake):
+                self.games.put(game)
+        self._check_games()
+        self._former.note_taken()
+
+    def _history_trouble(self) -> list[Finding]:
+        history = self.ledger.history
+        if self.ledger.copies.restored and not self.ledger.lost_games:
+            return [Finding(Trouble.HISTORY_RESTORED, history.kept_as or history.path)]
+        if history.kept_as:
+            return [Finding(Trouble.HISTORY_DAMAGED, history.kept_as)]
+        return [Finding(Trouble.HISTORY_MISSING, history.path)] if self.ledger.lost_games else []
+
     def _apply_notes(self, game: Game) -> None:
-        if game.number:
+        if game.number and not game.over:
             self.deals.get(game.rules, game.number).apply_to(game)
 
     def _note(self, game: Game, notes: DealNotes) -> None:
@@ -215,14 +321,3 @@ class Store:
             for other in self.games:
                 if other is not game and (other.rules, other.number) == (game.rules, number):
                     notes.apply_to(other)
-
-    def reset_statistics(self, rules: RuleSet) -> Work[None]:
-        yield 0
-        self.ledger.reset(rules)
-
-    @property
-    def needs_upkeep(self) -> bool:
-        return False
-
-    def upkeep(self) -> Work[None]:
-        yield 1

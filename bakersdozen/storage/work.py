@@ -6,7 +6,8 @@ from typing import TypeVar
 T = TypeVar("T")
 #: Yields the fraction done every few milliseconds, and returns its answer. Closing it cancels it.
 Work = Generator[float, None, T]
-_BATCH = 200
+#: Records in a step.
+BATCH = 200
 
 
 def complete(work: Work[T]) -> T:
@@ -32,7 +33,7 @@ def part(work: Work[T], start: float, end: float) -> Work[T]:
 
 
 def for_each(items: Sequence[T], do: Callable[[T], object]) -> Work[None]:
-    for start in range(0, len(items), _BATCH):
+    for start in range(0, len(items), BATCH):
         yield start / len(items)
-        for item in items[start : start + _BATCH]:
+        for item in items[start : start + BATCH]:
             do(item)

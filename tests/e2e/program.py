@@ -12,7 +12,6 @@ from PySide6.QtGui import QImage
 
 from bakersdozen import SOLVER_FLAG
 from bakersdozen.storage.game_codec import game_from_json
-from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.settings import Settings
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.layout import Layout, Shape
@@ -74,7 +73,7 @@ class Home:
         return list(map(json.loads, path.read_bytes().splitlines()[1:])) if path.exists() else []
 
     def settings(self):
-        settings = Settings(IniFile(self.config / "settings.ini"))
+        settings = Settings(self.config / "settings.ini")
         settings.load()
         return settings
 

@@ -1,14 +1,21 @@
 """A player's folders, and stores opened on them as by one launch after another."""
 
-from datetime import date
+import tempfile
+from datetime import UTC, date, datetime
+from pathlib import Path
 
 from bakersdozen.play.game import RESTART, Game
+from bakersdozen.storage.archive import export_data, import_data
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
+from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
 from tests.results import result
 
 FILES = ("data/game.json", "data/history.jsonl", "config/statistics.ini", "config/settings.ini")
+HISTORY, SPARE = "data/history.jsonl", "config/history.spare.jsonl"
+SAMPLES = Path(__file__).parent / "samples"
+NOW = datetime(2026, 7, 26, tzinfo=UTC)
 
 
 class Disk:
@@ -17,11 +24,11 @@ class Disk:
         self.folders = Folders(root / "config", root / "data", root / "logs")
         self._store = None
 
-    def open(self):
+    def open(self, defer=False):
         if self._store:
             self._store.close()
         self._store = Store(self.folders)
-        self._store.load()
+        self._store.load(defer)
         return self._store
 
     def fill(self):
@@ -41,11 +48,45 @@ class Disk:
         store.close()
         return store
 
+    def lose(self, *names):
+        for name in names:
+            (self.root / name).unlink(missing_ok=True)
+
     def contents(self):
         if self._store:
             self._store.close()
         files = (path for path in self.root.rglob("*") if path.is_file() and path.name != "lock")
         return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
+
+
+def exported(store):
+    with tempfile.TemporaryDirectory() as folder:
+        complete(export_data(store, path := Path(folder, "export.json")))
+        return path.read_bytes()
+
+
+def imported(store, data):
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "export.json")).write_bytes(data)
+        found = complete(import_data(store, path))
+    store.save()
+    return found
+
+
+def play(game, moves):
+    game.extend((move,) for move in moves)
+    game.cursor = len(game.steps)
+    return game
+
+
+def begun(store, number, moves=1):
+    store.begin(game := Game.dealt(number))
+    return play(game, winning_line(number)[:moves])
+
+
+def win(store, game, now=NOW, seconds=100.0):
+    play(game, winning_line(game.number)[game.move_count :]).seconds = seconds
+    return store.finish(game, now)
 
 
 def figures(store):

@@ -6,10 +6,11 @@ from hypothesis import given, settings
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.storage.archive import export_data, history_csv, import_data, parse_archive
+from bakersdozen.storage.archive import export_csv, parse_archive
 from bakersdozen.storage.files import decode
+from bakersdozen.storage.work import complete
 from tests.results import result
-from tests.storage.data import Disk, figures, past
+from tests.storage.data import HISTORY, SPARE, Disk, exported, figures, imported, past
 from tests.strategies import mangled
 
 
@@ -19,9 +20,7 @@ def other(tmp_path):
 
 
 def move(source, target):
-    added = import_data(target, parse_archive(decode(export_data(source))))
-    target.save()
-    return added
+    return imported(target, exported(source)).added
 
 
 def test_importing_twice_counts_nothing_twice(disk, other):
@@ -45,14 +44,14 @@ def test_two_machines_merge_in_the_order_the_games_ended(disk, other):
 def test_a_reset_on_one_machine_costs_the_other_nothing(disk, other):
     source, target = disk.fill(), other.open()
     move(source, target)
-    source.ledger.reset(BAKERS_DOZEN)
+    complete(source.reset_statistics(BAKERS_DOZEN))
     move(source, target)
     assert figures(target) == (5, 4, 3)
 
 
 def test_totals_that_outlived_their_history_travel_too(disk, other):
     disk.fill()
-    (disk.root / "data/history.jsonl").unlink()
+    disk.lose(HISTORY, SPARE)
     source, target = disk.open(), other.open()
     move(source, target)
     move(source, target)
@@ -61,31 +60,30 @@ def test_totals_that_outlived_their_history_travel_too(disk, other):
 
 def test_a_newer_export_is_refused(disk):
     with pytest.raises(BadInput, match="newer version"):
-        parse_archive(export_data(disk.fill()).decode().replace('"version":1', '"version":2'))
+        imported(store := disk.fill(), exported(store).replace(b'"version":2', b'"version":3'))
 
 
 def test_two_games_run_together_are_damage(disk):
     with pytest.raises(BadInput, match="damaged"):
-        parse_archive(export_data(disk.fill()).decode().replace('},{"id"', ',"id"', 1))
+        imported(store := disk.fill(), exported(store).replace(b'},{"id"', b',"id"', 1))
 
 
 def test_a_mangled_export_is_refused_or_read_whole(disk):
-    exported = export_data(disk.fill())
+    sound = exported(disk.fill())
 
     @settings(max_examples=300)
-    @given(mangled(exported))
+    @given(mangled(sound))
     def check(data):
         try:
-            assert len(parse_archive(decode(data)).loaded.results) == 5
+            assert len(complete(parse_archive(decode(data))).loaded.results) == 5
         except BadInput as error:
             assert "damaged" in str(error) or "newer" in str(error)
 
     check()
 
 
-def test_the_history_as_csv(disk):
-    rows = list(
-        csv.DictReader(io.StringIO(history_csv(disk.fill().ledger.read_history().results).decode()))
-    )
+def test_the_history_as_csv(disk, tmp_path):
+    complete(export_csv(disk.fill(), tmp_path / "history.csv"))
+    rows = list(csv.DictReader(io.StringIO((tmp_path / "history.csv").read_text())))
     assert [row["result"] for row in rows] == ["won", "lost", "won", "won", "won"]
     assert (rows[0]["daily"], rows[1]["daily"], rows[0]["seconds"]) == ("2026-01-01", "", "100.0")

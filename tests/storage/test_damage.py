@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bakersdozen.play.game import Game
 from bakersdozen.storage.store import Trouble
 from tests.results import result
-from tests.storage.data import FILES, Disk, figures, past
+from tests.storage.data import FILES, HISTORY, SPARE, Disk, figures, past
 from tests.strategies import mangled
 
 SOUND = (5, 4, 3)
@@ -106,7 +106,7 @@ def test_a_second_damaged_file_does_not_replace_the_first(disk):
 
 def test_statistics_outlive_the_history_and_can_still_be_rebuilt_afterwards(disk):
     disk.fill()
-    (disk.root / "data/history.jsonl").unlink()
+    disk.lose(HISTORY, SPARE)
     store = disk.open()
     store.ledger.count(result(5))
     store.save()

@@ -8,8 +8,9 @@ import pytest
 
 from bakersdozen.engine.record import parse_record
 from bakersdozen.play.daily import DayMark
-from bakersdozen.storage.archive import import_data, parse_archive
+from bakersdozen.storage.archive import import_data
 from bakersdozen.storage.files import read_text
+from bakersdozen.storage.work import complete
 from tests.storage.data import figures, past
 
 VERSIONS = sorted((Path(__file__).parent / "samples").iterdir())
@@ -35,9 +36,8 @@ def test_stored_data(disk, samples):
 
 
 def test_exported_data(disk, samples):
-    store, archive = disk.open(), parse_archive(read_text(samples / "export.json"))
-    import_data(store, archive)
-    assert_whole(store, archive.game)
+    store = disk.open()
+    assert_whole(store, complete(import_data(store, samples / "export.json")).games[-1])
 
 
 def test_game_file(samples):

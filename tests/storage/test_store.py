@@ -1,7 +1,6 @@
 import contextlib
 import errno
 import os
-from datetime import UTC, datetime
 from itertools import count
 
 import pytest
@@ -17,11 +16,10 @@ from bakersdozen.storage.history import History
 from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.store import Trouble
+from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
 from tests.results import result
-from tests.storage.data import FILES, Disk, figures, past
-
-NOW = datetime(2026, 7, 26, tzinfo=UTC)
+from tests.storage.data import FILES, NOW, Disk, figures, past
 
 
 def test_everything_comes_back(disk):
@@ -59,13 +57,18 @@ def fail_from(monkeypatch, write, failure):
 
         return attempt
 
-    for owner, name in ((StoredFile, "write"), (History, "append"), (IniFile, "save")):
+    for owner, name in (
+        (StoredFile, "write"),
+        (History, "append"),
+        (History, "make_way"),
+        (IniFile, "save"),
+    ):
         monkeypatch.setattr(owner, name, failing(getattr(owner, name)))
 
 
 @pytest.mark.parametrize("earlier", [0, 5])
-@pytest.mark.parametrize("write", range(4))
-@pytest.mark.parametrize("second_write", range(3))
+@pytest.mark.parametrize("write", range(5))
+@pytest.mark.parametrize("second_write", range(4))
 def test_a_game_counts_once_wherever_two_crashes_fall(
     disk, monkeypatch, earlier, write, second_write
 ):
@@ -88,7 +91,7 @@ def test_a_game_counts_once_wherever_two_crashes_fall(
     assert store.news() == []
 
 
-@pytest.mark.parametrize("write", range(4))
+@pytest.mark.parametrize("write", range(5))
 def test_results_wait_out_a_full_disk(disk, monkeypatch, write):
     store = disk.fill()
     with monkeypatch.context() as patch:
@@ -131,7 +134,7 @@ def test_data_from_a_newer_version_is_left_untouched(disk, name):
     disk.fill()
     path = disk.root / name
     newer = (
-        path.read_bytes().replace(b'"version":1', b'"version":2').replace(b"format=1", b"format=2")
+        path.read_bytes().replace(b'"version":2', b'"version":3').replace(b"format=2", b"format=3")
     )
     path.write_bytes(newer)
     before, store = disk.contents(), disk.open()
@@ -145,7 +148,7 @@ def test_data_from_a_newer_version_is_left_untouched(disk, name):
 def test_a_reset_survives_a_rebuild_and_spares_the_rest(disk):
     store = disk.fill()
     store.ledger.count(result(5, rules=SPANISH))
-    store.ledger.reset(BAKERS_DOZEN)
+    complete(store.reset_statistics(BAKERS_DOZEN))
     store.ledger.count(result(6))
     store.save()
     (disk.root / "config/statistics.ini").unlink()

@@ -3,8 +3,7 @@
 from itertools import groupby
 
 from bakersdozen.engine.notation import format_moves
-from bakersdozen.storage import fields
-from bakersdozen.storage.ini import IniFile
+from bakersdozen.storage.statistics_file import StatisticsFile
 
 #: These stages of writing a result lie between its first write and its last.
 BETWEEN = ("the result: in the saved game", "the result: in the history", "the result: counted")
@@ -78,9 +77,8 @@ class Audit:
 
     def _counted(self):
         """How many games the statistics file holds by itself."""
-        values = IniFile(self._home.config / "statistics.ini").load()
-        tally = values and fields.load(values["statistics/tally"])["statistics"]
-        return sum(figures["played"] for figures in tally.values())
+        tally, _ = StatisticsFile(self._home.config / "statistics.ini").load()
+        return sum(figures.played for figures in tally.statistics.values())
 
 
 def _summary(result):

@@ -146,7 +146,7 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_goes_on(
 def test_newer_data_leaves_the_game_playable_and_is_not_exported_in_part(launch, home):
     launch(1).quit()
     history = home / "data/bakersdozen/history.jsonl"
-    history.write_text('{"version": 2}\n["from the future"]\n')
+    history.write_text('{"version": 99}\n["from the future"]\n')
     player = launch()
     assert "newer version" in player.question
     player.press("Return", "S", "Right", "Esc")

@@ -18,6 +18,7 @@ from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage import archive
 from bakersdozen.storage.files import cause_of, check_size, read_text, write_atomically
+from bakersdozen.storage.work import complete
 from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.text import count_moves, tr
 from bakersdozen.ui.controllers.dealing import Dealing
@@ -66,7 +67,7 @@ class ImportExport(QObject):
             tr("Save this game"),
             tr("Games (*.bdgame)"),
             f"{record.start.rules.id}-{record.number or 'board'}{SUFFIX}",
-            lambda: format_record(record).encode(),
+            lambda path: write_atomically(path, format_record(record).encode()),
         )
 
     def share(self) -> None:
@@ -99,7 +100,7 @@ class ImportExport(QObject):
             tr("Export all my data"),
             tr("Exported data (*.json)"),
             f"bakersdozen-{self._environment.today()}.json",
-            lambda: archive.export_data(self._profile.store),
+            lambda path: complete(archive.export_data(self._profile.store, path)),
         )
 
     def export_csv(self) -> None:
@@ -109,7 +110,7 @@ class ImportExport(QObject):
             tr("Export the history as CSV"),
             tr("Spreadsheets (*.csv)"),
             "bakersdozen-history.csv",
-            lambda: archive.history_csv(self._profile.store.ledger.read_history().results),
+            lambda path: complete(archive.export_csv(self._profile.store, path)),
         )
 
     def import_data(self) -> None:
@@ -120,17 +121,14 @@ class ImportExport(QObject):
     def _import(self, path: Path) -> None:
         store = self._profile.store
         try:
-            found = archive.parse_archive(read_text(path, archive.SIZE_LIMIT))
-        except BadInput as error:
+            added, games = complete(archive.import_data(store, path))
+        except (BadInput, OSError) as error:
             tell(self._window, tr("Nothing was imported."), tr("{cause}", cause=error))
             return
-        added = archive.import_data(store, found)
         self._profile.commit()
         self._current.refresh()
-        game = found.game
-        if game and game.touched and not game.over and game.id != self._current.game.id:
-            if not store.ledger.holds(game.id):
-                self._dealing.offer(game, tr("Go on with the imported game in progress?"))
+        for game in games[-1:]:
+            self._dealing.offer(game, tr("Go on with the imported game in progress?"))
         self._window.status_line.say(
             tr("Imported. Games new to your history: {count}.", count=added)
         )
@@ -146,10 +144,10 @@ class ImportExport(QObject):
         else:
             self._dealing.offer(Game.opened(record), tr("Open this game?"))
 
-    def _save_as(self, title: str, kinds: str, name: str, contents: Callable[[], bytes]) -> None:
+    def _save_as(self, title: str, kinds: str, name: str, save: Callable[[Path], None]) -> None:
         def write(path: Path) -> None:
             try:
-                write_atomically(path, contents())
+                save(path)
             except OSError as error:
                 detail = f"{cause_of(error)}: {path}"
                 tell(self._window, tr("The file could not be saved."), detail)

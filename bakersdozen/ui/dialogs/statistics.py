@@ -14,6 +14,7 @@ from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.clock import format_time
 from bakersdozen.state.profile import Profile
+from bakersdozen.storage.work import complete
 from bakersdozen.ui.common.message_boxes import ask
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import across, down, label
@@ -108,7 +109,7 @@ class StatisticsDialog(Dialog):
         rules = RULE_SETS[self.rules.currentData()]
 
         def reset() -> None:
-            self._profile.store.ledger.reset(rules)
+            complete(self._profile.store.reset_statistics(rules))
             self._profile.commit()
             self._show_figures()
 
