@@ -113,6 +113,12 @@ class Layout:
         y += place * self.step(pile, count)
         return Box(self._snap(x), self._snap(y), self.card_width, self.card_height)
 
+    def corners(self, pile: Pile, count: int) -> list[tuple[float, float]]:
+        """Where each ``card`` of the pile begins, all at once."""
+        (x, y), step = self._slots[pile], self.step(pile, count)
+        x = self._snap(x)
+        return [(x, self._snap(y + place * step)) for place in range(count)]
+
     def top(self, pile: Pile, count: int) -> Box:
         return self.card(pile, max(count - 1, 0), count)
 

@@ -3,25 +3,21 @@
 from collections.abc import Mapping, Sequence, Set
 
 from PySide6.QtCore import QObject, QPointF, Signal
-from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from bakersdozen.engine.cards import PACK, Card
 from bakersdozen.engine.moves import Move, Pile
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.table import flights
-from bakersdozen.ui.table.art.arrows import dashed_arrow, solid_arrow
 from bakersdozen.ui.table.art.deck import Deck
-from bakersdozen.ui.table.art.marks import GOLD, INK, Mark
+from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.headline import Headline
 from bakersdozen.ui.table.items import LIFT, CardItem, Pose, Shown, SlotItem
 from bakersdozen.ui.table.layout import Box, Layout, Shape
 from bakersdozen.ui.table.motion import AIR, Leg, Motion, Rest, glide
+from bakersdozen.ui.table.move_arrows import MoveArrows
 from bakersdozen.ui.table.pixmap_cache import PixmapCache, Size
 from bakersdozen.ui.table.redraw_queue import RedrawQueue
-
-#: Brighter than any pip or felt that the losing arrow may cross.
-_SCARLET = QColor("#ff4538")
 
 
 class TableScene(QGraphicsScene):
@@ -42,10 +38,7 @@ class TableScene(QGraphicsScene):
         self._dealing_or_celebrating = False
         for item in (*self.cards.values(), self.headline):
             self.addItem(item)
-        self.losing_arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), _SCARLET)
-        self.hint_arrow = self.addPath(QPainterPath(), QPen(INK, 1.5), GOLD)
-        for arrow in (self.losing_arrow, self.hint_arrow):
-            arrow.setZValue(AIR - 1)
+        self.arrows = MoveArrows(self)
         self.redraw_queue = RedrawQueue(self.cards, self.slots, self)
         self.motion.restacked.connect(self._hide_covered)
         self.layout = self._new_layout()
@@ -100,28 +93,7 @@ class TableScene(QGraphicsScene):
             slot.set_marks(marks.get(pile, frozenset()))
 
     def set_arrows(self, hint: Move | None, losing: tuple[Pile, Move] | None) -> None:
-        """A hint is still to be played. The losing move has been, from that pile."""
-        hint_path, losing_path, width = QPainterPath(), QPainterPath(), self.layout.card_width
-        if hint:
-            end = self._middle_of_pile(self.position.destination(hint))
-            hint_path = solid_arrow(self._middle_of_card(hint.card), end, width)
-        if losing:
-            source, move = losing
-            end = self._middle_of_card(move.card)
-            losing_path = dashed_arrow(self._middle_of_pile(source), end, width)
-        self.hint_arrow.setPath(hint_path)
-        self.losing_arrow.setPath(losing_path)
-
-    def _middle_of_pile(self, pile: Pile) -> QPointF:
-        return QPointF(*self.layout.top(pile, len(self.position.cards(pile))).centre)
-
-    def _middle_of_card(self, card: Card) -> QPointF:
-        """Of the part that shows."""
-        box, pile = self.box(card), self.position.pile_of(card)
-        cards = self.position.cards(pile)
-        if card != cards[-1] and not pile.is_foundation:
-            box = box._replace(height=self.layout.step(pile, len(cards)))
-        return QPointF(*box.centre)
+        self.arrows.show(self.layout, self.position, hint, losing)
 
     @property
     def is_settled(self) -> bool:
@@ -161,6 +133,7 @@ class TableScene(QGraphicsScene):
         turns = sorted(PACK, key=lambda card: (dealt[card].z, dealt[card].pose.y, dealt[card].pose))
         for turn, card in enumerate(turns):
             legs = flights.deal(self.layout, card, turn, dealt[card], rests[card])
+            self.cards[card].set_pose(legs[0].path(0))  # Or the old pile is painted again.
             self.motion.send(self.cards[card], legs, rests[card])
         self._dealing_or_celebrating = True
         self._refresh()
@@ -242,8 +215,8 @@ class TableScene(QGraphicsScene):
         rests = {}
         for pile in position.piles:
             cards = position.cards(pile)
-            for place, card in enumerate(cards):
-                rests[card] = Rest(Pose(*self.layout.card(pile, place, len(cards))[:2]), place)
+            for place, corner in enumerate(self.layout.corners(pile, len(cards))):
+                rests[cards[place]] = Rest(Pose(*corner), place)
         return rests
 
     def _refresh(self) -> None:

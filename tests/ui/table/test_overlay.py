@@ -69,7 +69,7 @@ def test_the_losing_move_is_a_dashed_arrow_from_its_source(table):
     (move,) = moves("2H>3D")
     table.scene.show(deal(1).play(move))
     table.selection.show_overlay(Overlay(losing=(Pile(6), move)))
-    *dashes, head = table.scene.losing_arrow.path().toSubpathPolygons()
+    *dashes, head = table.scene.arrows.losing.path().toSubpathPolygons()
     assert table.scene.card_at(head.first()) == move.card
     assert len(dashes) > 5
     assert table.scene.pile_at(QPointF(dashes[-1].first())) == Pile(6)
