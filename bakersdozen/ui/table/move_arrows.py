@@ -18,8 +18,8 @@ _SCARLET = QColor("#ff4538")
 
 class MoveArrows:
     def __init__(self, scene: QGraphicsScene) -> None:
-        self.losing = scene.addPath(QPainterPath(), QPen(INK, 1.5), _SCARLET)
-        self.hint = scene.addPath(QPainterPath(), QPen(INK, 1.5), GOLD)
+        self.losing = scene.addPath(QPainterPath(), brush=_SCARLET)
+        self.hint = scene.addPath(QPainterPath(), brush=GOLD)
         for arrow in (self.losing, self.hint):
             arrow.setZValue(AIR - 1)
 
@@ -51,5 +51,6 @@ class MoveArrows:
         if losing:
             source, move = losing
             losing_path = dashed_arrow(pile_middle(source), card_middle(move.card), width)
-        self.hint.setPath(hint_path)
-        self.losing.setPath(losing_path)
+        for arrow, path in ((self.hint, hint_path), (self.losing, losing_path)):
+            arrow.setPen(QPen(INK, min(1.5, width / 70)))
+            arrow.setPath(path)

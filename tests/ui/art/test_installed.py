@@ -1,4 +1,5 @@
 import gzip
+import os
 
 import pytest
 from PySide6.QtCore import QRectF
@@ -134,6 +135,18 @@ def test_a_missing_file_or_a_folder_is_refused(tmp_path):
         load_deck(tmp_path / "gone.svgz")
     with pytest.raises(BadInput, match="cannot be read"):
         load_deck(tmp_path)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_neither_listed_nor_opened(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path))
+    pipes = [tmp_path / "aisleriot/cards/pipe.svgz", tmp_path / "carddecks/pipe/index.desktop"]
+    for pipe in pipes:
+        pipe.parent.mkdir(parents=True)
+        os.mkfifo(pipe)
+    assert not find_decks()
+    with pytest.raises(BadInput, match="not an ordinary file"):
+        load_deck(pipes[0])
 
 
 def test_a_file_that_unpacks_without_end_is_refused(tmp_path, monkeypatch):

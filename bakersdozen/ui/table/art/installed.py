@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from bakersdozen.engine.cards import JACK, KING, PACK, QUEEN, Card
 from bakersdozen.engine.errors import BadInput
+from bakersdozen.storage.files import is_special
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.framed import FramedDeck, pixels, thumbnail
 from bakersdozen.ui.table.art.svg import read_svg
@@ -95,6 +96,6 @@ def _aisleriot_decks(folder: Path) -> Iterator[InstalledDeck]:
 
 def _matches(folder: Path, pattern: str) -> list[Path]:
     try:
-        return sorted(folder.glob(pattern))
+        return sorted(path for path in folder.glob(pattern) if not is_special(path))
     except OSError:
         return []

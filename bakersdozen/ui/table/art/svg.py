@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from PySide6.QtSvg import QSvgRenderer
 
 from bakersdozen.engine.errors import BadInput
+from bakersdozen.storage.files import is_special
 
 LARGEST = 64 * 2**20  # bytes, unpacked; the largest deck in Debian has 11 million
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -26,6 +27,10 @@ class Svg(NamedTuple):
 
 def read_svg(path: Path) -> Svg:
     """The picture in a plain or gzipped SVG file. Raises BadInput if there is none."""
+    if is_special(path):
+        raise BadInput(
+            "The deck {file} cannot be read: it is not an ordinary file.", file=path.name
+        )
     renderer = QSvgRenderer()
     try:
         data = _unpack(path)
