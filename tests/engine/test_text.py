@@ -78,6 +78,7 @@ def test_a_board_is_played_as_written():
         (f"{HEAD}\nFreecells: 7D\n{COLUMNS}", "Line 2: 7D is in a free cell"),
         (BOARD.replace("C-A", "C-Z"), "Line 1: “C-Z” is not a foundation"),
         ("", "No cards"),
+        pytest.param("a\n" * 50_000, "too many lines", id="endless"),
         ("Dear diary", "No cards"),
         (GAME.replace("AD>F", "QD>F"), r"Move 4 \(QD>F\) is illegal"),
         (GAME.replace("AD>F", "AD-F"), "Move 4: “AD-F” is not a move"),

@@ -8,6 +8,9 @@ from bakersdozen.engine.reading.lines import Kind, classify
 
 #: A game file's lines begin so.
 FIELD = re.compile(r'[\s"]*(version|rules|deal|board|moves)\s*:(.*)', re.IGNORECASE)
+#: Limits that keep any text quick to read. More blank lines in a row cannot be columns, and a
+#: solver's whole solution has a few thousand lines.
+_MOST_BLANKS, _MOST_LINES = 20, 40_000
 _QUOTE = re.compile(r"(?:\s*>)+ ?")
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[\w -]*")
 _TERMINAL_COLOUR = re.compile("\\x1b\\[[0-9;]*m")
@@ -23,17 +26,23 @@ def unwrap(text: str, first_line: int = 1) -> dict[int, str]:
     """The lines by number. Where the board is quoted or fenced, the prose outside is left out."""
     lines: dict[int, str] = {}
     wrapped: set[int] = set()
-    is_fenced = False
+    is_fenced, blanks = False, 0
     for number, line in enumerate(visible(text).splitlines(), first_line):
-        if quote := _QUOTE.match(line):
+        if len(lines) > _MOST_LINES:
+            raise BadInput("This has too many lines to be a board or a game.")
+        if ">" in line and (quote := _QUOTE.match(line)):
+            wrapped.add(number)
             line = line[quote.end() :]
+        blanks = 0 if line.strip() else blanks + 1
+        if blanks > _MOST_BLANKS:
+            continue
         if _FENCE.fullmatch(line):
             is_fenced = not is_fenced
         elif not line.lstrip(' \t"').startswith("#"):
             lines[number] = _without_comment(line)
-            if quote or is_fenced:
+            if is_fenced:
                 wrapped.add(number)
-    if any(is_board_or_game(lines[number]) for number in wrapped):
+    if any(is_board_or_game(line) for number, line in lines.items() if number in wrapped):
         return {n: line for n, line in lines.items() if n in wrapped or _may_belong(line)}
     return lines
 
