@@ -30,6 +30,7 @@ TEST_PROGRAMS = {
     "xdotool": "xdotool",
     "openbox": "openbox",
     "xprop": "x11-utils",
+    "setxkbmap": "x11-xkb-utils",
     "xclip": "xclip",
     "dbus-daemon": "dbus",
     "desktop-file-validate": "desktop-file-utils",

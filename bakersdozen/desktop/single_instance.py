@@ -3,14 +3,17 @@
 They talk over a local socket or pipe that only this user can open; it is no network.
 """
 
+import ctypes
 import json
 import os
+import sys
 import zlib
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
+from bakersdozen.desktop.x11 import end_startup_notification
 from bakersdozen.engine.record import format_record, parse_record
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.request import Request
@@ -20,14 +23,19 @@ from bakersdozen.storage.files import Damaged
 _TAKEN = b"taken\n"
 #: With this from the launcher, Wayland lets the open window come to the front.
 _TOKEN = "XDG_ACTIVATION_TOKEN"
+_ANY_PROCESS = -1
 
 
 def hand_over(request: Request, data_folder: Path) -> bool:
     """Says whether the open window took the request."""
     socket = QLocalSocket()
-    socket.connectToServer(_address(data_folder))
-    if not socket.waitForConnected(1000):
+    for address in _addresses(data_folder):
+        socket.connectToServer(address)
+        if socket.waitForConnected(1000):
+            break
+    else:
         return False
+    _pass_on_foreground()
     message = {
         "rules": request.rules and request.rules.id,
         "number": request.number,
@@ -36,7 +44,10 @@ def hand_over(request: Request, data_folder: Path) -> bool:
         "token": os.environ.get(_TOKEN, ""),
     }
     socket.write(json.dumps(message).encode() + b"\n")
-    return socket.waitForReadyRead(10_000) and socket.readAll().data() == _TAKEN
+    is_taken = socket.waitForReadyRead(10_000) and socket.readAll().data() == _TAKEN
+    if is_taken:
+        end_startup_notification()
+    return is_taken
 
 
 class Listener(QObject):
@@ -46,11 +57,13 @@ class Listener(QObject):
 
     def __init__(self, data_folder: Path, parent: QObject) -> None:
         super().__init__(parent)
-        QLocalServer.removeServer(_address(data_folder))  # A crash leaves its socket behind.
         self.server = QLocalServer(self)
         self.server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self.server.newConnection.connect(self._accept)
-        self.server.listen(_address(data_folder))
+        for address in _addresses(data_folder):
+            QLocalServer.removeServer(address)  # A crash leaves its socket behind.
+            if self.server.listen(address):
+                break
 
     def _accept(self) -> None:
         socket = self.server.nextPendingConnection()
@@ -79,5 +92,13 @@ class Listener(QObject):
         self.requested.emit(request)
 
 
-def _address(data_folder: Path) -> str:
-    return f"bakersdozen-{zlib.crc32(os.fsencode(data_folder.resolve())):08x}"
+def _pass_on_foreground() -> None:
+    """Windows lets only the process that the player has just started bring a window forward."""
+    if sys.platform == "win32":
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+
+
+def _addresses(data_folder: Path) -> list[str]:
+    """Qt puts a bare name in TMPDIR, on which two launches may differ, so that comes last."""
+    name = f"bakersdozen-{zlib.crc32(os.fsencode(data_folder.resolve())):08x}"
+    return [name] if os.name == "nt" else [f"/tmp/{name}", name]

@@ -3,7 +3,7 @@
 from bakersdozen.engine.board import format_board
 from bakersdozen.engine.deal import deal
 from tests.corpus import winning_line
-from tests.e2e.desktop import is_alive, wait_for
+from tests.e2e.desktop import is_alive, stop, wait_for
 from tests.e2e.program import Home
 
 
@@ -40,6 +40,33 @@ def test_a_second_launch_brings_the_first_out_from_behind(user, tmp_path):
         program.await_table()
         stacked = user.desktop.property("root", "_NET_CLIENT_LIST_STACKING")
         assert stacked.endswith(hex(program.window))
+
+
+def test_a_second_launch_with_other_temporary_folders_is_handed_over(user, tmp_path):
+    program = user.launch("--deal", 1)
+    user.env |= {"TMPDIR": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
+    hand_over(user, "--deal", 2)
+    program.await_position(deal(2))
+    program.quit()
+
+
+def test_a_second_launch_ends_its_startup_notification(user):
+    program = user.launch()
+    with (log := user.folder / "events").open("w") as events:
+        xev = user.desktop.spawn(
+            "stdbuf", "-oL", "xev", "-root", "-event", "property", stdout=events
+        )
+
+    def is_listening():
+        user.desktop.run("xprop", "-root", "-f", "PING", "8s", "-set", "PING", "1")
+        return "PING" in log.read_text()
+
+    wait_for(is_listening, "xev")
+    user.env["DESKTOP_STARTUP_ID"] = "menu_TIME1"
+    hand_over(user)
+    wait_for(lambda: "_NET_STARTUP_INFO_BEGIN" in log.read_text(), "the notification to end")
+    stop(xev)
+    program.await_table()
 
 
 def test_a_second_launch_asks_before_it_costs_a_loss(user):

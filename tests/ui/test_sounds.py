@@ -114,3 +114,19 @@ time.sleep(0.5)
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=30)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+def test_a_missing_device_prints_nothing(tmp_path, monkeypatch):
+    (config := tmp_path / "no-devices.conf").touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
+    script = """
+from bakersdozen.ui.audio.sounds import Sound, Speaker
+speaker = Speaker("ALSA")
+speaker.play(Sound.WIN)
+thread = speaker._thread
+speaker.close()
+thread.join()
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (0, b"")

@@ -10,6 +10,7 @@ from enum import Enum, auto
 from functools import cache
 from queue import Empty, SimpleQueue
 
+from bakersdozen.ui.audio.quiet import quieten_libraries
 from bakersdozen.ui.audio.tones import RATE, chime, render, tap
 
 _VOICES = 4  # at once; quiet enough together that the sum cannot clip
@@ -127,6 +128,7 @@ class Speaker:
         """Open the device for one run of sounds. False means that the speaker was closed."""
         import miniaudio  # type: ignore[import-untyped]
 
+        quieten_libraries()
         mixer = Mixer()
         mixer.add(samples(first))
         stream = mixer.stream()

@@ -17,6 +17,7 @@ from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import announce, label, push_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
 from bakersdozen.ui.window.actions import SPECS, Keys, default_keys, key_name, keys_in_force
+from bakersdozen.ui.window.key_positions import as_latin
 
 
 class ShortcutsDialog(Dialog):
@@ -146,4 +147,4 @@ class _KeyEntry(QKeySequenceEdit):
         if event.key() == Qt.Key.Key_Escape:
             event.ignore()
         else:
-            super().keyPressEvent(event)
+            super().keyPressEvent(as_latin(event) or event)  # So it works in every layout.

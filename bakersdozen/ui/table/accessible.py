@@ -21,6 +21,9 @@ _tables: dict[TableView, "AccessibleTable"] = {}
 def expose(view: TableView) -> None:
     """Let screen readers see into this view, and follow its cards and its cursor."""
     QAccessible.installFactory(_factory)
+    # Before 6.11, merely naming a widget gives it Qt's own interface, which is then kept.
+    if not isinstance(made := QAccessible.queryAccessibleInterface(view), AccessibleTable):
+        QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(made))
     view.selection.cursor_moved.connect(lambda: _tell_cursor(view))
     view.table.changed_places.connect(lambda: _tell_changes(view))
     view.selection.overlay_changed.connect(lambda: _tell_changes(view))
