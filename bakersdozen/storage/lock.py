@@ -43,9 +43,13 @@ class DataLock:
 
 def _lock(descriptor: int) -> None:
     if sys.platform == "win32":
+        import ctypes
         import msvcrt
 
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        # msvcrt.locking takes the same lock, but under Wine it fails without saying why.
+        file = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
+        if not ctypes.WinDLL("kernel32", use_last_error=True).LockFile(file, 0, 0, 1, 0):
+            raise ctypes.WinError(ctypes.get_last_error())
     else:
         import fcntl
 

@@ -19,7 +19,7 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.record import Record, format_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from tests.corpus import winning_line
-from tests.e2e.desktop import Desktop, wait_for
+from tests.e2e.desktop import PATIENCE, Desktop, wait_for
 from tests.packaging.windows_user import GAME, LONG, ConsoleWatch, WindowsProgram, WindowsUser
 from wine import Prefix
 
@@ -121,7 +121,7 @@ def test_a_console_window_would_be_noticed(user, consoles):
 def test_it_starts_from_the_start_menu_and_takes_a_second_launch(user):
     program = user.launch(user.shortcut)
     photograph(user, "first-start")
-    assert user.double_click(user.installed / GAME, "--deal", str(BY_MOUSE)).wait(LONG) == 0
+    assert user.double_click(user.installed / GAME, "--deal", str(BY_MOUSE)).wait(PATIENCE) == 0
     program.await_position(deal(BY_MOUSE, BAKERS_DOZEN))
     assert len(user.processes(GAME)) == 2  # The window and its solver.
     program.quit()
