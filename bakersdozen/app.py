@@ -1,136 +1,132 @@
-"""Builds the parts of the game and connects them."""
+"""Builds the parts that the first paint does without, and connects them."""
 
-import gc
-from collections.abc import Callable, Iterator
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from bakersdozen.play.environment import Environment
+from bakersdozen.desktop.single_instance import Listener
+from bakersdozen.first_screen import FirstScreen
 from bakersdozen.play.request import Request
-from bakersdozen.play.winnable_deals import WinnableDeals
-from bakersdozen.state.current_game import CurrentGame, Hold
-from bakersdozen.state.profile import Profile
-from bakersdozen.storage.store import Store
+from bakersdozen.state.deal_rater import DealRater
+from bakersdozen.state.modes import Mode
+from bakersdozen.state.proofs import Proofs
+from bakersdozen.state.solver_client import SolverClient
 from bakersdozen.ui.common.icons import app_icon
-from bakersdozen.ui.common.text import tr
-from bakersdozen.ui.common.theme import apply_theme
-from bakersdozen.ui.controllers.appearance import Appearance
-from bakersdozen.ui.controllers.controls import Controls
+from bakersdozen.ui.controllers.coach import Coach
+from bakersdozen.ui.controllers.data_report import DataReport
+from bakersdozen.ui.controllers.dealing import Dealing
+from bakersdozen.ui.controllers.dialogs import Dialogs
+from bakersdozen.ui.controllers.error_report import ErrorReport
+from bakersdozen.ui.controllers.finishing import finish_automatically
+from bakersdozen.ui.controllers.game_files import GameFiles
+from bakersdozen.ui.controllers.import_export import ImportExport
+from bakersdozen.ui.controllers.live_verdict import LiveVerdict
+from bakersdozen.ui.controllers.loss_lesson import LossLesson
+from bakersdozen.ui.controllers.narrator import Narrator
+from bakersdozen.ui.controllers.notices import Notices
+from bakersdozen.ui.controllers.playback import Playback
 from bakersdozen.ui.controllers.presenter import Presenter
-from bakersdozen.ui.table.accessible import expose
-from bakersdozen.ui.window.main_window import MainWindow
-
-if TYPE_CHECKING:
-    from bakersdozen.state.solver_client import SolverClient
-    from bakersdozen.ui.controllers.coach import Coach
-    from bakersdozen.ui.controllers.dealing import Dealing
-    from bakersdozen.ui.controllers.error_report import ErrorReport
-    from bakersdozen.ui.controllers.import_export import ImportExport
-    from bakersdozen.ui.controllers.playback import Playback
-    from bakersdozen.ui.dialogs.opener import Dialogs
+from bakersdozen.ui.controllers.questions import Questions
+from bakersdozen.ui.controllers.review import Reviewing
+from bakersdozen.ui.controllers.sharing import Sharing
+from bakersdozen.ui.controllers.upkeep import Upkeep
+from bakersdozen.ui.controllers.watch import Watch
+from bakersdozen.ui.dialogs.file_chooser import FileChooser
+from bakersdozen.ui.window.timeline import Timeline
 
 
 class App(QObject):
-    """Whatever the first paint does not need is imported and built when it is first used."""
+    def __init__(self, screen: FirstScreen) -> None:
+        super().__init__(screen)
+        self.window = window = screen.window
+        self.profile, self.current, self.modes = screen.profile, screen.current, screen.modes
+        profile, current, modes = self.profile, self.current, self.modes
+        view, status_line, actions = window.view, window.status_line, window.commands
+        store, environment = screen.store, screen.environment
 
-    def __init__(self, store: Store, environment: Environment, request: Request) -> None:
-        super().__init__()
-        self.environment = environment
-        self.is_ready = False
-        self.profile = profile = Profile(store, self)
-        self.winnable_deals = WinnableDeals(environment.chance)
-        preferences = profile.preferences
-        if store.games.shown is None and request.rules and request == Request(request.rules):
-            preferences = store.settings.preferences = preferences._replace(rules=request.rules.id)
-        game = store.games.shown or self.winnable_deals.new_game(*preferences.new_deals)
-        self.current = CurrentGame(game, profile, environment)
-        apply_theme(preferences.appearance)
-        self.window = window = MainWindow(game.position)
-        self.presenter = Presenter(window, self.current, profile, environment)
-        self.controls = Controls(window, self.current)
+        self.error_report = ErrorReport(window, store.folders.logs)
+        DataReport(window, status_line, profile)
+        questions = Questions(window, current)
+
+        self.solver = solver = SolverClient(self)
+        solver.died.connect(self.error_report.log)
+        solver.warm_up()
+        self._proofs = proofs = Proofs()
+        current.changed.connect(proofs.follow)
+        DealRater(solver, current, profile, proofs, screen.deals)
+
+        notices = Notices(actions, profile, environment)
+        self.presenter = Presenter(view, window.toolbar, status_line, current, modes, notices)
+        self.narrator = Narrator(view, status_line, current, modes, profile)
+        self.dealing = dealing = Dealing(
+            status_line, questions, current, profile, screen.deals, environment
+        )
+
+        self.coach = Coach(view, status_line, actions, current, modes, solver, proofs)
+        LiveVerdict(view.selection, status_line, current, modes, profile, solver, proofs)
+        self.playback = playback = Playback(Timeline(window), view, window.set_top, modes)
+        self.watch = Watch(playback, status_line, questions, current, modes, profile, solver)
+        lesson = LossLesson(playback, view, status_line, solver)
+        self.review = Reviewing(
+            playback, lesson, status_line, current, modes, solver, dealing.practise
+        )
+
+        chooser = FileChooser(window)
+        self.game_files = GameFiles(window, status_line, chooser, dealing, current)
+        self.import_export = ImportExport(
+            window, status_line, chooser, dealing, current, profile, store, environment
+        )
+        self.sharing = Sharing(status_line, current, profile, environment)
+        self.dialogs = Dialogs(
+            window, actions, current, profile, dealing, self.review, self.sharing, environment
+        )
+        Upkeep(window, profile, store)
+
         self._connect()
-        Appearance(window, profile).apply()
-        expose(window.view)
-        window.restore(preferences.geometry, preferences.full_screen)
-        if request != Request():
-            self.dealing.fulfil(request)
-
-    @cached_property
-    def error_report(self) -> "ErrorReport":
-        from bakersdozen.ui.controllers.error_report import ErrorReport
-
-        return ErrorReport(self.window, self.profile.store.folders.logs)
-
-    @cached_property
-    def solver(self) -> "SolverClient":
-        from bakersdozen.state.solver_client import SolverClient
-
-        solver = SolverClient(self)
-        solver.died.connect(lambda note: self.error_report.log(note))
-        return solver
-
-    @cached_property
-    def coach(self) -> "Coach":
-        from bakersdozen.ui.controllers.coach import Coach
-
-        return Coach(self.window, self.current, self.profile, self.solver)
-
-    @cached_property
-    def dealing(self) -> "Dealing":
-        from bakersdozen.ui.controllers.dealing import Dealing
-
-        return Dealing(
-            self.window,
-            self.current,
-            self.profile,
-            self.solver,
-            self.winnable_deals,
-            self.environment,
-        )
-
-    @cached_property
-    def playback(self) -> "Playback":
-        from bakersdozen.ui.controllers.playback import Playback
-
-        return Playback(self.window, self.current, self.solver)
-
-    @cached_property
-    def import_export(self) -> "ImportExport":
-        from bakersdozen.ui.controllers.import_export import ImportExport
-
-        return ImportExport(self.window, self.current, self.profile, self.dealing, self.environment)
-
-    @cached_property
-    def dialogs(self) -> "Dialogs":
-        from bakersdozen.ui.dialogs.opener import Dialogs
-
-        return Dialogs(
-            self.window, self.current, self.profile, self.dealing, self.playback, self.environment
-        )
+        Listener(store.folders.data, self).requested.connect(self._take_over)
+        QApplication.setWindowIcon(app_icon())
+        current.save()
+        dealing.fulfil(screen.unmet)
 
     def close(self) -> None:
-        self._settling.stop()
         self.current.set_in_sight(False)
+        self._remember_window()
         self.profile.save()
         self.solver.close()
-        self.presenter.fall_silent()
+        self.narrator.fall_silent()
+
+    def _connect(self) -> None:
+        window = self.window
+        window.commands.connect(self._handlers())
+        window.view.selection.move_requested.connect(self.current.play)
+        window.view.clicked_while_locked.connect(self.modes.end_pause)
+        window.status_line.used.connect(self.playback.take_keys)
+        window.in_sight.connect(self.current.set_in_sight)
+        window.full_screen_changed.connect(self._remember_window)
+        window.placed.connect(self._remember_window)
+        window.dropped.connect(self.game_files.receive)
+        window.blocked.connect(self.coach.interrupt)
+        window.blocked.connect(self.watch.interrupt)
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
         window, current, selection = self.window, self.current, self.window.view.selection
         return {
-            "new_deal": lambda: self.dealing.new_deal(),
-            "daily": lambda: self.dealing.daily(),
-            "undo": current.undo,
-            "redo": current.redo,
+            "new_deal": self.dealing.new_deal,
+            "daily": self.dealing.toggle_daily,
+            "back": self.dealing.go_back,
+            "for_par": self.dealing.try_for_par,
+            "undo": current.stack.undo,
+            "redo": current.stack.redo,
             "restart": current.restart,
-            "auto_finish": self.controls.auto_finish,
-            "pause": self.controls.toggle_pause,
-            "hint": lambda: self.coach.hint(),
-            "verdict": lambda: self.coach.verdict(),
-            "rewind": lambda: self.coach.rewind(),
+            "auto_finish": lambda: finish_automatically(current, window.status_line),
+            "pause": self.modes.toggle_pause,
+            "hint": self.coach.hint,
+            "verdict": self.coach.verdict,
+            "rewind": self.coach.rewind,
+            "why": self.review.why,
+            "review": self.review.current_game,
+            "watch": self.watch.start,
             "press": self._press,
             "send": selection.send_at_cursor,
             "next_destination": selection.next_destination,
@@ -139,88 +135,54 @@ class App(QObject):
             "up": lambda: selection.move_cursor(0, -1),
             "down": lambda: selection.move_cursor(0, 1),
             "cancel": self._cancel,
-            "review": lambda: self.playback.review_current(),
-            "watch": lambda: self.playback.watch(),
-            "open": lambda: self.import_export.open(),
-            "save": lambda: self.import_export.save(self.playback.on_show),
-            "copy": lambda: self.import_export.copy(),
-            "paste": lambda: self.import_export.paste(),
-            "share": lambda: self.import_export.share(),
-            "export_data": lambda: self.import_export.export_data(),
-            "import_data": lambda: self.import_export.import_data(),
-            "export_csv": lambda: self.import_export.export_csv(),
-            "calendar": lambda: self.dialogs.calendar(),
-            "replay": lambda: self.dialogs.replay(),
-            "statistics": lambda: self.dialogs.statistics(),
-            "preferences": lambda: self.dialogs.preferences(),
-            "shortcuts": lambda: self.dialogs.shortcuts(),
-            "rules": lambda: self.dialogs.rules(),
-            "help": lambda: self.dialogs.help(),
-            "about": lambda: self.dialogs.about(),
-            "full_screen": lambda: window.set_full_screen(not window.isFullScreen()),
+            "open": self.game_files.open,
+            "save": self._save_game_on_show,
+            "copy": lambda: self.game_files.copy(window.view.table.position),
+            "paste": self.game_files.paste,
+            "share": self.sharing.share_latest,
+            "export_data": self.import_export.export_data,
+            "import_data": self.import_export.import_data,
+            "export_csv": self.import_export.export_csv,
+            "calendar": self.dialogs.calendar,
+            "replay": self.dialogs.replay,
+            "statistics": self.dialogs.statistics,
+            "preferences": self.dialogs.preferences,
+            "shortcuts": self.dialogs.shortcuts,
+            "rules": self.dialogs.rules,
+            "help": self.dialogs.help,
+            "about": self.dialogs.about,
+            "full_screen": window.toggle_full_screen,
             "menu": window.toolbar.open_menu,
             "quit": window.close,
         }
-
-    def _connect(self) -> None:
-        window, profile = self.window, self.profile
-        self.controls.connect_actions(self._handlers())
-        window.in_sight.connect(self.current.set_in_sight)
-        window.full_screen_changed.connect(self._remember_window)
-        window.placed.connect(self._remember_window)
-        window.dropped.connect(lambda data: self.import_export.receive(data))
-        profile.trouble.connect(self._tell, Qt.ConnectionType.QueuedConnection)
-        profile.saving_again.connect(lambda: window.status_line.say(tr("Saving works again.")))
-        self._chores = self._finish_starting()
-        self._settling = QTimer(self)
-        self._settling.timeout.connect(lambda: next(self._chores, None))
-        self._settling.start(1000)  # For a window that starts out of sight, and is not painted.
-        window.view.first_painted.connect(lambda: self._settling.setInterval(0))
-
-    def _finish_starting(self) -> Iterator[None]:
-        """The rest of start-up, once the table is on show. Input is heard at each yield."""
-        self._settling.setInterval(0)
-        self.current.save()
-        yield
-        from bakersdozen.desktop.single_instance import Listener
-
-        Listener(self.profile.store.folders.data, self).requested.connect(self._take_over)
-        yield
-        QApplication.setWindowIcon(app_icon())
-        yield
-        self.solver.warm_up()
-        yield
-        self.coach.keep_verdict_live()
-        self.dealing.restock()
-        self.profile.changed.connect(self.dealing.restock)
-        gc.freeze()  # Else each full collection walks all of Qt's bindings, and drops a frame.
-        gc.enable()
-        self._settling.stop()
-        self.is_ready = True
 
     def _take_over(self, request: Request) -> None:
         self.window.bring_forward()
         self.dealing.fulfil(request)
 
-    def _tell(self, headline: str, detail: str) -> None:
-        from bakersdozen.ui.common.message_boxes import tell
-
-        tell(self.window, headline, detail)
-
     def _remember_window(self) -> None:
-        if self.window.isVisible():
-            full_screen, geometry = self.window.isFullScreen(), self.window.geometry_text()
-            self.profile.prefer(full_screen=full_screen, geometry=geometry)
+        if (window := self.window).isVisible():
+            self.profile.prefer(
+                full_screen=window.isFullScreen(),
+                maximised=window.maximised,
+                geometry=window.geometry_text(),
+            )
+
+    def _save_game_on_show(self) -> None:
+        playback = self.playback
+        self.game_files.save(
+            playback.line.record if playback.is_open else self.current.game.record()
+        )
 
     def _press(self) -> None:
-        if Hold.PAUSED in self.current.holds:
-            self.controls.toggle_pause()
+        if self.modes.mode is Mode.PAUSED:
+            self.modes.resume()
         else:
             self.coach.press()
 
     def _cancel(self) -> None:
-        if Hold.REVIEWING in self.current.holds:
-            self.playback.close()
+        if self.playback.is_open:
+            self.modes.resume()
         elif self.window.view.cancel():
             self.window.status_line.clear()
         else:

@@ -37,7 +37,7 @@ COMMANDS = {
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if words == [SOLVER_FLAG]:
-        from bakersdozen.solver.worker import serve
+        from bakersdozen.jobs.worker import serve
 
         serve()
     unheard = DESKTOP_FLAG in words or (sys.platform == "win32" and sys.stderr is None)

@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from bakersdozen.app import App
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.notation import find_card
+from bakersdozen.first_screen import FirstScreen
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
+from bakersdozen.ui.common.progress import Progress
 from bakersdozen.ui.table.items import Shown
 from tests.corpus import moves
 
@@ -46,12 +48,12 @@ class Player:
     def __init__(self, request=Request(), time=None, folders=None, **preferences):  # noqa: B008
         self.time = time or Time()
         self.store = Store(folders or Folders.of_user())
-        self.store.load()
+        self.store.load(defer=True)
         settings = self.store.settings
         settings.preferences = settings.preferences._replace(**preferences)
         environment = Environment(lambda: self.time.seconds, self.time.now, random.Random(13))
-        self.app = App(self.store, environment, request)
-        self.window = self.app.window
+        self.screen = FirstScreen(self.store, environment, request)
+        self.window = self.screen.window
         self.view, self.table, self.selection = (
             (view := self.window.view),
             view.table,
@@ -59,9 +61,10 @@ class Player:
         )
         if not settings.preferences.geometry:
             self.window.resize(1280, 800)
-        self.window.show()
+        self.screen.show()
+        self.app = App(self.screen)
+        self.await_work()
         self.is_open = True
-        wait_until(lambda: self.app.is_ready)
         self._focus()
 
     def quit(self):
@@ -73,7 +76,7 @@ class Player:
             self.app.close()
             self.store.close()
             self.window.deleteLater()
-            self.app.deleteLater()
+            self.screen.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     # What the player sees
@@ -97,6 +100,14 @@ class Player:
     @property
     def message(self):
         return self.window.status_line.message.text()
+
+    @property
+    def note(self):
+        return self.window.status_line.caption.note.text()
+
+    @property
+    def mode(self):
+        return self.app.modes.mode
 
     @property
     def offers(self):
@@ -219,6 +230,12 @@ class Player:
 
     def await_answer(self):
         wait_until(lambda: not self.app.solver.is_asked)
+
+    def await_work(self):
+        wait_until(lambda: not self.window.findChildren(Progress) or self._flush_deletions())
+
+    def _flush_deletions(self):
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _focus(self):
         """With no window manager, do its job: activate whatever is in front."""

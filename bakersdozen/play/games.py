@@ -1,6 +1,7 @@
 """The games in progress: an ordinary one, a daily one, and practice."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from bakersdozen.play.game import Game, Kind
 
@@ -32,10 +33,15 @@ class Games:
 
     @property
     def waiting(self) -> Game | None:
-        """The game to go back to. From practice, it is whichever counted game was last shown."""
-        if self.shown is self.practice:
-            return next((game for game in reversed(self._games.values()) if game.counts), None)
-        return self.ordinary if self.shown is self.daily else None
+        """The unfinished game to go back to. From practice, it is the one that was last shown."""
+        if self.shown is self.ordinary:
+            return None
+        others = (game for game in reversed(self._games.values()) if game is not self.shown)
+        return next((game for game in others if game.counts and not game.over), None)
+
+    def unfinished_daily(self, day: date) -> Game | None:
+        game = self.daily
+        return game if game and game.day == day and not game.over else None
 
     def rival(self, game: Game) -> Game | None:
         """The game whose place this one would take."""

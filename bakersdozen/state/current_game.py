@@ -1,5 +1,6 @@
-"""The game being played. Every change to it comes through here, and is saved at once."""
+"""The game on the table. Every change to it comes through here, and is saved at once."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.play.clock import Clock
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.game import RESTART, Game, Help, Step
-from bakersdozen.play.statistics import Statistics
+from bakersdozen.state.modes import Modes
 from bakersdozen.state.profile import Profile
+from bakersdozen.state.study import shared_moves
 from bakersdozen.state.undo import StepStack
 
 _SAVE_CLOCK_EVERY = 10
@@ -19,6 +21,8 @@ _SAVE_CLOCK_EVERY = 10
 
 class Cause(Enum):
     DEALT = auto()
+    #: A game that was waiting is back.
+    RETURNED = auto()
     PLAYED = auto()
     UNDONE = auto()
     JUMPED = auto()
@@ -30,42 +34,52 @@ class Change(NamedTuple):
     #: This change is the game's one true win.
     won: bool = False
 
-
-class Hold(Enum):
-    """A reason for the game to wait: no card moves, and the clock stands still."""
-
-    PAUSED = auto()
-    REVIEWING = auto()
+    @property
+    def is_another_game(self) -> bool:
+        return self.cause in (Cause.DEALT, Cause.RETURNED)
 
 
 class CurrentGame(QObject):
-    changed = Signal(object)
+    changed = Signal(Change)
+    #: This game or a waiting one was won or given up.
+    ended = Signal()
+    #: Its par or its difficulty became known.
+    rated = Signal()
     ticked = Signal(float)
-    holds_changed = Signal()
 
-    def __init__(self, game: Game, profile: Profile, environment: Environment) -> None:
+    def __init__(
+        self, game: Game, profile: Profile, modes: Modes, environment: Environment
+    ) -> None:
         super().__init__(profile)
-        self._profile, self._environment = profile, environment
-        self.holds: set[Hold] = set()
-        self.stack = StepStack(self)
+        self._profile, self._modes, self._environment = profile, modes, environment
+        self.game = game
+        self.stack = StepStack(game, self)
+        self.stack.moved.connect(self._follow_stack)
+        self._clock = Clock(environment.monotonic, game.seconds)
         self._in_sight = True
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
-        self._take_up(game)
+        modes.entered.connect(self._save_clock)
         self._run_clock()
 
-    @property
-    def figures(self) -> Statistics:
-        """Those of this game's rule set."""
-        return self._profile.store.ledger.tally.statistics[self.game.rules.id]
+    # Other games
 
     def start(self, game: Game) -> None:
-        """Begin another game. One that was at stake is lost."""
-        if self.game.at_stake:
-            self._end()
-        self._take_up(game)
-        self.hold(Hold.PAUSED, False)
-        self._changed(Cause.DEALT)
+        """Begin a game. The one whose place it takes is lost, if it was at stake."""
+        self._stop_clock()
+        rival = self._profile.games.rival(game)
+        if rival and rival.at_stake:
+            self._end(rival)
+        self._profile.begin(game)
+        self._take_up(game, Cause.DEALT)
+
+    def return_to(self, game: Game) -> None:
+        """Go back to a waiting game. This one then waits in its turn."""
+        self._stop_clock()
+        self._profile.games.show(game)
+        self._take_up(game, Cause.RETURNED)
+
+    # Moves
 
     def play(self, move: Move) -> None:
         after = self.game.position.play(move)
@@ -73,87 +87,106 @@ class CurrentGame(QObject):
 
     def take(self, step: Step) -> None:
         self.stack.take(step)
-        self._changed(Cause.PLAYED, step)
 
     def restart(self) -> None:
         if self.game.move_count:
             self.take(RESTART)
 
-    def undo(self) -> None:
-        if self.game.cursor:
-            self.stack.go_to(self.game.cursor - 1)
-            self._changed(Cause.UNDONE, self.game.steps[self.game.cursor])
-
-    def redo(self) -> None:
-        if self.game.cursor < len(self.game.steps):
-            self.stack.go_to(self.game.cursor + 1)
-            self._changed(Cause.PLAYED, self.game.steps[self.game.cursor - 1])
-
     def go_back_to(self, move_count: int) -> None:
         """Undo until at most this many moves are in force. All can be redone."""
-        self.stack.go_to(self.game.cursor_at(move_count))
-        self._changed(Cause.JUMPED)
+        self.stack.rebuild(self.game, self.game.cursor_at(move_count))
+        self._changed(Change(Cause.JUMPED))
 
-    def note_help(self) -> None:
-        if not self.game.assisted and not self.game.over:
-            self._profile.store.note_help(self.game, Help.HINT)
-            self.save()
+    def go_to(self, moves: Sequence[Move]) -> None:
+        """Reach the end of any line from the start, undoing only as far as it needs."""
+        game = self.game
+        self.stack.rebuild(game, game.cursor_at(shared_moves(game.record().moves, moves)))
+        if rest := moves[game.move_count :]:
+            game.extend((move,) for move in rest)
+            self.stack.rebuild(game, len(game.steps))
+        self._changed(Change(Cause.JUMPED))
 
-    def give_up(self) -> None:
-        self._profile.store.note_help(self.game, Help.WATCH)
-        self._end()
-        self._run_clock()
+    # What it counts for
+
+    def note_help(self, help: Help, game: Game | None = None) -> None:
+        """Help with this game, or with another, which may be of the same deal."""
+        self._profile.note_help(game or self.game, help)
         self.save()
 
-    def hold(self, reason: Hold, held: bool) -> None:
-        if held != (reason in self.holds):
-            self.holds ^= {reason}
-            self._run_clock()
-            self.save()
-            self.holds_changed.emit()
+    def give_up(self) -> None:
+        self._stop_clock()
+        self._end(self.game)
+        self.save()
+
+    def rate(self, par: int, difficulty: str) -> None:
+        self._profile.rate(self.game, par, difficulty)
+        self.save()
+        self.rated.emit()
+
+    def refresh(self) -> None:
+        """Take note of a change that an import made to the game."""
+        self._changed(Change(Cause.JUMPED))
 
     def set_in_sight(self, in_sight: bool) -> None:
         """The clock runs only while the window can be seen."""
         if in_sight != self._in_sight:
             self._in_sight = in_sight
-            self._run_clock()
-            self.save()
-
-    def refresh(self) -> None:
-        """Take note of a change that an import made to the game."""
-        self._changed(Cause.JUMPED)
+            self._save_clock()
 
     def save(self) -> None:
         self.game.seconds = self._clock.read()
         self._profile.save()
 
-    def _take_up(self, game: Game) -> None:
+    def _take_up(self, game: Game, cause: Cause) -> None:
         self.game = game
-        self._profile.store.begin(game)
         self._clock = Clock(self._environment.monotonic, game.seconds)
-        self.stack.follow(game, game.cursor)
+        self.stack.rebuild(game, game.cursor)
+        self._changed(Change(cause))
 
-    def _end(self) -> None:
-        self._clock.run(False)
-        self.game.seconds = self._clock.read()
-        self._profile.store.finish(self.game, self._environment.now())
+    def _follow_stack(self, steps: int) -> None:
+        game = self.game
+        game.undos += max(-steps, 0) if not game.over else 0
+        if steps == 1:
+            self._changed(Change(Cause.PLAYED, game.steps[game.cursor - 1]))
+        elif steps == -1:
+            self._changed(Change(Cause.UNDONE, game.steps[game.cursor]))
+        else:
+            self._changed(Change(Cause.JUMPED))
 
-    def _changed(self, cause: Cause, step: Step = ()) -> None:
+    def _changed(self, change: Change) -> None:
         won = self.game.position.is_won and not self.game.over
         if won:
-            self._end()
+            self._stop_clock()
+            self._end(self.game)
+        self._modes.resume()
         self._run_clock()
         self.game.seconds = self._clock.read()
         self._profile.save_game()
-        self.changed.emit(Change(cause, step, won))
+        self.changed.emit(change._replace(won=won))
+
+    def _end(self, game: Game) -> None:
+        self._profile.finish(game, self._environment.now())
+        self.ended.emit()
+
+    # The clock
 
     def _run_clock(self) -> None:
-        running = self.game.touched and self._in_sight and not (self.game.over or self.holds)
+        running = self.game.touched and not self.game.over
+        running = running and self._in_sight and self._modes.is_playing
         self._clock.run(running)
         if running:
             self._ticker.start(1005 - int(self._clock.read() % 1 * 1000))
         else:
             self._ticker.stop()
+
+    def _stop_clock(self) -> None:
+        self._clock.run(False)
+        self._ticker.stop()
+        self.game.seconds = self._clock.read()
+
+    def _save_clock(self) -> None:
+        self._run_clock()
+        self.save()
 
     def _tick(self) -> None:
         self._run_clock()

@@ -1,81 +1,101 @@
 """The player's stored data, as the window uses it: saved at once, with word of any trouble."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from datetime import datetime
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bakersdozen.engine.message import tr_noop
-from bakersdozen.storage.files import cause_of
+from bakersdozen.engine.rules import RuleSet
+from bakersdozen.play.daily import Calendar
+from bakersdozen.play.deal_notes import DealNotes
+from bakersdozen.play.game import Game, Help
+from bakersdozen.play.games import Games
+from bakersdozen.play.learning import Learning
+from bakersdozen.play.result import Result
+from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage.settings import Preferences
-from bakersdozen.storage.store import Finding, Store, Trouble
-from bakersdozen.ui.common.text import tr
+from bakersdozen.storage.store import Finding, Store
+from bakersdozen.storage.work import Work
 
 _RETRY_MS = 5000
-_KEPT = tr_noop("The damaged file is kept as {path}.")
-_TROUBLES = {
-    Trouble.NEWER: (
-        tr_noop("Your data is from a newer version of the game."),
-        tr_noop("You can play, but nothing will be saved, so that {path} stays as it is."),
-    ),
-    Trouble.UNREADABLE: (
-        tr_noop("Some of your data could not be read."),
-        tr_noop("You can play, but nothing will be saved until {path} can be read at start."),
-    ),
-    Trouble.GAME_DAMAGED: (tr_noop("Your saved game was damaged, so here is a new deal."), _KEPT),
-    Trouble.GAME_RESTORED: (tr_noop("Your saved game was damaged, and has been restored."), _KEPT),
-    Trouble.SETTINGS_DAMAGED: (
-        tr_noop("Your settings were damaged. Those that could be read are in use."),
-        _KEPT,
-    ),
-    Trouble.STATISTICS_DAMAGED: (
-        tr_noop("Your statistics were damaged, and have been rebuilt from your history."),
-        _KEPT,
-    ),
-    Trouble.HISTORY_DAMAGED: (
-        tr_noop("Your history was damaged. Every game that could be read has been kept."),
-        _KEPT,
-    ),
-    Trouble.HISTORY_RESTORED: (
-        tr_noop("Your history was damaged or missing, and has been restored."),
-        tr_noop("No game was lost."),
-    ),
-    Trouble.DEALS_DAMAGED: (
-        tr_noop("The notes on your deals were damaged, and have been rebuilt."),
-        _KEPT,
-    ),
-    Trouble.LEARNING_DAMAGED: (
-        tr_noop("Your puzzle progress was damaged. All that could be read has been kept."),
-        _KEPT,
-    ),
-    Trouble.HISTORY_MISSING: (
-        tr_noop("Your history of past games is missing."),
-        tr_noop("Your statistics are safe, and a new history starts at {path}."),
-    ),
-}
 
 
 class Profile(QObject):
     #: The preferences, the keys or the statistics are no longer what they were.
     changed = Signal()
-    #: A headline and its detail, for the player to read.
-    trouble = Signal(str, str)
+    saved = Signal()
+    #: Damage, or data that cannot be used.
+    found = Signal(Finding)
+    #: The first of a run of failures, which ``saving_again`` ends.
+    save_failed = Signal(OSError)
     saving_again = Signal()
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
-        self.store = store
+        self._store = store
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save)
 
+    # Reading
+
     @property
     def preferences(self) -> Preferences:
-        return self.store.settings.preferences
+        return self._store.preferences
+
+    @property
+    def keys(self) -> dict[str, tuple[str, ...]]:
+        return self._store.keys
+
+    @property
+    def games(self) -> Games:
+        return self._store.games
+
+    @property
+    def calendar(self) -> Calendar:
+        return self._store.calendar
+
+    @property
+    def learning(self) -> Learning:
+        return self._store.learning
+
+    def figures(self, rules: RuleSet) -> Statistics:
+        return self._store.statistics(rules)
+
+    def past_games(self) -> Iterator[Result]:
+        return self._store.past_games()
+
+    def deal_notes(self, game: Game) -> DealNotes:
+        return self._store.deals.get(game.rules, game.number) if game.number else DealNotes()
+
+    # Changing
 
     def prefer(self, **changes: Any) -> None:
-        if (preferences := self.preferences._replace(**changes)) != self.preferences:
-            self.store.settings.preferences = preferences
+        if self._store.prefer(**changes):
             self.commit()
+
+    def rebind(self, keys: dict[str, tuple[str, ...]]) -> None:
+        self._store.rebind(keys)
+        self.commit()
+
+    def begin(self, game: Game) -> None:
+        self._store.begin(game)
+
+    def finish(self, game: Game, now: datetime) -> None:
+        self._store.finish(game, now)
+
+    def note_help(self, game: Game, help: Help) -> None:
+        self._store.note_help(game, help)
+
+    def rate(self, game: Game, par: int, difficulty: str) -> None:
+        game.par, game.difficulty = par, difficulty
+        if game.number:
+            self._store.deals.note(game.rules, game.number, par=par, difficulty=difficulty)
+
+    def reset_statistics(self, rules: RuleSet) -> Work[None]:
+        return self._store.reset_statistics(rules)
+
+    # Saving
 
     def commit(self) -> None:
         """Save a change that was made to the store, and tell everyone of it."""
@@ -84,21 +104,28 @@ class Profile(QObject):
 
     def save_game(self) -> None:
         """Save a move. If it ended the game, the history and statistics follow a moment later."""
-        if self._attempt(self.store.save_game) and self.store.ledger.unrecorded:
+        if self._attempt(self._store.save_game) and self._store.has_unrecorded:
             QTimer.singleShot(0, self, self.save)
 
     def save(self) -> None:
-        if self._attempt(self.store.save) and self._retry.isActive():
-            self._retry.stop()
-            self.saving_again.emit()
-        for finding in self.store.news():
-            self._report(finding)
+        if self._attempt(self._store.save):
+            if self._retry.isActive():
+                self._retry.stop()
+                self.saving_again.emit()
+            self.saved.emit()
+        for finding in self._store.news():
+            self.found.emit(finding)
 
-    def is_understood(self) -> bool:
-        """Whether all the data could be read. If not, the player is reminded why."""
-        for finding in self.store.untouchable[:1]:
-            self._report(finding)
-        return not self.store.untouchable
+    @property
+    def is_writable(self) -> bool:
+        """False while some of the data is unreadable, or from a newer release."""
+        return not self._store.untouchable
+
+    def check_writable(self) -> bool:
+        """As ``is_writable``, but if it is not, the player is reminded why."""
+        for finding in self._store.untouchable[:1]:
+            self.found.emit(finding)
+        return self.is_writable
 
     def _attempt(self, save: Callable[[], None]) -> bool:
         try:
@@ -106,15 +133,7 @@ class Profile(QObject):
         except OSError as error:
             if not self._retry.isActive():
                 self._retry.start()
-                detail = tr(
-                    "{cause}: {path}\n\nYou can play on. Saving resumes as soon as it can.",
-                    cause=cause_of(error),
-                    path=error.filename or self.store.folders.data,
-                )
-                self.trouble.emit(tr("Your game cannot be saved just now."), detail)
+                error.filename = error.filename or self._store.folders.data
+                self.save_failed.emit(error)
             return False
         return True
-
-    def _report(self, finding: Finding) -> None:
-        headline, detail = _TROUBLES[finding.trouble]
-        self.trouble.emit(tr(headline), tr(detail, path=finding.path))

@@ -1,33 +1,46 @@
 """The window's side of the solver's process. Nothing here ever waits for it."""
 
-import json
 import sys
 from collections.abc import Callable
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, QProcess, Qt, Signal
+from PySide6.QtCore import QObject, QProcess, Qt, QTimer, QTimerEvent, Signal
 
 from bakersdozen import SOLVER_FLAG
-from bakersdozen.engine.moves import Move
-from bakersdozen.engine.notation import parse_move
-from bakersdozen.engine.position import Position
-from bakersdozen.engine.record import Record, format_record
-from bakersdozen.solver.verdict import Difficulty, Review, Solution, Verdict
+from bakersdozen.jobs.protocol import Cancel, Priority, Start, decode, encode
+from bakersdozen.jobs.requests import Request
 
-Message = dict[str, Any]
-#: After this many deaths in a row, a question is answered "not sure".
+T = TypeVar("T")
+#: After this many deaths in a row, the jobs that wait go unanswered.
 _LIVES = 3
+#: A process that owes an answer or a heartbeat for this long has stopped, and is replaced.
+_SILENCE_MS = 5000
 
 
-class _Job(NamedTuple):
-    request: Message
-    #: Given the reply, or an empty one if the process keeps dying.
-    done: Callable[[Message], None]
+class _Pending(NamedTuple):
+    start: Start
+    done: Callable[[Any], object]
+    deadline_timer: int
+
+
+class Job(NamedTuple):
+    """The handle of one request."""
+
+    client: "SolverClient"
+    id: int
+
+    @property
+    def is_pending(self) -> bool:
+        return self.id in self.client._pending
+
+    def cancel(self) -> None:
+        """Its answer will never be given."""
+        self.client._drop(self.id)
 
 
 class SolverClient(QObject):
-    """Works on the player's latest question, and between questions on one chore."""
+    """Each job is answered exactly once, by its deadline, unless its own asker cancels it."""
 
     #: A note for the log.
     died = Signal(str)
@@ -35,8 +48,7 @@ class SolverClient(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._ids = count()
-        self._question: _Job | None = None
-        self._chore: _Job | None = None
+        self._pending: dict[int, _Pending] = {}
         self._deaths = 0
         self._closed = False
         self.process = QProcess(self)
@@ -46,87 +58,95 @@ class SolverClient(QObject):
         self.process.setArguments([*(() if frozen else ("-P", "-m", "bakersdozen")), SOLVER_FLAG])
         self.process.readyReadStandardOutput.connect(self._read)
         # Queued, since QProcess must not be started again from inside its own signals.
-        self.process.finished.connect(self._died, Qt.ConnectionType.QueuedConnection)
+        self.process.finished.connect(self._replace, Qt.ConnectionType.QueuedConnection)
         self.process.errorOccurred.connect(self._failed, Qt.ConnectionType.QueuedConnection)
+        self.watchdog = QTimer(self, singleShot=True, interval=_SILENCE_MS)
+        self.watchdog.timeout.connect(self._end_if_silent)
 
     @property
     def is_asked(self) -> bool:
-        return self._question is not None
+        """Whether the player is waiting for an answer."""
+        return any(job.start.priority is Priority.ASKED for job in self._pending.values())
 
-    def solve(self, position: Position, timeout: float, done: Callable[[Solution], None]) -> None:
-        def unpack(reply: Message) -> None:
-            done(Solution(Verdict(reply.get("verdict", "unknown")), _moves(reply, "moves"), 0))
+    @property
+    def is_idle(self) -> bool:
+        return not self._pending
 
-        self._ask(self._job("solve", Record(position), timeout, unpack))
+    @property
+    def keeps_dying(self) -> bool:
+        """Background work should then stop asking. The player's questions still try afresh."""
+        return self._deaths >= _LIVES
 
-    def review(self, record: Record, done: Callable[[Review], None]) -> None:
-        def unpack(reply: Message) -> None:
-            verdicts = reply.get("verdicts", ["unknown"] * (len(record.moves) + 1))
-            losing_move, better = reply.get("losing_move"), _moves(reply, "better")
-            done(Review(tuple(map(Verdict, verdicts)), losing_move, better))
-
-        self._ask(self._job("review", record, 2.0, unpack))
-
-    def rate_when_idle(self, position: Position, done: Callable[[Difficulty | None], None]) -> None:
-        def unpack(reply: Message) -> None:
-            if reply:
-                done(Difficulty(reply["difficulty"]) if reply["difficulty"] else None)
-
-        self._chore = self._job("rate", Record(position), 0, unpack)
-        if not self._question:
-            self._send()
-
-    def cancel(self) -> None:
-        """Forget the question: its answer, if it comes, is dropped."""
-        if self._question:
-            self._ask(None)
+    def submit(
+        self, request: Request[T], done: Callable[[T], object], priority: Priority = Priority.ASKED
+    ) -> Job:
+        start = Start(next(self._ids), priority, request)
+        if not self._closed:
+            self.warm_up()
+            timer = self.startTimer(round(request.deadline * 1000), Qt.TimerType.PreciseTimer)
+            self._pending[start.id] = _Pending(start, done, timer)
+            self._send(start)
+        return Job(self, start.id)
 
     def warm_up(self) -> None:
-        if not self._closed and self.process.state() == QProcess.ProcessState.NotRunning:
+        if not self._closed and not self._is_running():
+            self.watchdog.stop()
             self.process.start()
+            for job in self._pending.values():
+                self._send(job.start)
 
     def close(self) -> None:
         self._closed = True
-        self._question = self._chore = None
+        for job_id in list(self._pending):
+            self._drop(job_id)
         self.process.kill()
         self.process.waitForFinished(1000)
 
-    def _job(self, job: str, game: Record, timeout: float, done: Callable[[Message], None]) -> _Job:
-        request = {"id": next(self._ids), "job": job, "game": format_record(game)}
-        return _Job(request | {"timeout": timeout}, done)
+    def timerEvent(self, event: QTimerEvent) -> None:
+        late = event.timerId()
+        self._read()  # It may be the window that was held up, with the answer waiting.
+        for job in [job for job in self._pending.values() if job.deadline_timer == late]:
+            self._give_up(job.start)
 
-    def _ask(self, question: _Job | None) -> None:
-        self._question, self._deaths = question, 0
-        self._send()
+    def _is_running(self) -> bool:
+        return self.process.state() != QProcess.ProcessState.NotRunning
 
-    def _send(self) -> None:
-        job = self._question or self._chore
-        if job:
-            self.warm_up()
-        if self.process.state() != QProcess.ProcessState.NotRunning:
-            self.process.write(json.dumps(job.request if job else {}).encode() + b"\n")
+    def _send(self, message: Start | Cancel) -> None:
+        if self._is_running():
+            self.process.write(encode(message))
+            if not self.watchdog.isActive():
+                self.watchdog.start()
+
+    def _drop(self, job_id: int) -> _Pending | None:
+        if job := self._pending.pop(job_id, None):
+            self.killTimer(job.deadline_timer)
+            self._send(Cancel(job_id))
+        return job
+
+    def _give_up(self, start: Start) -> None:
+        if job := self._drop(start.id):
+            job.done(start.request.unanswered())
 
     def _read(self) -> None:
         while self.process.canReadLine():
-            reply = json.loads(bytes(self.process.readLine().data()))
-            job = self._question or self._chore
-            if job and job.request["id"] == reply["id"]:
+            if self._pending:
+                self.watchdog.start()
+            else:
+                self.watchdog.stop()
+            reply = decode(bytes(self.process.readLine().data()))
+            if job := reply and self._drop(reply.id):
                 self._deaths = 0
-                self._finish(job, reply)
+                job.done(reply.answer)
 
-    def _finish(self, job: _Job, reply: Message) -> None:
-        if job is self._question:
-            self._question = None
-            self._send()
-        else:
-            self._chore = None
-        job.done(reply)
+    def _end_if_silent(self) -> None:
+        if self._is_running() and not self.process.waitForReadyRead(0):
+            self.process.kill()
 
     def _failed(self, error: QProcess.ProcessError) -> None:
         if error == QProcess.ProcessError.FailedToStart:
-            self._died()
+            self._replace()
 
-    def _died(self) -> None:
+    def _replace(self) -> None:
         if self._closed:
             return
         last_words = bytes(self.process.readAllStandardError().data()).decode(errors="replace")
@@ -134,12 +154,27 @@ class SolverClient(QObject):
         self._deaths += 1
         if self._deaths < _LIVES:
             self.warm_up()
-            self._send()
-            return
-        self._chore = None
-        if self._question:
-            self._finish(self._question, {})
+        else:
+            for job in list(self._pending.values()):
+                self._give_up(job.start)
 
 
-def _moves(reply: Message, key: str) -> tuple[Move, ...]:
-    return tuple(map(parse_move, reply.get(key, "").split()))
+class Asker:
+    """One asker's place for one job at a time: a new question replaces only its own last one."""
+
+    def __init__(self, solver: SolverClient, priority: Priority = Priority.ASKED) -> None:
+        self._solver, self._priority = solver, priority
+        self._job: Job | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._job is not None and self._job.is_pending
+
+    def ask(self, request: Request[T], done: Callable[[T], object]) -> None:
+        self.cancel()
+        if self._priority is not Priority.BACKGROUND or not self._solver.keeps_dying:
+            self._job = self._solver.submit(request, done, self._priority)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()

@@ -1,5 +1,6 @@
-"""The undo stack, built from the game's one history."""
+"""The undo stack. It is built from the game's one history, and it alone moves the game's cursor."""
 
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from bakersdozen.play.game import Game, Step
@@ -22,22 +23,34 @@ class _TakeStep(QUndoCommand):
 
 
 class StepStack(QUndoStack):
-    def follow(self, game: Game, cursor: int) -> None:
-        """Rebuild from the game's steps, and leave this many in force."""
-        self.clear()
-        self._game = game
+    #: A push, an undo or a redo moved the game's cursor by this many steps.
+    moved = Signal(int)
+
+    def __init__(self, game: Game, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rebuild(game, game.cursor)
+        self.indexChanged.connect(self._report)
+
+    def rebuild(self, game: Game, cursor: int) -> None:
+        """Start again from the game's steps, with this many in force. Signals nothing."""
+        self._game, self._cursor = game, cursor
         #: The step that the first command takes.
-        self.first = max(cursor - _REACH, 0)
-        for step in range(self.first, min(cursor + _REACH, len(game.steps))):
-            self.push(_TakeStep(game, step))
-        self.setIndex(cursor - self.first)
+        self._first = max(cursor - _REACH, 0)
+        with QSignalBlocker(self):
+            self.clear()
+            for step in range(self._first, min(cursor + _REACH, len(game.steps))):
+                self.push(_TakeStep(game, step))
+            self.setIndex(cursor - self._first)
 
     def take(self, step: Step) -> None:
         self._game.extend([step])
         self.push(_TakeStep(self._game, self._game.cursor))
 
-    def go_to(self, cursor: int) -> None:
-        if 0 <= cursor - self.first <= self.count():
-            self.setIndex(cursor - self.first)
-        else:
-            self.follow(self._game, cursor)
+    def _report(self) -> None:
+        game = self._game
+        steps, self._cursor = game.cursor - self._cursor, game.cursor
+        can_go = self.canUndo(), self.canRedo()
+        if steps and can_go != (game.cursor > 0, game.cursor < len(game.steps)):
+            self.rebuild(game, game.cursor)
+        if steps:
+            self.moved.emit(steps)

@@ -6,56 +6,39 @@ Until the first paint it imports nothing that the program would not, so that sta
 import sys
 import time
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
 
-class FirstPaint(QObject):
-    """Notes when all 52 cards have been painted, and when the work that waited for it is done."""
-
-    def __init__(self, app, view, then):
-        super().__init__(view)
-        self._app, self._view, self._then = app, view, then
-        view.viewport().installEventFilter(self)
-
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint and self._is_drawn():
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, self._painted)
-        return False
-
-    def _is_drawn(self):
-        table = getattr(self._view, "table", None)
-        return not table or all(
-            item.is_drawn(table.redraw_queue.pixmaps) for item in table.cards.values()
-        )
-
-    def _painted(self):
-        painted = time.monotonic()
-        self._await_rest(painted)
-
-    def _await_rest(self, painted):
-        if self._app is None or self._app.is_ready:
-            self._then(painted, time.monotonic())
-        else:
-            QTimer.singleShot(0, lambda: self._await_rest(painted))
-
-
 def main(program, script, options):
-    run_loop = QApplication.exec
+    run_loop, times = QApplication.exec, {}
+
+    def note_paint(loop):
+        """The game waits for its first paint in an event loop of its own."""
+        wait_for_paint(loop, QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        times.setdefault("painted", time.monotonic())
+        (view,) = _views()
+        pixmaps = view.table.redraw_queue.pixmaps
+        assert all(item.is_drawn(pixmaps) for item in view.table.cards.values())
 
     def watched_loop(_):
-        (view,) = (each for each in QApplication.allWidgets() if isinstance(each, QGraphicsView))
+        (view,) = _views()
         app = sys._getframe(1).f_locals.get("app")
 
-        def begin(painted, free):
+        def begin():
+            times["free"] = time.monotonic()
+            times.setdefault("painted", times["free"])
             from tests.benchmarks import scripts
 
-            scripts.perform(script, app, view, options, {"painted": painted, "free": free})
+            scripts.perform(script, app, view, options, times)
 
-        FirstPaint(app, view, begin)
+        if app:
+            QTimer.singleShot(0, begin)
+        else:
+            FirstPaint(view, begin)
         return run_loop()
 
+    wait_for_paint, QEventLoop.exec = QEventLoop.exec, lambda loop, _: note_paint(loop)
     QApplication.exec = watched_loop
     if program == "bare":
         from tests.benchmarks import bare
@@ -64,6 +47,23 @@ def main(program, script, options):
     from bakersdozen import cli
 
     return cli.main([])
+
+
+class FirstPaint(QObject):
+    def __init__(self, view, then):
+        super().__init__(view)
+        self._then = then
+        view.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self._then)
+        return False
+
+
+def _views():
+    return [each for each in QApplication.allWidgets() if isinstance(each, QGraphicsView)]
 
 
 if __name__ == "__main__":

@@ -212,7 +212,7 @@ def _keep_solver_busy(app):
             took[position] = time.perf_counter() - began
             ask()
 
-        app.solver.solve(position, 60, answered)
+        app.solver.submit(Solve(position, 60), answered)
 
     ask()
 

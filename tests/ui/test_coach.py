@@ -3,6 +3,7 @@ import pytest
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.jobs.requests import Solve
 from bakersdozen.solver.grade import grade
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Verdict
@@ -15,7 +16,7 @@ NUMBER, LOSING, PLAYED = 3002, 16, moves(rows("turning-points.tsv")[0][2])
 
 def warm(player):
     """Hints have a second to answer, which a busy machine may spend on starting the solver."""
-    player.app.solver.solve(deal(1), 30, lambda _: None)
+    player.app.solver.submit(Solve(deal(1), 30), lambda _: None)
     player.await_answer()
     return player
 
@@ -116,7 +117,10 @@ def test_review_marks_the_losing_move_and_shows_a_better_one(lost):
     lost.await_answer()
     track = lost.app.playback.timeline.track
     assert track.verdicts == (Verdict.WINNABLE,) * LOSING + (Verdict.LOST,)
-    assert (track.losing_move, track.value()) == (LOSING, LOSING - 1)
+    assert (track.losing_move, track.value()) == (LOSING, LOSING)
+    lost.press("Left", "Return")
+    lost.await_answer()
+    assert track.value() == LOSING - 1
     assert lost.selection.hint not in (None, PLAYED[LOSING - 1])
     lost.press("Left", "Left", "U")
     assert lost.table.position == deal(NUMBER).play_all(PLAYED[: LOSING - 3])
@@ -154,7 +158,7 @@ def test_watching_asks_ends_the_game_as_a_loss_and_can_pause_and_step(lost):
     assert track.value() == stopped_at + 1
     lost.press("End")
     assert lost.table.position.is_won
-    solution = lost.app.playback.record.moves
+    solution = lost.app.playback.line.record.moves
     lost.press("Esc", "U")
     lost.play(solution[LOSING - 1 :])
     assert "counted as a loss" in lost.message
@@ -168,9 +172,7 @@ def test_new_deals_are_winnable_and_of_the_grade_asked_for_with_no_wait(launch, 
     numbers = {player.game.number}
     for waits in (False, True):
         if waits:
-            wait_until(
-                lambda: not player.app.winnable_deals.runs_low(player.game.rules, difficulty), 90
-            )
+            wait_until(lambda: not player.screen.deals.runs_low(player.game.rules, difficulty), 90)
         player.press("N", "Return")
         numbers.add(player.game.number)
         assert grade(player.position) == difficulty

@@ -5,13 +5,13 @@ from datetime import date
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from bakersdozen.engine.board import format_board
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import GOOD_MEASURE, SPANISH
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.request import Request
 from bakersdozen.solver.solve import solve
 from tests.corpus import winning_line
+from tests.player import wait_until
 
 
 def win(player):
@@ -52,10 +52,9 @@ def change_rules(player):
 
 WAYS_OUT = {
     "new deal": lambda player: player.press("N"),
-    "today's deal": lambda player: player.choose("daily"),
     "replay": replay,
     "rule set": change_rules,
-    "pasted board": lambda player: player.paste(format_board(deal(2))),
+    "shared result": lambda player: player.paste("Baker's Dozen #7\nNot won"),
 }
 
 
@@ -133,7 +132,7 @@ def test_an_opened_board_counts_as_nothing(player):
 def test_a_dead_end_is_announced_unasked_with_a_way_out(player, board, words):
     player.paste(board)
     assert words in player.message
-    assert {"undo", "restart", "new_deal"} <= set(player.offers)
+    assert {"undo", "review", "restart", "new_deal"} <= set(player.offers)
     assert player.dialog is None
 
 
@@ -142,7 +141,7 @@ def test_a_daily_game_belongs_to_its_day_past_midnight(launch, qapp):
     assert (player.game.number, "12 h 0 min" in player.message) == (20260726, True)
     player.press("H", "Return")
     player.await_answer()
-    player.press("T")
+    player.press("T", "T")
     assert (player.dialog, player.game.move_count) == (None, 1)
     player.time.seconds += 13 * 3600
     win(player)
@@ -151,17 +150,18 @@ def test_a_daily_game_belongs_to_its_day_past_midnight(launch, qapp):
     assert calendar[date(2026, 7, 27)] is DayMark.UNPLAYED
 
 
-def test_today_s_result_is_one_line_to_share(launch, qapp):
+def test_today_s_result_is_a_few_lines_to_share(launch, qapp):
     player = launch(request=Request(daily=True))
     player.choose("share")
-    assert "Finish today's deal" in player.message
+    assert "today's deal first" in player.message
+    wait_until(lambda: player.game.par)
     win(player)
-    player.answer("Copy today's result")
-    moves = player.game.move_count
-    assert (
-        qapp.clipboard().text()
-        == f"Baker's Dozen 2026-07-26: won in 0:00, {moves} moves, unassisted"
-    )
+    player.answer("Copy my result")
+    game = player.game
+    link, score, conditions = qapp.clipboard().text().splitlines()
+    assert link == "Baker's Dozen 2026-07-26"
+    assert score.startswith(f"Won: 0:00 · {game.move_count} moves · par {game.par}")
+    assert conditions == f"{game.difficulty.capitalize()} · no help"
 
 
 def test_each_rule_set_has_its_own_statistics_and_stays_chosen(launch):

@@ -131,7 +131,7 @@ def test_a_broken_deck_falls_back_with_a_message(launch, tmp_path):
 
 def test_the_first_start_has_one_line_that_can_be_dismissed(launch):
     player = launch(1, welcomed=False)
-    assert player.message.startswith("Drag a top card")
+    assert player.message.startswith("Drag an uncovered card")
     player.answer("Dismiss")
     assert (player.message, launch().message) == ("", "")
 

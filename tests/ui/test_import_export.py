@@ -22,6 +22,7 @@ def pick_file(player, action, path):
     if popup := QApplication.activePopupWidget():
         popup.hide()
     player.press("Return")
+    player.await_work()
 
 
 def test_a_saved_game_opens_with_its_rules_and_moves_and_counts_as_nothing(launch, tmp_path):
@@ -159,7 +160,7 @@ def test_newer_data_leaves_the_game_playable_and_is_not_exported_in_part(launch,
 
 def test_saving_during_a_review_saves_the_game_under_review(player, tmp_path):
     record = Record(deal(2), 2, winning_line(2))
-    player.app.playback.review(record)
-    assert player.message.startswith("Deal #2.")
+    player.app.review.past_game(record)
+    assert player.note == "Deal #2"
     pick_file(player, "save", tmp_path / "old.bdgame")
     assert parse_record((tmp_path / "old.bdgame").read_text()) == record

@@ -67,7 +67,7 @@ def test_one_undo_takes_back_a_whole_run_of_auto_finish(player):
 
 def test_auto_finish_says_why_nothing_goes(player):
     player.press("A", "A")
-    assert "no top card is next" in player.message
+    assert "no free card is next" in player.message
     player.play("2H>3D AS>F AD>F")
     player.press("A")
     assert player.message == "Auto-finish keeps the 2♠: the A♥ may need it."

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPen, QPixmap
 
-from bakersdozen.ui.table.art.paths import shape
+from bakersdozen.ui.common.paths import shape
 
 _GRID = 24
 _APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)

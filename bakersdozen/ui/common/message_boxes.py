@@ -1,37 +1,58 @@
 """Questions and warnings. All are plain text, and none blocks the event loop."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QLabel, QMessageBox, QWidget
 
 from bakersdozen.ui.common.text import tr
 
+Role = QMessageBox.ButtonRole
 
-def ask(
-    parent: QWidget,
-    question: str,
-    detail: str,
-    yes: str,
-    then: Callable[[], object],
-    careful: bool = False,
-) -> None:
-    """Enter says yes, unless ``careful``. It replaces any open question, which may be stale."""
-    for earlier in parent.findChildren(QMessageBox, "question"):
-        earlier.reject()
-    box = _box(parent, question, detail)
-    box.setObjectName("question")
-    accept = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
-    cancel = box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+
+class Answer(NamedTuple):
+    text: str
+    then: Callable[[], object]
+
+
+class Question(NamedTuple):
+    headline: str
+    detail: str
+    yes: Answer
+    #: A third way, besides yes and Cancel.
+    instead: Answer | None = None
+    #: Enter cancels, where it would otherwise say yes.
+    careful: bool = False
+    #: A control that belongs to the answer.
+    option: QWidget | None = None
+
+
+def ask(parent: QWidget, question: Question) -> QMessageBox:
+    """Open the question. Rejecting the box withdraws it."""
+    box = _box(parent, question.headline, question.detail)
+    answers = {box.addButton(question.yes.text, Role.AcceptRole): question.yes}
+    if question.instead:
+        answers[box.addButton(question.instead.text, Role.ActionRole)] = question.instead
+    cancel = box.addButton(tr("Cancel"), Role.RejectRole)
     box.setEscapeButton(cancel)
-    box.setDefaultButton(cancel if careful else accept)
-    box.accepted.connect(lambda: then())
+    box.setDefaultButton(cancel if question.careful else next(iter(answers)))
+    if question.option:
+        _put_above_buttons(box, question.option)
+
+    def finished() -> None:
+        for button, answer in answers.items():
+            if button is box.clickedButton():
+                answer.then()
+
+    box.finished.connect(finished)
     box.open()
+    return box
 
 
 def tell(parent: QWidget, headline: str, detail: str) -> None:
     box = _box(parent, headline, detail)
-    box.setDefaultButton(box.addButton(tr("OK"), QMessageBox.ButtonRole.AcceptRole))
+    box.setDefaultButton(box.addButton(tr("OK"), Role.AcceptRole))
     box.open()
 
 
@@ -42,5 +63,18 @@ def _box(parent: QWidget, headline: str, detail: str) -> QMessageBox:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(headline)
     box.setInformativeText(detail)
-    box.setStyleSheet("#qt_msgbox_label { font-weight: 600; min-width: 22em; }")
+    # A font, since the box does not allow for a style sheet when it chooses its size.
+    if heading := box.findChild(QLabel, "qt_msgbox_label"):
+        font = heading.font()
+        font.setBold(True)
+        heading.setFont(font)
     return box
+
+
+def _put_above_buttons(box: QMessageBox, widget: QWidget) -> None:
+    grid, buttons = box.layout(), box.findChild(QDialogButtonBox)
+    if isinstance(grid, QGridLayout) and buttons:
+        row = grid.rowCount()
+        grid.removeWidget(buttons)
+        grid.addWidget(widget, row, 1, 1, -1)
+        grid.addWidget(buttons, row + 1, 0, 1, -1)

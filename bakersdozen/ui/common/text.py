@@ -13,6 +13,7 @@ from bakersdozen.engine.message import Message, english_plural, tr_noop
 from bakersdozen.engine.moves import IllegalMove, Move, Pile, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
+from bakersdozen.play.game import Game, Kind
 from bakersdozen.solver.verdict import Verdict
 
 CONTEXT = "bakersdozen"
@@ -51,6 +52,11 @@ def describe_move(move: Move) -> str:
     return tr("{card} onto {target}", card=move.card, target=move.target)
 
 
+def move_sentence(move: Move) -> str:
+    #: A move, such as "8♥ onto 9♣", as a sentence of its own.
+    return tr("{move}.", move=describe_move(move))
+
+
 def count_moves(count: int) -> str:
     return tr("%n move(s)", "", count)
 
@@ -60,6 +66,31 @@ def deal_name(rules: RuleSet, number: int | None, day: date | None = None) -> st
         return tr("Daily deal #{number}", number=number)
     name = tr("Deal #{number}", number=number) if number else tr("Opened board")
     return name if rules == BAKERS_DOZEN else f"{tr(rules.name)} · {name}"
+
+
+def game_name(game: Game) -> str:
+    if game.kind is Kind.PUZZLE:
+        return tr("Puzzle")
+    name = deal_name(game.rules, game.number, game.day)
+    return tr("Practice: {deal}", deal=name) if game.kind is Kind.RETRY else name
+
+
+#: How hard a deal is.
+DIFFICULTIES = {"easy": tr_noop("Easy"), "medium": tr_noop("Medium"), "hard": tr_noop("Hard")}
+
+
+def difficulty_name(difficulty: str | None) -> str:
+    return tr(DIFFICULTIES[difficulty]) if difficulty in DIFFICULTIES else ""
+
+
+def sentences(*parts: object) -> str:
+    """Whole sentences, as text or as a ``Message``, one after another. False ones are left out."""
+    return " ".join(str(_shown(part)) for part in parts if part).replace("。 ", "。")
+
+
+def dotted(*parts: str) -> str:
+    """Short facts on one line."""
+    return " · ".join(filter(None, parts))
 
 
 def loss_warning(streak: int) -> str:

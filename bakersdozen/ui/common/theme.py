@@ -29,6 +29,7 @@ DARK = Colours(
     *("#56c48c", "#0c1f15", "#f0827a", "#76817b"),
 )
 
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 _STYLE_SHEET = """
 QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 4px 7px; }}
 QToolButton:hover {{ background: {hover}; }}
@@ -74,6 +75,7 @@ QHeaderView::section {{
     padding: 5px;
 }}
 #quiet {{ color: {quiet}; }}
+#good {{ color: {accent}; }}
 #bad {{ color: {bad}; }}
 #panel {{ background: {panel}; border: 1px solid {line}; border-radius: 9px; }}
 #panel:focus {{ border-color: {accent}; }}
@@ -87,7 +89,10 @@ def colours() -> Colours:
 
 def apply_theme(appearance: str) -> None:
     """``appearance`` is ``light``, ``dark``, or ``system`` to follow the desktop."""
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    hints = QGuiApplication.styleHints()
+    # Title bars and the system's own dialogs follow this.
+    hints.setColorScheme(_SCHEMES.get(appearance, Qt.ColorScheme.Unknown))
+    system_is_dark = hints.colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if appearance == "dark" or (appearance == "system" and system_is_dark) else LIGHT
     style_sheet = _STYLE_SHEET.format(**chosen._asdict())
     application = QApplication.instance()

@@ -2,23 +2,28 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.state.profile import Profile
+from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.theme import apply_theme
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
 from bakersdozen.ui.table.motion import PACES
-from bakersdozen.ui.window.main_window import MainWindow
+from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.window.actions import Actions
+from bakersdozen.ui.window.toolbar import Toolbar
 
 
 class Appearance(QObject):
-    def __init__(self, window: MainWindow, profile: Profile) -> None:
-        super().__init__(window)
-        self._window, self._profile = window, profile
+    def __init__(
+        self, view: TableView, toolbar: Toolbar, actions: Actions, profile: Profile
+    ) -> None:
+        super().__init__(view)
+        self._view, self._toolbar, self._actions, self._profile = view, toolbar, actions, profile
         self._deck_name = ""
         self._deck: Deck = DrawnDeck(STYLES[0])
         self._keys: object = None
@@ -26,7 +31,7 @@ class Appearance(QObject):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
 
     def apply(self) -> None:
-        preferences, view = self._profile.preferences, self._window.view
+        preferences, view = self._profile.preferences, self._view
         apply_theme(preferences.appearance)
         if preferences.deck != self._deck_name:
             self._deck_name = preferences.deck
@@ -38,10 +43,10 @@ class Appearance(QObject):
         view.selection.light_landings = preferences.light_landings
         view.selection.mark_next = preferences.mark_next
         view.selection.show_marks()
-        self._window.toolbar.time.setVisible(preferences.show_clock)
-        if (keys := dict(self._profile.store.settings.keys)) != self._keys:
+        self._toolbar.show_figures(preferences.show_moves, preferences.show_clock)
+        if (keys := self._profile.keys) != self._keys:
             self._keys = keys
-            self._window.commands.bind(keys)
+            self._actions.bind(keys)
 
     def _load_deck(self, name: str) -> Deck:
         if name in STYLES:
@@ -52,6 +57,7 @@ class Appearance(QObject):
             return load_deck(Path(name))
         except BadInput as error:
             detail = tr("{cause} The classic deck is in use instead.", cause=error)
-            self._profile.trouble.emit(tr("That deck cannot be used."), detail)
+            headline = tr("That deck cannot be used.")
+            QTimer.singleShot(0, self, lambda: tell(self._view.window(), headline, detail))
             self._profile.prefer(deck=STYLES[0])
             return DrawnDeck(STYLES[0])

@@ -1,71 +1,95 @@
-"""Starts games, asking first whenever that would cost one."""
+"""Starts games and goes between them, asking first whenever that would cost one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMessageBox, QWidget
 
-from bakersdozen.engine.deal import deal
 from bakersdozen.engine.errors import BadInput
+from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
-from bakersdozen.play.daily import check_is_out, until_next_deal
+from bakersdozen.play.daily import check_is_out
 from bakersdozen.play.environment import Environment
-from bakersdozen.play.game import Game
+from bakersdozen.play.game import Game, Outcome
 from bakersdozen.play.request import Request
 from bakersdozen.play.result import Result
 from bakersdozen.play.winnable_deals import WinnableDeals
-from bakersdozen.solver.verdict import Difficulty
 from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.opening import endangered
 from bakersdozen.state.profile import Profile
-from bakersdozen.state.solver_client import SolverClient
-from bakersdozen.ui.common.message_boxes import ask
-from bakersdozen.ui.common.text import explain, loss_warning, next_deal_in, tr
-from bakersdozen.ui.window.main_window import MainWindow
+from bakersdozen.ui.common.message_boxes import Answer, Question
+from bakersdozen.ui.common.text import explain, game_name, loss_warning, sentences, tr
+from bakersdozen.ui.controllers.questions import Questions
+from bakersdozen.ui.dialogs.difficulty_choice import DifficultyChoice
+from bakersdozen.ui.window.status_line import StatusLine
 
 
 class Dealing(QObject):
     def __init__(
         self,
-        window: MainWindow,
+        status_line: StatusLine,
+        questions: Questions,
         current: CurrentGame,
         profile: Profile,
-        solver: SolverClient,
-        winnable_deals: WinnableDeals,
+        deals: WinnableDeals,
         environment: Environment,
     ) -> None:
-        super().__init__(window)
-        self._window, self._current, self._profile = window, current, profile
-        self._solver, self._winnable_deals, self._environment = solver, winnable_deals, environment
+        super().__init__(status_line)
+        self._status_line, self._questions = status_line, questions
+        self._current, self._profile, self._games = current, profile, profile.games
+        self._deals, self._environment = deals, environment
 
     def new_deal(self, rules: RuleSet | None = None) -> None:
         """Deal from the chosen rule set, or choose another."""
-
-        def start() -> None:
-            if rules:
-                self._profile.prefer(rules=rules.id)
-            preferences, playing = self._profile.preferences, self._current.game.number
-            self._current.start(self._winnable_deals.new_game(*preferences.new_deals, playing))
-            self.restock()
-
-        game, coming = self._current.game, rules or self._profile.preferences.new_deals[0]
-        question = tr("Start a new game?")
+        game, rival, preferences = (
+            self._current.game,
+            self._games.ordinary,
+            self._profile.preferences,
+        )
+        coming = rules or preferences.new_deals[0]
+        if game.over and not (rival and rival.at_stake):
+            self._deal(rules=coming.id)
+            return
+        headline = tr("Start a new game?")
         if coming != game.rules:
-            question = tr("Start a new game of {rules}?", rules=tr(coming.name))
-        self._confirm(question, tr("New game"), start, needed=not game.over)
+            headline = tr("Start a new game of {rules}?", rules=tr(coming.name))
+        choice = DifficultyChoice(preferences)
+        yes = Answer(tr("New game"), lambda: self._deal(rules=coming.id, **choice.changes()))
+        self._ask(headline, yes, rival, choice)
+
+    def toggle_daily(self) -> None:
+        """To today's deal, or from there back to the game that waits."""
+        today, daily = self._environment.today(), self._games.daily
+        if daily is None or daily.day != today or daily.outcome not in (Outcome.OPEN, Outcome.WON):
+            self.daily()
+        elif daily is self._current.game:
+            self.go_back()
+        else:
+            self._current.return_to(daily)
 
     def daily(self, day: date | None = None) -> None:
-        today, game = self._environment.today(), self._current.game
+        today = self._environment.today()
         try:
             day = check_is_out(day or today, today)
         except BadInput as error:  # The computer's date is wrong.
-            self._window.status_line.say(explain(error))
+            self._status_line.say(explain(error))
             return
-        if game.day == day and not game.over:
-            wait = next_deal_in(until_next_deal(self._environment.now()))
-            self._window.status_line.say(f"{tr('You are playing that deal now.')} {wait}")
+        begun = self._games.unfinished_daily(day)
+        if begun is self._current.game:
+            self._status_line.say(tr("You are playing that deal now."))
+        elif begun:
+            self._current.return_to(begun)
         else:
             question = tr("Play today's deal?") if day == today else tr("Play that day's deal?")
             self.offer(Game.daily(day, today), question)
+
+    def go_back(self) -> None:
+        """To the game that waits, or with none to a new one."""
+        if waiting := self._games.waiting:
+            self._current.return_to(waiting)
+        else:
+            self._deal()
 
     def replay(self, number: int, rules: RuleSet) -> None:
         self.offer(Game.dealt(number, rules), tr("Play deal #{number}?", number=number))
@@ -76,14 +100,32 @@ class Dealing(QObject):
         else:
             self.replay(result.number, result.rules)
 
-    def offer(self, game: Game, question: str) -> None:
-        playing = self._current.game
-        needed = playing.touched and not playing.over
-        self._confirm(question, tr("Play"), lambda: self._current.start(game), needed)
+    def try_for_par(self) -> None:
+        game = self._current.game
+        self.practise(Record(game.start, game.number))
+
+    def practise(self, record: Record) -> None:
+        self.offer(Game.retry(record), tr("Practise this deal?"))
+
+    def open(self, record: Record) -> None:
+        self.offer(Game.opened(record), tr("Open this game?"))
+
+    def offer(self, game: Game, question: str, then: Callable[[], object] = lambda: None) -> None:
+        """Start the game, after a question if need be. ``then`` follows either answer."""
+        yes = Answer(tr("Play", "to play a game"), lambda: self._current.start(game))
+        if rival := endangered(self._games, game):
+            self._ask(question, yes, rival).finished.connect(lambda: then())
+        else:
+            yes.then()
+            then()
+
+    def offer_each(self, games: Sequence[Game], question: str) -> None:
+        if games:
+            self.offer(games[0], question, lambda: self.offer_each(games[1:], question))
 
     def fulfil(self, request: Request) -> None:
         if request.record:
-            self.offer(Game.opened(request.record), tr("Open this game?"))
+            self.open(request.record)
         elif request.daily:
             self.daily()
         elif request.number:
@@ -91,27 +133,28 @@ class Dealing(QObject):
         elif request.rules and request.rules != self._current.game.rules:
             self.new_deal(request.rules)
 
-    def restock(self) -> None:
-        """Have the solver rate random deals until enough of the wanted kind are ready."""
-        rules, wanted = self._profile.preferences.new_deals
-        if wanted is None or not self._winnable_deals.runs_low(rules, wanted):
-            return
-        number = self._winnable_deals.any_number()
+    def _deal(self, **preferred: object) -> None:
+        self._profile.prefer(**preferred)
+        new_deals = self._profile.preferences.new_deals
+        self._current.start(self._deals.new_game(*new_deals, self._current.game.number))
 
-        def rated(difficulty: Difficulty | None) -> None:
-            if difficulty:
-                self._winnable_deals.add(rules, number, difficulty)
-            self.restock()
-
-        self._solver.rate_when_idle(deal(number, rules), rated)
-
-    def _confirm(self, question: str, yes: str, start: Callable[[], None], needed: bool) -> None:
-        if needed:
-            ask(self._window, question, self._cost(), yes, start)
+    def _ask(
+        self, headline: str, yes: Answer, rival: Game | None, option: QWidget | None = None
+    ) -> QMessageBox:
+        game, instead = self._current.game, None
+        if not (rival and rival.at_stake):
+            detail = tr("Leaving this game does not count as a loss.")
+            if game.at_stake:
+                detail = tr("This game will wait for you, with its clock stopped.")
+        elif rival is game:
+            detail = loss_warning(self._profile.figures(rival.rules).streak)
         else:
-            start()
-
-    def _cost(self) -> str:
-        if self._current.game.at_stake:
-            return loss_warning(self._current.figures.streak)
-        return tr("Leaving this game does not count as a loss.")
+            streak = self._profile.figures(rival.rules).streak
+            detail = sentences(
+                tr("Another game is waiting: {name}.", name=game_name(rival)),
+                tr("It will count as a loss."),
+                streak and tr("That ends your streak of {count}.", count=streak),
+            )
+            instead = Answer(tr("Go back to it"), lambda: self._current.return_to(rival))
+        # Enter must not cost a game that the player cannot see.
+        return self._questions.ask(Question(headline, detail, yes, instead, bool(instead), option))

@@ -1,6 +1,7 @@
 """An unexpected exception is logged and shown, and the game goes on."""
 
 import sys
+import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,6 +10,7 @@ from types import TracebackType
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen import __version__
+from bakersdozen.storage.files import set_aside_if_special
 from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.text import tr
 
@@ -25,8 +27,6 @@ class ErrorReport:
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        import traceback
-
         place = "".join(traceback.format_tb(trace))
         self.log("".join(traceback.format_exception(error)))
         if place not in self._shown:
@@ -45,6 +45,7 @@ class ErrorReport:
             if sys.stderr:
                 sys.stderr.write(entry)
             self._log.parent.mkdir(parents=True, exist_ok=True)
+            set_aside_if_special(self._log)
             if self._log.exists() and self._log.stat().st_size > _LOG_LIMIT:
                 self._log.replace(self._log.with_suffix(".old.log"))
             with self._log.open("a", encoding="utf-8", errors="replace") as file:

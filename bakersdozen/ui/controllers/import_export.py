@@ -1,178 +1,89 @@
-"""Games and data coming in and going out: files, the clipboard and drops."""
+"""All of the player's data leaving and arriving, and the history as a spreadsheet."""
 
 from collections.abc import Callable
-from itertools import takewhile
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QWidget
 
-from bakersdozen.engine.board import format_board
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.engine.record import SUFFIX, Record, format_record, parse_record
-from bakersdozen.play.clock import format_time
 from bakersdozen.play.environment import Environment
-from bakersdozen.play.game import Game
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage import archive
-from bakersdozen.storage.files import cause_of, check_size, read_text, write_atomically
-from bakersdozen.storage.work import complete
+from bakersdozen.storage.files import cause_of
+from bakersdozen.storage.store import Store
+from bakersdozen.storage.work import Work
 from bakersdozen.ui.common.message_boxes import tell
-from bakersdozen.ui.common.text import count_moves, tr
+from bakersdozen.ui.common.progress import Progress
+from bakersdozen.ui.common.text import explain, tr
 from bakersdozen.ui.controllers.dealing import Dealing
-from bakersdozen.ui.window.main_window import MainWindow
+from bakersdozen.ui.dialogs.file_chooser import FileChooser
+from bakersdozen.ui.window.status_line import StatusLine
 
 
-class ImportExport(QObject):
+class ImportExport:
     def __init__(
         self,
-        window: MainWindow,
+        window: QWidget,
+        status_line: StatusLine,
+        chooser: FileChooser,
+        dealing: Dealing,
         current: CurrentGame,
         profile: Profile,
-        dealing: Dealing,
+        store: Store,
         environment: Environment,
     ) -> None:
-        super().__init__(window)
-        self._window, self._current, self._profile = window, current, profile
-        self._dealing, self._environment = dealing, environment
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        self._folder = Path(QStandardPaths.writableLocation(documents))
-
-    def copy(self) -> None:
-        QGuiApplication.clipboard().setText(format_board(self._window.view.table.position))
-        self._window.status_line.say(tr("The position is copied."))
-
-    def paste(self) -> None:
-        self.receive(QGuiApplication.clipboard().mimeData())
-
-    def receive(self, data: QMimeData | None) -> None:
-        """Play what was pasted or dropped: a file, or the text itself."""
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if files:
-            self.open_file(Path(files[0]))
-        else:
-            self._play(lambda: data.text() if data else "")
-
-    def open_file(self, path: Path) -> None:
-        self._play(lambda: read_text(path))
-
-    def open(self) -> None:
-        kinds = tr("Games and boards (*.bdgame *.board *.txt);;All files (*)")
-        self._choose(tr("Open a board or game"), kinds, self.open_file)
-
-    def save(self, record: Record) -> None:
-        self._save_as(
-            tr("Save this game"),
-            tr("Games (*.bdgame)"),
-            f"{record.start.rules.id}-{record.number or 'board'}{SUFFIX}",
-            lambda path: write_atomically(path, format_record(record).encode()),
-        )
-
-    def share(self) -> None:
-        today = self._environment.today()
-        recent = takewhile(
-            lambda result: result.ended.date() >= today, self._profile.store.ledger.latest_first()
-        )
-        tries = [result for result in recent if result.day == today][::-1]
-        if not tries:
-            self._window.status_line.say(tr("Finish today's deal first."), ("daily",))
-            return
-        # The first win, since a second go at the same deal is no match for a friend's first.
-        result = next((result for result in tries if result.won), tries[-1])
-        outcome = tr("not won")
-        if result.won:
-            time, moves = format_time(result.seconds), count_moves(result.move_count)
-            helped = tr("with help") if result.assisted else tr("unassisted")
-            outcome = tr("won in {time}, {moves}, {helped}", time=time, moves=moves, helped=helped)
-        line = tr("Baker's Dozen {day}: {outcome}", day=today, outcome=outcome)
-        if (attempt := tries.index(result) + 1) > 1:
-            line += " " + tr("(try {number})", number=attempt)
-        QGuiApplication.clipboard().setText(line)
-        self._window.status_line.say(tr("Copied: {line}", line=line))
+        self._window, self._status_line, self._chooser = window, status_line, chooser
+        self._dealing, self._current, self._profile = dealing, current, profile
+        self._store, self._environment = store, environment
 
     def export_data(self) -> None:
-        if not self._profile.is_understood():
-            return
-        self._current.save()
-        self._save_as(
-            tr("Export all my data"),
-            tr("Exported data (*.json)"),
-            f"bakersdozen-{self._environment.today()}.json",
-            lambda path: complete(archive.export_data(self._profile.store, path)),
+        name = f"bakersdozen-{self._environment.today()}.json"
+        self._export(
+            tr("Export all my data"), tr("Exported data (*.json)"), name, archive.export_data
         )
 
     def export_csv(self) -> None:
-        if not self._profile.is_understood():
-            return
-        self._save_as(
-            tr("Export the history as CSV"),
-            tr("Spreadsheets (*.csv)"),
-            "bakersdozen-history.csv",
-            lambda path: complete(archive.export_csv(self._profile.store, path)),
-        )
+        title, kinds = tr("Export the history as CSV"), tr("Spreadsheets (*.csv)")
+        self._export(title, kinds, "bakersdozen-history.csv", archive.export_csv)
 
     def import_data(self) -> None:
-        if not self._profile.is_understood():
-            return
-        self._choose(tr("Import data"), tr("Exported data (*.json);;All files (*)"), self._import)
+        if self._profile.check_writable():
+            kinds = tr("Exported data (*.json);;All files (*)")
+            self._chooser.choose(tr("Import data"), kinds, self._import)
+
+    def _export(
+        self, title: str, kinds: str, name: str, export: Callable[[Store, Path], Work[None]]
+    ) -> None:
+        def write(path: Path) -> None:
+            def done(_: None) -> None:
+                self._status_line.say(tr("Saved as {name}.", name=path.name))
+                self._profile.save()  # Reading the whole history may have led to a repair.
+
+            self._current.save()
+            failed = self._reporter(tr("The file could not be saved."), path)
+            Progress(self._window, tr("Exporting…"), export(self._store, path), done, failed)
+
+        if self._profile.check_writable():
+            self._chooser.choose(title, kinds, write, name)
 
     def _import(self, path: Path) -> None:
-        store = self._profile.store
-        try:
-            added, games = complete(archive.import_data(store, path))
-        except (BadInput, OSError) as error:
-            tell(self._window, tr("Nothing was imported."), tr("{cause}", cause=error))
-            return
+        work = archive.import_data(self._store, path)
+        failed = self._reporter(tr("Nothing was imported."), path)
+        Progress(self._window, tr("Importing…"), work, self._imported, failed)
+
+    def _imported(self, imported: archive.Imported) -> None:
         self._profile.commit()
         self._current.refresh()
-        for game in games[-1:]:
-            self._dealing.offer(game, tr("Go on with the imported game in progress?"))
-        self._window.status_line.say(
-            tr("Imported. Games new to your history: {count}.", count=added)
-        )
+        self._dealing.offer_each(imported.games, tr("Go on with the imported game in progress?"))
+        text = tr("Imported. Games new to your history: {count}.", count=imported.added)
+        self._status_line.say(text)
 
-    def _play(self, read: Callable[[], str]) -> None:
-        try:
-            text = read()
-            check_size(len(text))
-            record = parse_record(text, self._current.game.rules)
-        except BadInput as error:
-            detail = tr("{cause}\n\nYour game is unchanged.", cause=error)
-            tell(self._window, tr("That cannot be played."), detail)
-        else:
-            self._dealing.offer(Game.opened(record), tr("Open this game?"))
+    def _reporter(self, headline: str, path: Path) -> Callable[[OSError | BadInput | None], None]:
+        def report(error: OSError | BadInput | None) -> None:
+            if isinstance(error, BadInput):
+                tell(self._window, headline, explain(error))
+            elif error:
+                tell(self._window, headline, f"{cause_of(error)}: {error.filename or path}")
 
-    def _save_as(self, title: str, kinds: str, name: str, save: Callable[[Path], None]) -> None:
-        def write(path: Path) -> None:
-            try:
-                save(path)
-            except OSError as error:
-                detail = f"{cause_of(error)}: {path}"
-                tell(self._window, tr("The file could not be saved."), detail)
-            else:
-                self._window.status_line.say(tr("Saved as {name}.", name=path.name))
-            self._profile.save()  # Reading the whole history may have led to a repair.
-
-        self._choose(title, kinds, write, name)
-
-    def _choose(
-        self, title: str, kinds: str, then: Callable[[Path], None], save_as: str = ""
-    ) -> None:
-        def chosen() -> None:
-            path = Path(dialog.selectedFiles()[0])
-            self._folder = path.parent
-            then(path)
-
-        folder = self._folder if self._folder.is_dir() else Path.home()
-        dialog = QFileDialog(self._window, title, str(folder), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if save_as:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(Path(save_as).suffix)
-            dialog.selectFile(save_as)
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.accepted.connect(chosen)
-        dialog.open()
+        return report

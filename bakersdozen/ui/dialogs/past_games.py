@@ -1,5 +1,6 @@
 """The list of finished games, latest first, read from the history as it is scrolled."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -9,7 +10,6 @@ from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.result import Result
-from bakersdozen.storage.ledger import Ledger
 from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.text import deal_name, explain, long_date, tr
 from bakersdozen.ui.common.widgets import push_button
@@ -22,7 +22,7 @@ _PAGE = 60
 
 class PastGames(QWidget):
     replay_chosen = Signal(object)
-    review_chosen = Signal(object)
+    review_chosen = Signal(object, object)
     #: Sent just before either.
     leaving = Signal()
 
@@ -45,8 +45,8 @@ class PastGames(QWidget):
             row.addWidget(button)
         row.addStretch()
 
-    def read(self, ledger: Ledger) -> None:
-        self._model = _Results(ledger, self)
+    def read(self, results: Iterator[Result]) -> None:
+        self._model = _Results(results, self)
         self.list.setModel(self._model)
         self.list.setCurrentIndex(self._model.index(0, 0))
         for column in range(len(_HEADINGS) - 1):
@@ -69,13 +69,13 @@ class PastGames(QWidget):
             tell(self, tr("The moves of that game are damaged."), explain(error))
         else:
             self.leaving.emit()
-            self.review_chosen.emit(record)
+            self.review_chosen.emit(record, self._selected().side_records())
 
 
 class _Results(QAbstractTableModel):
-    def __init__(self, ledger: Ledger, parent: QWidget) -> None:
+    def __init__(self, results: Iterator[Result], parent: QWidget) -> None:
         super().__init__(parent)
-        self._unread = ledger.latest_first()
+        self._unread = results
         self.results = list(islice(self._unread, _PAGE))
         self._more = len(self.results) == _PAGE
 

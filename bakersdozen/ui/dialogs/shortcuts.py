@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from bakersdozen.state.profile import Profile
-from bakersdozen.ui.common.message_boxes import ask
+from bakersdozen.ui.common.message_boxes import Answer, Question, ask
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import announce, label, push_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
@@ -55,7 +55,7 @@ class ShortcutsDialog(Dialog):
         return list(self.rows)[self.list.currentIndex().row()]
 
     def _keys(self) -> dict[str, Keys]:
-        return keys_in_force(self._profile.store.settings.keys)
+        return keys_in_force(self._profile.keys)
 
     def _listen(self, replace: bool) -> None:
         name = self._action()
@@ -81,38 +81,31 @@ class ShortcutsDialog(Dialog):
             )
             for key in clashes
         )
-        ask(
-            self,
-            " ".join(named),
-            tr("Use it for “{action}” instead?", action=tr(SPECS[name].text)),
-            tr("Use it"),
-            lambda: self._rebind(changes),
-        )
+        detail = tr("Use it for “{action}” instead?", action=tr(SPECS[name].text))
+        yes = Answer(tr("Use it"), lambda: self._rebind(changes))
+        ask(self, Question(" ".join(named), detail, yes))
 
     def _reset_action(self) -> None:
         self._offer(self._action(), default_keys(self._action()))
 
     def _rebind(self, changes: dict[str, Keys]) -> None:
-        settings = self._profile.store.settings
-        merged = settings.keys | changes
-        settings.keys = {
-            name: keys
-            for name, keys in merged.items()
-            if name in SPECS and keys != default_keys(name)
-        }
-        self._profile.commit()
+        # The keys of a later release's actions are kept.
+        self._profile.rebind(
+            {
+                name: keys
+                for name, keys in (self._profile.keys | changes).items()
+                if name not in SPECS or keys != default_keys(name)
+            }
+        )
         self._show_keys()
         row = self.rows[self._action()]
         announce(self, f"{row.text(0)}: {row.text(1) or tr('no key')}")
 
     def _ask_to_restore(self) -> None:
-        ask(
-            self,
-            tr("Restore the default keys?"),
-            tr("All your changes to the keys will be undone."),
-            tr("Restore"),
-            lambda: self._rebind({name: default_keys(name) for name in SPECS}),
-        )
+        defaults = {name: default_keys(name) for name in SPECS}
+        detail = tr("All your changes to the keys will be undone.")
+        yes = Answer(tr("Restore"), lambda: self._rebind(defaults))
+        ask(self, Question(tr("Restore the default keys?"), detail, yes))
 
     def _show_keys(self) -> None:
         for name, keys in self._keys().items():

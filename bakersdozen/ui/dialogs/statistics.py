@@ -14,8 +14,9 @@ from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.clock import format_time
 from bakersdozen.state.profile import Profile
-from bakersdozen.storage.work import complete
-from bakersdozen.ui.common.message_boxes import ask
+from bakersdozen.storage.files import cause_of
+from bakersdozen.ui.common.message_boxes import Answer, Question, ask, tell
+from bakersdozen.ui.common.progress import Progress
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import across, down, label
 from bakersdozen.ui.dialogs.base import Dialog, Role
@@ -84,10 +85,10 @@ class StatisticsDialog(Dialog):
         listing = self.tabs.currentWidget() is self.past_games
         self._reset.setVisible(not listing)
         if listing:
-            self.past_games.read(self._profile.store.ledger)
+            self.past_games.read(self._profile.past_games())
 
     def _show_figures(self) -> None:
-        figures = self._profile.store.ledger.tally.statistics[self.rules.currentData()]
+        figures = self._profile.figures(RULE_SETS[self.rules.currentData()])
         values = (
             f"{figures.played:,}",
             f"{figures.won:,}",
@@ -103,21 +104,26 @@ class StatisticsDialog(Dialog):
         self.unassisted.setText(tr("Won without help: {count:,}", count=figures.unassisted))
         for chart in self.charts:
             chart.show_figures(figures)
-        self._reset.setEnabled(figures.played > 0 and not self._profile.store.untouchable)
+        self._reset.setEnabled(figures.played > 0 and self._profile.is_writable)
 
     def _ask_to_reset(self) -> None:
         rules = RULE_SETS[self.rules.currentData()]
 
-        def reset() -> None:
-            complete(self._profile.store.reset_statistics(rules))
+        def done(_: None) -> None:
             self._profile.commit()
             self._show_figures()
 
-        ask(
-            self,
+        def failed(error: Exception | None) -> None:
+            if error:
+                tell(self, tr("The statistics could not be reset."), cause_of(error))
+
+        def reset() -> None:
+            Progress(self, tr("Resetting…"), self._profile.reset_statistics(rules), done, failed)
+
+        question = Question(
             tr("Reset the statistics of {rules}?", rules=tr(rules.name)),
             tr("This cannot be undone. Your past games and the daily calendar are kept."),
-            tr("Reset"),
-            reset,
+            Answer(tr("Reset"), reset),
             careful=True,
         )
+        ask(self, question)

@@ -38,6 +38,7 @@ class Selection(QObject):
         self.overlay = Overlay()
         self.light_landings = self.mark_next = False
         self._hint_armed = False
+        self._hint_names: tuple[Card, ...] = ()
         self.pointed_at: Card | None = None
         self._scene = scene
         self._position = scene.position
@@ -114,10 +115,10 @@ class Selection(QObject):
             self.show_marks()
             self.overlay_changed.emit()
 
-    def show_hint(self, move: Move, armed: bool) -> None:
-        """Mark a move. If it is armed, the key that picks up plays it."""
+    def show_hint(self, move: Move, armed: bool, named: tuple[Card, ...] = ()) -> None:
+        """Mark a move, and the cards that its reason names. If it is armed, Enter plays it."""
         self._hold(None)
-        self.hint, self._hint_armed = move, armed
+        self.hint, self._hint_armed, self._hint_names = move, armed, named
         self.show_marks()
 
     # The keyboard
@@ -186,6 +187,7 @@ class Selection(QObject):
             move += marking.held_card(position, self.held, overlay)
         elif self.hint:
             move += marking.hinted_move(position, self.hint)
+            overlay = overlay._replace(named=self._hint_names)
         yield from move
         yield from marking.explained_cards(overlay, {place for place, _ in move})
         if overlay.badges and not self.held:

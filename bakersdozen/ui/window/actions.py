@@ -1,6 +1,7 @@
 """Everything the player can ask for, as data, and the keys that ask for it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from enum import Flag, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.message import tr_noop
+from bakersdozen.state.modes import Mode
 from bakersdozen.ui.common.text import tr
 
 Standard = QKeySequence.StandardKey
@@ -15,43 +17,89 @@ Keys = tuple[str, ...]
 _PORTABLE = QKeySequence.SequenceFormat.PortableText
 
 
+class Need(Flag):
+    """What an action needs, besides the right mode."""
+
+    NOTHING = 0
+    CARDS_LEFT = auto()
+    MOVES_MADE = auto()
+    UNDO = auto()
+    REDO = auto()
+    CARD_IN_HAND = auto()
+    #: The game on the table is not the ordinary one.
+    AWAY = auto()
+    ENDED_DEAL = auto()
+
+
+_ALWAYS = frozenset(Mode)
+_PLAYING = frozenset({Mode.PLAYING})
+_PAUSABLE = frozenset({Mode.PLAYING, Mode.PAUSED})
+
+
 class Spec(NamedTuple):
     text: str
     keys: tuple[str | Standard, ...] = ()
+    modes: frozenset[Mode] = _ALWAYS
+    needs: Need = Need.NOTHING
     repeats: bool = False
     checkable: bool = False
     #: Its keys work only while the table has the focus, and leave buttons and sliders alone.
     on_table: bool = False
 
 
+def _in_play(text: str, *keys: str) -> Spec:
+    return Spec(text, keys, _PLAYING, Need.CARDS_LEFT)
+
+
+def _cursor(text: str, key: str) -> Spec:
+    return Spec(text, (key,), _PLAYING, repeats=True, on_table=True)
+
+
+#: The names are stored with rebound keys, so they never change.
 SPECS = {
     "new_deal": Spec(tr_noop("New game"), ("N",)),
-    "undo": Spec(tr_noop("Undo"), ("U", "Z", "Ctrl+Z"), repeats=True),
-    "redo": Spec(tr_noop("Redo"), ("R", Standard.Redo), repeats=True),
-    "hint": Spec(tr_noop("Hint"), ("H",)),
-    "auto_finish": Spec(tr_noop("Auto-finish"), ("A",)),
-    "restart": Spec(tr_noop("Restart")),
-    "pause": Spec(tr_noop("Pause"), ("P",), checkable=True),
+    "undo": Spec(tr_noop("Undo"), ("U", "Z", "Ctrl+Z"), _PLAYING, Need.UNDO, repeats=True),
+    "redo": Spec(tr_noop("Redo"), ("R", Standard.Redo), _PLAYING, Need.REDO, repeats=True),
+    "hint": _in_play(tr_noop("Hint"), "H"),
+    "auto_finish": _in_play(tr_noop("Auto-finish"), "A"),
+    "restart": Spec(tr_noop("Restart"), (), _PLAYING, Need.MOVES_MADE),
+    "pause": Spec(tr_noop("Pause"), ("P",), _PAUSABLE, Need.CARDS_LEFT, checkable=True),
     "daily": Spec(tr_noop("Today's deal"), ("T",)),
+    "back": Spec(tr_noop("Back to my game"), needs=Need.AWAY),
+    "for_par": Spec(tr_noop("Try for par"), (), _PLAYING, Need.ENDED_DEAL),
     "calendar": Spec(tr_noop("Daily calendar")),
     "replay": Spec(tr_noop("Replay a deal")),
-    "verdict": Spec(tr_noop("Can I still win?"), ("W",)),
-    "rewind": Spec(tr_noop("Rewind")),
-    "review": Spec(tr_noop("Review")),
-    "watch": Spec(tr_noop("Watch the solution")),
-    "press": Spec(tr_noop("Pick up or put down"), ("Space", "Return", "Enter"), on_table=True),
-    "send": Spec(tr_noop("Bank or move the card"), ("B",), on_table=True),
-    "next_destination": Spec(tr_noop("Next place for the held card"), ("Tab",), on_table=True),
-    "left": Spec(tr_noop("Cursor left"), ("Left",), repeats=True, on_table=True),
-    "right": Spec(tr_noop("Cursor right"), ("Right",), repeats=True, on_table=True),
-    "up": Spec(tr_noop("Cursor up"), ("Up",), repeats=True, on_table=True),
-    "down": Spec(tr_noop("Cursor down"), ("Down",), repeats=True, on_table=True),
+    "verdict": _in_play(tr_noop("Can I still win?"), "W"),
+    "why": Spec(tr_noop("Why is it lost?"), ("Y",), _PLAYING, Need.CARDS_LEFT),
+    "rewind": _in_play(tr_noop("Rewind")),
+    "review": Spec(tr_noop("Review"), (), _PLAYING),
+    "watch": _in_play(tr_noop("Watch the solution")),
+    "press": Spec(
+        tr_noop("Pick up or put down"),
+        ("Space", "Return", "Enter"),
+        _PAUSABLE,
+        Need.CARDS_LEFT,
+        on_table=True,
+    ),
+    "send": _in_play(tr_noop("Move the card to its best place"), "B")._replace(on_table=True),
+    # With no card in hand, Tab goes on to the buttons, as it does everywhere.
+    "next_destination": Spec(
+        tr_noop("Next place for the held card"),
+        ("Tab",),
+        _PLAYING,
+        Need.CARD_IN_HAND,
+        on_table=True,
+    ),
+    "left": _cursor(tr_noop("Cursor left"), "Left"),
+    "right": _cursor(tr_noop("Cursor right"), "Right"),
+    "up": _cursor(tr_noop("Cursor up"), "Up"),
+    "down": _cursor(tr_noop("Cursor down"), "Down"),
     "cancel": Spec(tr_noop("Cancel"), ("Esc",)),
     "open": Spec(tr_noop("Open a board or game"), ("Ctrl+O",)),
     "save": Spec(tr_noop("Save this game"), ("Ctrl+S",)),
-    "copy": Spec(tr_noop("Copy the position"), ("Ctrl+C",)),
+    "copy": Spec(tr_noop("Copy the position"), ("Ctrl+C",), _ALWAYS - {Mode.PAUSED}),
     "paste": Spec(tr_noop("Paste a position"), ("Ctrl+V",)),
-    "share": Spec(tr_noop("Copy today's result")),
+    "share": Spec(tr_noop("Copy my result")),
     "export_data": Spec(tr_noop("Export all my data")),
     "import_data": Spec(tr_noop("Import data")),
     "export_csv": Spec(tr_noop("Export the history as CSV")),
@@ -82,6 +130,14 @@ class Actions(dict[str, QAction]):
             action = self[name]
             action.setShortcuts([QKeySequence(key) for key in keys])
             action.setToolTip(f"{action.text()} ({key_name(keys[0])})" if keys else action.text())
+
+    def enable(self, mode: Mode, met: Need) -> None:
+        for name, spec in SPECS.items():
+            self[name].setEnabled(mode in spec.modes and spec.needs in met)
+
+    def connect(self, handlers: Mapping[str, Callable[[], object]]) -> None:
+        for name, action in self.items():
+            action.triggered.connect(lambda _=False, handler=handlers[name]: handler())
 
     def key(self, name: str) -> str:
         """The action's key as a message names it, or an empty string. Enter is the best known."""

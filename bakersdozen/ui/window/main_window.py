@@ -1,7 +1,7 @@
 """The window: a bar, the table and a line of text."""
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from bakersdozen.engine.position import Position
@@ -13,6 +13,8 @@ from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.status_line import StatusLine
 from bakersdozen.ui.window.toolbar import Toolbar
 
+_State = Qt.WindowState
+
 
 class MainWindow(QMainWindow):
     #: It has come to rest after a move or a resize, or is closing.
@@ -22,6 +24,8 @@ class MainWindow(QMainWindow):
     full_screen_changed = Signal(bool)
     #: A file or some text was dropped on it, as QMimeData.
     dropped = Signal(object)
+    #: A dialog has opened in front of it.
+    blocked = Signal()
 
     def __init__(self, position: Position) -> None:
         super().__init__()
@@ -33,6 +37,8 @@ class MainWindow(QMainWindow):
         self.toolbar = Toolbar(self.commands)
         self.status_line = StatusLine(self.commands)
         self._top: QWidget = self.toolbar
+        #: Whether it is maximised, or will be on leaving full screen.
+        self.maximised = False
         self.setCentralWidget(QWidget())
         self._column = down(0, self.centralWidget())
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -44,32 +50,39 @@ class MainWindow(QMainWindow):
         self._coming_to_rest = QTimer(self, singleShot=True, interval=1500)
         self._coming_to_rest.timeout.connect(self.placed)
 
-    def set_top(self, top: QWidget) -> None:
-        """Put another bar in the bar's place, at the same height so that no card moves."""
-        if top is not self._top:
+    def set_top(self, other: QWidget | None) -> None:
+        """Put another bar in the toolbar's place, at the same height. None puts it back."""
+        if (top := other or self.toolbar) is not self._top:
             top.setFixedHeight(self._top.height())
             self._column.replaceWidget(self._top, top)
             self._top.hide()
             top.show()
             self._top = top
 
-    def restore(self, geometry: str, full_screen: bool) -> None:
+    def restore(self, geometry: str, maximised: bool, full_screen: bool) -> None:
         if not self.restoreGeometry(QByteArray.fromHex(geometry.encode(errors="replace"))):
             self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
+        self.maximised = maximised or self.isMaximized()
         self.set_full_screen(full_screen)
 
     def geometry_text(self) -> str:
         return bytes(self.saveGeometry().data()).hex()
 
     def set_full_screen(self, full_screen: bool) -> None:
-        # Leaving keeps the other flags, so a maximised window comes back maximised.
+        state = _State.WindowMaximized if self.maximised else _State.WindowNoState
         if full_screen != self.isFullScreen():
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+            self.setWindowState(state | _State.WindowFullScreen if full_screen else state)
+
+    def toggle_full_screen(self) -> None:
+        self.set_full_screen(not self.isFullScreen())
 
     def bring_forward(self) -> None:
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.setWindowState(self.windowState() & ~_State.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.status_line.scale_to(self.size())
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
@@ -79,11 +92,16 @@ class MainWindow(QMainWindow):
             self.in_sight.emit(self.windowHandle().isExposed() and not self.isMinimized())
         elif event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self._coming_to_rest.start()
+        elif event.type() == QEvent.Type.WindowBlocked:
+            self.blocked.emit()
         return False
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
+            if not (self.isFullScreen() or self.isMinimized()):
+                self.maximised = self.isMaximized()
             self.in_sight.emit(not self.isMinimized())
+            self.commands["full_screen"].setChecked(self.isFullScreen())
             self.full_screen_changed.emit(self.isFullScreen())
         super().changeEvent(event)
 

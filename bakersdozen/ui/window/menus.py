@@ -16,8 +16,8 @@ MENU: tuple[Entry, ...] = (
     "shortcuts",
     "rules",
     None,
-    (tr_noop("Game"), ("restart", "pause", None, "replay", "calendar", "share")),
-    (tr_noop("Coach"), ("verdict", "rewind", "review", "watch")),
+    (tr_noop("Game"), ("restart", "pause", "back", "for_par", None, "replay", "calendar", "share")),
+    (tr_noop("Coach"), ("verdict", "why", "rewind", "review", "watch")),
     (
         tr_noop("File"),
         ("open", "save", None, "copy", "paste", None, "export_data", "import_data", "export_csv"),

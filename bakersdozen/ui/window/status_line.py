@@ -1,29 +1,46 @@
 """The line under the table: what just happened, and what can be done about it."""
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QFont, QFontMetrics
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from bakersdozen.solver.verdict import Verdict
-from bakersdozen.ui.common.icons import icon
-from bakersdozen.ui.common.text import tr, verdict_name
+from bakersdozen.ui.common.text import sentences, tr, verdict_name
 from bakersdozen.ui.common.widgets import across, announce, label, push_button, tool_button
 from bakersdozen.ui.window.actions import Actions
+from bakersdozen.ui.window.caption import Caption
 
-VERDICT_ICONS = {Verdict.WINNABLE: "check", Verdict.LOST: "cross", Verdict.UNKNOWN: "question"}
+#: The words grow in a window that is larger than this both ways, up to twice their size.
+_PLAIN_SIZE = QSize(1100, 690)
+_LINES, _LESSON_LINES = 2, 4
+
+
+class Offer(NamedTuple):
+    """A button for something that is not one of the window's actions."""
+
+    name: str
+    text: str
+    run: Callable[[], object]
+
+
+#: A string is the name of an action.
+Offers = tuple[str | Offer, ...]
 
 
 class Notice(NamedTuple):
     text: str = ""
-    #: The names of the actions to put beside it.
-    offers: tuple[str, ...] = ()
+    offers: Offers = ()
     dismissible: bool = False
+    #: Quieter words beneath the text.
+    note: str = ""
 
 
 class StatusLine(QWidget):
-    """Its height never changes, so a message never moves the cards."""
+    """It keeps its height, so a message moves the cards only if it could not otherwise be read."""
 
     dismissed = Signal()
     #: A button was used, and the keyboard should go back to the game.
@@ -32,77 +49,129 @@ class StatusLine(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
         self._actions = actions
-        self._standing = Notice()
+        self.standing = self._shown = Notice()
         self._last_used = "", float("-inf")
+        self._lines = _LINES
         self.offers: dict[str, QPushButton] = {}
-        self.message = label(wrap=True)
-        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.caption = Caption()
+        self.message = self.caption.text
         self.verdict = label(bold=True)
-        self._verdict_icon = QLabel()
+        self.verdict.setContentsMargins(8, 0, 6, 0)
         self.dismiss = tool_button("close", tr("Dismiss"), self._dismiss)
         self._buttons = across(6)
         row = across(6, self)
         row.setContentsMargins(14, 0, 8, 0)
-        row.addWidget(self.message, 1)
+        row.setSizeConstraint(row.SizeConstraint.SetNoConstraint)
+        row.addWidget(self.caption, 1)
         row.addLayout(self._buttons)
-        for widget in (self._verdict_icon, self.verdict, self.dismiss):
+        for widget in (self.verdict, self.dismiss):
             row.addWidget(widget)
             widget.hide()
-        self.setFixedHeight(max(2 * self.message.fontMetrics().lineSpacing() + 4, 38))
+        self.caption.needs_height.connect(self._set_height)
+        self._set_height()
 
     def stand(self, notice: Notice) -> None:
         """Show what holds for this position, in place of whatever was said before."""
-        self._standing = notice
+        self.standing = notice
         self._show(notice)
 
-    def say(self, text: str, offers: tuple[str, ...] = ()) -> None:
+    def tell(self, notice: Notice) -> None:
+        """As ``stand``, and a screen reader says it."""
+        self.stand(notice)
+        announce(self, sentences(notice.text, notice.note))
+
+    def restate(self, notice: Notice) -> None:
+        """As ``stand``, but whatever has been said since stays on show."""
+        if self._shown is self.standing:
+            self._show(notice)
+        self.standing = notice
+
+    def say(self, text: str, offers: Offers = (), aloud: bool = True) -> None:
         """Say something until the next move. With no buttons of its own, it keeps those there."""
-        kept = () if self._standing.dismissible else self._standing.offers
+        kept = () if self.standing.dismissible else self.standing.offers
         self._show(Notice(text, offers or kept))
-        announce(self, text)
+        if aloud:
+            announce(self, text)
 
     def clear(self) -> None:
-        self._show(self._standing)
+        self._show(self.standing)
 
     def show_verdict(self, verdict: Verdict | None, wanted: bool = True) -> None:
         """The live verdict, or None while it is being worked out."""
         self.verdict.setVisible(wanted)
-        self._verdict_icon.setVisible(wanted and verdict is not None)
         self.verdict.setText(verdict_name(verdict) if verdict else tr("Thinking…"))
-        if wanted and verdict:
-            self._verdict_icon.setPixmap(icon(VERDICT_ICONS[verdict]).pixmap(18))
+        look = {Verdict.WINNABLE: "good", Verdict.LOST: "bad"}.get(verdict or Verdict.UNKNOWN)
+        if self.verdict.objectName() != (look := look or "quiet"):
+            self.verdict.setObjectName(look)
+            self.verdict.style().polish(self.verdict)
+
+    def scale_to(self, window: QSize) -> None:
+        scale = min(window.width() / _PLAIN_SIZE.width(), window.height() / _PLAIN_SIZE.height())
+        # In steps, so that a resize seldom has to lay the words out again.
+        self.caption.set_scale(round(min(max(scale, 1), 2) * 8) / 8)
+        for widget in (self.verdict, *self.offers.values()):
+            self._scale(widget)
+        self._set_height()
+
+    def make_room_for_lesson(self, wanted: bool) -> None:
+        self._lines = _LESSON_LINES if wanted else _LINES
+        self._set_height()
+
+    def _set_height(self) -> None:
+        usual = self._lines * QFontMetrics(self.caption.usual_font).lineSpacing() + 4
+        self.caption.set_room(usual := max(usual, 38))
+        self.setFixedHeight(max(usual, self.caption.least_height))
+
+    def _scale(self, widget: QWidget) -> None:
+        font = QFont(widget.font())
+        font.setPointSizeF(self.font().pointSizeF() * (1 + self.caption.scale) / 2)
+        widget.setFont(font)
 
     def _show(self, notice: Notice) -> None:
-        self.message.setText(notice.text)
+        self._shown = notice
         self.dismiss.setVisible(notice.dismissible)
-        if notice.offers == tuple(self.offers):
-            return
-        for button in self.offers.values():
-            if button.hasFocus():
-                self.used.emit()
-            button.hide()
-            button.deleteLater()
-        self.offers = {name: self._offer(name) for name in notice.offers}
+        texts = {_name(offer): self._text(offer) for offer in notice.offers}
+        if list(texts.items()) != [(name, each.text()) for name, each in self.offers.items()]:
+            for button in self.offers.values():
+                if button.hasFocus():
+                    self.used.emit()
+                button.hide()
+                button.deleteLater()
+            self.offers = {name: self._button(name, text) for name, text in texts.items()}
+        if layout := self.layout():
+            layout.activate()  # The words are fitted to the width that the buttons leave.
+        self.caption.show_words(notice.text, notice.note)
 
-    def _offer(self, name: str) -> QPushButton:
-        action = self._actions[name]
+    def _text(self, offer: str | Offer) -> str:
+        return offer.text if isinstance(offer, Offer) else self._actions[offer].text()
 
-        def use() -> None:
-            # A double-click must not also press whatever button took this one's place.
-            last, when = self._last_used
-            self._last_used = name, time.monotonic()
-            if last == name or time.monotonic() - when > QApplication.doubleClickInterval() / 1000:
-                self.used.emit()
-                action.trigger()
-
-        button = push_button(action.text(), use)
+    def _button(self, name: str, text: str) -> QPushButton:
+        button = push_button(text, lambda: self._use(name))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setAutoDefault(True)  # So that Enter presses it, as Space does.
-        button.setEnabled(action.isEnabled())
-        action.enabledChanged.connect(button.setEnabled)
+        action: QAction | None = self._actions.get(name)
+        if action:
+            button.setEnabled(action.isEnabled())
+            action.enabledChanged.connect(button.setEnabled)
+        self._scale(button)
         self._buttons.addWidget(button)
+        button.show()
         return button
+
+    def _use(self, name: str) -> None:
+        # A double-click must not also press whatever button took this one's place.
+        last, when = self._last_used
+        self._last_used = name, time.monotonic()
+        if last != name and time.monotonic() - when < QApplication.doubleClickInterval() / 1000:
+            return
+        self.used.emit()
+        for offer in [each for each in self._shown.offers if _name(each) == name]:
+            (offer.run if isinstance(offer, Offer) else self._actions[offer].trigger)()
 
     def _dismiss(self) -> None:
         self.used.emit()
         self.dismissed.emit()
+
+
+def _name(offer: str | Offer) -> str:
+    return offer.name if isinstance(offer, Offer) else offer

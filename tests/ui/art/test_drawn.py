@@ -5,9 +5,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from bakersdozen.engine.cards import JACK, PACK, Card, Suit
+from bakersdozen.ui.common.paths import shape
 from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
 from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index
-from bakersdozen.ui.table.art.paths import shape
 from bakersdozen.ui.table.art.suits import paint_suit
 
 SQUEEZES = (1, 0.75, 0.55, 0.38)

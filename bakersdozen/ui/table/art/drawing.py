@@ -16,7 +16,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
 
 from bakersdozen.engine.cards import Suit
-from bakersdozen.ui.table.art.paths import shape
+from bakersdozen.ui.common.paths import shape
 from bakersdozen.ui.table.art.suits import sign
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainterPath
 
-from bakersdozen.ui.table.art.paths import shape
+from bakersdozen.ui.common.paths import shape
 
 # 100 high from the origin, with nothing below the baseline. The flat top of the 3 and the
 # straight tails of the 6 and 9 keep all three from passing for an 8 when small.

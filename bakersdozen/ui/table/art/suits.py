@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from bakersdozen.engine.cards import Suit
-from bakersdozen.ui.table.art.paths import shape
+from bakersdozen.ui.common.paths import shape
 
 # Each is 100 high, centred on the origin. The club's leaves are cut far apart and the spade is
 # narrow and sharp, so that the two differ in outline even when ten pixels high.

@@ -1,56 +1,59 @@
 """Opens each dialog, and passes on what is chosen in it."""
 
+from PySide6.QtWidgets import QWidget
+
 from bakersdozen.play.environment import Environment
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.controllers.dealing import Dealing
-from bakersdozen.ui.controllers.playback import Playback
-from bakersdozen.ui.window.main_window import MainWindow
+from bakersdozen.ui.controllers.review import Reviewing
+from bakersdozen.ui.controllers.sharing import Sharing
+from bakersdozen.ui.dialogs.about import AboutDialog
+from bakersdozen.ui.dialogs.calendar import CalendarDialog
+from bakersdozen.ui.dialogs.how_to_play import HowToPlayDialog
+from bakersdozen.ui.dialogs.preferences import PreferencesDialog
+from bakersdozen.ui.dialogs.replay import ReplayDialog
+from bakersdozen.ui.dialogs.rule_set import RuleSetDialog
+from bakersdozen.ui.dialogs.shortcuts import ShortcutsDialog
+from bakersdozen.ui.dialogs.statistics import StatisticsDialog
+from bakersdozen.ui.window.actions import Actions
 
 
 class Dialogs:
     def __init__(
         self,
-        window: MainWindow,
+        window: QWidget,
+        actions: Actions,
         current: CurrentGame,
         profile: Profile,
         dealing: Dealing,
-        playback: Playback,
+        review: Reviewing,
+        sharing: Sharing,
         environment: Environment,
     ) -> None:
         self._window, self._current, self._profile = window, current, profile
-        self._dealing, self._playback, self._environment = dealing, playback, environment
+        self._actions, self._environment = actions, environment
+        self._dealing, self._review, self._sharing = dealing, review, sharing
 
     def about(self) -> None:
-        from bakersdozen.ui.dialogs.about import AboutDialog
-
         AboutDialog(self._window).present(420)
 
     def calendar(self) -> None:
-        from bakersdozen.ui.dialogs.calendar import CalendarDialog
-
-        game = self._current.game
-        calendar = self._profile.store.ledger.tally.calendar
+        game = self._profile.games.daily
+        calendar = self._profile.calendar
         dialog = CalendarDialog(
-            self._window, calendar, game.day if game.touched else None, self._environment
+            self._window, calendar, game.day if game and game.touched else None, self._environment
         )
         dialog.chosen.connect(self._dealing.daily)
         dialog.present(470, 540)
 
     def help(self) -> None:
-        from bakersdozen.ui.dialogs.how_to_play import HowToPlayDialog
-
-        window = self._window
-        HowToPlayDialog(window, self._current.game.rules, window.commands).present(660, 690)
+        HowToPlayDialog(self._window, self._current.game.rules, self._actions).present(660, 690)
 
     def preferences(self) -> None:
-        from bakersdozen.ui.dialogs.preferences import PreferencesDialog
-
         PreferencesDialog(self._window, self._profile).present(460)
 
     def replay(self) -> None:
-        from bakersdozen.ui.dialogs.replay import ReplayDialog
-
         game = self._current.game
         dialog = ReplayDialog(self._window, game.rules, game.number, self._environment.today())
         dialog.number_chosen.connect(lambda number: self._dealing.replay(number, game.rules))
@@ -58,21 +61,15 @@ class Dialogs:
         dialog.present(420)
 
     def rules(self) -> None:
-        from bakersdozen.ui.dialogs.rule_set import RuleSetDialog
-
         dialog = RuleSetDialog(self._window, self._current.game.rules)
         dialog.chosen.connect(self._dealing.new_deal)
         dialog.present(680, 720)
 
     def shortcuts(self) -> None:
-        from bakersdozen.ui.dialogs.shortcuts import ShortcutsDialog
-
         ShortcutsDialog(self._window, self._profile).present(560, 580)
 
     def statistics(self) -> None:
-        from bakersdozen.ui.dialogs.statistics import StatisticsDialog
-
         dialog = StatisticsDialog(self._window, self._profile, self._current.game.rules)
         dialog.past_games.replay_chosen.connect(self._dealing.replay_result)
-        dialog.past_games.review_chosen.connect(self._playback.review)
+        dialog.past_games.review_chosen.connect(self._review.past_game)
         dialog.present(720, 480)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.progress import dead_end
+from bakersdozen.solver.repair import repair
 from bakersdozen.solver.verdict import Solution, Verdict
+from bakersdozen.state.current_game import Change
 
 
 class Proofs:
@@ -13,6 +15,11 @@ class Proofs:
         #: Each line overwrites those it crosses, so following them never goes round.
         self._lines: dict[Position, tuple[Move, ...]] = {}
         self._lost: set[Position] = set()
+
+    def follow(self, change: Change) -> None:
+        if change.is_another_game:
+            self._lines.clear()
+            self._lost.clear()
 
     def add(self, position: Position, solution: Solution) -> None:
         if solution.verdict is Verdict.LOST:
@@ -28,10 +35,8 @@ class Proofs:
             return Solution(Verdict.WINNABLE, self._lines.get(position, ()), 0)
         if dead_end(position) or (self._lost and not self._lost.isdisjoint(trail)):
             return Solution(Verdict.LOST, (), 0)
-        if len(trail) > 1 and (line := self._lines.get(trail[-2])):
-            from bakersdozen.solver.repair import repair  # Not needed at start-up.
-
-            if repaired := repair(position, line):
-                self.add(position, solution := Solution(Verdict.WINNABLE, repaired, 0))
-                return solution
+        line = self._lines.get(trail[-2]) if len(trail) > 1 else None
+        if line and (repaired := repair(position, line)):
+            self.add(position, solution := Solution(Verdict.WINNABLE, repaired, 0))
+            return solution
         return None

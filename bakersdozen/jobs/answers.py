@@ -1,0 +1,45 @@
+"""How each request is answered."""
+
+from collections.abc import Callable
+
+from bakersdozen.coach.explain import explain
+from bakersdozen.coach.options import better_line, judge_moves
+from bakersdozen.jobs.requests import (
+    DealRating,
+    Explain,
+    FindBetter,
+    FindPar,
+    JudgeMoves,
+    Rate,
+    Request,
+    ReviewLines,
+    Solve,
+)
+from bakersdozen.solver.grade import grade, rate
+from bakersdozen.solver.par import par
+from bakersdozen.solver.review import review
+from bakersdozen.solver.solve import solve
+
+_SECONDS = 2.0
+#: The share of a job's time that goes to the search. The rest gets the answer back in time.
+_SEARCH_SHARE = 0.95
+
+
+def answer(request: Request[object], cancelled: Callable[[], bool]) -> object:
+    match request:
+        case Solve(position, seconds):
+            return solve(position, seconds * _SEARCH_SHARE, cancelled)
+        case ReviewLines(lines):
+            return tuple(review(line.start, line.moves, _SECONDS, cancelled) for line in lines)
+        case Explain(position, move):
+            return explain(position, move, _SECONDS, cancelled)
+        case JudgeMoves(position):
+            return judge_moves(position, _SECONDS, cancelled)
+        case FindBetter(position, move, explanation):
+            return better_line(position, move, explanation, _SECONDS, cancelled)
+        case Rate(position):
+            return rate(position, cancelled)
+        case FindPar(position):
+            line = par(position, cancelled)
+            return None if line is None else DealRating(line, grade(position))
+    raise TypeError(f"no answer for {type(request).__name__}")

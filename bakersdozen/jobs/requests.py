@@ -1,0 +1,108 @@
+"""What the window can ask of the solver's process. Cheap to import, so that the window can."""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from bakersdozen.coach.explanation import Better, Explanation, Options
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.position import Position
+from bakersdozen.engine.record import Record
+from bakersdozen.solver.verdict import Difficulty, Review, Solution, Verdict
+
+T = TypeVar("T")
+
+
+class Request(Generic[T]):
+    """A question whose answer is a ``T``."""
+
+    @property
+    def deadline(self) -> float:
+        """The seconds after which the asker stops waiting."""
+        return 60.0
+
+    def unanswered(self) -> T:
+        """What the asker gets if the deadline passes, or the process keeps dying."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Solve(Request[Solution]):
+    position: Position
+    seconds: float
+
+    @property
+    def deadline(self) -> float:
+        return self.seconds
+
+    def unanswered(self) -> Solution:
+        return Solution(Verdict.UNKNOWN, (), 0)
+
+
+@dataclass(frozen=True)
+class ReviewLines(Request[tuple[Review, ...]]):
+    """A review of each line, in order."""
+
+    lines: tuple[Record, ...]
+
+    def unanswered(self) -> tuple[Review, ...]:
+        unknown = (Verdict.UNKNOWN,)
+        return tuple(Review(unknown * (len(line.moves) + 1), None, ()) for line in self.lines)
+
+
+@dataclass(frozen=True)
+class Explain(Request[Explanation]):
+    """Why the move loses, or with no move why the position is lost."""
+
+    position: Position
+    move: Move | None = None
+
+    def unanswered(self) -> Explanation:
+        return Explanation((), (), (), None, (), ())
+
+
+@dataclass(frozen=True)
+class JudgeMoves(Request[Options]):
+    position: Position
+
+    def unanswered(self) -> Options:
+        return Options((), (), tuple(self.position.legal_moves()))
+
+
+@dataclass(frozen=True)
+class FindBetter(Request[Better | None]):
+    """A win from before a losing move, which starts by dealing with the trouble."""
+
+    position: Position
+    move: Move
+    explanation: Explanation
+
+    def unanswered(self) -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class Rate(Request[Difficulty | None]):
+    """The grade of a deal, if it is proved winnable."""
+
+    position: Position
+
+    def unanswered(self) -> None:
+        return None
+
+
+class DealRating(NamedTuple):
+    #: The win whose length is the par.
+    line: tuple[Move, ...]
+    difficulty: Difficulty
+
+
+@dataclass(frozen=True)
+class FindPar(Request[DealRating | None]):
+    position: Position
+
+    @property
+    def deadline(self) -> float:
+        return 300.0  # Its work is fixed, and every other job goes first.
+
+    def unanswered(self) -> None:
+        return None

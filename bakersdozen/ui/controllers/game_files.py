@@ -1,0 +1,85 @@
+"""Games and boards coming in and going out: files, the clipboard and drops."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from bakersdozen.engine.board import format_board
+from bakersdozen.engine.errors import BadInput
+from bakersdozen.engine.position import Position
+from bakersdozen.engine.record import SUFFIX, Record, format_record, parse_record
+from bakersdozen.engine.shared_result import find_shared_deal
+from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.storage.files import cause_of, check_size, read_text, write_atomically
+from bakersdozen.ui.common.message_boxes import tell
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.controllers.dealing import Dealing
+from bakersdozen.ui.dialogs.file_chooser import FileChooser
+from bakersdozen.ui.window.status_line import StatusLine
+
+
+class GameFiles(QObject):
+    def __init__(
+        self,
+        window: QWidget,
+        status_line: StatusLine,
+        chooser: FileChooser,
+        dealing: Dealing,
+        current: CurrentGame,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._status_line, self._chooser = window, status_line, chooser
+        self._dealing, self._current = dealing, current
+
+    def copy(self, position: Position) -> None:
+        QGuiApplication.clipboard().setText(format_board(position))
+        self._status_line.say(tr("The position is copied."))
+
+    def paste(self) -> None:
+        self.receive(QGuiApplication.clipboard().mimeData())
+
+    def receive(self, data: QMimeData | None) -> None:
+        """Play what was pasted or dropped: a file, or the text itself."""
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if files:
+            self.open_file(Path(files[0]))
+        else:
+            self._play(lambda: data.text() if data else "")
+
+    def open(self) -> None:
+        kinds = tr("Games and boards (*.bdgame *.board *.txt);;All files (*)")
+        self._chooser.choose(tr("Open a board or game"), kinds, self.open_file)
+
+    def open_file(self, path: Path) -> None:
+        self._play(lambda: read_text(path))
+
+    def save(self, record: Record) -> None:
+        def write(path: Path) -> None:
+            try:
+                write_atomically(path, format_record(record).encode())
+            except OSError as error:
+                tell(self._window, tr("The file could not be saved."), f"{cause_of(error)}: {path}")
+            else:
+                self._status_line.say(tr("Saved as {name}.", name=path.name))
+
+        name = f"{record.start.rules.id}-{record.number or 'board'}{SUFFIX}"
+        self._chooser.choose(tr("Save this game"), tr("Games (*.bdgame)"), write, name)
+
+    def _play(self, read: Callable[[], str]) -> None:
+        try:
+            text = read()
+            check_size(len(text))
+            found = find_shared_deal(text) or parse_record(text, self._current.game.rules)
+        except BadInput as error:
+            detail = tr("{cause}\n\nYour game is unchanged.", cause=error)
+            tell(self._window, tr("That cannot be played."), detail)
+            return
+        if isinstance(found, Record):
+            self._dealing.open(found)
+        elif found.number and not found.day:
+            self._dealing.replay(found.number, found.rules)
+        else:
+            self._dealing.daily(found.day)

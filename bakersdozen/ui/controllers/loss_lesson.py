@@ -1,0 +1,239 @@
+"""The lesson at a mistake: why it lost, which moves were safe, and then a better way."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from bakersdozen.coach.explanation import TIP_TEXT, Better, Explanation, Options
+from bakersdozen.engine.cards import Card
+from bakersdozen.engine.moves import Move
+from bakersdozen.jobs.requests import Explain, FindBetter, JudgeMoves
+from bakersdozen.state.solver_client import Asker, SolverClient
+from bakersdozen.state.study import Line, Loss
+from bakersdozen.ui.common.text import describe_move, sentences, tr
+from bakersdozen.ui.controllers.playback import Playback
+from bakersdozen.ui.table.overlay import Overlay
+from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.window.status_line import Notice, Offer, StatusLine
+
+
+@dataclass
+class _Findings:
+    """What the solver has said of one loss so far."""
+
+    explanation: Explanation | None = None
+    options: Options | None = None
+    better: Better | None = None
+
+
+class LossLesson(QObject):
+    """The playback shows the position after the losing move or before it; this adds the rest."""
+
+    #: The moves that lead to the position from which the player wants another try.
+    retry_wanted = Signal(object)
+
+    def __init__(
+        self, playback: Playback, view: TableView, status_line: StatusLine, solver: SolverClient
+    ) -> None:
+        super().__init__(playback)
+        self._playback, self._status_line = playback, status_line
+        self._table, self._selection = view.table, view.selection
+        self._asker = Asker(solver)
+        self._findings: dict[tuple[Move, ...], _Findings] = {}
+        #: The loss being taught, while the playback stands at it.
+        self._loss: Loss | None = None
+        self._heading = ""
+        #: Which of the explanation's choices is on the table.
+        self._choice: int | None = None
+        #: The better line that is being followed, where it begins, and why it is better.
+        self._better: tuple[Line, int, Better] | None = None
+        playback.confirmed.connect(self._go_on)
+        playback.timeline.pointed.connect(self._point_at_next)
+        self._selection.pointed.connect(self._show_ways_out)
+
+    def show(self, loss: Loss, heading: str) -> None:
+        self._playback.play(False)
+        self._loss, self._heading, self._choice = loss, heading, None
+        if self._playback.move == loss.number:
+            self._show_why(loss)
+        else:
+            self._show_options(loss)
+
+    def guide(self) -> bool:
+        """The playback has left the loss. Says whether it is on the better line, and guides it."""
+        self._loss = None
+        self._asker.cancel()
+        if self._better is None:
+            return False
+        playback, (line, first, better) = self._playback, self._better
+        if playback.line is not line or playback.move < first or playback.position.is_won:
+            return False
+        step = sentences(playback.point_ahead(), tr("Enter plays it."))
+        plan = sentences(better.text)
+        self._status_line.tell(Notice(plan, note=step) if playback.move == first else Notice(step))
+        return True
+
+    def close(self) -> None:
+        self._asker.cancel()
+        self._findings.clear()
+        self._loss = self._better = None
+
+    def _found(self, loss: Loss) -> _Findings:
+        return self._findings.setdefault(loss.line.record.moves[: loss.number], _Findings())
+
+    def _go_on(self) -> None:
+        """Enter takes the lesson's next step."""
+        if (loss := self._loss) and loss.move and self._playback.move == loss.number:
+            self._step_back(loss)
+        elif loss and loss.move:
+            self._show_better(loss, loss.move)
+
+    def _retry(self, loss: Loss) -> Offer:
+        return Offer("retry", tr("Try again"), lambda: self.retry_wanted.emit(loss.moves_before))
+
+    # After the move: why it lost
+
+    def _show_why(self, loss: Loss) -> None:
+        found, move = self._found(loss), loss.move
+        explanation = found.explanation or Explanation()
+        losing = move and (loss.before.pile_of(move.card), move)
+        self._selection.show_overlay(
+            Overlay(stuck=explanation.stuck, named=explanation.named, losing=losing)
+        )
+        if found.explanation is None:
+            self._explain(loss, lambda: self._show_why(loss))
+        note = sentences(
+            explanation.tip and tr("Tip: {tip}", tip=tr(TIP_TEXT[explanation.tip])),
+            explanation.blocked and tr("Point at a marked card, or press ↓, to see what holds it."),
+        )
+        more = sentences(*explanation.text) if found.explanation else tr("Thinking…")
+        text = sentences(self._heading, _state_loss(loss), more)
+        self._status_line.tell(Notice(text, self._offers_after(loss, explanation), note=note))
+
+    def _explain(self, loss: Loss, then: Callable[[], None]) -> None:
+        def keep(explanation: Explanation) -> None:
+            self._found(loss).explanation = explanation
+            then()
+
+        self._asker.ask(Explain(loss.before, loss.move), keep)
+
+    def _offers_after(self, loss: Loss, explanation: Explanation) -> tuple[Offer, ...]:
+        offers = []
+        if explanation.branches:
+            text = tr("What if…") if self._choice is None else tr("Next")
+            offers.append(Offer("what_if", text, lambda: self._show_next_choice(loss, explanation)))
+        if loss.move:
+            offers.append(Offer("options", tr("Other moves"), lambda: self._step_back(loss)))
+            offers.append(self._retry(loss))
+        return tuple(offers)
+
+    def _show_next_choice(self, loss: Loss, explanation: Explanation) -> None:
+        choice = 0 if self._choice is None else self._choice + 1
+        if choice == len(explanation.branches):
+            self._playback.load(loss.line, loss.number)
+            return
+        self._choice, branch = choice, explanation.branches[choice]
+        after = self._playback.position.play_all(branch.moves)
+        self._table.show(after, list(dict.fromkeys(move.card for move in branch.moves)))
+        self._selection.show_overlay(Overlay(stuck=branch.stuck))
+        count = len(explanation.branches)
+        place = tr("Choice {number} of {count}.", number=choice + 1, count=count)
+        before = list(map(describe_move, branch.moves[:-1]))
+        note = sentences(before and tr("Played first: {moves}.", moves=before))
+        offers = self._offers_after(loss, explanation)
+        self._status_line.tell(Notice(sentences(place, *branch.text), offers, note=note))
+
+    def _on_show(self) -> Explanation | None:
+        """The explanation, if the position that it is about is the one on the table."""
+        loss = self._loss
+        if loss and self._choice is None and self._table.position == self._playback.position:
+            return self._found(loss).explanation if self._playback.move == loss.number else None
+        return None
+
+    def _point_at_next(self, step: int) -> None:
+        if (explanation := self._on_show()) and explanation.blocked:
+            self._selection.point_at_next([each.card for each in explanation.blocked], step)
+
+    def _show_ways_out(self, card: Card | None) -> None:
+        if not (explanation := self._on_show()):
+            return
+        blocked = next((each for each in explanation.blocked if each.card == card), None)
+        named = blocked.blockers if blocked else explanation.named
+        self._selection.show_overlay(self._selection.overlay._replace(named=named))
+        if blocked:
+            self._status_line.say(sentences(*blocked.ways))
+        else:
+            self._status_line.clear()
+
+    # Before the move: what else there was
+
+    def _step_back(self, loss: Loss) -> None:
+        self._playback.load(loss.line, loss.number - 1)
+
+    def _show_options(self, loss: Loss) -> None:
+        found, move = self._found(loss), loss.move
+        if move is None:
+            return
+
+        def keep(options: Options) -> None:
+            found.options = options
+            self._show_options(loss)
+
+        if found.options is None:
+            self._asker.ask(JudgeMoves(loss.before), keep)
+            text, note = tr("Thinking…"), ""
+        else:
+            safe, losing = found.options.safe, found.options.losing
+            self._selection.show_overlay(Overlay(safe_moves=safe, losing_moves=losing, badges=True))
+            text, note = _list_options(found.options, move)
+        opening = tr("Your next move lost the game: {move}.", move=describe_move(move))
+        better = Offer("better", tr("Show a better move"), lambda: self._show_better(loss, move))
+        self._status_line.tell(
+            Notice(sentences(opening, text), (better, self._retry(loss)), note=note)
+        )
+
+    def _show_better(self, loss: Loss, move: Move) -> None:
+        found = self._found(loss)
+
+        def follow(better: Better | None) -> None:
+            found.better = better
+            if better is None:
+                self._status_line.say(tr("The solver found no better move in time."))
+                return
+            line = Line.winning(loss.line.record._replace(moves=loss.moves_before + better.line))
+            self._better = line, loss.number - 1, better
+            self._playback.load(line, loss.number - 1)
+
+        if found.better:
+            follow(found.better)
+            return
+        self._status_line.say(tr("Thinking…"), aloud=False)
+        if found.explanation is None:
+            self._explain(loss, lambda: self._show_better(loss, move))
+        else:
+            self._asker.ask(FindBetter(loss.before, move, found.explanation), follow)
+
+
+def _state_loss(loss: Loss) -> str:
+    if loss.move:
+        move = describe_move(loss.move)
+        return tr("Move {number} lost the game: {move}.", number=loss.number, move=move)
+    if loss.number:
+        return tr("From here the game cannot be won.")
+    return tr("This deal could not be won from the start.")
+
+
+def _list_options(options: Options, played: Move) -> tuple[str, str]:
+    """The losing moves in full, since they are few and teach most. The safe ones are quieter."""
+    others = [move for move in options.losing if move != played]
+    text = ""
+    if others:
+        text = tr("Also losing: {moves}.", moves=list(map(describe_move, others)))
+    elif not options.unsure:
+        text = tr("Every other move was safe.")
+    note = sentences(
+        options.safe and tr("Safe: {moves}.", moves=list(map(describe_move, options.safe))),
+        options.unsure and tr("Not sure: {moves}.", moves=list(map(describe_move, options.unsure))),
+    )
+    return text, note
