@@ -1,6 +1,6 @@
 """Baker's Dozen Solitaire.
 
-The public surface is the command line and the file formats. Every module here is internal.
+docs/command-line.md lists the public surface. Every other module here is internal.
 """
 
 __version__ = "2.0.0"

@@ -9,6 +9,7 @@ import fcntl
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -136,7 +137,7 @@ def install_python_packages(need: str) -> None:
         return
     say("Installing the Python packages. The first time, this downloads about 100 MB.")
     pip: list[str | Path] = [PYTHON, "-I", "-m", "pip", "--disable-pip-version-check", "install"]
-    pip += ["--quiet", "--constraint", CONSTRAINTS]
+    pip += ["--quiet", "--constraint", usable_constraints()]
     if was_cut_short:
         pip.append("--force-reinstall")  # pip would take a half-written package for a whole one.
     unfinished.touch()
@@ -147,6 +148,18 @@ def install_python_packages(need: str) -> None:
         sys.exit("The Python packages could not be installed.")
     for each in (stamp, VENV / "installed-for-play"):
         each.write_bytes(wanted.digest())
+
+
+def usable_constraints() -> Path:
+    """On arm64, PySide6 after 6.8.0 needs glibc 2.39. With an older one, pip must choose."""
+    libc, version = platform.libc_ver()
+    is_old = libc == "glibc" and tuple(map(int, version.split(".")[:2])) < (2, 39)
+    if platform.machine() != "aarch64" or not is_old:
+        return CONSTRAINTS
+    pins = CONSTRAINTS.read_text().splitlines(keepends=True)
+    others = VENV / "constraints.txt"
+    others.write_text("".join(pin for pin in pins if not pin.startswith(("PySide6", "shiboken6"))))
+    return others
 
 
 def run(*command: str | Path) -> bool:

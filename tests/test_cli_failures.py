@@ -138,6 +138,18 @@ def test_too_few_descriptors_is_one_line(batch):
 
 
 @linux
+def test_a_small_batch_needs_little_memory(batch):
+    done = in_shell(f'ulimit -v 200000; "$@" solve --batch {batch(3)} --jobs 2')
+    assert (done.returncode, done.stderr, done.stdout.count("winnable")) == (0, "", 3)
+
+
+@linux
+def test_too_little_memory_is_not_blamed_on_a_missing_library():
+    [line] = in_shell('ulimit -v 60000; "$@" --deal 1').stderr.splitlines()[-1:]
+    assert "memory" in line
+
+
+@linux
 @pytest.mark.parametrize("source", ["/dev/stdin", "<(echo KS QS)"])
 def test_a_pipe_can_be_named(source):
     assert in_shell(f'echo KS QS | "$@" solve {source}').stdout == "winnable\nQS>F KS>F\n"

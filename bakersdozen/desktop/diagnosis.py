@@ -18,6 +18,8 @@ def explain_import(error: ImportError) -> str | None:
     found = re.match(r"(\S+\.so[.\d]*): ", str(error))
     if sys.platform != "linux" or not found:
         return None
+    if libraries.lacks_room(error):
+        return f"A library cannot be loaded, probably for lack of memory or descriptors: {error}"
     wanted = dict(libraries.ALWAYS)
     for platform in _platforms():
         wanted |= _SERVERS[platform][1]  # Name them all, so that one install is enough.

@@ -56,9 +56,15 @@ def missing(wanted: Mapping[str, str]) -> dict[str, str]:
             ctypes.CDLL(library)
         except OSError as error:
             culprit = str(error).partition(":")[0].rpartition("/")[2]
-            if culprit == library or culprit not in wanted:
+            if (culprit == library or culprit not in wanted) and not lacks_room(error):
                 absent[library] = package
     return absent
+
+
+def lacks_room(error: Exception) -> bool:
+    """Whether the library is there, but the process has no memory or descriptor to load it with."""
+    signs = ("failed to map", "cannot map", "Cannot allocate", "Too many open files")
+    return any(sign in str(error) for sign in signs)
 
 
 def is_debian() -> bool:

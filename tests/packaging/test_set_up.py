@@ -80,3 +80,18 @@ def test_a_half_made_or_moved_environment_is_not_trusted(set_up, tmp_path, monke
     subprocess.run([made / "bin/python", "-m", "ensurepip", "--default-pip"], check=True)
     assert is_sound(made)
     assert not is_sound(made.rename(tmp_path / "moved"))
+
+
+@pytest.mark.parametrize(
+    ("machine", "glibc", "pins_qt"),
+    [("aarch64", "2.36", False), ("aarch64", "2.39", True), ("x86_64", "2.36", True)],
+)
+def test_qt_is_pinned_only_where_the_pin_installs(
+    set_up, tmp_path, monkeypatch, machine, glibc, pins_qt
+):
+    monkeypatch.setattr(set_up, "VENV", tmp_path)
+    monkeypatch.setattr(set_up.platform, "machine", lambda: machine)
+    monkeypatch.setattr(set_up.platform, "libc_ver", lambda: ("glibc", glibc))
+    pins = set_up.usable_constraints().read_text()
+    assert ("PySide6_Essentials==" in pins, "shiboken6==" in pins) == (pins_qt, pins_qt)
+    assert "platformdirs==" in pins
