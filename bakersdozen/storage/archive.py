@@ -107,7 +107,8 @@ def parse_archive(text: str) -> Work[Archive]:
                 raise Damaged("another kind of file")
             version = FORMAT.check(data["version"])
             data = FORMAT.upgrade(data, version)
-            loaded = LoadedHistory(carried=fields.optional(codec.tally_from_json, data["carried"]))
+            carried = fields.optional(codec.tally_from_json, data["carried"])
+            loaded = LoadedHistory(carried=carried, version=version)
             loaded.other_records = [typed(each, dict) for each in data.get("other_records", [])]
             records = typed(data["history"], list)[::-1]
 

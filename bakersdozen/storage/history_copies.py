@@ -53,8 +53,10 @@ class HistoryCopies:
             if bookmark and any(vouched) and related:
                 # A changed digit can leave a line well formed, so trust only what was added since.
                 yield from part(parse_into(loaded, rest, bookmark.offset), 0.9, 1)
+            elif related:
+                loaded.fill_from(other)
             else:
-                other.carried = other.carried if loaded.edition is None else None
+                other.carried = None  # Those of another edition may be from before a reset.
                 yield from part(loaded.merge(other), 0.9, 1)
             self.restored |= broken and not copy.damaged
             if copy.damaged and main.damaged:

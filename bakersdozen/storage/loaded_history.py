@@ -66,6 +66,14 @@ class LoadedHistory:
         self.carried = tally
         yield from for_each(counted, cover)
 
+    def fill_from(self, copy: "LoadedHistory") -> None:
+        """Take what only another copy of this same edition still has."""
+        if copy.games.keys() - self.games.keys():
+            self.games = copy.games | self.games
+            self._sort()
+        for record in copy.other_records:
+            self.add(record)
+
     def merge(self, other: "LoadedHistory") -> Work[int]:
         """Add the games that are new here, in the order they ended. Says how many were."""
         before = dict(self.games)
@@ -97,7 +105,7 @@ class LoadedHistory:
         for record in other.other_records:
             self.add(record)
         if self.games != before:
-            self.games = {each.id: each for each in sorted(self.results, key=lambda r: r.ended)}
+            self._sort()
         return len(self.games) - len(before)
 
     def tidy(self, strangers: list[Result] | None = None) -> Work[None]:
@@ -106,7 +114,10 @@ class LoadedHistory:
         missing = {name: _Missing(figures) for name, figures in totals.items()}
 
         def confirm(result: Result) -> None:
-            if not (result.rules.id in missing and missing[result.rules.id].find(result)):
+            gap = missing.get(result.rules.id)
+            if gap is None and self.version != 1:  # The totals are lost, so it counts for itself.
+                self.games[result.id] = _uncovered(result)
+            elif not (gap and gap.find(result)):  # It was settled by a reset.
                 self.games[result.id] = result._replace(carried=False)
 
         def match(result: Result) -> None:
@@ -125,6 +136,9 @@ class LoadedHistory:
             yield from part(for_each(self.results, release), 0.8, 1)
             for name in found:
                 del totals[name]
+
+    def _sort(self) -> None:
+        self.games = {each.id: each for each in sorted(self.results, key=lambda each: each.ended)}
 
     def _take_carried(self, other: "LoadedHistory") -> set[str]:
         """Two totals may share any number of games, so of each rule set the larger is kept."""

@@ -40,3 +40,20 @@ def test_times_are_written_as_on_a_clock():
         "3:07",
         "1:03:07",
     ]
+
+
+@given(st.lists(st.tuples(st.booleans(), st.sampled_from([None, 1, 4]))), st.integers(1, 60))
+def test_so_do_the_figures_against_par(games, repeats):
+    games, figures = games * repeats, Statistics()
+    for number, (won, par) in enumerate(games):
+        figures.count(result(number, won, par=par, difficulty=par and "hard", seconds=1.5))
+    graded = [won for won, par in games if par]
+    over = [1 - par for won, par in games if won and par]
+    assert figures.by_difficulty == ({"hard": (len(graded), sum(graded))} if graded else {})
+    assert figures.seconds_played == 1.5 * len(games)
+    assert len(figures.over_par) <= 64
+    assert len({run.wins for run in figures.over_par[:-1]}) <= 1
+    for run in figures.over_par:
+        assert run.mean == sum(over[: run.wins]) / run.wins
+        over = over[run.wins :]
+    assert over == []

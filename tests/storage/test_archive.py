@@ -10,13 +10,8 @@ from bakersdozen.storage.archive import export_csv, parse_archive
 from bakersdozen.storage.files import decode
 from bakersdozen.storage.work import complete
 from tests.results import result
-from tests.storage.data import HISTORY, SPARE, Disk, exported, figures, imported, past
+from tests.storage.data import HISTORY, SPARE, exported, figures, imported, past
 from tests.strategies import mangled
-
-
-@pytest.fixture
-def other(tmp_path):
-    return Disk(tmp_path / "other")
 
 
 def move(source, target):

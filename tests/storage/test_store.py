@@ -1,6 +1,8 @@
 import contextlib
 import errno
 import os
+import shutil
+from collections import Counter
 from itertools import count
 
 import pytest
@@ -8,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
-from bakersdozen.play.game import Game
+from bakersdozen.play.game import Game, Help
 from bakersdozen.storage.backup import Backup
 from bakersdozen.storage.files import StoredFile
 from bakersdozen.storage.game_codec import GameWriter
@@ -19,7 +21,7 @@ from bakersdozen.storage.store import Trouble
 from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
 from tests.results import result
-from tests.storage.data import FILES, NOW, Disk, figures, past
+from tests.storage.data import FILES, NOW, SAMPLES, Disk, begun, figures, past, play
 
 
 def test_everything_comes_back(disk):
@@ -190,3 +192,48 @@ def test_a_writer_that_remembers_spells_any_history_as_a_fresh_one_does(edits):
     for kept, added in edits:
         game.steps[kept:] = [winning_line(1)[:length] for length in added]
         assert writer.to_json(game) == GameWriter().to_json(game)
+
+
+def test_all_three_games_come_back_with_everything_about_them(disk):
+    store, line = disk.open(), winning_line(1)
+    ordinary = begun(store, 1, moves=4)
+    for kept, losing_move in ((3, 4), (0, None)):
+        ordinary.cursor = kept
+        other = next(each for each in ordinary.position.legal_moves() if each != line[kept])
+        play(ordinary, [other])
+        if losing_move:
+            ordinary.judge(line[:4], losing_move)
+    ordinary.undos, ordinary.par, ordinary.difficulty = 5, 70, "hard"
+    store.note_help(ordinary, Help.HINT)
+    store.begin(Game.daily(NOW.date(), NOW.date()))
+    store.games.show(ordinary)
+    store.begin(Game.for_puzzle("first", ordinary.start))
+    store.save_game()
+    after = disk.open().games
+    assert (len(ordinary.dropped), len(ordinary.unjudged)) == (2, 1)
+    assert list(map(vars, after)) == list(map(vars, store.games))
+    assert (after.shown, after.waiting) == (after.practice, after.ordinary)
+
+
+def test_a_result_comes_back_with_everything_about_it(disk):
+    store = disk.open()
+    extras = {"par": 70, "difficulty": "easy", "undos": 2, "seen_won": True}
+    made = result(1, help=Counter({Help.HINT: 3}), side_lines="0:2H>3D,1:2H>3D", **extras)
+    store.ledger.count(made._replace(day=NOW.date()))
+    store.save()
+    after = disk.open()
+    assert list(after.past_games()) == [made._replace(day=NOW.date())]
+    assert after.statistics(BAKERS_DOZEN) == store.statistics(BAKERS_DOZEN)
+    assert after.calendar.best(NOW.date()) == (1, 70, 101.0)
+
+
+def test_damage_in_the_puzzles_progress_spares_what_is_sound(disk):
+    path = shutil.copytree(SAMPLES / "v2", disk.root) / "data/learning.json"
+    path.write_bytes(junk := path.read_bytes().replace(b"AC>F", b"KC>F"))
+    store = disk.open()
+    assert (store.learning.attempt("first").solved, store.learning.mistakes) == (True, [])
+    store.save()
+    ((trouble, kept),) = store.news()
+    assert (trouble, kept.read_bytes()) == (Trouble.LEARNING_DAMAGED, junk)
+    store = disk.open()
+    assert (store.learning.attempt("first").solved, store.news()) == (True, [])

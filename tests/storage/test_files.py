@@ -1,0 +1,224 @@
+"""Special files, and what Windows and macOS do differently, injected here."""
+
+import errno
+import os
+import shutil
+import sys
+import threading
+import tracemalloc
+from pathlib import Path
+from types import SimpleNamespace
+
+import platformdirs
+import pytest
+from platformdirs.macos import MacOS
+from PySide6.QtCore import QSettings
+
+from bakersdozen.engine.errors import BadInput
+from bakersdozen.storage import files, former_folders
+from bakersdozen.storage.archive import export_data, import_data
+from bakersdozen.storage.files import Folders, read_text, write_atomically
+from bakersdozen.storage.store import Store, Trouble
+from bakersdozen.storage.work import complete
+from tests.results import result
+from tests.storage.data import FILES, SAMPLES, SPARE, Disk, begun, figures, past
+from tests.storage.test_samples import assert_whole
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs pipes and devices")
+SPECIAL = {
+    "folder": Path.mkdir,
+    "pipe": lambda path: os.mkfifo(path),
+    "device": lambda path: path.symlink_to("/dev/zero"),
+}
+KINDS = ["folder", pytest.param("pipe", marks=posix), pytest.param("device", marks=posix)]
+REPORTED = [*FILES, "data/learning.json", "data/deals.sqlite"]
+OTHERS = [SPARE, "data/game.spare.json", "data/lock", "data/deals.sqlite-journal"]
+OTHERS += ["data/.game.json.new", "config/statistics.ini.lock"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("name", REPORTED + OTHERS)
+def test_a_special_file_in_any_place_is_set_aside(disk, name, kind):
+    shutil.copytree(SAMPLES / "v2", disk.root)
+    disk.lose(name)
+    SPECIAL[kind](disk.root / name)
+    store = disk.open()
+    begun(store, 2)
+    store.ledger.count(result(6))
+    store.save()
+    store.close()
+    kept = disk.root / f"{name}.damaged-1"
+    assert files.is_special(kept)
+    assert [finding.path for finding in store.news()] == [kept] * (name in REPORTED)
+    store = disk.open()
+    assert (figures(store), store.games.shown.number, store.news()) == ((6, 5, 4), 2, [])
+
+
+@posix
+@pytest.mark.parametrize("name", [*FILES, SPARE])
+def test_so_is_a_pipe_that_turns_up_while_the_game_runs(disk, name):
+    store = disk.fill()
+    disk.lose(name)
+    os.mkfifo(disk.root / name)
+    store.prefer(sounds=True)
+    store.ledger.count(result(5))
+    store.save()
+    assert (disk.root / f"{name}.damaged-1").is_fifo()
+    assert past(disk.open()) == [5, 4, 3, 2, 1, 0]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_special_file_is_neither_opened_nor_saved_over(disk, tmp_path, kind):
+    SPECIAL[kind](path := tmp_path / "chosen")
+    with pytest.raises(BadInput, match=r"Cannot read .*chosen"):
+        read_text(path)
+    with pytest.raises(BadInput, match=r"Cannot read .*chosen"):
+        complete(import_data(disk.open(), path))
+    with pytest.raises(OSError, match="Not an ordinary file"):
+        complete(export_data(disk.open(), path))
+    assert files.is_special(path)
+
+
+@posix
+def test_a_command_reads_a_pipe_only_if_something_writes_to_it(tmp_path, monkeypatch):
+    os.mkfifo(path := tmp_path / "pipe")
+    monkeypatch.setattr(files, "_WAIT_FOR_WRITER", 0.01)
+    with pytest.raises(BadInput, match="nothing is writing"):
+        read_text(path, streams=True)
+    monkeypatch.setattr(files, "_WAIT_FOR_WRITER", 60)
+    writer = threading.Thread(target=path.write_text, args=["Deal: 1"])
+    writer.start()
+    assert read_text(path, streams=True) == "Deal: 1"
+    writer.join()
+
+
+def test_reading_takes_memory_for_the_file_and_not_for_the_limit(tmp_path):
+    (path := tmp_path / "batch").write_text("x" * 450)
+    tracemalloc.start()
+    try:
+        assert len(read_text(path, 500_000_000)) == 450
+        assert tracemalloc.get_traced_memory()[1] < 5_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def deny(monkeypatch, owner, name, times, only=lambda *_: True):
+    """Make the first few calls fail, as a scanner's hold does on Windows."""
+    real, denied = getattr(owner, name), []
+
+    def held(*arguments, **options):
+        if len(denied) < times and only(*arguments):
+            denied.append(arguments)
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(owner, name, held)
+    return denied
+
+
+def test_a_file_that_is_held_for_a_moment_is_replaced_all_the_same(disk, monkeypatch):
+    store = disk.fill()
+    denied = deny(monkeypatch, os, "replace", 3)
+    begun(store, 2)
+    store.save_game()
+    assert (len(denied), disk.open().games.shown.number) == (3, 2)
+
+
+def test_one_that_stays_held_is_reported_and_left_whole(tmp_path, monkeypatch):
+    (path := tmp_path / "file").write_bytes(b"old")
+    deny(monkeypatch, os, "replace", 100)
+    with pytest.raises(PermissionError):
+        write_atomically(path, b"new")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
+
+
+def test_the_history_and_the_statistics_wait_out_a_hold_too(disk, monkeypatch):
+    store, statuses = disk.fill(), [QSettings.Status.AccessError]
+    denied = deny(monkeypatch, Path, "open", 2, lambda _, mode="r", *__: mode == "r+b")
+    monkeypatch.setattr(QSettings, "status", lambda _: statuses and statuses.pop())
+    store.ledger.count(result(5))
+    store.save()
+    assert (len(denied), statuses, figures(disk.open())) == (2, [], (6, 5, 4))
+
+
+def test_a_folder_for_statistics_is_damage_although_windows_denies_access(disk, monkeypatch):
+    disk.fill()
+    disk.lose("config/statistics.ini")
+    (disk.root / "config/statistics.ini").mkdir()
+    deny(monkeypatch, Path, "open", 100, lambda path, *_: path.is_dir())
+    store = disk.open()
+    store.save()
+    assert [finding.trouble for finding in store.news()] == [Trouble.STATISTICS_DAMAGED]
+    assert figures(disk.open()) == (5, 4, 3)
+
+
+@pytest.fixture
+def mac(monkeypatch, tmp_path):
+    """The home folder of a Mac on which no XDG variable is set."""
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(platformdirs, "PlatformDirs", MacOS)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for kind in ("CONFIG", "DATA", "STATE"):
+        monkeypatch.delenv(f"XDG_{kind}_HOME")
+    flushed = []
+    fcntl = pytest.importorskip("fcntl")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda _, command: flushed.append(command))
+    support = tmp_path / "Library/Application Support/bakersdozen"
+    return SimpleNamespace(support=support, flushed=flushed, fcntl=fcntl)
+
+
+def test_macos_is_asked_to_flush_the_drive_and_fsync_is_the_fallback(mac, tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", synced.append)
+    write_atomically(tmp_path / "file", b"data")
+    assert (mac.flushed, synced) == ([51], [])
+    deny(monkeypatch, mac.fcntl, "fcntl", 1)
+    write_atomically(tmp_path / "file", b"data")
+    assert (mac.flushed, len(synced)) == ([51], 1)
+
+
+def launched():
+    store = Store(Folders.of_user())
+    store.load(defer=True)
+    store.save()
+    store.close()
+    return store
+
+
+def lay_release_1(mac, tmp_path, monkeypatch, kinds):
+    for kind in ("config", "data"):
+        folder = tmp_path / kind / "bakersdozen" if kind in kinds else mac.support
+        shutil.copytree(SAMPLES / "v1" / kind, folder, dirs_exist_ok=True)
+    for kind in kinds:
+        monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(tmp_path / kind))
+
+
+@pytest.mark.parametrize("kinds", [["config", "data"], ["config"], ["data"]])
+def test_macos_ignores_xdg_and_takes_in_what_release_1_kept_there(
+    mac, tmp_path, monkeypatch, kinds
+):
+    lay_release_1(mac, tmp_path, monkeypatch, kinds)
+    before = [Disk(tmp_path / kind).contents() for kind in kinds]
+    assert Folders.of_user()[:2] == (mac.support, mac.support)
+    store = launched()
+    assert_whole(store, store.games.shown)
+    assert Folders.of_user().former
+    assert former_folders.FormerFolders(Folders.of_user()).to_take() is None
+    for kind in kinds:
+        monkeypatch.delenv(f"XDG_{kind.upper()}_HOME")
+    store = launched()
+    assert_whole(store, store.games.shown)
+    assert past(store) == [5, 4, 3, 2, 1, 0]
+    assert [Disk(tmp_path / kind).contents() for kind in kinds] == before
+
+
+def test_games_played_from_finder_and_from_terminal_are_merged(mac, tmp_path, monkeypatch):
+    store = launched()
+    store.ledger.count(result(9))
+    store.save()
+    store.close()
+    lay_release_1(mac, tmp_path, monkeypatch, ["config", "data"])
+    assert figures(launched()) == (6, 5, 4)
+    (tmp_path / "data/bakersdozen/history.jsonl").touch()
+    assert figures(launched()) == (6, 5, 4)
