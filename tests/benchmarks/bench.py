@@ -56,7 +56,7 @@ class Bench:
         )
         output = process.communicate(timeout=600)[0]
         if process.returncode:
-            raise RuntimeError(f"the script “{script}” failed for {player}")
+            raise RuntimeError(f"“{script}” ended with status {process.returncode} for {player}")
         figures = json.loads(output)
         return figures | {name: (figures[name] - began) * 1000 for name in ("painted", "free")}
 

@@ -13,10 +13,14 @@ from PySide6.QtWidgets import QApplication, QGraphicsView
 def main(program, script, options):
     run_loop, times = QApplication.exec, {}
 
+    def note(moment):
+        times.setdefault(moment, time.monotonic())
+        times.setdefault(f"{moment}_cpu", time.process_time() * 1000)
+
     def note_paint(loop):
         """The game waits for its first paint in an event loop of its own."""
         wait_for_paint(loop, QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        times.setdefault("painted", time.monotonic())
+        note("painted")
         (view,) = _views()
         pixmaps = view.table.redraw_queue.pixmaps
         assert all(item.is_drawn(pixmaps) for item in view.table.cards.values())
@@ -26,8 +30,8 @@ def main(program, script, options):
         app = sys._getframe(1).f_locals.get("app")
 
         def begin():
-            times["free"] = time.monotonic()
-            times.setdefault("painted", times["free"])
+            note("painted")
+            note("free")
             from tests.benchmarks import scripts
 
             scripts.perform(script, app, view, options, times)

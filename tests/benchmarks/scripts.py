@@ -56,21 +56,23 @@ def drag(app, view, size, frames=300):
     else:
         view.lay_out()
     yield 0.5
-    paints, times = Paints(view.viewport()), []
+    paints, times, cpu_times = Paints(view.viewport()), [], []
     began, solver_cpu = time.perf_counter(), _solver_cpu(app)
     for frame in range(frames):
         x = view.width() * (0.45 + 0.35 * math.sin(frame / 30))
         y = view.height() * (0.5 + 0.3 * math.cos(frame / 19))
-        before = time.perf_counter()
+        before, cpu_before = time.perf_counter(), time.thread_time()
         if app:
             mouse(view, MOVE, x, y)
         else:
             view.cards[-1].setPos(round(x), round(y))
         paints.await_next()
         times.append((time.perf_counter() - before) * 1000)
+        cpu_times.append((time.thread_time() - cpu_before) * 1000)
         yield 0.008
     busy = (_solver_cpu(app) - solver_cpu) / (time.perf_counter() - began)
-    return {"p95": sorted(times)[frames * 95 // 100], "solver_busy": busy}
+    p95, cpu = (sorted(each)[frames * 95 // 100] for each in (times, cpu_times))
+    return {"p95": p95, "cpu": cpu, "solver_busy": busy}
 
 
 def stalls(app, view, size, line):
@@ -197,6 +199,7 @@ def _play(app, view, watch, line):
 
 def _keep_solver_busy(app):
     """Ask about each of the corpus's hardest deals, then again and again about the slowest."""
+    from bakersdozen.jobs.requests import Solve
     from tests.corpus import known
 
     every = known("deals.tsv") + known("positions.tsv")

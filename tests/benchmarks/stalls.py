@@ -24,6 +24,7 @@ class Stalls:
         self._spent = Counter()
         self._beat_at = time.perf_counter()
         self._cpu_at = self._sampled_at = time.thread_time()
+        signal.set_wakeup_fd(-1)  # The game quits on any signal that wakes it.
         signal.signal(signal.SIGALRM, self._sample)
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._beat)

@@ -26,7 +26,9 @@ def start(bench):
     rows = []
     for name, text in (
         ("painted", "Table painted"),
-        ("free", "The rest of start-up done, between events"),
+        ("free", "Ready for input"),
+        ("painted_cpu", "Table painted, CPU time"),
+        ("free_cpu", "Ready for input, CPU time"),
     ):
         bare, game = (middle(runs[each], name) for each in BOTH)
         rows.append((text, f"{bare:.0f} ms", f"{game:.0f} ms", f"{game / bare:.2f}×"))
@@ -43,10 +45,11 @@ def drag(bench):
             bare.append(bench.run("bare", "drag", size=SIZES[name]))
             stop(spinner)
             game.append(bench.run("game", "drag", size=SIZES[name]))
-        frames = (f"{middle(runs, 'p95'):.1f} ms" for runs in (bare, game))
+        frames = (f"{middle(runs, by):.1f} ms" for by in ("p95", "cpu") for runs in (bare, game))
         rows.append((name, *frames, f"{middle(game, 'solver_busy'):.0%}"))
     title = "Drag frame, 95th percentile (target: 4 ms at 1080p, 8 ms at 4K)"
-    print_table(title, ("Window", "Bare window", "Game", "Solver's share of a core"), *rows)
+    heading = ("Window", "Bare", "Game", "Bare, CPU", "Game, CPU", "Solver's share of a core")
+    print_table(title, heading, *rows)
 
 
 def stalls(bench):
