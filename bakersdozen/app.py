@@ -33,6 +33,7 @@ from bakersdozen.ui.controllers.sharing import Sharing
 from bakersdozen.ui.controllers.upkeep import Upkeep
 from bakersdozen.ui.controllers.watch import Watch
 from bakersdozen.ui.dialogs.file_chooser import FileChooser
+from bakersdozen.ui.window.key_positions import KeyPositions
 from bakersdozen.ui.window.timeline import Timeline
 
 
@@ -84,6 +85,7 @@ class App(QObject):
         Upkeep(window, profile, store)
 
         self._connect()
+        KeyPositions(window)
         Listener(store.folders.data, self).requested.connect(self._take_over)
         QApplication.setWindowIcon(app_icon())
         current.save()

@@ -16,7 +16,6 @@ from bakersdozen.engine.deal import parse_deal_number
 from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, rule_set
-from bakersdozen.engine.shared_result import find_shared_deal
 from bakersdozen.play.daily import check_has_daily, check_is_out, daily_number, parse_day
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
@@ -140,6 +139,8 @@ def _open_window(options: argparse.Namespace) -> int:
 
 
 def _request_in(text: str, request: Request) -> Request:
+    from bakersdozen.engine.shared_result import find_shared_deal  # 10 ms, with the board reader.
+
     shared = find_shared_deal(text)
     if shared is None:
         return request._replace(record=parse_record(text, request.rules or BAKERS_DOZEN))

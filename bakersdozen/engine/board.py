@@ -1,13 +1,7 @@
 """Boards, in Freecell Solver's format and the ordinary variations on it."""
 
-from bakersdozen.engine.cards import PACK, RANK_LETTERS, SUIT_LETTERS, Card, Suit
-from bakersdozen.engine.errors import BadInput, excerpt
-from bakersdozen.engine.notation import find_card, plain
+from bakersdozen.engine.cards import RANK_LETTERS, SUIT_LETTERS, Suit
 from bakersdozen.engine.position import Position
-from bakersdozen.engine.reading.direction import find_columns
-from bakersdozen.engine.reading.extent import find_board
-from bakersdozen.engine.reading.lines import FOUNDATION, Kind, Line, is_gap, not_a_card
-from bakersdozen.engine.reading.wrapping import refuse_other_formats, unwrap
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 
 _FOUNDATION_ORDER = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
@@ -28,101 +22,9 @@ def format_one_line(position: Position) -> str:
 
 def parse_board(text: str, rules: RuleSet = BAKERS_DOZEN, first_line: int = 1) -> Position:
     """Read a board as written: no King is sunk. Raises BadInput naming the line and card."""
+    # The reader takes 8 ms to import, and most starts of the window read no board.
+    from bakersdozen.engine.reading.position import read_position
+    from bakersdozen.engine.reading.wrapping import refuse_other_formats, unwrap
+
     refuse_other_formats(text)
-    return parse_lines(unwrap(text, first_line), rules)
-
-
-def parse_lines(lines: dict[int, str], rules: RuleSet) -> Position:
-    """Read a board from lines that are already unwrapped."""
-    labelled, heading, body = find_board(lines)
-    pack = _Pack()
-    foundations_line = None
-    for line in labelled:
-        if line.kind is Kind.FOUNDATIONS:
-            foundations_line = line.number
-            _take_foundations(line, pack)
-        else:
-            _check_free_cells(line)
-    for line in body:
-        for word in line.words:
-            if word not in ("/", ":") and not is_gap(word):
-                pack.take(word, line.number)
-    columns = find_columns(heading, body, rules)
-    if not pack.line_of and len(columns) < rules.columns:
-        raise BadInput("No cards were found: this is not a board or a game.")
-    for column in columns[rules.columns :]:
-        if column:
-            raise BadInput(
-                "Line {line}: too many columns at {card}; {rules} has {count}. "
-                "Is the rule set right?",
-                line=pack.line_of[column[0]],
-                card=column[0],
-                rules=rules.name,
-                count=rules.columns,
-            )
-    position = Position.of(rules, columns[: rules.columns])
-    pack.check_whole(position, foundations_line)
-    return position
-
-
-class _Pack:
-    """Sees that each card is named once."""
-
-    def __init__(self) -> None:
-        self.line_of: dict[Card, int] = {}
-
-    def take(self, word: str, line: int) -> None:
-        card = find_card(word)
-        if card is None:
-            raise not_a_card(line, word)
-        if card in self.line_of:
-            raise BadInput(
-                "Line {line}: {card} appears twice; it is also on line {first}.",
-                line=line,
-                card=card,
-                first=self.line_of[card],
-            )
-        self.line_of[card] = line
-
-    def check_whole(self, position: Position, foundations_line: int | None) -> None:
-        for card in PACK:
-            if card in self.line_of:
-                continue
-            if foundations_line is not None:
-                raise BadInput(
-                    "{card} is missing: it is in no column, nor on the foundations of line {line}.",
-                    card=card,
-                    line=foundations_line,
-                )
-            lowest = Card(position.foundations[card.suit] + 1, card.suit)
-            if card > lowest:
-                raise BadInput(
-                    "{card} is missing: it cannot be on its foundation while {lowest} is on "
-                    "line {line}.",
-                    card=card,
-                    lowest=lowest,
-                    line=self.line_of[lowest],
-                )
-
-
-def _take_foundations(line: Line, pack: _Pack) -> None:
-    for word in line.words:
-        found = FOUNDATION.fullmatch(plain(word))
-        if not found:
-            raise BadInput(
-                "Line {line}: “{token}” is not a foundation such as H-0 or S-A.",
-                line=line.number,
-                token=excerpt(word),
-            )
-        for letter in RANK_LETTERS[: RANK_LETTERS.find(found[2].replace("1", "A")) + 1]:
-            pack.take(letter + found[1], line.number)
-
-
-def _check_free_cells(line: Line) -> None:
-    for word in line.words:
-        if word.strip("-"):
-            raise BadInput(
-                "Line {line}: {token} is in a free cell, and this game has none.",
-                line=line.number,
-                token=excerpt(word),
-            )
+    return read_position(unwrap(text, first_line), rules)

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from bakersdozen.engine.board import format_one_line, parse_lines
+from bakersdozen.engine.board import format_one_line
 from bakersdozen.engine.deal import deal, parse_deal_number
 from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import format_moves, parse_line, tokens
 from bakersdozen.engine.position import Position
-from bakersdozen.engine.reading.wrapping import FIELD, refuse_other_formats, unwrap
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet, rule_set
 
 VERSION = 1
@@ -46,6 +45,10 @@ def parse_record(text: str, rules: RuleSet = BAKERS_DOZEN) -> Record:
 
     ``rules`` applies where the text names none. The moves are replayed in full.
     """
+    # As in parse_board, so that the window starts no later.
+    from bakersdozen.engine.reading.position import read_position
+    from bakersdozen.engine.reading.wrapping import FIELD, refuse_other_formats, unwrap
+
     refuse_other_formats(text)
     fields: dict[str, tuple[int, str]] = {}
     moves: list[str] = []
@@ -77,7 +80,7 @@ def parse_record(text: str, rules: RuleSet = BAKERS_DOZEN) -> Record:
         number = parse_deal_number(fields["deal"][1])
         start = deal(number, rules)
     else:
-        number, start = None, parse_lines(board, rules)
+        number, start = None, read_position(board, rules)
     return Record(start, number, parse_line(start, " ".join(moves)))
 
 
