@@ -28,6 +28,7 @@ COMMANDS = {
     "stats": "print your statistics",
     "solve": "say whether a position can be won, and how",
     "review": "find the move that lost a game",
+    "explain": "say why a position is lost, or which moves would lose it",
     "par": "find a short win, to measure a game against",
     "launcher": "add the game to your own menu, or remove it",
 }
@@ -198,11 +199,11 @@ def _command_parser(name: str) -> _Parser:
         parser.add_argument("number", type=_checked(parse_deal_number), metavar="N")
     elif name == "daily":
         parser.add_argument("day", nargs="?", type=_checked(parse_day), metavar="YYYY-MM-DD")
-    if name in ("stats", "solve", "review", "par"):
+    if name in ("stats", "solve", "review", "explain", "par"):
         parser.add_argument("--json", action="store_true", help="print JSON")
     if name == "par":
         _add_source(parser, required=True)
-    if name in ("solve", "review"):
+    if name in ("solve", "review", "explain"):
         source = _add_source(parser, required=True)
         parser.add_argument(
             "--timeout",
@@ -216,7 +217,7 @@ def _command_parser(name: str) -> _Parser:
             parser.add_argument(
                 "--jobs", type=_checked(_jobs), default=1, metavar="N", help="processes for --batch"
             )
-        else:
+        elif name == "review":
             parser.add_argument("--moves", metavar="MOVES", help='such as "9D>TC AS>F"')
     return parser
 

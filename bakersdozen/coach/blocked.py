@@ -2,68 +2,74 @@
 
 from collections.abc import Collection
 
-from bakersdozen.coach.deadlock import covers, may_get_room, parents, predecessors
+from bakersdozen.coach.deadlock import beneath, covers, may_get_room, parents, predecessors
 from bakersdozen.coach.explanation import Blocked
+from bakersdozen.coach.fate import Fate
 from bakersdozen.coach.sentences import named_in
-from bakersdozen.engine.cards import KING, Card
+from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.position import Position
 
 
-def blocked(position: Position, card: Card, stuck: Collection[Card]) -> Blocked:
-    ways = (_sideways(position, card, stuck), _upward(position, card, stuck))
+def blocked(position: Position, card: Card, stuck: Collection[Card], fate: Fate) -> Blocked:
+    ways = (_sideways(position, card, stuck, fate), _upward(position, card, stuck))
     return Blocked(card, ways, tuple(each for each in named_in(ways) if each != card))
 
 
-def _sideways(position: Position, card: Card, stuck: Collection[Card]) -> Message:
+def _sideways(position: Position, card: Card, stuck: Collection[Card], fate: Fate) -> Message:
     covered = covers(position, stuck)
-    places = parents(position, card)
-    if open_places := [place for place in places if place not in covered]:
-        if card in covered:
-            return Message(
-                "The {card} cannot move while the {cover} lies over it.",
-                card=card,
-                cover=covered[card],
-            )
+    lies_on = beneath(position, card)[-1:]
+    places = [place for place in parents(position, card) if place not in lies_on]
+    if any(place not in covered for place in places) or may_get_room(position, card, stuck):
+        return _no_use_moving(card, covered.get(card), fate)
+    lids = list(dict.fromkeys(covered[place] for place in places))
+    if card.rank in position.rules.fillers:
         return Message(
-            "The game is lost even if the {card} moves onto the {parent}.",
+            "No card that the {card} could move onto is free, and every column holds a stuck card.",
             card=card,
-            parent=open_places[0],
         )
-    if may_get_room(position, card, stuck):
-        return Message("The game is lost even if the {card} gets an empty column.", card=card)
-    if card.rank in position.rules.fillers and not places:
-        return Message(
-            "The {card} needs an empty column, and every column holds a stuck card.", card=card
-        )
-    if card.rank == KING:
-        return Message("The {card} can never move onto another card.", card=card)
     if not places:
-        return Message("Every card that the {card} could move onto has gone up.", card=card)
+        return Message("There is no card for the {card} to move onto.", card=card)
     if len(places) == 1:
         return Message(
-            "The only card left for the {card} to move onto is the {parent}, beneath the {cover}.",
+            "The {card} could only move onto the {parent}, which lies beneath the {cover}.",
             card=card,
             parent=places[0],
-            cover=covered[places[0]],
+            cover=lids[0],
         )
     return Message(
         "Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).",
         card=card,
         parents=places,
-        covers=list(dict.fromkeys(covered[place] for place in places)),
+        covers=lids,
     )
+
+
+def _no_use_moving(card: Card, cover: Card | None, fate: Fate) -> Message:
+    """For a card that no stuck card keeps from a place."""
+    if cover:
+        return Message("The {card} cannot move before the {cover} does.", card=card, cover=cover)
+    for group in fate.conflicts:
+        if len(group) == 2 and card in group:
+            other = group[group[0] == card]
+            return Message("If the {card} moves, the {other} never can.", card=card, other=other)
+    return Message("The game is lost even if the {card} finds a place to go.", card=card)
 
 
 def _upward(position: Position, card: Card, stuck: Collection[Card]) -> Message:
     covered = covers(position, stuck)
     waiting = [lower for lower in predecessors(position, card) if lower in covered]
+    if own := [lower for lower in waiting if lower in beneath(position, card)]:
+        return Message(
+            "The {card} cannot go up before the {low}, which lies beneath it.",
+            card=card,
+            low=own[0],
+        )
     if not waiting:
         return Message("The game is lost even if the {card} goes up.", card=card)
-    low = min(waiting, key=lambda lower: covered[lower] != card)
     return Message(
         "The {card} cannot go up before the {low}, which lies beneath the {cover}.",
         card=card,
-        low=low,
-        cover=covered[low],
+        low=waiting[0],
+        cover=covered[waiting[0]],
     )

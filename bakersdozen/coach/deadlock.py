@@ -2,19 +2,20 @@
 
 from collections.abc import Collection, Iterable
 
-from bakersdozen.engine.cards import KING, Card, Suit
+from bakersdozen.engine.cards import KING, PACK, Card
 from bakersdozen.engine.position import Position
 
 
 def parents(position: Position, card: Card) -> list[Card]:
     """The cards one rank higher that are still in the columns."""
-    rank = card.rank + 1
-    return [Card(rank, suit) for suit in Suit if position.foundations[suit] < rank <= KING]
+    higher = PACK[card.rank :: KING] if card.rank < KING else ()
+    return [parent for parent in higher if position.foundations[parent.suit] < parent.rank]
 
 
 def predecessors(position: Position, card: Card) -> list[Card]:
     """The cards that must go to its foundation before this one, lowest first."""
-    return [Card(rank, card.suit) for rank in range(position.foundations[card.suit] + 1, card.rank)]
+    ace = card.suit * KING
+    return list(PACK[ace + position.foundations[card.suit] : ace + card.rank - 1])
 
 
 def beneath(position: Position, card: Card) -> tuple[Card, ...]:
@@ -48,12 +49,12 @@ def deadlock(position: Position, among: Iterable[Card] | None = None) -> set[Car
     fixed = {card for column in position.columns for card in column}
     fixed = fixed if among is None else fixed.intersection(among)
     while True:
-        covered = covers(position, fixed)
+        covered = set(covers(position, fixed))
         able = [
             card
             for card in fixed
-            if any(parent not in covered for parent in parents(position, card))
-            or not any(lower in covered for lower in predecessors(position, card))
+            if covered.isdisjoint(predecessors(position, card))
+            or not covered.issuperset(parents(position, card))
             or may_get_room(position, card, fixed)
         ]
         if not able:

@@ -1,6 +1,6 @@
 """Say why a position is lost, from facts that are proved."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from bakersdozen.coach.blocked import blocked
 from bakersdozen.coach.branches import branches
@@ -8,7 +8,7 @@ from bakersdozen.coach.budget import Budget
 from bakersdozen.coach.deadlock import beneath, deadlock
 from bakersdozen.coach.explanation import Explanation, Tip
 from bakersdozen.coach.fate import Fate, fate
-from bakersdozen.coach.harm import Harm, Kind, harm, is_in_the_way
+from bakersdozen.coach.harm import TWO, Harm, Kind, harm, is_in_the_way
 from bakersdozen.coach.sentences import named_in, what_is_stuck, what_the_move_did
 from bakersdozen.coach.stuck import small_stuck_set
 from bakersdozen.engine.cards import Card
@@ -19,8 +19,7 @@ from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Verdict, never
 
 #: A larger set would not tell the player where to look.
-LARGEST_SET = 20
-_TWO = 2
+LARGEST_SET = 22
 
 
 def explain(
@@ -38,9 +37,21 @@ def explain(
     if not deadlock(lost) and solve(lost, timeout / 2, cancelled).verdict is not Verdict.LOST:
         return Explanation()
     win = solve(position, timeout / 6, cancelled).moves if move else ()
-    stuck = tuple(sorted(small_stuck_set(lost, budget.until(0.7))))
+    stuck = small_stuck_set(lost, budget.until(0.75))
     if len(stuck) > LARGEST_SET:
         return Explanation()
+    return explain_set(position, move, stuck, win, budget)
+
+
+def explain_set(
+    position: Position,
+    move: Move | None,
+    cards: Collection[Card],
+    win: Sequence[Move],
+    budget: Budget,
+) -> Explanation:
+    """The same, given stuck cards, and a winning line from before the move."""
+    lost, stuck = position.play(move) if move else position, tuple(sorted(cards))
     known = fate(lost, stuck, budget.until(0.85))
     done = harm(position, move, stuck, known, win, budget.until(0.9)) if move and win else None
     text: tuple[Message, ...]
@@ -59,7 +70,7 @@ def explain(
         text,
         named,
         _tip(position, move, done, known, named) if move and done else None,
-        tuple(blocked(lost, card, stuck) for card in stuck),
+        tuple(blocked(lost, card, stuck, known) for card in stuck),
         branches(lost, stuck, known, named, budget.until(0.97)),
         done.victim if done else None,
     )
@@ -73,6 +84,6 @@ def _tip(before: Position, move: Move, harm: Harm, fate: Fate, named: Collection
         return Tip.CHECK_FIRST
     after = before.play(move)
     at_stake = {*beneath(after, harm.needer), *beneath(after, move.card)}.intersection(named)
-    if any(card.rank <= _TWO for card in at_stake & fate.trapped):
+    if any(card.rank <= TWO for card in at_stake & fate.trapped):
         return Tip.FREE_LOW_CARDS
     return Tip.KEEP_NEEDED if harm.kind is Kind.TOOK_PLACE else Tip.COVER_WISELY

@@ -15,6 +15,7 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 
+TWO = 2
 _EFFORT = 600
 #: How many harms to put to the test, the most telling first.
 _TRIALS = 6
@@ -59,6 +60,7 @@ def harm(
     """The harm that tells most, given a winning line from before the move."""
     after = before.play(move)
     depth = {card: at for column in after.columns for at, card in enumerate(reversed(column))}
+    dug = beneath(before, move.card)
     in_conflict = {card for group in fate.conflicts for card in group}
 
     def obscurity(each: Harm) -> tuple[float, Card]:
@@ -67,6 +69,10 @@ def harm(
         steps = depth[each.victim] + (0 if needer == each.victim else depth[needer] / 2)
         steps += 0 if needer in fate.fixed else 2 if needer in in_conflict else 5
         steps += 0 if is_in_the_way(after, needer) else 1
+        steps -= 1 if any(card.rank <= TWO for card in beneath(after, needer)) else 0
+        steps -= (
+            2 if needer in dug and needer in fate.fixed else 0
+        )  # It is where the player looked.
         if each.kind is not Kind.TOOK_PLACE:
             steps += 2 if each.lost in fate.trapped else 8
         if each.kind is Kind.BURIED_LOWER:

@@ -103,15 +103,13 @@ def _wins_that_move(
 def _advice(move: Move, steps: int) -> Message:
     card, target, _ = move
     if target is Spot.FOUNDATION:
-        return Message(
-            "First get the {card} to its foundation, in %n move(s).", "", steps, card=card
-        )
+        return Message("First get the {card} to its foundation (%n move(s)).", "", steps, card=card)
     if target is Spot.EMPTY:
         return Message(
-            "First get the {card} to an empty column, in %n move(s).", "", steps, card=card
+            "First get the {card} to an empty column (%n move(s)).", "", steps, card=card
         )
     return Message(
-        "First get the {card} onto the {parent}, in %n move(s).",
+        "First get the {card} onto the {parent} (%n move(s)).",
         "",
         steps,
         card=card,

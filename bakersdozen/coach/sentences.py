@@ -137,7 +137,7 @@ def _fixed(
             other, needed = min(waiting, key=lambda pair: abs(pair[0].rank - pair[1].rank))
             return Message(
                 "Now the {card} can never move, and it traps the {needed}, "
-"which the {other} is waiting for.",
+                "which the {other} is waiting for.",
                 card=card,
                 needed=needed,
                 other=other,

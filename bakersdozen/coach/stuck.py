@@ -25,6 +25,7 @@ _ALL_RANKS = range(ACE, KING + 1)
 _WINDOWS = [_ALL_RANKS[low : low + width] for width in (1, 2, 3, 5) for low in range(14 - width)]
 #: No need to look on for a smaller set.
 _SMALL = 4
+_SEVERAL, _LARGE = 4, 20
 #: A plain deadlock is easier to follow than other sets, and so worth this many more cards.
 _PLAINNESS = 2
 
@@ -88,7 +89,7 @@ def _orders(position: Position) -> list[list[Card]]:
     height = {card: at for column in position.columns for at, card in enumerate(column)}
     by_rank = sorted(height)
     by_height = sorted(by_rank, key=height.__getitem__)
-    return [by_height, by_rank, by_rank[::-1], by_height[::-1]]
+    return [by_rank, by_height[::-1], by_rank[::-1], by_height]
 
 
 def _shrink(
@@ -97,8 +98,15 @@ def _shrink(
     """Let each card go if the rest stay stuck. One that is needed once is needed for good."""
     cards = set(order)
     for counted, effort in trials:
+        # Proofs cost most while the set is large, so first try to let several cards go at once.
+        for at in range(0, len(order), _SEVERAL):
+            several = order[at : at + _SEVERAL]
+            if len(cards) > _LARGE and is_stuck(
+                position, cards.difference(several), effort, stop, counted
+            ):
+                cards.difference_update(several)
         undecided = []
-        for card in order:
+        for card in [card for card in order if card in cards]:
             if stop():
                 return cards
             stuck = is_stuck(position, cards - {card}, effort, stop, counted)
