@@ -41,6 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         serve()
     unheard = DESKTOP_FLAG in words or (sys.platform == "win32" and sys.stderr is None)
+    refusal = None
     _prepare_streams()
     try:
         try:
@@ -48,7 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         finally:
             _flush_output()
     except BadInput as error:
-        status, cause = 2, str(error)
+        status, cause, refusal = 2, str(error), error
     except BrokenPipeError:  # The reader, such as head, has had enough.
         return 0
     except KeyboardInterrupt:
@@ -63,10 +64,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("bakersdozen:", *cause.splitlines(), file=sys.stderr, flush=True)
     except OSError:
         _discard(sys.stderr)
-    if unheard and status == 2:
-        from bakersdozen.desktop.alert import alert
+    if unheard and refusal:
+        from bakersdozen.ui.common.alert import alert
 
-        alert(cause)
+        alert(refusal.reason if isinstance(refusal, _BadUsage) else refusal)
     return status
 
 
@@ -160,6 +161,21 @@ def _take_command(words: list[str]) -> str | None:
     return words.pop(place) if words[place:] and words[place] in COMMANDS else None
 
 
+class _BadUsage(BadInput):
+    """In argparse's words, which are English."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("{message}", message=message)
+
+    @property
+    def reason(self) -> BadInput:
+        """What an option's own parser said, if anything: that can be translated."""
+        error = self.__context__
+        while error and not isinstance(error, BadInput):
+            error = error.__context__
+        return error if isinstance(error, BadInput) else self
+
+
 class _Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
         super().__init__(
@@ -171,7 +187,7 @@ class _Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        raise BadInput("{message}", message=message)
+        raise _BadUsage(message)
 
 
 def _window_parser() -> _Parser:

@@ -8,6 +8,8 @@ import time
 from PySide6.QtWidgets import QApplication
 
 from bakersdozen import APP_ID, __version__
+from bakersdozen.desktop.languages import use_language
+from bakersdozen.desktop.restart import RESTART, start_again
 from bakersdozen.desktop.signals import quit_on_signals
 from bakersdozen.desktop.startup import start_qt
 from bakersdozen.engine.errors import BadInput
@@ -16,7 +18,6 @@ from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
-from bakersdozen.ui.common.text import install_translations
 from bakersdozen.ui.window.macos import Application as MacApplication
 
 _WAIT_FOR_OTHER_WINDOW = 15.0
@@ -30,11 +31,11 @@ def run(request: Request) -> int:
     application.setApplicationName("bakersdozen")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)
-    install_translations(application)
     store = Store(Folders.of_user())
     if not _is_first(store, request):
         return 0
     store.load(defer=True)
+    use_language(application, store.preferences.language)
     screen = FirstScreen(store, Environment(), request)
     screen.show()
 
@@ -48,7 +49,11 @@ def run(request: Request) -> int:
     if isinstance(application, MacApplication):
         application.serve(screen.window, app.game_files.open_file)
     gc.freeze()  # Else each full collection walks all of Qt's bindings, and drops a frame.
-    return application.exec()
+    if (status := application.exec()) != RESTART:
+        return status
+    store.close()
+    start_again()
+    return 0
 
 
 def _is_first(store: Store, request: Request) -> bool:

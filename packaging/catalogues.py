@@ -1,20 +1,19 @@
 """The translations that a bundle must hold. The frozen program looks for them as the game does."""
 
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-LANGUAGES = ("de", "es", "fr", "it", "ja", "pt_BR", "ru", "zh_CN")
+from bakersdozen.desktop import languages
+
+LANGUAGES = sorted(languages.LANGUAGES)
 
 
 def missing_catalogues() -> list[str]:
     application = QCoreApplication.instance() or QCoreApplication([])
     folders = {
         "qtbase": QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath),
-        "bakersdozen": str(
-            Path(import_module("bakersdozen.resources").__path__[0], "translations")
-        ),
+        "bakersdozen": str(languages.catalogue_folder()),
     }
     return [
         f"{name}_{language}.qm"

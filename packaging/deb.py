@@ -14,6 +14,7 @@ from string import Template
 
 from bakersdozen import APP_ID, __version__
 from bakersdozen.desktop import DESKTOP_FLAG, freedesktop
+from bakersdozen.desktop.entry_text import with_texts
 from contents import CARRIED_FOR_X11
 
 TEMPLATES = Path(__file__).with_name("linux")
@@ -76,7 +77,7 @@ def _write_licences(licences: Path, doc: Path) -> None:
 
 def _filled(name: str) -> str:
     when = datetime.fromtimestamp(float(os.environ.get("SOURCE_DATE_EPOCH", time.time())), UTC)
-    return Template((TEMPLATES / name).read_text("utf-8")).substitute(
+    return Template(with_texts((TEMPLATES / name).read_text("utf-8"))).substitute(
         app_id=APP_ID,
         version=__version__,
         day=when.date(),

@@ -20,18 +20,20 @@ _ICONS = {f"icons/hicolor/scalable/apps/{APP_ID}.svg": 0} | {
 
 def install(share: Path, command: Sequence[str]) -> Path:
     """Returns the entry's path."""
-    from bakersdozen.desktop.icon import write_icon  # Removal works even where Qt does not.
+    # Removal works even where Qt does not.
+    from bakersdozen.desktop.entry_text import with_texts
+    from bakersdozen.desktop.icon import write_icon
 
     for name, side in _ICONS.items():
         write_icon(share / name, side)
     # GLib looks for the program before it turns %% back into %, and so finds none.
     through = ["env"] if "%" in command[0] else []
-    entry = Template(_resource("launcher.desktop")).substitute(
+    entry = Template(with_texts(_resource("launcher.desktop"))).substitute(
         app_id=APP_ID,
         program=_escaped(command[0]),
         command=_escaped(" ".join(map(_quoted, [*through, *command]))),
     )
-    file_type = Template(_resource("file-type.xml")).substitute(app_id=APP_ID)
+    file_type = Template(with_texts(_resource("file-type.xml"))).substitute(app_id=APP_ID)
     for name, text in ((_FILE_TYPE, file_type), (_ENTRY, entry)):
         (share / name).parent.mkdir(parents=True, exist_ok=True)
         (share / name).write_text(text, "utf-8", "surrogateescape")

@@ -33,7 +33,7 @@ def parse_deal_number(text: str) -> int:
     found = re.fullmatch(r"#?\s*([0-9]{1,40}|[0-9]{1,3}(?:[,\s][0-9]{3}){1,12})", text.strip())
     if not found:
         raise BadInput(
-            "“{text}” is not a deal number: use a whole number from 1 to {last:,}.",
+            "“{text}” is not a deal number: use a whole number from 1 to {last}.",
             text=excerpt(text.strip()),
             last=LAST_DEAL,
         )
@@ -43,7 +43,7 @@ def parse_deal_number(text: str) -> int:
 def _in_range(number: int) -> int:
     if not 1 <= number <= LAST_DEAL:
         raise BadInput(
-            "There is no deal {number}: deals run from 1 to {last:,}.",
+            "There is no deal {number}: deals run from 1 to {last}.",
             number=number,
             last=LAST_DEAL,
         )

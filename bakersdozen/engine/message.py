@@ -1,5 +1,8 @@
 """Text for the player, kept apart from its values so that the window can translate it."""
 
+#: Where lupdate files a text that is not a method's.
+CONTEXT = ""
+
 
 class Message:
     """A template with ``{values}``. As a string it is English, which is what commands print.
@@ -29,9 +32,17 @@ def _listed(value: object) -> object:
     return ", ".join(map(str, value)) if isinstance(value, list) else value
 
 
-def tr_noop(template: str) -> str:
+class Marked(str):
+    """English text that the window translates, whether as a template or as a value of one."""
+
+    sense = ""
+
+
+def tr_noop(template: str, sense: str = "") -> Marked:
     """Marks text in a table for translation. The window's ``tr`` translates it when it is shown."""
-    return template
+    text = Marked(template)
+    text.sense = sense
+    return text
 
 
 def english_plural(template: str, count: int) -> str:

@@ -57,6 +57,7 @@ def parse_line(start: Position, text: str) -> tuple[Move, ...]:
             moves.append(parse_move(token))
             position = position.play(moves[-1])
         except BadInput as error:
+            #: {cause} is a whole sentence.
             raise BadInput("Move {number}: {cause}", number=number, cause=error) from None
         except IllegalMove as error:
             raise BadInput(

@@ -75,6 +75,7 @@ def parse_record(text: str, rules: RuleSet = BAKERS_DOZEN) -> Record:
     # "Deal: 7" above columns is a board's title.
     below = [(at, line) for at, line in board.items() if at > deal_line and tokens(line)]
     if below and ">" in below[0][1] and "deal" in fields:
+        #: “Moves:” is a word of the file format: keep it in English.
         raise BadInput("Line {line}: moves must follow a “Moves:” line.", line=below[0][0])
     if "deal" in fields and "board" not in fields and not below:
         number = parse_deal_number(fields["deal"][1])

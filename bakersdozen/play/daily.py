@@ -46,6 +46,7 @@ def parse_day(text: str) -> date:
             return date(*map(int, found.groups()))
         except ValueError:
             raise BadInput("{text} is not a day in the calendar.", text=text.strip()) from None
+    #: Use your own letters for year, month and day, but keep their order and the hyphens.
     raise BadInput("“{text}” is not a date: write it as YYYY-MM-DD.", text=excerpt(text.strip()))
 
 

@@ -121,6 +121,11 @@ class Profile(QObject):
         """False while some of the data is unreadable, or from a newer release."""
         return not self._store.untouchable
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether the last attempt to save wrote everything."""
+        return self.is_writable and not self._retry.isActive()
+
     def check_writable(self) -> bool:
         """As ``is_writable``, but if it is not, the player is reminded why."""
         for finding in self._store.untouchable[:1]:

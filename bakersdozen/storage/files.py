@@ -14,12 +14,27 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeVar
 
 from bakersdozen.engine.errors import BadInput
+from bakersdozen.engine.message import tr_noop
 
 T = TypeVar("T")
 BOARD_LIMIT = 1_000_000
 _CHUNK = 1 << 16
 #: Seconds between tries. On Windows a virus scanner holds a new file for a moment.
 _RETRY_AFTER = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)
+_CAUSES: dict[int, str] = {
+    errno.ENOENT: tr_noop("No such file or directory"),
+    errno.EACCES: tr_noop("Permission denied"),
+    errno.EPERM: tr_noop("Operation not permitted"),
+    errno.EISDIR: tr_noop("Is a directory"),
+    errno.ENOTDIR: tr_noop("Not a directory"),
+    errno.EEXIST: tr_noop("File exists"),
+    errno.ENAMETOOLONG: tr_noop("File name too long"),
+    errno.ENOSPC: tr_noop("No space left on device"),
+    errno.EDQUOT: tr_noop("Disk quota exceeded"),
+    errno.EFBIG: tr_noop("File too large"),
+    errno.EROFS: tr_noop("Read-only file system"),
+    errno.EIO: tr_noop("Input/output error"),
+}
 _WAIT_FOR_WRITER = 2.0
 
 
@@ -188,6 +203,7 @@ def read_text(name: str | Path, limit: int = BOARD_LIMIT, *, streams: bool = Fal
     except BadInput:
         raise
     except (OSError, ValueError) as error:
+        #: {name} is a file, and {cause} is such as "Permission denied".
         raise BadInput("Cannot read {name}: {cause}.", name=name, cause=cause_of(error)) from None
 
 
@@ -228,7 +244,12 @@ def decode(data: bytes) -> str:
 
 
 def cause_of(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+    """The usual causes come in words that the window can translate."""
+    if not (isinstance(error, OSError) and error.strerror):
+        return str(error)
+    if error.errno in _CAUSES and error.strerror == os.strerror(error.errno):
+        return _CAUSES[error.errno]
+    return error.strerror
 
 
 class Folders(NamedTuple):

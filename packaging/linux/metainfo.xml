@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>$app_id</id>
-  <name>Baker's Dozen</name>
-  <summary>Solitaire with every card face up</summary>
+  <name>$name</name>
+  <summary>$summary</summary>
   <developer_name>The Baker's Dozen maintainers</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-bakersdozen-game">
-    <comment>Baker's Dozen game</comment>
+    <comment>$file_type</comment>
     <sub-class-of type="text/plain"/>
     <icon name="$app_id"/>
     <glob pattern="*.bdgame"/>

@@ -8,7 +8,7 @@ from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.ui.common.text import card_name, describe_pile, pile_name
+from bakersdozen.ui.common.card_names import card_name, describe_pile, pile_name
 from tests.corpus import winning_line
 from tests.e2e.desktop import PATIENCE, wait_for
 from tests.e2e.program import Home

@@ -53,5 +53,5 @@ def test_ways_to_type_a_deal_number(text):
 
 @pytest.mark.parametrize("text", ["", "0", "-1", "4294967296", "1.5", "1,2", "x", "²", "9" * 5000])
 def test_bad_deal_numbers_name_the_range(text):
-    with pytest.raises(BadInput, match="1 to 4,294,967,295"):
+    with pytest.raises(BadInput, match="1 to 4294967295"):
         parse_deal_number(text)

@@ -1,14 +1,13 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QTabBar, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.ui.audio.sounds import Sound, Speaker
 from bakersdozen.ui.common.theme import DARK, LIGHT, colours
 from bakersdozen.ui.dialogs.lessons import rules_of
-from scripts.extract_text import texts
 from tests.corpus import winning_line
 from tests.results import result
 
@@ -138,39 +137,6 @@ def test_the_first_start_has_one_line_that_can_be_dismissed(launch):
 
 def test_each_rule_set_is_explained_differently(qapp):
     assert len({tuple(rules_of(rules)) for rules in RULE_SETS.values()}) == len(RULE_SETS)
-
-
-class Brackets(QTranslator):
-    """Translates only what a translator would have been given."""
-
-    known = frozenset(texts())
-
-    def translate(self, context, text, disambiguation=None, n=-1):
-        return f"«{text}»" if context == "bakersdozen" and text in self.known else text
-
-    def isEmpty(self):
-        return False
-
-
-def test_all_visible_text_is_translated(launch, qapp):
-    translator = Brackets()
-    qapp.installTranslator(translator)
-    try:
-        player = launch(1, welcomed=False)
-        add_games(player, 3)
-        words = [action.text() for action in player.window.commands.values()]
-        for name in [*DIALOGS, "new_deal"]:
-            player.window.commands[name].trigger()
-            for widget in player.window.findChildren(QWidget):
-                if isinstance(widget, QTabBar):
-                    words += map(widget.tabText, range(widget.count()))
-                elif isinstance(widget, QLabel | QAbstractButton) and widget.isVisible():
-                    words.append(widget.text())
-            player.dialog.reject()
-    finally:
-        qapp.removeTranslator(translator)
-    untranslated = {text for text in words if "«" not in text and any(map(str.isalpha, text))}
-    assert untranslated == {"July 2026"}  # Dates come from the locale.
 
 
 def test_sounds_are_off_by_default_and_follow_the_play_when_on(launch, monkeypatch):

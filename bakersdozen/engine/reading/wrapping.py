@@ -67,6 +67,7 @@ def refuse_other_formats(text: str) -> None:
             "free card last."
         )
     if '"tableau piles"' in text:
+        #: “tableau piles” is a word of that file format: keep it in English.
         raise BadInput(
             "This is a Solvitaire JSON file, which cannot be opened here. Write each of its "
             "“tableau piles” on a line of its own instead, such as “: KS QS”."

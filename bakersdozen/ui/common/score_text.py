@@ -14,6 +14,7 @@ def score_line(played: Game | Result, with_time: bool = True) -> str:
 
 def conditions_line(played: Game | Result) -> str:
     """``Hard · 2 hints · 5 undos``."""
+    #: This and the following stand in a line such as "Hard · 2 hints · 5 undos".
     undos = played.undos and tr("%n undo(s)", "", played.undos)
     return dotted(difficulty_name(played.difficulty), *_help_used(played), undos or "")
 
@@ -23,6 +24,7 @@ def _against_par(played: Game | Result) -> str:
         return ""
     over = played.move_count - played.par
     margin = f" ({over:+})".replace("-", "−") if over else ""
+    #: As in golf: the number of moves in a short win of the deal.
     return tr("par {par}", par=played.par) + margin
 
 

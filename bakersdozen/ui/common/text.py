@@ -1,35 +1,26 @@
 """Every word the player sees or hears passes through here, and so through Qt's translators."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, timedelta
-from importlib import import_module
-from pathlib import Path
+from functools import reduce
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication
 
-from bakersdozen.engine.cards import PACK, Card
+from bakersdozen.engine.cards import Card
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.engine.message import Message, english_plural, tr_noop
-from bakersdozen.engine.moves import IllegalMove, Move, Pile, Spot
-from bakersdozen.engine.position import Position
+from bakersdozen.engine.message import CONTEXT, Marked, Message, english_plural, tr_noop
+from bakersdozen.engine.moves import IllegalMove, Move, Spot
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.game import Game, Kind
 from bakersdozen.solver.verdict import Verdict
-
-CONTEXT = "bakersdozen"
-_BY_LABEL = {card.label: card for card in PACK}
-
-
-def install_translations(application: QCoreApplication) -> None:
-    """Use the shipped translation for the player's language, if there is one."""
-    translator = QTranslator(application)
-    folder = Path(import_module("bakersdozen.resources").__path__[0]) / "translations"
-    if translator.load(QLocale(), "bakersdozen", "_", str(folder)):
-        application.installTranslator(translator)
+from bakersdozen.ui.common.locale_text import long_date
 
 
 def tr(template: str, sense: str = "", count: int = -1, /, **values: object) -> str:
     """The template in the player's language, filled in. The arguments are a ``Message``'s."""
+    if isinstance(template, Marked):
+        sense = template.sense
     text = QCoreApplication.translate(CONTEXT, template, sense or None, count)
     return english_plural(text, count).format(**{key: _shown(each) for key, each in values.items()})
 
@@ -46,6 +37,7 @@ def explain(error: BadInput | IllegalMove) -> str:
 
 def describe_move(move: Move) -> str:
     if move.target is Spot.FOUNDATION:
+        #: This and the next two name a move, alone or in a list. A card shows as 8♥.
         return tr("{card} to its foundation", card=move.card)
     if move.target is Spot.EMPTY:
         return tr("{card} to an empty column", card=move.card)
@@ -53,8 +45,12 @@ def describe_move(move: Move) -> str:
 
 
 def move_sentence(move: Move) -> str:
-    #: A move, such as "8♥ onto 9♣", as a sentence of its own.
-    return tr("{move}.", move=describe_move(move))
+    return as_sentence(describe_move(move))
+
+
+def as_sentence(phrase: object) -> str:
+    #: A move ("8♥ onto 9♣") or a game's name as a sentence of its own. Only the stop can change.
+    return tr("{phrase}.", phrase=phrase)
 
 
 def count_moves(count: int) -> str:
@@ -64,14 +60,16 @@ def count_moves(count: int) -> str:
 def deal_name(rules: RuleSet, number: int | None, day: date | None = None) -> str:
     if day:
         return tr("Daily deal #{number}", number=number)
+    #: The name of a game whose cards came from a file or the clipboard.
     name = tr("Deal #{number}", number=number) if number else tr("Opened board")
-    return name if rules == BAKERS_DOZEN else f"{tr(rules.name)} · {name}"
+    return name if rules == BAKERS_DOZEN else dotted(tr(rules.name), name)
 
 
 def game_name(game: Game) -> str:
     if game.kind is Kind.PUZZLE:
         return tr("Puzzle")
     name = deal_name(game.rules, game.number, game.day)
+    #: {deal} is a name such as "Deal #12".
     return tr("Practice: {deal}", deal=name) if game.kind is Kind.RETRY else name
 
 
@@ -85,7 +83,22 @@ def difficulty_name(difficulty: str | None) -> str:
 
 def sentences(*parts: object) -> str:
     """Whole sentences, as text or as a ``Message``, one after another. False ones are left out."""
-    return " ".join(str(_shown(part)) for part in parts if part).replace("。 ", "。")
+    text = " ".join(str(_shown(part)) for part in parts if part)
+    return re.sub("(?<=[。！？]) ", "", text)  # These marks bring their own space.
+
+
+def listed(parts: Iterable[object]) -> str:
+    def joined(first: str, second: str) -> str:
+        #: How the items of a list are separated. It is used again for each further item.
+        return tr("{first}, {second}", first=first, second=second)
+
+    shown = [str(_shown(part)) for part in parts]
+    return reduce(joined, shown) if shown else ""
+
+
+def labelled(name: object, value: object) -> str:
+    #: Such as "Best time: 3:07". Only the punctuation can change.
+    return tr("{name}: {value}", name=name, value=value)
 
 
 def dotted(*parts: str) -> str:
@@ -95,55 +108,22 @@ def dotted(*parts: str) -> str:
 
 def loss_warning(streak: int) -> str:
     if streak:
+        #: {count} is a number of wins in a row.
         return tr("This game will count as a loss, and end your streak of {count}.", count=streak)
     return tr("This game will count as a loss.")
 
 
 def verdict_name(verdict: Verdict) -> str:
-    names = {Verdict.WINNABLE: tr_noop("Winnable"), Verdict.LOST: tr_noop("Lost")}
-    return tr(names.get(verdict, tr_noop("Not sure")))
-
-
-def long_date(day: date, month: str = "MMMM") -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), f"d {month} yyyy")
+    names = {
+        Verdict.WINNABLE: tr_noop("Winnable", "the verdict on the game in progress"),
+        Verdict.LOST: tr_noop("Lost", "the verdict on the game in progress: it cannot be won"),
+    }
+    return tr(names.get(verdict, tr_noop("Not sure", "the verdict on the game in progress")))
 
 
 def next_deal_in(wait: timedelta) -> str:
     hours, minutes = divmod(-int(-wait.total_seconds() // 60), 60)
     return tr("The next daily deal is in {hours} h {minutes} min.", hours=hours, minutes=minutes)
-
-
-_SUITS = (tr_noop("Clubs"), tr_noop("Diamonds"), tr_noop("Hearts"), tr_noop("Spades"))
-_RANKS = {1: tr_noop("Ace"), 11: tr_noop("Jack"), 12: tr_noop("Queen"), 13: tr_noop("King")}
-
-
-def card_name(card: Card) -> str:
-    rank = tr(_RANKS[card.rank]) if card.rank in _RANKS else card.rank
-    return tr("{rank} of {suit}", rank=rank, suit=tr(_SUITS[card.suit]))
-
-
-def pile_name(pile: Pile) -> str:
-    if pile.is_foundation:
-        return tr("{suit} foundation", suit=tr(_SUITS[pile.number]))
-    return tr("Column {number}", number=pile.number + 1)
-
-
-def describe_pile(position: Position, pile: Pile) -> str:
-    """The pile's name and its cards, top card first."""
-    cards = position.cards(pile)
-    if not cards:
-        return tr("{pile}: empty", pile=pile_name(pile))
-    if pile.is_foundation or len(cards) == 1:
-        return tr("{pile}: {card}", pile=pile_name(pile), card=card_name(cards[-1]))
-    top, *covered = map(card_name, reversed(cards))
-    return tr(
-        "{pile}: {card}, covering {cards}", pile=pile_name(pile), card=top, cards=", ".join(covered)
-    )
-
-
-def spoken(text: str) -> str:
-    """The text with each ``Q♣`` spelled out for a screen reader."""
-    return re.sub("(?:10|[2-9AJQK])[♣♦♥♠]", lambda found: card_name(_BY_LABEL[found[0]]), text)
 
 
 def _shown(value: object) -> object:
@@ -152,5 +132,9 @@ def _shown(value: object) -> object:
     if isinstance(value, Message):
         return translated(value)
     if isinstance(value, list):
-        return ", ".join(str(_shown(each)) for each in value)
+        return listed(value)
+    if isinstance(value, Marked):
+        return tr(value)
+    if isinstance(value, date):
+        return long_date(value)
     return value.label if isinstance(value, Card) else value

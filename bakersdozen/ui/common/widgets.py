@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont
 from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QToolButton, QWidget
 
+from bakersdozen.ui.common.card_names import spoken
 from bakersdozen.ui.common.icons import icon
-from bakersdozen.ui.common.text import spoken
 
 
 def across(spacing: int, parent: QWidget | None = None) -> QBoxLayout:

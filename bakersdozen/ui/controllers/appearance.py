@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.message_boxes import tell
-from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.text import sentences, tr
 from bakersdozen.ui.common.theme import apply_theme
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
@@ -56,7 +56,7 @@ class Appearance(QObject):
         try:
             return load_deck(Path(name))
         except BadInput as error:
-            detail = tr("{cause} The classic deck is in use instead.", cause=error)
+            detail = sentences(error, tr("The classic deck is in use instead."))
             headline = tr("That deck cannot be used.")
             QTimer.singleShot(0, self, lambda: tell(self._view.window(), headline, detail))
             self._profile.prefer(deck=STYLES[0])

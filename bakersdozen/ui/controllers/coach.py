@@ -113,6 +113,7 @@ class Coach(QObject):
         self._view.setFocus()
         self._selection.show_hint(move, armed=True, named=named)
         key = self._actions.key("press")
+        #: {key} is a key of the keyboard; "it" is the hinted move.
         self._status_line.say(sentences(text, key and tr("{key} plays it.", key=key)), offers)
 
     def _play_hint(self, solution: Solution) -> None:

@@ -151,8 +151,10 @@ class Dealing(QObject):
         else:
             streak = self._profile.figures(rival.rules).streak
             detail = sentences(
+                #: {name} is a name such as "Deal #12".
                 tr("Another game is waiting: {name}.", name=game_name(rival)),
                 tr("It will count as a loss."),
+                #: {count} is a number of wins in a row.
                 streak and tr("That ends your streak of {count}.", count=streak),
             )
             instead = Answer(tr("Go back to it"), lambda: self._current.return_to(rival))

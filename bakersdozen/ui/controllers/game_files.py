@@ -15,7 +15,7 @@ from bakersdozen.engine.shared_result import find_shared_deal
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.storage.files import cause_of, check_size, read_text, write_atomically
 from bakersdozen.ui.common.message_boxes import tell
-from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.text import labelled, tr
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.dialogs.file_chooser import FileChooser
 from bakersdozen.ui.window.status_line import StatusLine
@@ -50,6 +50,7 @@ class GameFiles(QObject):
             self._play(lambda: data.text() if data else "")
 
     def open(self) -> None:
+        #: A file filter: keep the patterns in brackets, and the two semicolons.
         kinds = tr("Games and boards (*.bdgame *.board *.txt);;All files (*)")
         self._chooser.choose(tr("Open a board or game"), kinds, self.open_file)
 
@@ -61,7 +62,11 @@ class GameFiles(QObject):
             try:
                 write_atomically(path, format_record(record).encode())
             except OSError as error:
-                tell(self._window, tr("The file could not be saved."), f"{cause_of(error)}: {path}")
+                tell(
+                    self._window,
+                    tr("The file could not be saved."),
+                    labelled(cause_of(error), path),
+                )
             else:
                 self._status_line.say(tr("Saved as {name}.", name=path.name))
 

@@ -15,7 +15,7 @@ from bakersdozen.storage.store import Store
 from bakersdozen.storage.work import Work
 from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.progress import Progress
-from bakersdozen.ui.common.text import explain, tr
+from bakersdozen.ui.common.text import explain, labelled, tr
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.dialogs.file_chooser import FileChooser
 from bakersdozen.ui.window.status_line import StatusLine
@@ -49,6 +49,7 @@ class ImportExport:
 
     def import_data(self) -> None:
         if self._profile.check_writable():
+            #: A file filter: keep the patterns in brackets, and the two semicolons.
             kinds = tr("Exported data (*.json);;All files (*)")
             self._chooser.choose(tr("Import data"), kinds, self._import)
 
@@ -84,6 +85,6 @@ class ImportExport:
             if isinstance(error, BadInput):
                 tell(self._window, headline, explain(error))
             elif error:
-                tell(self._window, headline, f"{cause_of(error)}: {error.filename or path}")
+                tell(self._window, headline, labelled(cause_of(error), error.filename or path))
 
         return report

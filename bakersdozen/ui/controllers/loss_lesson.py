@@ -69,6 +69,7 @@ class LossLesson(QObject):
         playback, (line, first, better) = self._playback, self._better
         if playback.line is not line or playback.move < first or playback.position.is_won:
             return False
+        #: The Enter key makes the move that is shown.
         step = sentences(playback.point_ahead(), tr("Enter plays it."))
         plan = sentences(better.text)
         self._status_line.tell(Notice(plan, note=step) if playback.move == first else Notice(step))
@@ -121,7 +122,9 @@ class LossLesson(QObject):
     def _offers_after(self, loss: Loss, explanation: Explanation) -> tuple[Offer, ...]:
         offers = []
         if explanation.branches:
-            text = tr("What if…") if self._choice is None else tr("Next")
+            text = (
+                tr("What if…") if self._choice is None else tr("Next", "a button: the next choice")
+            )
             offers.append(Offer("what_if", text, lambda: self._show_next_choice(loss, explanation)))
         if loss.move:
             offers.append(Offer("options", tr("Other moves"), lambda: self._step_back(loss)))
@@ -140,6 +143,7 @@ class LossLesson(QObject):
         count = len(explanation.branches)
         place = tr("Choice {number} of {count}.", number=choice + 1, count=count)
         before = list(map(describe_move, branch.moves[:-1]))
+        #: {moves} lists the moves that lead to the position on show.
         note = sentences(before and tr("Played first: {moves}.", moves=before))
         offers = self._offers_after(loss, explanation)
         self._status_line.tell(Notice(sentences(place, *branch.text), offers, note=note))
@@ -233,6 +237,7 @@ def _list_options(options: Options, played: Move) -> tuple[str, str]:
     elif not options.unsure:
         text = tr("Every other move was safe.")
     note = sentences(
+        #: {moves} lists moves after which the game can still be won.
         options.safe and tr("Safe: {moves}.", moves=list(map(describe_move, options.safe))),
         options.unsure and tr("Not sure: {moves}.", moves=list(map(describe_move, options.unsure))),
     )

@@ -7,7 +7,8 @@ from bakersdozen.state.current_game import Cause, Change, CurrentGame
 from bakersdozen.state.modes import Mode, Modes
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.audio.sounds import Sound, Speaker
-from bakersdozen.ui.common.text import describe_move, game_name, pile_name, sentences, tr
+from bakersdozen.ui.common.card_names import pile_name
+from bakersdozen.ui.common.text import as_sentence, describe_move, game_name, sentences, tr
 from bakersdozen.ui.common.widgets import announce
 from bakersdozen.ui.table.view import TableView
 from bakersdozen.ui.window.status_line import StatusLine
@@ -48,12 +49,14 @@ class Narrator(QObject):
             announce(self._view, self._status_line.standing.text or tr("Back to the game."))
 
     def _describe(self, change: Change) -> str:
-        moves = [describe_move(move) for move in change.step] or [tr("Restart")]
+        moves = [describe_move(move) for move in change.step] or [
+            tr("Restart", "a noun: the step that went back to the first move")
+        ]
         if change.is_another_game:
-            return f"{game_name(self._current.game)}."
+            return as_sentence(game_name(self._current.game))
         if change.cause is Cause.UNDONE:
             return tr("Undone: {moves}.", moves=moves)
-        return tr("{move}.", move=moves) if change.cause is Cause.PLAYED else ""
+        return as_sentence(moves) if change.cause is Cause.PLAYED else ""
 
     def _tell_held(self) -> None:
         position = self._view.table.position
@@ -62,10 +65,12 @@ class Narrator(QObject):
             text = tr("Picked up the {card}. It can go to: {piles}.", card=card, piles=piles)
             stuck = tr("Picked up the {card}. It has nowhere to go.", card=card)
             losing = [m for m in self._view.selection.overlay.losing_moves if m.card == card]
+            #: {moves} lists moves that would lose the game.
             warning = losing and tr("Losing: {moves}.", moves=list(map(describe_move, losing)))
             announce(self._view, sentences(text if piles else stuck, warning))
             self._play(Sound.PICK)
         elif position == self._current.game.position:
+            #: The card that was picked up is back where it was.
             announce(self._view, tr("Put back."))
 
     def _play(self, sound: Sound) -> None:

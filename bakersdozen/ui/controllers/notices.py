@@ -13,7 +13,7 @@ from bakersdozen.play.game import Game, Outcome
 from bakersdozen.state.current_game import Change
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.score_text import conditions_line, score_line
-from bakersdozen.ui.common.text import count_moves, dotted, long_date, next_deal_in, sentences, tr
+from bakersdozen.ui.common.text import count_moves, dotted, next_deal_in, sentences, tr
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.status_line import Notice, Offers
 
@@ -55,6 +55,7 @@ class Notices(QObject):
             return Headline(), self._unfinished(game)
         if game.outcome is Outcome.WON:
             return self._win_headline(game), self._win_notice(game)
+        #: A headline: every card is on its foundation.
         headline = Headline(tr("All cards are up"), (count_moves(game.move_count),))
         if game.outcome is Outcome.OPENED_WON:
             return headline, Notice(tr("This game was won."), ("review", self._way_on()))
@@ -91,7 +92,7 @@ class Notices(QObject):
         best = self._best_so_far(game)
         if game.day is None:
             return Notice(best)
-        text = sentences(tr("The daily deal for {day}.", day=long_date(game.day)), best)
+        text = sentences(tr("The daily deal for {day}.", day=game.day), best)
         waiting = self._profile.games.waiting
         offers = ("back",) if waiting and waiting.touched else ()
         return Notice(sentences(text, self._next_deal(game)), offers)
@@ -101,6 +102,7 @@ class Notices(QObject):
         if notes.best_moves is None:
             return ""
         time = "" if notes.best_seconds is None else format_time(notes.best_seconds)
+        #: {best} is such as "71 moves · 3:07".
         return tr(
             "Your best on this deal: {best}.", best=dotted(count_moves(notes.best_moves), time)
         )
@@ -128,10 +130,12 @@ class Notices(QObject):
             records.append(tr("%n win(s) in a row", "", figures.streak))
         days = self._profile.calendar.streak(self._environment.today())
         if game.day and game.dealt_on_the_day and days > 1:
+            #: Days in a row on which the daily deal was won.
             records.append(tr("Daily streak: %n day(s)", "", days))
         return records
 
     def _win_notice(self, game: Game) -> Notice:
+        #: {time} is such as 3:07.
         text = tr(
             "You won in {time}, with %n move(s).",
             "",

@@ -49,6 +49,7 @@ class Sharing:
         self._copy(result, result.number, result.won, result.seen_won)
 
     def _copy(self, played: Game | Result, number: int, won: bool, is_repeat: bool) -> None:
+        #: {score} is such as "3:07 · 71 moves". The player sends this line to a friend.
         outcome = tr("Won: {score}", score=score_line(played)) if won else tr("Not won")
         #: Said of a game whose deal had been won or watched before.
         conditions = dotted(conditions_line(played), tr("a repeat") if is_repeat else "")

@@ -47,7 +47,7 @@ class Watch(QObject):
         game = self._current.game
         if game.counts and not game.over:
             detail = loss_warning(self._profile.figures(game.rules).streak)
-            yes = Answer(tr("Watch"), self._find_solution)
+            yes = Answer(tr("Watch", "a button: see the solution played"), self._find_solution)
             self._questions.ask(Question(tr("Watch the solution?"), detail, yes))
         else:
             self._find_solution()

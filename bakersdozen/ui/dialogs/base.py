@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bakersdozen.ui.common.text import spoken, tr
+from bakersdozen.ui.common.card_names import spoken
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import down, push_button
 
 Role = QDialogButtonBox.ButtonRole

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QTableView, QWidget
 
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, DayMark, until_next_deal
 from bakersdozen.play.environment import Environment
-from bakersdozen.ui.common.text import long_date, next_deal_in, tr
+from bakersdozen.ui.common.locale_text import month_and_year
+from bakersdozen.ui.common.text import labelled, next_deal_in, tr
 from bakersdozen.ui.common.theme import colours
 from bakersdozen.ui.common.widgets import announce, label, tool_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
@@ -18,8 +19,8 @@ from bakersdozen.ui.dialogs.base import Dialog, Role
 _NAMES = {
     DayMark.WON_ON_THE_DAY: tr_noop("Won on the day"),
     DayMark.WON_LATER: tr_noop("Won later"),
-    DayMark.TRIED: tr_noop("Tried"),
-    DayMark.UNPLAYED: tr_noop("Unplayed"),
+    DayMark.TRIED: tr_noop("Tried", "a day's deal, played but not won"),
+    DayMark.UNPLAYED: tr_noop("Unplayed", "a day's deal"),
 }
 
 
@@ -57,7 +58,7 @@ class CalendarDialog(Dialog):
         self.body.addSpacing(6)
         self.body.addWidget(self.day)
         self.body.addWidget(self.countdown)
-        self.add_button(tr("Play"), self._play, Role.AcceptRole)
+        self.add_button(tr("Play", "to play a game"), self._play, Role.AcceptRole)
         self._keep_time()
         month.setSelectedDate(month.maximumDate())
         month.selectionChanged.connect(self._describe)
@@ -83,7 +84,7 @@ class CalendarDialog(Dialog):
         selected = self.month.selectedDate()
         day, today = _from_qt(selected), self._environment.today()
         days = [day.replace(day=number + 1) for number in range(selected.daysInMonth())]
-        self.heading.setText(QLocale().toString(selected, "MMMM yyyy"))
+        self.heading.setText(month_and_year(day))
         self.score.setText(
             tr(
                 "Won this month: {won} of {days}   ·   Daily streak: {streak}",
@@ -92,7 +93,7 @@ class CalendarDialog(Dialog):
                 streak=self._calendar.streak(today),
             )
         )
-        self.day.setText(f"{long_date(day)}: {tr(_NAMES[self._calendar[day]])}")
+        self.day.setText(labelled(day, _NAMES[self._calendar[day]]))
         self._back.setEnabled(days[0] > FIRST_DAY)
         self._on.setEnabled(days[-1] < today)
 

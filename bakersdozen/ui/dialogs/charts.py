@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame
 
 from bakersdozen.play.statistics import MINUTES, Statistics
-from bakersdozen.ui.common.text import long_date, tr
+from bakersdozen.ui.common.locale_text import percent, short_date
+from bakersdozen.ui.common.text import listed, tr
 from bakersdozen.ui.common.theme import colours
 
 Align = Qt.AlignmentFlag
@@ -67,16 +68,16 @@ class WinRateChart(_Chart):
 
     def _in_words(self) -> str:
         trend = self._figures.trend
-        return ", ".join(
-            tr("{rate} after game {number}", rate=f"{won / played:.0%}", number=played)
+        return listed(
+            tr("{rate} after game {number}", rate=percent(won / played), number=played)
             for _, played, won in trend[:: -max(len(trend) // 4, 1)][::-1]
         )
 
     def _plot(self, painter: QPainter, area: QRectF) -> None:
         for share in (0, 0.5, 1):
-            self._rule(painter, area, share, f"{share:.0%}")
+            self._rule(painter, area, share, percent(share))
         trend = self._figures.trend
-        first, last = (long_date(date.fromisoformat(trend[end][0]), "MMM") for end in (0, -1))
+        first, last = (short_date(date.fromisoformat(trend[end][0])) for end in (0, -1))
         below = QRectF(area.left(), area.bottom() + 5, area.width(), 20)
         painter.drawText(below, Align.AlignRight, last)
         if first != last:
@@ -105,8 +106,8 @@ class TimesChart(_Chart):
         super().__init__(tr("Winning times, in minutes"), tr("No wins yet"))
 
     def _in_words(self) -> str:
-        return ", ".join(
-            tr("from {minutes} min: {wins}", minutes=minutes, wins=wins)
+        return listed(
+            tr("from {minutes} min: %n win(s)", "", wins, minutes=minutes)
             for minutes, wins in enumerate(self._figures.wins_by_minute)
             if wins
         )

@@ -11,7 +11,7 @@ from bakersdozen.ui.dialogs.lessons import lesson_page, rules_of, tips
 from bakersdozen.ui.window.actions import Actions
 
 _MOUSE = {
-    tr_noop("Drag"): tr_noop("Move a top card."),
+    tr_noop("Drag", "a gesture"): tr_noop("Move a top card."),
     tr_noop("Click, then click"): tr_noop("Pick up a card, see where it can go, and put it down."),
     tr_noop("Double-click"): tr_noop("Bank a card, or move it to the most sensible column."),
     tr_noop("Hold the right button"): tr_noop("Lift a covered card into full view."),
@@ -37,8 +37,8 @@ class HowToPlayDialog(Dialog):
         self.tabs = QTabWidget()
         for title, page in (
             (tr(rules.name), lesson_page(rules_of(rules))),
-            (tr("Tips"), lesson_page(tips())),
-            (tr("Controls"), _controls(actions)),
+            (tr("Tips", "a tab: advice on how to win"), lesson_page(tips())),
+            (tr("Controls", "a tab: the mouse and the keys"), _controls(actions)),
         ):
             self.tabs.addTab(scrolling(page, title), title)
         self.body.addWidget(self.tabs)

@@ -10,13 +10,20 @@ from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.result import Result
+from bakersdozen.ui.common.locale_text import short_date
 from bakersdozen.ui.common.message_boxes import tell
-from bakersdozen.ui.common.text import deal_name, explain, long_date, tr
+from bakersdozen.ui.common.text import deal_name, explain, tr
 from bakersdozen.ui.common.widgets import push_button
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_HEADINGS = (tr_noop("Date"), tr_noop("Deal"), tr_noop("Result"), tr_noop("Time"), tr_noop("Moves"))
+_HEADINGS = (
+    tr_noop("Date"),
+    tr_noop("Deal", "a noun: a column's heading"),
+    tr_noop("Result"),
+    tr_noop("Time", "how long a game took"),
+    tr_noop("Moves", "how many a game took"),
+)
 _PAGE = 60
 
 
@@ -33,8 +40,10 @@ class PastGames(QWidget):
         self.list.setAccessibleName(tr("Past games"))
         self.list.activated.connect(self._review)
         self._buttons = (
-            push_button(tr("Review"), self._review),
-            push_button(tr("Replay"), self._replay),
+            push_button(
+                tr("Review", "a button or menu item: go through a game's moves"), self._review
+            ),
+            push_button(tr("Replay", "a button: play the same deal again"), self._replay),
         )
         column, row = QVBoxLayout(self), QHBoxLayout()
         column.setContentsMargins(0, 12, 0, 0)
@@ -105,13 +114,13 @@ class _Results(QAbstractTableModel):
         result = self.results[index.row()]
         match index.column():
             case 0:
-                return long_date(result.ended.astimezone().date(), "MMM")
+                return short_date(result.ended.astimezone().date())
             case 1:
                 return deal_name(result.rules, result.number, result.day)
             case 2 if result.won:
-                return tr("Won with help") if result.assisted else tr("Won")
+                return tr("Won with help") if result.assisted else tr("Won", "a game's result")
             case 2:
-                return tr("Lost")
+                return tr("Lost", "a game's result")
             case 3:
                 return format_time(result.seconds)
         return str(result.move_count)

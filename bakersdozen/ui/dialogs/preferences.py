@@ -20,11 +20,12 @@ from bakersdozen.storage.settings import CHOICES
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.theme import colours
 from bakersdozen.ui.dialogs.base import Dialog
+from bakersdozen.ui.dialogs.language_choice import LanguageChoice
 from bakersdozen.ui.table.art.drawn import STYLES
 from bakersdozen.ui.table.art.installed import find_decks
 
 _PAGES = {
-    tr_noop("Play"): {
+    tr_noop("Play", "a tab of Preferences: how the game plays"): {
         "winnable_only": tr_noop("Deal only games that can be won"),
         "difficulty": tr_noop("Difficulty"),
         "one_click": tr_noop("One click or tap moves a card"),
@@ -36,40 +37,40 @@ _PAGES = {
         "show_moves": tr_noop("Show moves and par"),
         "sounds": tr_noop("Play quiet sounds"),
     },
-    tr_noop("Look"): {
-        "deck": tr_noop("Cards"),
-        "felt": tr_noop("Felt"),
-        "layout": tr_noop("Layout"),
+    tr_noop("Look", "a tab of Preferences: how the game looks"): {
+        "deck": tr_noop("Cards", "a setting: the design of the cards"),
+        "felt": tr_noop("Felt", "a setting: the colour of the table"),
+        "layout": tr_noop("Layout", "a setting: how the columns are arranged"),
         "foundations": tr_noop("Foundations"),
         "animation": tr_noop("Animation"),
-        "appearance": tr_noop("Window"),
+        "appearance": tr_noop("Window", "a setting: light or dark"),
     },
 }
 _NAMES = {
-    "any": tr_noop("Any"),
+    "any": tr_noop("Any", "difficulty"),
     "easy": tr_noop("Easy"),
     "medium": tr_noop("Medium"),
     "hard": tr_noop("Hard"),
-    "classic": tr_noop("Classic"),
+    "classic": tr_noop("Classic", "a design of cards"),
     "four-colour": tr_noop("Four colours"),
     "high-contrast": tr_noop("High contrast"),
     "green": tr_noop("Green"),
     "blue": tr_noop("Blue"),
-    "wine": tr_noop("Wine"),
-    "slate": tr_noop("Slate"),
-    "walnut": tr_noop("Walnut"),
+    "wine": tr_noop("Wine", "a colour"),
+    "slate": tr_noop("Slate", "a colour"),
+    "walnut": tr_noop("Walnut", "a colour"),
     "largest": tr_noop("Whichever gives larger cards"),
     "one-row": tr_noop("One row"),
     "two-rows": tr_noop("Two rows"),
     "left": tr_noop("On the left"),
     "right": tr_noop("On the right"),
-    "none": tr_noop("None"),
-    "fast": tr_noop("Fast"),
-    "normal": tr_noop("Normal"),
-    "slow": tr_noop("Slow"),
+    "none": tr_noop("None", "no animation"),
+    "fast": tr_noop("Fast", "speed of animation"),
+    "normal": tr_noop("Normal", "speed of animation"),
+    "slow": tr_noop("Slow", "speed of animation"),
     "system": tr_noop("Follow the system"),
-    "light": tr_noop("Light"),
-    "dark": tr_noop("Dark"),
+    "light": tr_noop("Light", "a window's colours"),
+    "dark": tr_noop("Dark", "a window's colours"),
 }
 
 
@@ -86,6 +87,8 @@ class PreferencesDialog(Dialog):
             for name, text in rows.items():
                 self._add_row(form, name, tr(text))
             self.tabs.addTab(page, tr(title))
+        self.language = LanguageChoice(profile)
+        form.addRow(tr("Language"), self.language)
         self.body.addWidget(self.tabs)
         profile.changed.connect(self._show_preferences)
         self._show_preferences()

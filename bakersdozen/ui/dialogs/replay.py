@@ -31,11 +31,11 @@ class ReplayDialog(Dialog):
         prompt = tr(
             "Type a deal number of {rules}, or a date such as {day} for that day's daily deal.",
             rules=tr(rules.name),
-            day=today,
+            day=today.isoformat(),
         )
         for widget in (label(prompt, wrap=True), self.entry, self.problem):
             self.body.addWidget(widget)
-        self.add_button(tr("Play"), self._play, Role.AcceptRole)
+        self.add_button(tr("Play", "to play a game"), self._play, Role.AcceptRole)
 
     def _play(self) -> None:
         text = self.entry.text()

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.message_boxes import Answer, Question, ask
-from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.text import listed, sentences, tr
 from bakersdozen.ui.common.widgets import announce, label, push_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
 from bakersdozen.ui.window.actions import SPECS, Keys, default_keys, key_name, keys_in_force
@@ -28,7 +28,7 @@ class ShortcutsDialog(Dialog):
         self.list.setRootIsDecorated(False)
         self.list.setAllColumnsShowFocus(True)
         self.list.setAccessibleName(tr("Actions and their keys"))
-        self.list.setHeaderLabels([tr("Action"), tr("Keys")])
+        self.list.setHeaderLabels([tr("Action"), tr("Keys", "of the keyboard")])
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.rows = {name: QTreeWidgetItem(self.list, [tr(SPECS[name].text)]) for name in SPECS}
         self.list.setCurrentItem(next(iter(self.rows.values())))
@@ -83,7 +83,7 @@ class ShortcutsDialog(Dialog):
         )
         detail = tr("Use it for “{action}” instead?", action=tr(SPECS[name].text))
         yes = Answer(tr("Use it"), lambda: self._rebind(changes))
-        ask(self, Question(" ".join(named), detail, yes))
+        ask(self, Question(sentences(*named), detail, yes))
 
     def _reset_action(self) -> None:
         self._offer(self._action(), default_keys(self._action()))
@@ -104,13 +104,15 @@ class ShortcutsDialog(Dialog):
     def _ask_to_restore(self) -> None:
         defaults = {name: default_keys(name) for name in SPECS}
         detail = tr("All your changes to the keys will be undone.")
-        yes = Answer(tr("Restore"), lambda: self._rebind(defaults))
+        yes = Answer(
+            tr("Restore", "a button: go back to the default keys"), lambda: self._rebind(defaults)
+        )
         ask(self, Question(tr("Restore the default keys?"), detail, yes))
 
     def _show_keys(self) -> None:
         for name, keys in self._keys().items():
             self.rows[name].setText(1, "   ·   ".join(map(key_name, keys)))
-            heard = ", ".join(map(key_name, keys)) or tr("no key")
+            heard = listed(map(key_name, keys)) or tr("no key")
             self.rows[name].setData(1, Qt.ItemDataRole.AccessibleTextRole, heard)
         self.list.resizeColumnToContents(1)
 

@@ -15,19 +15,20 @@ from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.clock import format_time
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.files import cause_of
+from bakersdozen.ui.common.locale_text import number, percent
 from bakersdozen.ui.common.message_boxes import Answer, Question, ask, tell
 from bakersdozen.ui.common.progress import Progress
-from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.text import labelled, sentences, tr
 from bakersdozen.ui.common.widgets import across, down, label
 from bakersdozen.ui.dialogs.base import Dialog, Role
 from bakersdozen.ui.dialogs.charts import TimesChart, WinRateChart
 from bakersdozen.ui.dialogs.past_games import PastGames
 
 _FIGURES = (
-    tr_noop("Played"),
-    tr_noop("Won"),
+    tr_noop("Played", "how many games"),
+    tr_noop("Won", "how many games"),
     tr_noop("Win rate"),
-    tr_noop("Streak"),
+    tr_noop("Streak", "wins in a row"),
     tr_noop("Best streak"),
     tr_noop("Best time"),
 )
@@ -53,7 +54,9 @@ class StatisticsDialog(Dialog):
         self.tabs.addTab(self.past_games, tr("Past games"))
         self.tabs.currentChanged.connect(self._show_tab)
         self.body.addWidget(self.tabs)
-        self._reset = self.add_button(tr("Reset"), self._ask_to_reset, Role.ResetRole)
+        self._reset = self.add_button(
+            tr("Reset", "a button: set the statistics to zero"), self._ask_to_reset, Role.ResetRole
+        )
         self._show_figures()
 
     def _overview(self) -> QWidget:
@@ -90,18 +93,18 @@ class StatisticsDialog(Dialog):
     def _show_figures(self) -> None:
         figures = self._profile.figures(RULE_SETS[self.rules.currentData()])
         values = (
-            f"{figures.played:,}",
-            f"{figures.won:,}",
-            f"{figures.win_rate:.0%}",
-            f"{figures.streak:,}",
-            f"{figures.best_streak:,}",
+            number(figures.played),
+            number(figures.won),
+            percent(figures.win_rate),
+            number(figures.streak),
+            number(figures.best_streak),
             "–" if figures.best_time is None else format_time(figures.best_time),
         )
         for (name, figure), value in zip(self.figures.items(), values, strict=True):
             figure.setText(value)
             if tile := figure.parentWidget():
-                tile.setAccessibleName(f"{tr(name)}: {value}")
-        self.unassisted.setText(tr("Won without help: {count:,}", count=figures.unassisted))
+                tile.setAccessibleName(labelled(name, value))
+        self.unassisted.setText(tr("Won without help: {count}", count=number(figures.unassisted)))
         for chart in self.charts:
             chart.show_figures(figures)
         self._reset.setEnabled(figures.played > 0 and self._profile.is_writable)
@@ -115,7 +118,7 @@ class StatisticsDialog(Dialog):
 
         def failed(error: Exception | None) -> None:
             if error:
-                tell(self, tr("The statistics could not be reset."), cause_of(error))
+                tell(self, tr("The statistics could not be reset."), sentences(cause_of(error)))
 
         def reset() -> None:
             Progress(self, tr("Resetting…"), self._profile.reset_statistics(rules), done, failed)
@@ -123,7 +126,7 @@ class StatisticsDialog(Dialog):
         question = Question(
             tr("Reset the statistics of {rules}?", rules=tr(rules.name)),
             tr("This cannot be undone. Your past games and the daily calendar are kept."),
-            Answer(tr("Reset"), reset),
+            Answer(tr("Reset", "a button: set the statistics to zero"), reset),
             careful=True,
         )
         ask(self, question)

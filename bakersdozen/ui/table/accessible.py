@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QAccessibleWidget
 
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Pile
-from bakersdozen.ui.common.text import card_name, describe_pile, pile_name, tr
+from bakersdozen.ui.common.card_names import card_name, describe_pile, pile_name
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.table.layout import Box
 from bakersdozen.ui.table.view import TableView
 
@@ -171,7 +172,7 @@ class _Pile(_Part):
         if not stuck:
             return name
         #: {pile} names a column and its cards; {cards} lists those that can never move again.
-        return tr("{pile}. Stuck: {cards}", pile=name, cards=", ".join(map(card_name, stuck)))
+        return tr("{pile}. Stuck: {cards}", pile=name, cards=list(map(card_name, stuck)))
 
     def rect(self) -> QRect:
         table = self._view.table

@@ -58,12 +58,35 @@ def _cursor(text: str, key: str) -> Spec:
 #: The names are stored with rebound keys, so they never change.
 SPECS = {
     "new_deal": Spec(tr_noop("New game"), ("N",)),
-    "undo": Spec(tr_noop("Undo"), ("U", "Z", "Ctrl+Z"), _PLAYING, Need.UNDO, repeats=True),
-    "redo": Spec(tr_noop("Redo"), ("R", Standard.Redo), _PLAYING, Need.REDO, repeats=True),
-    "hint": _in_play(tr_noop("Hint"), "H"),
+    "undo": Spec(
+        tr_noop("Undo", "a button: take back a move"),
+        ("U", "Z", "Ctrl+Z"),
+        _PLAYING,
+        Need.UNDO,
+        repeats=True,
+    ),
+    "redo": Spec(
+        tr_noop("Redo", "a button: make an undone move again"),
+        ("R", Standard.Redo),
+        _PLAYING,
+        Need.REDO,
+        repeats=True,
+    ),
+    "hint": _in_play(tr_noop("Hint", "a button: show a good move"), "H"),
     "auto_finish": _in_play(tr_noop("Auto-finish"), "A"),
-    "restart": Spec(tr_noop("Restart"), (), _PLAYING, Need.MOVES_MADE),
-    "pause": Spec(tr_noop("Pause"), ("P",), _PAUSABLE, Need.CARDS_LEFT, checkable=True),
+    "restart": Spec(
+        tr_noop("Restart", "a button: go back to this deal's first move"),
+        (),
+        _PLAYING,
+        Need.MOVES_MADE,
+    ),
+    "pause": Spec(
+        tr_noop("Pause", "a menu item: stop the clock"),
+        ("P",),
+        _PAUSABLE,
+        Need.CARDS_LEFT,
+        checkable=True,
+    ),
     "daily": Spec(tr_noop("Today's deal"), ("T",)),
     "back": Spec(tr_noop("Back to my game"), needs=Need.AWAY),
     "for_par": Spec(tr_noop("Try for par"), (), _PLAYING, Need.ENDED_DEAL),
@@ -71,8 +94,10 @@ SPECS = {
     "replay": Spec(tr_noop("Replay a deal")),
     "verdict": _in_play(tr_noop("Can I still win?"), "W"),
     "why": Spec(tr_noop("Why is it lost?"), ("Y",), _PLAYING, Need.CARDS_LEFT),
-    "rewind": _in_play(tr_noop("Rewind")),
-    "review": Spec(tr_noop("Review"), (), _PLAYING),
+    "rewind": _in_play(tr_noop("Rewind", "a button: go back to where the game could be won")),
+    "review": Spec(
+        tr_noop("Review", "a button or menu item: go through a game's moves"), (), _PLAYING
+    ),
     "watch": _in_play(tr_noop("Watch the solution")),
     "press": Spec(
         tr_noop("Pick up or put down"),

@@ -22,12 +22,12 @@ _ROLES = {
 #: Where a Mac user looks first. The rest of the three-dot menu is added to these.
 _USUAL_PLACES: dict[str, tuple[Entry, ...]] = {
     tr_noop("File"): (),
-    tr_noop("Edit"): ("undo", "redo", None, "copy", "paste"),
+    tr_noop("Edit", "a menu"): ("undo", "redo", None, "copy", "paste"),
     tr_noop("Game"): ("new_deal", "daily", "auto_finish"),
     tr_noop("Coach"): ("hint",),
-    tr_noop("View"): ("full_screen",),
-    tr_noop("Window"): (),
-    tr_noop("Help"): ("help", "shortcuts"),
+    tr_noop("View", "a menu"): ("full_screen",),
+    tr_noop("Window", "a menu"): (),
+    tr_noop("Help", "a menu"): ("help", "shortcuts"),
 }
 
 
@@ -66,7 +66,9 @@ def add_menu_bar(window: MainWindow) -> QMenuBar:
         fill(menu, window.commands, entries)
         if title == "Window":
             menu.addAction(tr("Minimise"), QKeySequence("Ctrl+M"), window.showMinimized)
-            menu.addAction(tr("Zoom"), lambda: _zoom(window))
+            menu.addAction(
+                tr("Zoom", "a menu item on macOS: enlarge the window"), lambda: _zoom(window)
+            )
             menu.addAction(tr("Close"), QKeySequence("Ctrl+W"), window.close)
     return bar
 

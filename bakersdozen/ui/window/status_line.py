@@ -57,7 +57,9 @@ class StatusLine(QWidget):
         self.message = self.caption.text
         self.verdict = label(bold=True)
         self.verdict.setContentsMargins(8, 0, 6, 0)
-        self.dismiss = tool_button("close", tr("Dismiss"), self._dismiss)
+        self.dismiss = tool_button(
+            "close", tr("Dismiss", "a button: hide this message"), self._dismiss
+        )
         self._buttons = across(6)
         row = across(6, self)
         row.setContentsMargins(14, 0, 8, 0)

@@ -29,22 +29,32 @@ class Timeline(QWidget):
         self.track = Track()
         self.track.actionTriggered.connect(self.stepped)
         step = self.track.triggerAction
+        #: Go back by one move.
         back = tool_button(
             "step-back", tr("Step back"), lambda: step(QSlider.SliderAction.SliderSingleStepSub)
         )
+        #: Go forward by one move.
         forward = tool_button(
             "step-forward", tr("Step on"), lambda: step(QSlider.SliderAction.SliderSingleStepAdd)
         )
         self.play = tool_button("play", "", self.play_toggled.emit)
         self.speed = QComboBox()
         self.speed.setAccessibleName(tr("Speed"))
-        for name, text in (("slow", tr("Slow")), ("normal", tr("Normal")), ("fast", tr("Fast"))):
+        for name, text in (
+            ("slow", tr("Slow", "speed of playback")),
+            ("normal", tr("Normal", "speed of playback")),
+            ("fast", tr("Fast", "speed of playback")),
+        ):
             self.speed.addItem(text, name)
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.speed.activated.connect(lambda: self.speed_chosen.emit(self.speed.currentData()))
         self.next_mistake = push_button(tr("Next mistake"), self.next_mistake_wanted.emit)
         self.resume = push_button(tr("Play from here"), self.resume_here.emit)
-        buttons = self.next_mistake, self.resume, push_button(tr("Done"), self.done.emit)
+        buttons = (
+            self.next_mistake,
+            self.resume,
+            push_button(tr("Done", "a button: leave the review"), self.done.emit),
+        )
         row = across(4, self)
         row.setContentsMargins(6, 2, 8, 2)
         for widget in (back, self.play, forward, self.track, self.speed, *buttons):
@@ -65,7 +75,11 @@ class Timeline(QWidget):
         self.speed.setCurrentIndex(self.speed.findData(speed))
 
     def show_playing(self, playing: bool) -> None:
-        name = tr("Pause") if playing else tr("Play", "to run a recording")
+        name = (
+            tr("Pause", "a button: stop a recording")
+            if playing
+            else tr("Play", "to run a recording")
+        )
         self.play.setIcon(icon("pause" if playing else "play"))
         self.play.setToolTip(name)
         self.play.setAccessibleName(name)

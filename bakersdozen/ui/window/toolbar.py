@@ -29,7 +29,7 @@ class Toolbar(QWidget):
         for figure, widest in ((self.moves, count_moves(888)), (self.time, "88:88")):
             figure.setMinimumWidth(figure.fontMetrics().horizontalAdvance(widest) + 14)
             figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.time.setAccessibleDescription(tr("Time"))
+        self.time.setAccessibleDescription(tr("Time", "how long a game took"))
         self.par.setToolTip(tr("Par is the length of a short win of this deal. You may beat it."))
         row = across(2, self)
         row.setContentsMargins(6, 4, 6, 4)

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from PySide6.QtSvg import QSvgRenderer
 
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.storage.files import is_special
+from bakersdozen.storage.files import cause_of, is_special
 
 LARGEST = 64 * 2**20  # bytes, unpacked; the largest deck in Debian has 11 million
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -42,7 +42,7 @@ def read_svg(path: Path) -> Svg:
         raise BadInput("The deck {file} is no longer there.", file=path.name) from None
     except OSError as error:
         raise BadInput(
-            "The deck {file} cannot be read: {cause}.", file=path.name, cause=error.strerror
+            "The deck {file} cannot be read: {cause}.", file=path.name, cause=cause_of(error)
         ) from None
     if not data or not renderer.load(data):
         raise BadInput("The deck {file} is damaged, or is not an SVG picture.", file=path.name)
