@@ -16,7 +16,7 @@ from bakersdozen.engine.deal import parse_deal_number
 from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, rule_set
-from bakersdozen.play.daily import check_has_daily, check_is_out, daily_number, parse_day
+from bakersdozen.play.daily import check_has_daily, check_is_out, parse_day
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
 from bakersdozen.storage.files import cause_of, read_text
@@ -148,10 +148,7 @@ def _request_in(text: str, request: Request) -> Request:
         return request._replace(record=parse_record(text, request.rules or BAKERS_DOZEN))
     if shared.day is None:
         return Request(shared.rules, shared.number)
-    today = Environment().today()
-    if check_is_out(shared.day, today) == today:
-        return Request(daily=True)
-    return Request(shared.rules, daily_number(shared.day))
+    return Request(daily=True, day=check_is_out(shared.day, Environment().today()))
 
 
 def _take_command(words: list[str]) -> str | None:

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
@@ -8,8 +9,8 @@ from bakersdozen.cli import main
 from bakersdozen.engine.board import format_board, parse_board
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.record import Record, format_record
-from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.environment import Environment
+from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
+from bakersdozen.play.request import Request
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from tests.corpus import moves, rows
@@ -108,10 +109,10 @@ def test_a_shared_result_means_its_deal(say, tmp_path, text, words):
 def test_a_shared_result_opens_its_deal(tmp_path, monkeypatch):
     asked = []
     monkeypatch.setattr("bakersdozen.launch.run", lambda request: asked.append(request) or 0)
-    for link in ("#5", "2020-01-01", Environment().today(), "2099-01-01"):
+    for link in ("#5", "2020-01-01", "2099-01-01"):
         (path := tmp_path / "result").write_text(f"Baker's Dozen {link}")
         assert main([str(path)]) == (2 if link == "2099-01-01" else 0)
-    assert [(r.number, r.daily) for r in asked] == [(5, False), (20200101, False), (None, True)]
+    assert asked == [Request(BAKERS_DOZEN, 5), Request(daily=True, day=date(2020, 1, 1))]
 
 
 def test_review_reads_moves_or_a_saved_game(say, tmp_path):

@@ -16,6 +16,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from bakersdozen.desktop.x11 import end_startup_notification
 from bakersdozen.engine.record import format_record, parse_record
 from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.play.daily import parse_day
 from bakersdozen.play.request import Request
 from bakersdozen.storage import fields
 from bakersdozen.storage.files import Damaged
@@ -41,6 +42,7 @@ def hand_over(request: Request, data_folder: Path) -> bool:
         "number": request.number,
         "daily": request.daily,
         "record": request.record and format_record(request.record),
+        "day": request.day and request.day.isoformat(),
         "token": os.environ.get(_TOKEN, ""),
     }
     socket.write(json.dumps(message).encode() + b"\n")
@@ -81,6 +83,7 @@ class Listener(QObject):
                     message["number"] and fields.deal_number(message["number"]),
                     fields.typed(message["daily"], bool),
                     message["record"] and parse_record(fields.typed(message["record"], str)),
+                    message.get("day") and parse_day(fields.typed(message["day"], str)),
                 )
                 if message["token"]:
                     os.environ[_TOKEN] = message["token"]

@@ -1,5 +1,6 @@
 """What a launch asks the window to do."""
 
+from datetime import date
 from typing import NamedTuple
 
 from bakersdozen.engine.record import Record
@@ -13,3 +14,5 @@ class Request(NamedTuple):
     number: int | None = None
     daily: bool = False
     record: Record | None = None
+    #: With ``daily``: which day's deal, if it may not be today's.
+    day: date | None = None

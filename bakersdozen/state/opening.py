@@ -44,6 +44,6 @@ def _wanted(request: Request, games: Games, today: date) -> Game | None:
         return Game.opened(request.record)
     if request.number:
         return Game.dealt(request.number, request.rules or BAKERS_DOZEN)
-    if request.daily and FIRST_DAY <= today <= LAST_DAY:
-        return games.unfinished_daily(today) or Game.daily(today, today)
+    if request.daily and FIRST_DAY <= (day := request.day or today) <= LAST_DAY:
+        return games.unfinished_daily(day) or Game.daily(day, today)
     return None

@@ -203,7 +203,7 @@ class Program:
 
     def play(self, line):
         """Drag each move, and see it saved."""
-        position, table = self.home.game().position, self.table()
+        position, table = self.await_game(bool, "a game").position, self.table()
         for move in line:
             self.desktop.drag(*self.drag_ends(position, move, table))
             position = position.play(move)

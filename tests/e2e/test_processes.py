@@ -50,6 +50,17 @@ def test_a_second_launch_with_other_temporary_folders_is_handed_over(user, tmp_p
     program.quit()
 
 
+def test_a_file_with_a_shared_daily_result_opens_that_day(user):
+    program = None
+    for day in ("2020-01-01", "2020-01-02"):  # At a first launch, then at a second.
+        (result := user.folder / "result.txt").write_text(f"Baker's Dozen {day}: not won")
+        if program:
+            hand_over(user, result)
+        program = program or user.launch(result)
+        program.await_game(lambda game, day=day: str(game.day) == day, "that day's deal")
+    program.quit()
+
+
 def test_a_second_launch_ends_its_startup_notification(user):
     program = user.launch()
     with (log := user.folder / "events").open("w") as events:

@@ -127,7 +127,7 @@ class Dealing(QObject):
         if request.record:
             self.open(request.record)
         elif request.daily:
-            self.daily()
+            self.daily(request.day)
         elif request.number:
             self.replay(request.number, request.rules or BAKERS_DOZEN)
         elif request.rules and request.rules != self._current.game.rules:
