@@ -8,6 +8,7 @@ import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +48,8 @@ class Deals(StoredFile):
         self._ledger = ledger
         self._place: Place | None = None
         self._readable = False
+        #: The latest look-up, and how far it read. While the file is behind, that was far.
+        self._latest: tuple[Deal, DealNotes, Place] | None = None
 
     def load(self) -> None:
         if (start := self.read(len(_MAGIC))) is None or (self.path.is_file() and not start):
@@ -69,9 +72,18 @@ class Deals(StoredFile):
             with suppress(Damaged, OSError), self._connect() as database:
                 notes = notes.merged(codec.notes_from_json(_row(database, deal))[1])
                 place = self._place
+        end = self._ledger.end
+        if (
+            end
+            and self._latest
+            and self._latest[0] == deal
+            and self._latest[2].edition == end.edition
+        ):
+            notes, place = notes.merged(self._latest[1]), self._latest[2]
         for result in self._ledger.find(b'"deal":%d,' % number, place):
             if (result.rules.id, result.number) == deal:
                 notes = notes.merged(DealNotes.of_result(result))
+        self._latest = end and (deal, notes, end)
         return notes
 
     def note(self, rules: RuleSet, number: int, **changes: Any) -> None:
@@ -102,7 +114,7 @@ class Deals(StoredFile):
         data = self._ledger.history.read_from(start, end.offset - start)
         added = yield from part(history.parse(data), 0, 0.5)
         notes = yield from part(of_results(added.results), 0.5, 0.6)
-        deals = sorted(notes)  # So that each write touches few pages.
+        deals = sorted(notes, key=itemgetter(1))  # So that each write touches few pages.
         for at in range(0, len(deals), _ROWS):
             yield 0.6 + 0.4 * at / len(deals)
             self._write({deal: notes[deal] for deal in deals[at : at + _ROWS]})
@@ -175,7 +187,7 @@ class Deals(StoredFile):
         try:
             with (
                 fields.as_damage(),
-                closing(sqlite3.connect(self.path, timeout=0.3, isolation_level=None)) as database,
+                closing(sqlite3.connect(self.path, isolation_level=None)) as database,
             ):
                 database.execute("PRAGMA fullfsync = ON")
                 yield database

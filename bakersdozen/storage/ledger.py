@@ -51,9 +51,13 @@ class Ledger:
         self._tally_saved = True
 
     @property
+    def end(self) -> Place | None:
+        return self._bookmark and Place(self._bookmark.edition, self._bookmark.offset)
+
+    @property
     def place(self) -> Place | None:
         """The end of the history, unless it is about to be rewritten."""
-        return Place(*self._bookmark[:2]) if self._bookmark and not self.needs_rewrite else None
+        return None if self.needs_rewrite else self.end
 
     @property
     def is_deferred(self) -> bool:
@@ -91,7 +95,7 @@ class Ledger:
             return
         waiting = {result.id: result for result in reversed(self.unrecorded)}
         yield from waiting.values()
-        edition, end, *_ = self._bookmark or ("", 0)
+        edition, end = self.end or ("", 0)
         start = after.offset if after and after.edition == edition and after.offset <= end else 0
         with suppress(OSError):  # The player is told when it is next saved, or was at the start.
             for line in self.history.lines_backward(start, text):

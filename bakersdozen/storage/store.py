@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeVar
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Game, Help, Outcome
+from bakersdozen.play.game import Game, Help, Kind, Outcome
 from bakersdozen.play.games import Games
 from bakersdozen.play.learning import Learning
 from bakersdozen.play.result import Result
@@ -313,7 +313,7 @@ class Store:
     def _note(self, game: Game, notes: DealNotes) -> None:
         """Add to the notes of the game's deal, and tell the other games of that deal."""
         numbers = {game.number}
-        if game.number is None:
+        if game.number is None and game.kind is not Kind.PUZZLE:
             boards = [each for each in (game.start, game.position) if not each.is_won]
             numbers = {each.number for each in self.games if any(map(each.has_reached, boards))}
         for number in filter(None, numbers):

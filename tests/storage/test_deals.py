@@ -90,6 +90,14 @@ def test_help_on_a_pasted_copy_is_help_with_the_game_that_waits(disk, moves):
     assert store.deals.get(BAKERS_DOZEN, 1).helped
 
 
+def test_a_puzzle_never_touches_a_game_that_waits(disk):
+    store = disk.open()
+    waiting = begun(store, 1)
+    store.begin(puzzle := Game.for_puzzle("first", waiting.position))
+    store.note_help(puzzle, Help.HINT)
+    assert (puzzle.assisted, waiting.assisted) == (True, False)
+
+
 def test_a_review_does_not_change_a_finished_game_but_marks_its_deal(disk):
     store = disk.open()
     win(store, game := begun(store, 1))

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from bakersdozen.engine.notation import format_moves
+from bakersdozen.storage.game_codec import game_from_json
 from bakersdozen.storage.statistics_file import StatisticsFile
 
 #: These stages of writing a result lie between its first write and its last.
@@ -14,6 +15,8 @@ class Audit:
         self._home = home
         #: The game as it was last known to be saved.
         self.game = None
+        #: The counted game that waits out of sight, if any.
+        self.waiting = None
         #: Each finished game's id, whether it was won, and its moves.
         self.results = []
         #: When the unfinished write that a kill left behind was made, if there is one.
@@ -26,6 +29,7 @@ class Audit:
             assert (game.number, game.cursor) == (dealt, 0), "the deal did not start"
         else:
             assert (game.id, game.steps) == (self.game.id, self.game.steps), "it did not resume"
+        assert self._is_waiting(self.waiting), "the waiting game did not survive the start"
         assert self._recorded() == self.results, "the history lost or doubled a game"
         assert self._counted() == len(self.results), "the statistics were not brought up to date"
         assert program.windows() == [program.window], "it showed a message"
@@ -36,6 +40,7 @@ class Audit:
     def after_kill(self, under_way, abandoning):
         """The moves under way, or the new deal, may have happened or not. Says how far it got."""
         before, saved, game = self.game, self._home.saved(), self._home.game()
+        assert self._is_waiting(self.waiting), "the waiting game was lost or changed"
         had, has = before.record().moves, game.record().moves
         if game.id != before.id:
             assert abandoning and not game.touched, "the game was replaced"
@@ -64,6 +69,14 @@ class Audit:
             return "part of the saved game's draft"
         return "whole moves" if has != had else "nothing new"
 
+    def after_switch(self):
+        """Either game may be the one that is shown, and the other waits. Says which."""
+        if switched := self._home.game().id != self.game.id:
+            self.game, self.waiting = self.waiting, self.game
+        assert _state(self._home.game()) == _state(self.game), "the shown game was changed"
+        self.after_kill([], abandoning=False)
+        return "the switch" if switched else "nothing new"
+
     def check_statistics(self):
         outcomes = [won for _, won, _ in self.results]
         runs = [len(list(run)) * won for won, run in groupby(outcomes)] or [0]
@@ -72,6 +85,10 @@ class Audit:
         found = tuple(figures[name] for name in ("played", "won", "streak", "best_streak"))
         assert found == expected, f"the statistics say {found}, not {expected}"
 
+    def _is_waiting(self, game):
+        found = map(game_from_json, self._home.saved()["waiting"])
+        return list(map(_state, found)) == ([_state(game)] if game else [])
+
     def _recorded(self):
         return list(map(_summary, self._home.history()))
 
@@ -79,6 +96,10 @@ class Audit:
         """How many games the statistics file holds by itself."""
         tally, _ = StatisticsFile(self._home.config / "statistics.ini").load()
         return sum(figures.played for figures in tally.statistics.values())
+
+
+def _state(game):
+    return game.id, game.steps, game.cursor, game.outcome
 
 
 def _summary(result):

@@ -1,5 +1,6 @@
 """Kills the real program at random moments, and checks that nothing is lost or doubled.
 
+A daily game and an ordinary one are both in progress, and whichever waits must survive too.
 The seed fixes the deals, the moves and the delays. Where a kill lands is also up to the scheduler.
 """
 
@@ -17,7 +18,7 @@ from tests.e2e.desktop import PATIENCE, Desktop, wait_for
 from tests.e2e.program import Home
 from tests.stress.audit import BETWEEN, Audit
 
-MOMENTS = {"win": 7, "abandon": 7, "moves": 4, "start-up": 2}
+MOMENTS = {"win": 7, "abandon": 7, "moves": 4, "switch": 4, "start-up": 2}
 #: A kill that is aimed at a result comes at most this many seconds after its first write begins.
 _AFTER_FIRST_WRITE = 0.012
 
@@ -33,8 +34,9 @@ class Killer:
         moments = []
         for number in range(1, kills + 1):
             if not moments:
-                moments = [name for name, share in MOMENTS.items() for _ in range(share)]
+                moments = [name for name, share in MOMENTS.items() for _ in range(share - 1)]
                 self._chance.shuffle(moments)
+                moments += MOMENTS  # So that even a short run has each of them.
             moment = moments.pop() if number > 1 else "moves"
             try:
                 self._kill(moment)
@@ -64,10 +66,39 @@ class Killer:
     def _launch(self):
         """Resume a game that can be played on, or else start a deal whose win is known."""
         game, began = self._home.game(), time.monotonic()
-        dealt = None if game and game.at_stake else self._chance.choice(self._deals)
+        dealt = None if game and (game.at_stake or game.day) else self._chance.choice(self._deals)
         program = self._home.launch(*(("--deal", dealt) if dealt else ()))
         self._start_seconds = min(self._start_seconds, time.monotonic() - began)
-        return program, self._audit.after_start(program, dealt)
+        game = self._audit.after_start(program, dealt)
+        if game.day or self._audit.waiting is None:
+            self._turn(program)
+        if self._audit.game.day:
+            self._move_in_daily(program)
+            self._turn(program)
+        return program, self._audit.game
+
+    def _turn(self, program):
+        """From the ordinary game to today's deal, or back."""
+        shown = self._audit.game
+        program.press("t")
+        self._audit.game = program.await_game(lambda game: game.id != shown.id, "the other game")
+        self._audit.waiting = shown
+
+    def _move_in_daily(self, program):
+        position = self._audit.game.position
+        if legal := list(position.legal_moves()):
+            self._play(program, position, [self._chance.choice(legal)])
+
+    def _switch(self, program, position, line):
+        """To today's deal, or after a move there, back."""
+        self._play(program, position, line[: min(1, len(line) - 1)])
+        if self._chance.random() < 0.5:
+            self._turn(program)
+            self._move_in_daily(program)
+        keys = self._home.desktop.spawn("xdotool", "key", "t")
+        self._await_moment()
+        self._end(program, keys)
+        return self._audit.after_switch()
 
     def _moves(self, program, position, line):
         line = line[: min(self._chance.randint(1, 8), len(line) - 1)]
@@ -84,17 +115,17 @@ class Killer:
             count = next(n for n, at in enumerate(reached) if at.play_all(auto_finish(at)).is_won)
         position = self._play(program, position, line[:count])
         if automatic:
-            selection = self._home.desktop.spawn("xdotool", "key", "a")
+            sender = self._home.desktop.spawn("xdotool", "key", "a")
         else:
-            selection = program.rush(position, line[count:])
-        return self._finish_near_result(program, auto_finish(position), selection)
+            sender = program.rush(position, line[count:])
+        return self._finish_near_result(program, auto_finish(position), sender)
 
     def _abandon(self, program, position, line):
         self._play(program, position, line[: min(self._chance.randint(1, 3), len(line) - 1)])
         program.press("n")
         program.await_dialog()
-        selection = self._home.desktop.spawn("xdotool", "key", "Return")
-        return self._finish_near_result(program, [], selection, abandoning=True)
+        sender = self._home.desktop.spawn("xdotool", "key", "Return")
+        return self._finish_near_result(program, [], sender, abandoning=True)
 
     def _play(self, program, position, line):
         program.rush(position, line).wait()
@@ -102,13 +133,16 @@ class Killer:
         self._audit.game = program.await_position(position)
         return position
 
-    def _finish_near_result(self, program, line, selection, abandoning=False):
+    def _finish_near_result(self, program, line, sender, abandoning=False):
+        self._await_moment()
+        return self._finish(program, line, sender, abandoning)
+
+    def _await_moment(self):
         self._await_write()
         # Short delays are the likelier, as each write takes only a millisecond or two.
         deadline = time.perf_counter() + _AFTER_FIRST_WRITE * self._chance.random() ** 2
         while time.perf_counter() < deadline:
             pass
-        return self._finish(program, line, selection, abandoning)
 
     def _await_write(self, soon=False):
         """Spin until anything in the data folder is first touched."""
@@ -123,13 +157,16 @@ class Killer:
         while stamps() == before and time.monotonic() < deadline:
             pass
 
-    def _finish(self, program, line, selection=None, abandoning=False):
+    def _finish(self, program, line, sender=None, abandoning=False):
+        self._end(program, sender)
+        return self._audit.after_kill(line, abandoning)
+
+    def _end(self, program, sender):
         program.kill()
-        if selection:
-            selection.wait()  # Cut short, it could leave a button or a key held down.
+        if sender:
+            sender.wait()  # Cut short, it could leave a button or a key held down.
         wait_for(lambda: not program.survivors(), "the processes it started to end")
         assert program.stderr() == "", program.stderr()
-        return self._audit.after_kill(line, abandoning)
 
 
 def main():
