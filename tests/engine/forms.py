@@ -60,6 +60,7 @@ FORMS = {
     "bare": lambda p: listed(p, "{cards}"),
     "commas": lambda p: listed(p, "{cards}", ", "),
     "wide": lambda p: aligned([map(str, column) for column in p.columns], "{:8}"),
+    "a dash for no cards": lambda p: re.sub("(?m)^\n", "-\n", listed(p, "{cards}")),
     "tabs": lambda p: listed(p, "{cards}", "\t"),
     "1.": lambda p: listed(p, "{n}. {cards}"),
     "1:": lambda p: foundations(p) + "\n" + listed(p, "{n:2}: {cards}"),

@@ -106,6 +106,11 @@ def test_a_deal_in_rows_needs_no_heading(rules):
     assert parse_board(aligned(rows(deal(7, rules)), "{} "), rules) == deal(7, rules)
 
 
+def test_uneven_spaces_do_not_make_rows_of_a_deal():
+    assert parse_board(listed(deal(1), "{cards}").replace("2D ", "2D     ")) == deal(1)
+    assert parse_board(aligned(rows(deal(1)), "{} ").replace("9C ", "9C     ")) == deal(1)
+
+
 def test_gaps_show_that_lines_are_rows():
     assert parse_board(aligned(rows(MIDGAME), "{:3}")) == MIDGAME
 

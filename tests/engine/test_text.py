@@ -44,6 +44,8 @@ FORMS = {
     "comment": "# AS KD\n" + BOARD,
     "coloured": BOARD.replace("9C", "\x1b[32m9C\x1b[0m"),
     "ruled off": "- - - -\n" + COLUMNS.replace(": ", ""),
+    "title with a card in it": "St Andrews\nHa\n-\n" + BOARD,
+    "uneven spaces": COLUMNS.replace(": ", "").replace("2D ", "2D     "),
     "crlf": BOARD.replace("\n", "\r\n"),
     "one line": format_one_line(POSITION),
 }

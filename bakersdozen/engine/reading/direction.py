@@ -93,7 +93,7 @@ def _may_be_rows(grid: Grid | None, heading: Line | None, body: list[Line], rule
     listed = [cards for line in body if (cards := cards_of(line))]
     widths = [len(cards) for cards in listed]
     if grid and grid.has_gaps:
-        return True
+        return _can_arise(grid.columns, rules) or not _can_arise(listed, rules)
     if exact_lines(body, rules.columns) or widths == [1]:
         return False
     is_spread = grid and (grid.has_room or _is_wide(grid, heading, rules))

@@ -34,18 +34,17 @@ def find_board(texts: dict[int, str]) -> Extent:
 
 
 def _with_empty_columns(lines: list[Line]) -> list[Line]:
-    """``3.`` is a column where other columns are numbered so, and ``-`` is one among columns."""
     marks = {line.mark for line in lines if line.kind is Kind.CARDS and line.mark}
-    return [
-        line._replace(kind=Kind.CARDS)
-        if line.kind is Kind.PROSE and (line.mark in marks or _is_only_gaps(line))
-        else line
-        for line in lines
-    ]
+    return [_as_empty_column(line, marks) if line.kind is Kind.PROSE else line for line in lines]
 
 
-def _is_only_gaps(line: Line) -> bool:
-    return not line.mark and all(map(is_gap, line.words))
+def _as_empty_column(line: Line, marks: set[str]) -> Line:
+    """``3.`` is a column where other columns are marked so. A lone ``-`` is as a blank line."""
+    if (line.mark or line.text.strip()) in marks:
+        return line._replace(kind=Kind.CARDS)
+    if not line.mark and all(map(is_gap, line.words)):
+        return line._replace(kind=Kind.BLANK, words=())
+    return line
 
 
 def _first_board(lines: list[Line]) -> list[Line]:

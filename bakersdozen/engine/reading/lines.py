@@ -119,4 +119,8 @@ def _are_cards(words: tuple[str, ...], mark: str) -> bool:
     meant = [word for word in words if word not in "/:" and not is_gap(word)]
     if mark == ":" or (words and set(words) <= {"/", ":"}):
         return True
-    return bool(meant) and 2 * sum(find_card(word) is not None for word in meant) >= len(meant)
+    cards = [word for word in meant if find_card(word)]
+    if any(len(word) > 3 for word in meant) or meant in (["Ha"], ["Da"]):
+        # Among words, “St” and “Ha” are words too, not cards with the suit first.
+        cards = [word for word in cards if not word.isalpha() or word[0].upper() in RANK_LETTERS]
+    return bool(meant) and 2 * len(cards) >= len(meant)
