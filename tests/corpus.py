@@ -28,7 +28,7 @@ def moves(text):
 
 @cache
 def known(name):
-    """The rows of deals.tsv or positions.tsv."""
+    """The rows of deals.tsv, positions.tsv or hard.tsv."""
     return [
         Known(int(number), verdict, parse_board(board), moves(line))
         for number, verdict, board, line in rows(name)

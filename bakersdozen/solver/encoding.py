@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bakersdozen.engine.cards import KING, PACK, Card
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
+from bakersdozen.solver.checks import require_modelled
 
 FOUNDATION = 0
 FLOOR_RANK = KING + 1
@@ -33,6 +34,8 @@ class Layout(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "Layout":
+        """Raises UnmodelledRules. Every search starts here, so none can run under such rules."""
+        require_modelled(position.rules)
         return cls(
             tuple(tuple(_NUMBERS[card] for card in column) for column in position.columns),
             tuple(4 * (rank + 1) + suit for suit, rank in enumerate(position.foundations)),

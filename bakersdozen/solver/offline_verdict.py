@@ -4,6 +4,7 @@ from itertools import count
 
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.beam import beam
+from bakersdozen.solver.checks import checked_win
 from bakersdozen.solver.decide import TURNS_A_POLL, decide
 from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.replay import replay
@@ -21,7 +22,5 @@ def offline_verdict(position: Position, turns: int) -> Verdict:
         taken = count(0, TURNS_A_POLL)
         verdict, moves = decide(layout, lambda: next(taken) >= turns, capacity=turns)
     if verdict is Verdict.WINNABLE:
-        line = to_moves(replay(layout, moves) or ())
-        if not position.play_all(line).is_won:
-            raise AssertionError("a winning line does not win")
+        checked_win(position, to_moves(replay(layout, moves) or ()))
     return verdict

@@ -6,23 +6,28 @@ from itertools import count
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.beam import beam
+from bakersdozen.solver.checks import checked_win
+from bakersdozen.solver.collector import collector_paused
 from bakersdozen.solver.decide import decide
 from bakersdozen.solver.encoding import Layout, to_moves
-from bakersdozen.solver.shorten import shorten
+from bakersdozen.solver.shorten import improve
 from bakersdozen.solver.verdict import Verdict, never
 
-_WIDTH = 200
-_POLLS = 3000
+_FIRST_WIDTH = 30
+#: Wider beams, each tried while the line has more than so many moves between columns.
+_WIDER = ((400, 0), (1500, 28))
+#: How long the full search may take to find any win.
+_POLLS = 10_000
 
 
 def par(position: Position, cancelled: Callable[[], bool] = never) -> tuple[Move, ...] | None:
     """A short winning line, the same on every machine. None if none is found, or if cancelled."""
-    layout = Layout.of(position)
-    moves = beam(layout, _WIDTH, cancelled)
-    if moves is None:
-        polls = count()
-        verdict, moves = decide(layout, lambda: next(polls) >= _POLLS or cancelled())
-        if verdict is not Verdict.WINNABLE:
-            return None
-    line = to_moves(shorten(layout, moves, cancelled))
-    return None if cancelled() else line
+    layout, polls = Layout.of(position), count()
+    with collector_paused():
+        moves = beam(layout, _FIRST_WIDTH, cancelled)
+        if moves is None:
+            verdict, moves = decide(layout, lambda: next(polls) >= _POLLS or cancelled())
+            if verdict is not Verdict.WINNABLE:
+                return None
+        line = to_moves(improve(layout, moves, _WIDER, cancelled))
+    return None if cancelled() else checked_win(position, line)

@@ -1,10 +1,10 @@
 """Carry a winning line over to a nearby position, with no search."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from bakersdozen.engine.moves import IllegalMove, Move, Spot
+from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
+from bakersdozen.solver.checks import checked_win, is_win
 from bakersdozen.solver.encoding import FLOOR, Layout, Step, to_moves, to_steps
 from bakersdozen.solver.replay import replay, without_circles
 
@@ -19,7 +19,7 @@ def repair(position: Position, line: Sequence[Move]) -> tuple[Move, ...] | None:
     layout, steps = Layout.of(position), to_steps(line)
     for attempt in (_still_to_make(steps, layout), steps):
         if mended := replay(layout, attempt):
-            return to_moves(without_circles(layout, mended))
+            return checked_win(position, to_moves(without_circles(layout, mended)))
     return None
 
 
@@ -27,10 +27,8 @@ def _rest_of(line: Sequence[Move], position: Position) -> tuple[Move, ...] | Non
     """The shortest end of the line that wins as it stands."""
     unbanked = sum(map(len, position.columns))
     for start in range(len(line), -1, -1):
-        if not unbanked:
-            with suppress(IllegalMove):
-                if position.play_all(line[start:]).is_won:
-                    return tuple(line[start:])
+        if not unbanked and is_win(position, line[start:]):
+            return tuple(line[start:])
         if start and line[start - 1].target is Spot.FOUNDATION:
             unbanked -= 1
     return None

@@ -1,9 +1,25 @@
 """Take the needless moves out of a winning line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
+from bakersdozen.solver.beam import beam
 from bakersdozen.solver.encoding import FOUNDATION, Layout, Step
 from bakersdozen.solver.replay import replay, without_circles
+
+
+def improve(
+    layout: Layout, moves: list[Step], beams: Iterable[tuple[int, int]], stop: Callable[[], bool]
+) -> list[Step]:
+    """Shorten a win, and let wider beams try to beat it.
+
+    Each beam is a width, and the count of moves between columns above which it is worth running.
+    """
+    line = shorten(layout, moves, stop)
+    for width, enough in beams:
+        length = len(_between_columns(line))
+        if length > enough and (found := beam(layout, width, stop, length)):
+            line = min(line, shorten(layout, found, stop), key=len)
+    return line
 
 
 def shorten(layout: Layout, moves: list[Step], stop: Callable[[], bool]) -> list[Step]:

@@ -1,18 +1,20 @@
 """Decide whether a position can be won, and find a short way to win it."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from time import perf_counter
 
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.beam import beam
+from bakersdozen.solver.checks import checked_win
+from bakersdozen.solver.collector import collector_paused
 from bakersdozen.solver.decide import decide
 from bakersdozen.solver.encoding import Layout, to_moves
-from bakersdozen.solver.shorten import shorten
+from bakersdozen.solver.shorten import improve
 from bakersdozen.solver.verdict import Solution, Verdict, never
 
-_NARROW, _WIDE = 8, 24
+_FIRST_WIDTH = 5
+#: Wider beams, each tried while the line has more than so many moves between columns.
+_WIDER = ((20, 22), (80, 32))
 #: Freeing a search's memory takes up to this share of the time spent filling it.
 _TO_FREE = 0.04
 
@@ -22,34 +24,21 @@ def solve(
 ) -> Solution:
     """Winnable with a line, lost on proof, or unknown when out of time or cancelled.
 
-    Given enough time, the same position always gets the same line.
+    The engine has played the line to a win. Given enough time, the same position always gets the
+    same line. Raises UnmodelledRules for rules that the solver does not model.
     """
     began = perf_counter()
     layout = Layout.of(position)
+    deadline = began + (1 - _TO_FREE) * timeout
 
-    def until(share: float) -> Callable[[], bool]:
-        deadline = began + share * timeout
-        return lambda: perf_counter() >= deadline or cancelled()
+    def stop() -> bool:
+        return perf_counter() >= deadline or cancelled()
 
-    stop = until(1 - _TO_FREE)
-    with _collector_paused():
-        verdict, moves = Verdict.WINNABLE, beam(layout, _NARROW, stop)
+    with collector_paused():
+        verdict, moves = Verdict.WINNABLE, beam(layout, _FIRST_WIDTH, stop)
         if moves is None:
             verdict, moves = decide(layout, stop)
             if verdict is not Verdict.WINNABLE:
                 return Solution(verdict, (), perf_counter() - began)
-            moves = beam(layout, _WIDE, stop) or moves
-        line = to_moves(shorten(layout, moves, stop))
-    return Solution(verdict, line, perf_counter() - began)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A search leaves no cycles to speak of, and a pass over its states would stall it for long."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+        line = to_moves(improve(layout, moves, _WIDER, stop))
+    return Solution(verdict, checked_win(position, line), perf_counter() - began)

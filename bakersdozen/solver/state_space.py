@@ -8,7 +8,7 @@ other move, made after whatever shifts it needs.
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from bakersdozen.engine.cards import ACE, KING
@@ -16,6 +16,7 @@ from bakersdozen.solver.cardsets import (
     FLOORS,
     KINGS,
     UNIT,
+    UNITS,
     CardSet,
     disorder,
     of_ranks,
@@ -62,6 +63,7 @@ Play = tuple[CardSet, int, Uncovered, int, CardSet]
 
 _PARENT_UNCOVERED = {card: Uncovered(unit << 4) for card, unit in UNIT.items()}
 _NOTHING = Uncovered(0)
+_PACK = of_ranks(range(ACE, KING + 1))
 
 
 class StateSpace:
@@ -111,7 +113,7 @@ class StateSpace:
             # To move a column's last card only uses up a parent, unless the room is of use.
             movable = bases & ~KINGS if self.fillers else bases & ~grounded & ~KINGS
             choices = [
-                (FOUNDATION, loose & wanted),
+                (FOUNDATION, wanted & self._worth_banking(loose, grounded)),
                 (PARENT, loose & movable & ~self.liftable & whole_ranks(tops) >> 4),
                 (FLOOR, loose & self.fillers & ~grounded if tops & FLOORS else 0),
             ]
@@ -151,17 +153,26 @@ class StateSpace:
         if freezing_rank and not self._pooled:
             harm = partial(self._harm, bases, grounded)
             choices = freeze(freezing_rank, pool & ~frozen, bases, harm)
-            # No harm comes of banking a safe card, however the others lie.
-            if card == self._safe_card(state):
-                choices = islice(choices, 1)
         pool |= uncovered.run
         return self._thawed(pool, bases, grounded, wanted, left, ties + uncovered.ties, choices)
 
     def _safe_card(self, state: State) -> CardSet:
         """A card that it cannot hurt to bank, as any card that might need it can be banked too."""
-        ready = state.pool & state.wanted & ~state.frozen
-        card = ready & -ready
-        return card if card < UNIT[state.wanted & -state.wanted] << 8 else 0
+        pool, _, grounded, wanted, _, _, frozen = state
+        if not (ready := pool & wanted & ~frozen):
+            return 0
+        movers = wanted * UNITS & _PACK & ~(self.liftable | (0 if self.fillers else grounded))
+        movers &= ~wanted | whole_ranks(movers) << 4
+        safe = ready & ~(whole_ranks(movers) << 4)
+        return safe & -safe
+
+    def _worth_banking(self, loose: CardSet, grounded: CardSet) -> CardSet:
+        """A card that uncovers nothing can wait until the next of its suit is worth banking."""
+        idle = loose & (self.liftable if self.fillers else grounded)
+        worth = loose ^ idle
+        while more := idle & worth >> 4 & ~worth:
+            worth |= more
+        return worth
 
     def _thawed(
         self,

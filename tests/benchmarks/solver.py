@@ -1,6 +1,8 @@
-"""Measure the solver beside a plain baseline, and print a Markdown table.
+"""Measure the solver beside a plain baseline and a peer, and print a Markdown table.
 
-python -m tests.benchmarks.solver [--rows N] [--timeout S] [--fresh SEED] [--peer PATH]
+python -m tests.benchmarks.solver [SET ...] [--rows N] [--seed N] [--peer PATH]
+
+Every limit and figure is CPU time, so that other work on the machine matters little.
 """
 
 import argparse
@@ -8,61 +10,60 @@ import resource
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import islice
+from math import inf
 from multiprocessing import get_context
 from random import Random
-from statistics import median
+from statistics import mean, median
+from time import process_time
 
-from bakersdozen.engine.deal import LAST_DEAL, deal
+from bakersdozen.engine.board import format_one_line
 from bakersdozen.engine.moves import IllegalMove
-from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
-from bakersdozen.solver.careless import careless_game
-from bakersdozen.solver.encoding import Layout, to_moves
+from bakersdozen.solver.par import par
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.verdict import Verdict
-from tests import corpus
+from bakersdozen.solver.verdict import Solution, Verdict
 from tests.benchmarks import solver_baseline, solver_peer
+from tests.benchmarks.solver_sets import SETS
 
 _HEADINGS = [
-    *("Positions", "Solver", "Rows", "Decided", "Won", "Lost"),
-    *("Median ms", "90th", "99th", "Slowest", "Median line", "Wrong", "Peak MB"),
+    *("Positions", "Solver", "Rows", "Decided", "Lost", "Wrong"),
+    *("Median ms", "99th", "Slowest", "Mean line", "99th", "Over shortest", "Peak MB"),
 ]
+#: The sets that the baseline and the peer play too.
+_SHARED = ("par", "positions", "hard")
 #: The verdict of a line that does not win when it is replayed.
 _FALSE_WIN = "false win"
 
 
 def main(arguments=None):
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rows", type=int, help="at most this many of each kind of position")
-    parser.add_argument("--timeout", type=float, default=1.0, help="seconds for each position")
-    parser.add_argument("--fresh", type=int, metavar="SEED", help="random positions, not seeds/")
-    parser.add_argument("--peer", metavar="PATH", help="Freecell Solver 6's fc-solve")
-    parser.add_argument("--alone", action="store_true", help="leave out the baseline")
-    options = parser.parse_args(arguments)
-
-    ours = {"ours": partial(attempt, solve)}
-    everyone = dict(ours)
-    if not options.alone:
-        everyone["baseline"] = partial(attempt, solver_baseline.solve)
-    if options.peer:
-        everyone["Freecell Solver"] = partial(solver_peer.attempt, options.peer)
+    options = _parser().parse_args(arguments)
     _print_row(_HEADINGS)
     _print_row(["---"] * len(_HEADINGS))
     wrong = 0
-    for title, cases in (_corpus() if options.fresh is None else _fresh(options.fresh)).items():
-        positions, labels = zip(*cases[: options.rows], strict=True)
-        for name, contestant in (everyone if positions[0].rules == BAKERS_DOZEN else ours).items():
+    for key in options.sets or SETS:
+        title, make, rows, patience = SETS[key]
+        cases = list(islice(make(Random(f"{key} {options.seed}")), options.rows or rows))
+        for name, contestant, is_ours in _contestants(key, options):
+            played = cases if is_ours else cases[: options.rival_rows]
+            positions = [case.position for case in played]
             # A process each, so that the peak memory is the contestant's own.
             with ProcessPoolExecutor(1, get_context("spawn")) as apart:
-                results, peak = apart.submit(_run, contestant, positions, options.timeout).result()
-            mistakes = count_wrong(results, labels)
-            wrong += mistakes if name == "ours" else 0
-            _print_row([title, name, *_figures(results), mistakes, round(peak / 1e6)])
+                job = apart.submit(_run, contestant, positions, patience * options.timeout)
+                results, peak = job.result()
+            mistakes = count_wrong(results, [case.verdict for case in played])
+            wrong += mistakes if is_ours else 0
+            figures = [*_verdicts(results), mistakes, *_times(results), *_lines(results, played)]
+            _print_row([title, name, *figures, round(peak / 1e6)])
+            if options.undecided and is_ours:
+                _print_undecided(positions, results)
     return 1 if wrong else 0
 
 
 def attempt(solver, position, timeout):
-    """The verdict, the number of moves, and the seconds taken. A win is replayed."""
-    verdict, moves, seconds = solver(position, timeout)
+    """The verdict, the number of moves, and the seconds of CPU time taken. A win is replayed."""
+    began = process_time()
+    verdict, moves, _ = solver(position, timeout)
+    seconds = process_time() - began
     try:
         honest = verdict is not Verdict.WINNABLE or position.play_all(moves).is_won
     except IllegalMove:
@@ -77,37 +78,45 @@ def count_wrong(results, labels):
     )
 
 
-def _corpus():
-    def labelled(name):
-        return [(row.position, row.verdict) for row in corpus.known(name)]
+def _parser():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("sets", nargs="*", type=_set, metavar="SET", help=", ".join(SETS))
+    parser.add_argument("--rows", type=int, help="this many positions of each set")
+    parser.add_argument("--timeout", type=float, default=1.0, help="seconds for each position")
+    parser.add_argument("--seed", type=int, default=1, help="chooses the fresh positions")
+    parser.add_argument("--peer", metavar="PATH", help="Freecell Solver 6's fc-solve")
+    parser.add_argument("--alone", action="store_true", help="leave out the baseline")
+    parser.add_argument(
+        "--rival-rows", type=int, default=100, help="at most so many for baseline and peer"
+    )
+    parser.add_argument("--undecided", action="store_true", help="print what stays undecided")
+    return parser
 
-    return {
-        "Deals": labelled("deals.tsv"),
-        "Mid-game": labelled("positions.tsv"),
-        **{
-            rules.name: [(deal(number, rules), None) for number in range(1, 201)]
-            for rules in RULE_SETS.values()
-            if rules != BAKERS_DOZEN
-        },
-    }
+
+def _set(key):
+    if key not in SETS:
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(SETS)}")
+    return key
 
 
-def _fresh(seed):
-    random = Random(seed)
+def _contestants(key, options):
+    yield "`solve`", partial(attempt, _solve), True
+    if key == "par":
+        yield "`par`", partial(attempt, _par), True
+    if key in _SHARED and not options.alone:
+        yield "Baseline", partial(attempt, solver_baseline.solve), False
+    if key in _SHARED and options.peer:
+        yield "Freecell Solver", partial(solver_peer.attempt, options.peer), False
 
-    def deals(count, rules=BAKERS_DOZEN):
-        return [deal(random.randint(1, LAST_DEAL), rules) for _ in range(count)]
 
-    def some_way_in(start):
-        game = careless_game(Layout.of(start), random)
-        return start.play_all(to_moves(game[: random.randint(5, 30)]))
+def _solve(position, timeout):
+    deadline = process_time() + 0.96 * timeout  # As solve does, keep time to free the memory.
+    return solve(position, inf, lambda: process_time() >= deadline)
 
-    kinds = {
-        "Deals": deals(1000),
-        "Mid-game": map(some_way_in, deals(500)),
-        **{rules.name: deals(200, rules) for rules in RULE_SETS.values() if rules != BAKERS_DOZEN},
-    }
-    return {title: [(position, None) for position in kind] for title, kind in kinds.items()}
+
+def _par(position, _):
+    line = par(position)
+    return Solution(Verdict.UNKNOWN if line is None else Verdict.WINNABLE, line or (), 0)
 
 
 def _run(contestant, positions, timeout):
@@ -117,18 +126,39 @@ def _run(contestant, positions, timeout):
     return results, peak * (1 if sys.platform == "darwin" else 1024)
 
 
-def _figures(results):
-    rows = len(results)
-    lines = [moves for verdict, moves, _ in results if verdict is Verdict.WINNABLE]
-    lost = sum(verdict is Verdict.LOST for verdict, _, _ in results)
-    times = sorted(1000 * seconds for _, _, seconds in results)
-    return [
-        rows,
-        *(f"{count / rows:.1%}" for count in (len(lines) + lost, len(lines), lost)),
-        f"{median(times):.1f}",
-        *(round(times[at]) for at in (rows * 90 // 100, rows * 99 // 100, -1)),
-        f"{median(lines):g}" if lines else "",
+def _verdicts(results):
+    verdicts = [verdict for verdict, _, _ in results]
+    decided = len(results) - verdicts.count(Verdict.UNKNOWN)
+    return [f"{count:,}" for count in (len(results), decided, verdicts.count(Verdict.LOST))]
+
+
+def _times(results):
+    times = [1000 * seconds for _, _, seconds in results]
+    return [f"{median(times):,.1f}", f"{_percentile(times, 99):,.0f}", f"{max(times):,.0f}"]
+
+
+def _lines(results, cases):
+    won = [
+        (moves, case.shortest)
+        for (verdict, moves, _), case in zip(results, cases, strict=True)
+        if verdict is Verdict.WINNABLE
     ]
+    if not won:
+        return ["", "", ""]
+    lengths = [moves for moves, _ in won]
+    over = [moves - shortest for moves, shortest in won if shortest]
+    excess = f"{mean(over):+.2f}, at most {max(over):+}" if over else ""
+    return [f"{mean(lengths):.1f}", _percentile(lengths, 99), excess]
+
+
+def _percentile(values, percent):
+    return sorted(values)[len(values) * percent // 100]
+
+
+def _print_undecided(positions, results):
+    for position, (verdict, _, _) in zip(positions, results, strict=True):
+        if verdict is Verdict.UNKNOWN:
+            print(format_one_line(position), file=sys.stderr)
 
 
 def _print_row(cells):

@@ -7,25 +7,25 @@ earlier ones only by shifts. It does not shorten its lines.
 from collections import Counter
 from functools import cache
 from heapq import heappop, heappush
-from time import perf_counter
+from time import process_time
 
 from bakersdozen.solver.encoding import FOUNDATION, Layout, to_moves
 from bakersdozen.solver.verdict import Solution, Verdict
 
 
 def solve(position, timeout):
-    began = perf_counter()
+    began = process_time()
     measure = cache(_measure)
     columns, wanted, _ = Layout.of(position)
     queue = [(0, 0, columns, wanted, ())]
     seen = {columns}
     visits = Counter()
     while queue:
-        if perf_counter() - began > timeout:
-            return Solution(Verdict.UNKNOWN, (), perf_counter() - began)
+        if process_time() - began > timeout:
+            return Solution(Verdict.UNKNOWN, (), process_time() - began)
         _, _, columns, wanted, line = heappop(queue)
         if not any(columns):
-            return Solution(Verdict.WINNABLE, to_moves(line), perf_counter() - began)
+            return Solution(Verdict.WINNABLE, to_moves(line), process_time() - began)
         for source, target in _moves(columns, wanted):
             after, card = list(columns), columns[source][-1]
             after[source] = after[source][:-1]
@@ -40,7 +40,7 @@ def solve(position, timeout):
                 priority = sum(costs) + 8 * visits[depths, now_wanted]
                 visits[depths, now_wanted] += 1
                 heappush(queue, (priority, -len(seen), after, now_wanted, (*line, step)))
-    return Solution(Verdict.LOST, (), perf_counter() - began)
+    return Solution(Verdict.LOST, (), process_time() - began)
 
 
 def _moves(columns, wanted):

@@ -41,10 +41,10 @@ def test_a_slow_peer_is_stopped_and_a_refusing_one_reported(tmp_path):
 @needs_scripts
 def test_the_table_has_every_contestant_and_counts_wrong_verdicts(tmp_path, capsys):
     peer = fake_peer(tmp_path, "echo I could not solve this game.")
-    assert solver.main(["--rows", "1", "--timeout", "60", "--peer", peer]) == 0
+    assert solver.main(["par", "--rows", "1", "--timeout", "60", "--peer", peer]) == 0
     rows = [line.strip("| ").split(" | ") for line in capsys.readouterr().out.splitlines()]
-    wrong = {row[1]: row[rows[0].index("Wrong")] for row in rows if row[0] == "Deals"}
-    assert wrong == {"ours": "0", "baseline": "0", "Freecell Solver": "1"}
+    wrong = {row[1]: row[rows[0].index("Wrong")] for row in rows if row[0] == "`par.tsv`"}
+    assert wrong == {"`solve`": "0", "`par`": "0", "Baseline": "0", "Freecell Solver": "1"}
 
 
 def test_a_line_that_does_not_win_is_a_wrong_verdict():

@@ -23,7 +23,7 @@ from tests import corpus
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 #: Needs a long search.
-HARD = deal(20271001)
+HARD = deal(755148)
 
 
 def after(polls):

@@ -9,19 +9,18 @@ from hypothesis import strategies as st
 
 from bakersdozen.engine.cards import KING
 from bakersdozen.engine.deal import deal
-from bakersdozen.engine.moves import Spot
+from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.rules import BAKERS_DOZEN, PORTUGUESE, RULE_SETS, SPANISH
-from bakersdozen.solver.cardsets import set_of
-from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, to_moves, to_steps
+from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.relaxation import outlook
 from bakersdozen.solver.replay import replay
 from bakersdozen.solver.search import Weights, search
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.state_space import PARENT, StateSpace
+from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.unfold import unfold
 from bakersdozen.solver.verdict import Verdict
 from tests import corpus
-from tests.solver.brute_force import can_win, endgame
+from tests.solver.brute_force import can_wait, can_win, endgame, is_safe, loose_cards
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 seeds = st.integers(0, 10**9)
@@ -64,29 +63,6 @@ def test_the_endgames_hold_both_wins_and_losses(rules):
     assert outcomes[False] >= 5
 
 
-@every_rule_set
-def test_wherever_a_real_move_leads_a_play_leads_too(rules):
-    """On full tables, where brute force cannot go and freezes reach through many ranks."""
-    random, freezes = Random(1), 0
-    for number in range(1, 41):
-        position = deal(number, rules)
-        for _ in range(60):
-            if not (legal := list(position.legal_moves())):
-                break
-            move = random.choice(legal)
-            space, position = StateSpace(Layout.of(position)), position.play(move)
-            real = StateSpace(Layout.of(position)).start
-            ((card, target),) = to_steps([move])
-            kind = target if target in (FOUNDATION, FLOOR) else PARENT
-            plays = space.plays(space.start)
-            for play in plays if len(plays) > 1 else ():
-                if play[:2] == (set_of([card]), kind):
-                    outcomes = [s._replace(ties=()) for s in space.after(space.start, play)]
-                    assert real._replace(ties=()) in outcomes
-                    freezes += len(outcomes) > 1
-    assert freezes >= 5
-
-
 def test_no_position_on_a_known_winning_line_is_given_up():
     for row in corpus.known("positions.tsv")[:150]:
         position = row.position
@@ -118,3 +94,45 @@ def test_an_empty_column_is_used_only_where_the_rules_allow():
                 assert any(move.target is Spot.EMPTY for move in moves)
                 found[rules] += 1
     assert len(found) == 2
+
+
+def winnable_endgames(rules, seeds):
+    """Each with the positions of a random game from it, for as long as they can be won."""
+    for seed in range(seeds):
+        position, random = endgame(seed, rules), Random(seed)
+        while not position.is_won and can_win(position, limit=300) and random.random() < 0.9:
+            yield position
+            position = position.play(random.choice(list(position.legal_moves())))
+
+
+@every_rule_set
+def test_banking_a_safe_card_never_loses(rules):
+    leads = set()
+    for position in winnable_endgames(rules, 60):
+        for card in position.tops:
+            if is_safe(position, card):
+                assert can_win(position.play(Move(card, Spot.FOUNDATION))) is not False
+                leads.add(card.rank - min(position.foundations))
+    # A longer lead needs cards that never move.
+    assert leads >= ({1, 2} if rules.fillers else {1, 2, 3})
+
+
+def test_no_win_needs_a_last_card_moved_or_banked_before_its_time():
+    left_out = Counter()
+
+    def moves(position):
+        loose = loose_cards(position)
+        only_last_cards = all(len(column) <= 1 for column in position.columns)
+        for move in position.legal_moves():
+            if (move.card,) in position.columns and move.target is not Spot.FOUNDATION:
+                left_out["moved"] += 1
+            elif move.target is Spot.FOUNDATION and can_wait(position, move.card, loose):
+                left_out["banked"] += 1
+                if only_last_cards:
+                    yield move
+            else:
+                yield move
+
+    for position in winnable_endgames(BAKERS_DOZEN, 60):
+        assert can_win(position, moves=moves) is not False
+    assert min(left_out["moved"], left_out["banked"]) > 100
