@@ -80,7 +80,15 @@ class App(QObject):
         )
         self.sharing = Sharing(status_line, current, profile, environment)
         self.dialogs = Dialogs(
-            window, actions, current, profile, dealing, self.review, self.sharing, environment
+            window,
+            actions,
+            current,
+            profile,
+            dealing,
+            self.review,
+            self.sharing,
+            environment,
+            open_puzzles=lambda tip: None,
         )
         Upkeep(window, profile, store)
 

@@ -44,9 +44,10 @@ def statistics(home):
     for serial in range(120):
         ended = datetime(2026, 3, 1, tzinfo=UTC) + timedelta(days=serial / 2)
         won, seconds = chance.random() < 0.5 + serial / 250, chance.lognormvariate(6, 0.35)
-        store.ledger.count(
-            result(serial, won, ended=ended, seconds=seconds, assisted=serial % 4 == 0)
-        )
+        moves = 72 + round(chance.gauss(16 - serial / 9, 2.5))
+        rated = {"par": 72, "difficulty": chance.choice(["easy", "medium", "hard"])}
+        played = result(serial, won, ended=ended, seconds=seconds, line="AC>F " * moves, **rated)
+        store.ledger.count(played._replace(assisted=serial % 4 == 0))
     store.save()
     store.close()
     program = home.launch()

@@ -75,7 +75,7 @@ def test_the_calendar_plays_past_days_but_not_future_ones(player):
     assert "1 of 26" in player.dialog.score.text()
     assert "streak: 1" in player.dialog.score.text()
     player.press("Right", "Down", "Left")
-    assert player.dialog.day.text().endswith("Won on the day")
+    assert player.dialog.day.text().endswith("Won on the day · 1:41 · 1 move")
     player.press("Left", "Return")
     assert (player.game.day, player.dialog) == (date(2026, 7, 24), None)
 
@@ -132,11 +132,11 @@ def test_the_first_start_has_one_line_that_can_be_dismissed(launch):
     player = launch(1, welcomed=False)
     assert player.message.startswith("Drag an uncovered card")
     player.answer("Dismiss")
-    assert (player.message, launch().message) == ("", "")
+    assert (player.message, launch().message) == ("", "Today's deal is ready.")
 
 
 def test_each_rule_set_is_explained_differently(qapp):
-    assert len({tuple(rules_of(rules)) for rules in RULE_SETS.values()}) == len(RULE_SETS)
+    assert len({str(rules_of(rules)) for rules in RULE_SETS.values()}) == len(RULE_SETS)
 
 
 def test_sounds_are_off_by_default_and_follow_the_play_when_on(launch, monkeypatch):

@@ -9,7 +9,17 @@ from bakersdozen.ui.common.text import count_moves, difficulty_name, dotted, tr
 def score_line(played: Game | Result, with_time: bool = True) -> str:
     """``3:07 · 71 moves · par 68 (+3)``."""
     time = format_time(played.seconds) if with_time else ""
-    return dotted(time, count_moves(played.move_count), _against_par(played))
+    return dotted(time, count_moves(played.move_count), _against_par(played.move_count, played.par))
+
+
+def score_of(moves: int, par: int | None, seconds: float) -> str:
+    """As ``score_line``, for a win of which only the figures are kept."""
+    return dotted(format_time(seconds), count_moves(moves), _against_par(moves, par))
+
+
+def margin(over_par: int) -> str:
+    """``+3``, ``−2`` or ``±0``."""
+    return f"{over_par:+}".replace("-", "−") if over_par else "±0"
 
 
 def conditions_line(played: Game | Result) -> str:
@@ -19,13 +29,11 @@ def conditions_line(played: Game | Result) -> str:
     return dotted(difficulty_name(played.difficulty), *_help_used(played), undos or "")
 
 
-def _against_par(played: Game | Result) -> str:
-    if played.par is None:
+def _against_par(moves: int, par: int | None) -> str:
+    if par is None:
         return ""
-    over = played.move_count - played.par
-    margin = f" ({over:+})".replace("-", "−") if over else ""
     #: As in golf: the number of moves in a short win of the deal.
-    return tr("par {par}", par=played.par) + margin
+    return tr("par {par}", par=par) + (f" ({margin(moves - par)})" if moves != par else "")
 
 
 def _help_used(played: Game | Result) -> list[str]:

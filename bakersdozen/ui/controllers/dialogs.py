@@ -1,5 +1,7 @@
 """Opens each dialog, and passes on what is chosen in it."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen.play.environment import Environment
@@ -30,10 +32,12 @@ class Dialogs:
         review: Reviewing,
         sharing: Sharing,
         environment: Environment,
+        open_puzzles: Callable[[str], None],
     ) -> None:
         self._window, self._current, self._profile = window, current, profile
         self._actions, self._environment = actions, environment
         self._dealing, self._review, self._sharing = dealing, review, sharing
+        self._open_puzzles = open_puzzles
 
     def about(self) -> None:
         AboutDialog(self._window).present(420)
@@ -45,13 +49,13 @@ class Dialogs:
             self._window, calendar, game.day if game and game.touched else None, self._environment
         )
         dialog.chosen.connect(self._dealing.daily)
-        dialog.present(470, 540)
+        dialog.present(660, 580)
 
     def help(self) -> None:
-        HowToPlayDialog(self._window, self._current.game.rules, self._actions).present(660, 690)
+        HowToPlayDialog(self._window, self._current.game.rules, self._actions).present(700, 740)
 
     def preferences(self) -> None:
-        PreferencesDialog(self._window, self._profile).present(460)
+        PreferencesDialog(self._window, self._profile).present(520, 490)
 
     def replay(self) -> None:
         game = self._current.game
@@ -63,13 +67,16 @@ class Dialogs:
     def rules(self) -> None:
         dialog = RuleSetDialog(self._window, self._current.game.rules)
         dialog.chosen.connect(self._dealing.new_deal)
-        dialog.present(680, 720)
+        dialog.present(700, 740)
 
     def shortcuts(self) -> None:
-        ShortcutsDialog(self._window, self._profile).present(560, 580)
+        ShortcutsDialog(self._window, self._profile).present(620, 580)
 
     def statistics(self) -> None:
-        dialog = StatisticsDialog(self._window, self._profile, self._current.game.rules)
+        rules = self._current.game.rules
+        dialog = StatisticsDialog(self._window, self._profile, rules)
         dialog.past_games.replay_chosen.connect(self._dealing.replay_result)
         dialog.past_games.review_chosen.connect(self._review.past_game)
-        dialog.present(720, 480)
+        dialog.past_games.share_chosen.connect(self._sharing.share)
+        dialog.puzzles_chosen.connect(self._open_puzzles)
+        dialog.present(820, 680 if self._profile.figures(rules).played else 480)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import (
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QFrame,
     QLabel,
     QPushButton,
     QScrollArea,
+    QTabWidget,
     QWidget,
 )
 
@@ -29,7 +31,8 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = down(10)
         self._buttons = QDialogButtonBox()
-        self._buttons.addButton(tr("Cancel") if cancels else tr("Close"), Role.RejectRole)
+        way_out = tr("Cancel") if cancels else tr("Close")
+        self._close = self._buttons.addButton(way_out, Role.RejectRole)
         self._buttons.rejected.connect(self.reject)
         self._column = down(14, self)
         self._column.setContentsMargins(18, 16, 18, 14)
@@ -45,19 +48,59 @@ class Dialog(QDialog):
     def present(self, width: int = 0, height: int = 0) -> None:
         """Open at this size, or at the least that it needs, but never larger than the screen."""
         self._column.addWidget(self._buttons)  # Last in, so last in the order of Tab.
+        if not any(button.isDefault() for button in self.findChildren(QPushButton)):
+            self._close.setDefault(True)  # Or Qt would choose whichever comes first.
         self.ensurePolished()
-        width = width or self.sizeHint().width()
+        margins = self._column.contentsMargins()
+        tabs = (each.tabBar().sizeHint().width() for each in self.findChildren(QTabWidget))
+        least = max(self.minimumSizeHint().width(), max(tabs, default=0) + 2 * margins.left())
+        width = max(width, least)
         height = height or max(self.heightForWidth(width), self.minimumSizeHint().height())
-        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.92))
+        self._resize_within_screen(width, height)
         self.open()
 
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        # A window does not grow by itself when a label comes to need another line.
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            needed = self._column.minimumHeightForWidth(self.width())
+            if needed > self.height():
+                self._resize_within_screen(self.width(), needed)
+        return handled
 
-def scrolling(page: QWidget, name: str) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    def _resize_within_screen(self, width: int, height: int) -> None:
+        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.92))
+
+
+class ScrollingPage(QScrollArea):
+    """Scrolls only up and down, so it is never narrower than its page can be."""
+
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(page)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow_focus)
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        # Qt follows only a focus that was already inside.
+        if focused and (page := self.widget()) and page.isAncestorOf(focused):
+            self.ensureWidgetVisible(focused, 0, 12)
+
+    def minimumSizeHint(self) -> QSize:
+        least = super().minimumSizeHint()
+        if page := self.widget():
+            bar = self.verticalScrollBar().sizeHint().width()
+            least.setWidth(page.minimumSizeHint().width() + bar)
+        return least
+
+
+def scrolling_text(page: QWidget, name: str) -> QScrollArea:
+    area = ScrollingPage(page)
+    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     area.setAccessibleName(name)
-    area.setWidget(page)
     # Labels take no focus, so a screen reader hears them from the area that scrolls them.
     words = (each.text() for each in page.findChildren(QLabel))
     area.setAccessibleDescription(spoken("\n".join(words)))

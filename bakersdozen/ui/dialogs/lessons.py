@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from bakersdozen.coach.explanation import TIP_TEXT, Tip
 from bakersdozen.engine.cards import KING
-from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.notation import find_card
-from bakersdozen.engine.rules import RuleSet
-from bakersdozen.ui.common.text import tr
+from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
+from bakersdozen.ui.common.text import sentences, tr
 from bakersdozen.ui.common.widgets import across, down, label
 from bakersdozen.ui.table.art.arrows import solid_arrow
 from bakersdozen.ui.table.art.drawn import DrawnDeck
@@ -18,122 +18,142 @@ from bakersdozen.ui.table.art.marks import GOLD, INK, paint_slot
 from bakersdozen.ui.table.felt import FELTS
 
 _CARD, _PITCH, _STEP = 42, 52, 12
+_WIDTH = 3 * _PITCH + 14
 
 
 class Lesson(NamedTuple):
     title: str
     text: str
     #: Columns, as in a one-line board.
-    picture: str
+    picture: str = ""
     #: From one column of the picture to another.
     arrow: tuple[int, int] | None = None
 
 
-TIPS = (
-    Lesson(
-        tr_noop("Free Aces and Twos first"),
-        tr_noop("Nothing can be banked until they are out, so dig for them before anything else."),
-        "9D AS 7H/KC 8S",
-        (0, 1),
-    ),
-    Lesson(
-        tr_noop("Cover the card you will need last"),
-        tr_noop(
-            "Given two places, choose the suit whose foundation is furthest behind, with "
-            "nothing low beneath it. Here the 9♣ hides only a King."
-        ),
-        "2H 9H/QD 8D/KS 9C",
-        (1, 2),
-    ),
-    Lesson(
-        tr_noop("Keep a card that another still needs"),
-        tr_noop(
-            "A banked card does not come back. Even if the 6♠ could go up, the 5♦ needs it "
-            "first, to get off the Two."
-        ),
-        "KH 2C 5D/JS 6S",
-        (0, 1),
-    ),
-    Lesson(
-        tr_noop("Check before you dig"),
-        tr_noop(
-            "Every card in the way needs its own landing spot. To reach this Ace you need a Ten "
-            "and then a Five. If one is missing, wait."
-        ),
-        "AD 4C 9S/QH TD/JC 5H",
-        (0, 1),
-    ),
-)
+#: Lessons under their headings. A heading may be empty.
+Page = dict[str, list[Lesson]]
 
 
-def tips() -> list[Lesson]:
-    return [tip._replace(title=tr(tip.title), text=tr(tip.text)) for tip in TIPS]
+def tips() -> Page:
+    free = tr("A suit cannot go up without them, so uncover them before anything else.")
+    cover = tr(
+        "When a card has two places to go, choose the suit whose foundation is lowest, with no "
+        "low card behind it. Here the 9♣ covers only a King."
+    )
+    keep = tr(
+        "A card that goes up does not come back. Even if the 6♠ could go to its foundation, "
+        "the 5♦ needs it first, to get off the 2♣."
+    )
+    check = tr(
+        "Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten "
+        "and then a free Five. If one is missing, wait."
+    )
+    lessons = {
+        Tip.FREE_LOW_CARDS: (free, "9D AS 7H/KC 8S", (0, 1)),
+        Tip.COVER_WISELY: (cover, "2H 9H/QD 8D/KS 9C", (1, 2)),
+        Tip.KEEP_NEEDED: (keep, "KH 2C 5D/JS 6S", (0, 1)),
+        Tip.CHECK_FIRST: (check, "AD 4C 9S/QH TD/JC 5H", (0, 1)),
+    }
+    return {"": [Lesson(tr(TIP_TEXT[tip]), *lessons[tip]) for tip in Tip]}
 
 
-def rules_of(rules: RuleSet) -> list[Lesson]:
+def rules_of(rules: RuleSet) -> Page:
     """Worded from the rule set's own data, so that they cannot disagree with it."""
-    dealt = tr(
-        "One pack is dealt face up into {columns} columns of {cards}. Nothing is hidden.",
-        columns=rules.columns,
-        cards=(52 - rules.aces_banked) // rules.columns,
+    own, classic = _rules(rules), _rules(BAKERS_DOZEN)
+    if own == classic:
+        return {"": own}
+    return {
+        tr("How it differs from Baker's Dozen"): [each for each in own if each not in classic],
+        tr("The same as in Baker's Dozen"): [each for each in own if each in classic],
+    }
+
+
+def about_par() -> Lesson:
+    text = tr(
+        "Par is the number of moves in a short win that the game has found for the deal. "
+        "It is something to aim for, and it can sometimes be beaten."
     )
-    if rules.aces_banked:
-        dealt = (
-            tr("The pack's first {count} Aces are banked.", count=rules.aces_banked) + " " + dealt
-        )
-    kings = Lesson(
-        tr("The Kings"),
-        tr("Kings stay where they are dealt, and never move onto another card."),
-        "3D KS 7H 9C/5S JD KH",
+    return Lesson(tr("Par", "as in golf: the moves in a short win"), text)
+
+
+def _rules(rules: RuleSet) -> list[Lesson]:
+    goal = tr(
+        "Move all 52 cards to the foundations: four piles, one for each suit. "
+        "Cards go up to them in order, from Ace to King."
     )
-    if rules.kings_sunk:
-        text = tr("A King has no card to move onto, so the deal slides it beneath its column.")
-        kings = kings._replace(text=text, picture="3D 7H 9C KS//KS 3D 7H 9C", arrow=(0, 2))
-    empty = Lesson(
-        tr("Empty columns"),
-        tr("An empty column takes nothing, so a column's last card is worth keeping."),
-        "QC 6H//8D",
+    moves = tr(
+        "A card is free when no other covers it. Move one free card at a time, to its foundation "
+        "or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight."
     )
-    if rules.fillers == {KING}:
-        text = tr("An empty column takes a King, and no other card.")
-        empty = empty._replace(text=text, picture="2C KH//8D", arrow=(0, 1))
-    elif rules.fillers:
-        empty = empty._replace(text=tr("An empty column takes any card."), arrow=(0, 1))
     return [
-        Lesson(tr("The deal"), dealt, "7D 2S TD QC/9C JH 8S 4D/5H 6C AS 3H"),
-        Lesson(
-            tr("What moves where"),
-            tr(
-                "Move one top card at a time, onto any top card exactly one rank higher, "
-                "whatever its suit. Ranks do not wrap."
-            ),
-            "QD 3C 7H/JC 8S",
-            (0, 1),
-        ),
-        Lesson(
-            tr("How to win"),
-            tr("Bank all 52 cards. Each foundation climbs in one suit, from Ace to King."),
-            "TS 9D 2H//AH",
-            (0, 2),
-        ),
-        kings,
-        empty,
+        Lesson(tr("How to win"), goal, "TS 9D 2H//AH", (0, 2)),
+        _the_deal(rules),
+        Lesson(tr("What moves where"), moves, "QD 3C 7H/JC 8S", (0, 1)),
+        _the_kings(rules),
+        _empty_columns(rules),
     ]
 
 
-def lesson_page(lessons: list[Lesson]) -> QWidget:
+def _the_deal(rules: RuleSet) -> Lesson:
+    aces = rules.aces_banked and tr(
+        "The game starts with %n Ace(s) already on the foundations, the piles where each suit "
+        "is collected.",
+        "",
+        rules.aces_banked,
+    )
+    dealt = tr(
+        "The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.",
+        columns=rules.columns,
+        cards=(52 - rules.aces_banked) // rules.columns,
+    )
+    picture = "7D 2S TD QC/9C JH 8S 4D/5H 6C AS 3H"
+    if aces:
+        picture = "7D 2S TD QC 6H/9C JH 8S 4D 7S/5H 6C AS 3H 9D"
+    return Lesson(tr("The deal"), sentences(aces, dealt), picture)
+
+
+def _the_kings(rules: RuleSet) -> Lesson:
+    title, stuck = tr("The Kings"), tr("A King cannot move onto any card, not even an Ace.")
+    if rules.kings_sunk:
+        text = tr("To keep it out of the way, the deal slides it behind the rest of its column.")
+        return Lesson(title, sentences(stuck, text), "3D 7H 9C KS//KS 3D 7H 9C", (0, 2))
+    text = tr("Kings are left where they are dealt, so they may cover other cards.")
+    return Lesson(title, sentences(text, stuck), "3D KS 7H 9C/5S JD KH")
+
+
+def _empty_columns(rules: RuleSet) -> Lesson:
+    title = tr("Empty columns")
+    if rules.fillers == {KING}:
+        text = tr("A free King may move into an empty column. No other card may.")
+        return Lesson(title, text, "2C KH//8D", (0, 1))
+    if rules.fillers:
+        return Lesson(
+            title, tr("Any free card may move into an empty column."), "QC 6H//8D", (0, 1)
+        )
+    text = tr("No card may move into an empty column, so a column's last card is worth keeping.")
+    return Lesson(title, text, "QC 6H//8D")
+
+
+def lesson_page(*pages: Page) -> QWidget:
     page = QWidget()
     column = down(10, page)
     column.setContentsMargins(0, 12, 10, 0)
-    for lesson in lessons:
-        row, words = across(16), down(3)
-        row.addWidget(_Picture(lesson))
-        row.addLayout(words, 1)
-        words.addStretch()
-        words.addWidget(label(lesson.title, scale=1.1, bold=True))
-        words.addWidget(label(lesson.text, wrap=True))
-        words.addStretch()
-        column.addLayout(row)
+    for heading, lessons in (part for each in pages for part in each.items()):
+        if heading:
+            column.addSpacing(8 if column.count() else 0)
+            column.addWidget(label(heading, "good", wrap=True, scale=1.1, bold=True))
+        for lesson in lessons:
+            row, words = across(16), down(3)
+            column.addLayout(row)
+            if lesson.picture:
+                row.addWidget(_Picture(lesson))
+            else:
+                row.addSpacing(_WIDTH + row.spacing())
+            row.addLayout(words, 1)
+            words.addStretch()
+            words.addWidget(label(lesson.title, wrap=True, scale=1.1, bold=True))
+            words.addWidget(label(lesson.text, wrap=True))
+            words.addStretch()
     column.addStretch(1)
     return page
 
@@ -148,7 +168,7 @@ class _Picture(QWidget):
             for column in lesson.picture.split("/")
         ]
         tallest = self._place(0, max(map(len, self._columns)) - 1)
-        self.setFixedSize(3 * _PITCH + 14, round(tallest.bottom()) + 8)
+        self.setFixedSize(_WIDTH, round(tallest.bottom()) + 8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

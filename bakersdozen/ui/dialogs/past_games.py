@@ -4,26 +4,23 @@ from collections.abc import Iterator
 from itertools import islice
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QTreeView, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QTreeView, QWidget
 
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.result import Result
-from bakersdozen.ui.common.locale_text import short_date
+from bakersdozen.ui.common.locale_text import number, short_date
 from bakersdozen.ui.common.message_boxes import tell
-from bakersdozen.ui.common.text import deal_name, explain, tr
-from bakersdozen.ui.common.widgets import push_button
+from bakersdozen.ui.common.score_text import margin
+from bakersdozen.ui.common.text import deal_name, difficulty_name, dotted, explain, labelled, tr
+from bakersdozen.ui.common.widgets import across, announce, down, label, push_button
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_HEADINGS = (
-    tr_noop("Date"),
-    tr_noop("Deal", "a noun: a column's heading"),
-    tr_noop("Result"),
-    tr_noop("Time", "how long a game took"),
-    tr_noop("Moves", "how many a game took"),
-)
+Role = Qt.ItemDataRole
+_DEAL_COLUMN = 1
+_PADDING = 20
 _PAGE = 60
 
 
@@ -32,6 +29,7 @@ class PastGames(QWidget):
     review_chosen = Signal(object, object)
     #: Sent just before either.
     leaving = Signal()
+    share_chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,30 +37,69 @@ class PastGames(QWidget):
         self.list.setAllColumnsShowFocus(True)
         self.list.setAccessibleName(tr("Past games"))
         self.list.activated.connect(self._review)
+        self.when_empty = label(tr("No games yet"), "quiet", wrap=True)
+        self.when_empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.note = label(look="good", wrap=True)
+        self._widths: list[int] = []
         self._buttons = (
             push_button(
                 tr("Review", "a button or menu item: go through a game's moves"), self._review
             ),
             push_button(tr("Replay", "a button: play the same deal again"), self._replay),
+            push_button(tr("Copy my result"), self._share),
         )
-        column, row = QVBoxLayout(self), QHBoxLayout()
+        column, row = down(8, self), across(6)
         column.setContentsMargins(0, 12, 0, 0)
-        column.addWidget(self.list)
+        column.addWidget(self.list, 1)
+        column.addWidget(self.when_empty, 1)
         column.addLayout(row)
         for button in self._buttons:
             button.setAutoDefault(True)
             row.addWidget(button)
         row.addStretch()
+        column.addWidget(self.note)
 
     def read(self, results: Iterator[Result]) -> None:
         self._model = _Results(results, self)
+        self._widths = [0] * len(self._model.headings)
+        self._model.rowsInserted.connect(lambda _, first: self._fit_columns(first))
         self.list.setModel(self._model)
         self.list.setCurrentIndex(self._model.index(0, 0))
-        for column in range(len(_HEADINGS) - 1):
-            self.list.resizeColumnToContents(column)
-            self.list.setColumnWidth(column, self.list.columnWidth(column) + 18)
-        for button in self._buttons:
-            button.setEnabled(bool(self._model.results))
+        self.list.selectionModel().currentRowChanged.connect(self.note.clear)
+        self.note.clear()
+        self._fit_columns(0)
+        any_games = bool(self._model.results)
+        for widget in (self.list, self.note, *self._buttons):
+            widget.setVisible(any_games)
+        self.when_empty.setVisible(not any_games)
+        self.setAccessibleDescription("" if any_games else self.when_empty.text())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The list acts on Enter and then passes it on, which would also press Close.
+        event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_out_width()
+
+    def _fit_columns(self, first_new: int) -> None:
+        rows = [self._model.headings, *map(_cells, self._model.results[first_new:])]
+        measure = self.list.fontMetrics().horizontalAdvance
+        for column, texts in enumerate(zip(*rows, strict=True)):
+            self._widths[column] = max(self._widths[column], max(map(measure, texts)) + _PADDING)
+        self._share_out_width()
+
+    def _share_out_width(self) -> None:
+        """The deal's name takes what is spare, and is the one that is cut short if need be."""
+        bar = self.list.verticalScrollBar().sizeHint().width()
+        spare = self.width() - bar - 2 * self.list.frameWidth() - sum(self._widths)
+        for column, width in enumerate(self._widths):
+            extra = max(spare, -width // 2) if column == _DEAL_COLUMN else 0
+            self.list.setColumnWidth(column, width + extra)
+
+    def _share(self) -> None:
+        self.share_chosen.emit(self._selected())
+        self.note.setText(tr("Your result is copied. A friend can paste it to play this deal."))
+        announce(self, self.note.text())
 
     def _selected(self) -> Result:
         return self._model.results[self.list.currentIndex().row()]
@@ -84,6 +121,15 @@ class PastGames(QWidget):
 class _Results(QAbstractTableModel):
     def __init__(self, results: Iterator[Result], parent: QWidget) -> None:
         super().__init__(parent)
+        self.headings = (
+            tr("Date"),
+            tr("Deal", "a noun: a column's heading"),
+            tr("Difficulty"),
+            tr("Result"),
+            tr("Time", "how long a game took"),
+            tr("Moves", "how many a game took"),
+            tr("Par", "as in golf: the moves in a short win"),
+        )
         self._unread = results
         self.results = list(islice(self._unread, _PAGE))
         self._more = len(self.results) == _PAGE
@@ -92,7 +138,7 @@ class _Results(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.results)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(_HEADINGS)
+        return len(self.headings)
 
     def canFetchMore(self, parent: Index) -> bool:
         return self._more and not parent.isValid()
@@ -106,21 +152,32 @@ class _Results(QAbstractTableModel):
             self.endInsertRows()
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
-        return tr(_HEADINGS[section]) if role == Qt.ItemDataRole.DisplayRole else None
+        return self.headings[section] if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> str | None:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
         result = self.results[index.row()]
-        match index.column():
-            case 0:
-                return short_date(result.ended.astimezone().date())
-            case 1:
-                return deal_name(result.rules, result.number, result.day)
-            case 2 if result.won:
-                return tr("Won with help") if result.assisted else tr("Won", "a game's result")
-            case 2:
-                return tr("Lost", "a game's result")
-            case 3:
-                return format_time(result.seconds)
-        return str(result.move_count)
+        if role == Role.DisplayRole or (role, index.column()) == (Role.ToolTipRole, _DEAL_COLUMN):
+            return _cells(result)[index.column()]
+        if role == Role.AccessibleDescriptionRole and index.column() == 0:
+            # Some screen readers read only the cell that has the focus.
+            facts = list(zip(self.headings, _cells(result), strict=True))[1:]
+            return dotted(*(labelled(n, v) for n, v in facts if v))
+        return None
+
+
+def _cells(result: Result) -> tuple[str, ...]:
+    outcome = tr("Lost", "a game's result")
+    par = number(result.par) if result.par else ""
+    if result.won:
+        outcome = tr("Won with help") if result.assisted else tr("Won", "a game's result")
+        if result.par and (over := result.move_count - result.par):
+            par = f"{par} ({margin(over)})"
+    return (
+        short_date(result.ended.astimezone().date()),
+        deal_name(result.rules, result.number, result.day),
+        difficulty_name(result.difficulty),
+        outcome,
+        format_time(result.seconds),
+        number(result.move_count),
+        par,
+    )

@@ -17,40 +17,51 @@ from PySide6.QtWidgets import (
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.settings import CHOICES
-from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.text import DIFFICULTIES, tr
 from bakersdozen.ui.common.theme import colours
-from bakersdozen.ui.dialogs.base import Dialog
+from bakersdozen.ui.common.widgets import down, label
+from bakersdozen.ui.dialogs.base import Dialog, ScrollingPage
 from bakersdozen.ui.dialogs.language_choice import LanguageChoice
 from bakersdozen.ui.table.art.drawn import STYLES
 from bakersdozen.ui.table.art.installed import find_decks
 
+#: A tick box and the space after it.
+_NOTE_INDENT = 27
+#: The most pixels that an installed deck's name may take.
+_DECK_NAME = 300
 _PAGES = {
-    tr_noop("Play", "a tab of Preferences: how the game plays"): {
+    tr_noop("Game", "a tab of Preferences: how the game plays"): {
         "winnable_only": tr_noop("Deal only games that can be won"),
         "difficulty": tr_noop("Difficulty"),
         "one_click": tr_noop("One click or tap moves a card"),
         "auto_finish": tr_noop("Auto-finish after each move"),
         "live_verdict": tr_noop("Always show whether I can still win (counts as help)"),
-        "light_landings": tr_noop("Pointing at a card lights up the cards it may land on"),
-        "mark_next": tr_noop("Mark each foundation's next card"),
+        "light_landings": tr_noop("Pointing at a card lights up where it may go"),
+        "mark_next": tr_noop("Mark the next card that each foundation needs"),
         "show_clock": tr_noop("Show the clock"),
         "show_moves": tr_noop("Show moves and par"),
         "sounds": tr_noop("Play quiet sounds"),
     },
-    tr_noop("Look", "a tab of Preferences: how the game looks"): {
+    tr_noop("Appearance", "a tab of Preferences: how the game looks"): {
         "deck": tr_noop("Cards", "a setting: the design of the cards"),
-        "felt": tr_noop("Felt", "a setting: the colour of the table"),
-        "layout": tr_noop("Layout", "a setting: how the columns are arranged"),
+        "felt": tr_noop("Table colour"),
+        "layout": tr_noop("Columns", "a setting: how the columns of cards are arranged"),
         "foundations": tr_noop("Foundations"),
         "animation": tr_noop("Animation"),
-        "appearance": tr_noop("Window", "a setting: light or dark"),
+        "appearance": tr_noop("Light or dark"),
     },
+}
+#: Shown beneath a row whose words a newcomer would not know.
+_NOTES = {
+    "auto_finish": tr_noop(
+        "Cards that no other can need go by themselves to the foundations, the four piles "
+        "where the suits are collected."
+    ),
+    "show_moves": tr_noop("Par is the number of moves in a short win of the deal."),
 }
 _NAMES = {
     "any": tr_noop("Any", "difficulty"),
-    "easy": tr_noop("Easy"),
-    "medium": tr_noop("Medium"),
-    "hard": tr_noop("Hard"),
+    **DIFFICULTIES,
     "classic": tr_noop("Classic", "a design of cards"),
     "four-colour": tr_noop("Four colours"),
     "high-contrast": tr_noop("High contrast"),
@@ -60,8 +71,8 @@ _NAMES = {
     "slate": tr_noop("Slate", "a colour"),
     "walnut": tr_noop("Walnut", "a colour"),
     "largest": tr_noop("Whichever gives larger cards"),
-    "one-row": tr_noop("One row"),
-    "two-rows": tr_noop("Two rows"),
+    "one-row": tr_noop("In one row"),
+    "two-rows": tr_noop("In two rows"),
     "left": tr_noop("On the left"),
     "right": tr_noop("On the right"),
     "none": tr_noop("None", "no animation"),
@@ -86,7 +97,7 @@ class PreferencesDialog(Dialog):
             form.setContentsMargins(4, 14, 4, 4)
             for name, text in rows.items():
                 self._add_row(form, name, tr(text))
-            self.tabs.addTab(page, tr(title))
+            self.tabs.addTab(ScrollingPage(page), tr(title))
         self.language = LanguageChoice(profile)
         form.addRow(tr("Language"), self.language)
         self.body.addWidget(self.tabs)
@@ -97,7 +108,7 @@ class PreferencesDialog(Dialog):
         if isinstance(getattr(self._profile.preferences, name), bool):
             self.controls[name] = box = _TickBox(text)
             box.clicked.connect(lambda checked: self._profile.prefer(**{name: checked}))
-            form.addRow(box)
+            form.addRow(_with_note(box, tr(_NOTES[name])) if name in _NOTES else box)
             return
         self.controls[name] = combo = QComboBox(maxVisibleItems=16)
         for value in CHOICES.get(name, STYLES):
@@ -114,7 +125,8 @@ class PreferencesDialog(Dialog):
         if decks:
             combo.insertSeparator(combo.count())
         for path, name in decks.items():
-            combo.addItem(name, path)
+            shown = combo.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _DECK_NAME)
+            combo.addItem(shown, path)
 
     def _show_preferences(self) -> None:
         preferences = self._profile.preferences
@@ -124,6 +136,17 @@ class PreferencesDialog(Dialog):
             else:
                 control.setCurrentIndex(control.findData(getattr(preferences, name)))
         self.controls["difficulty"].setEnabled(preferences.winnable_only)
+
+
+def _with_note(box: QCheckBox, text: str) -> QWidget:
+    box.setAccessibleDescription(text)
+    note, both = label(text, "quiet", wrap=True, scale=0.92), QWidget()
+    note.setIndent(_NOTE_INDENT)
+    column = down(2, both)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.addWidget(box)
+    column.addWidget(note)
+    return both
 
 
 class _TickBox(QCheckBox):

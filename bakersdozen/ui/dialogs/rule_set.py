@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import label
-from bakersdozen.ui.dialogs.base import Dialog, Role, scrolling
+from bakersdozen.ui.dialogs.base import Dialog, Role, scrolling_text
 from bakersdozen.ui.dialogs.lessons import lesson_page, rules_of
 
 
@@ -18,7 +18,8 @@ class RuleSetDialog(Dialog):
         self._all = list(RULE_SETS.values())
         self.tabs = QTabWidget()
         for rules in self._all:
-            self.tabs.addTab(scrolling(lesson_page(rules_of(rules)), tr("Rules")), tr(rules.name))
+            name = tr(rules.name)
+            self.tabs.addTab(scrolling_text(lesson_page(rules_of(rules)), name), name)
         playing = tr(
             "You are playing {rules}. Each rule set has its own statistics.",
             rules=tr(in_force.name),

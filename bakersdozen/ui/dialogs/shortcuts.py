@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.message_boxes import Answer, Question, ask
-from bakersdozen.ui.common.text import listed, sentences, tr
+from bakersdozen.ui.common.text import labelled, listed, sentences, tr
 from bakersdozen.ui.common.widgets import announce, label, push_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
 from bakersdozen.ui.window.actions import SPECS, Keys, default_keys, key_name, keys_in_force
@@ -31,6 +31,8 @@ class ShortcutsDialog(Dialog):
         self.list.setHeaderLabels([tr("Action"), tr("Keys", "of the keyboard")])
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.rows = {name: QTreeWidgetItem(self.list, [tr(SPECS[name].text)]) for name in SPECS}
+        for row in self.rows.values():
+            row.setToolTip(0, row.text(0))  # A long name is cut short.
         self.list.setCurrentItem(next(iter(self.rows.values())))
         self.list.itemDoubleClicked.connect(lambda: self._listen(replace=True))
         self.body.addWidget(self.list)
@@ -99,7 +101,7 @@ class ShortcutsDialog(Dialog):
         )
         self._show_keys()
         row = self.rows[self._action()]
-        announce(self, f"{row.text(0)}: {row.text(1) or tr('no key')}")
+        announce(self, labelled(row.text(0), row.text(1) or tr("no key")))
 
     def _ask_to_restore(self) -> None:
         defaults = {name: default_keys(name) for name in SPECS}

@@ -1,0 +1,103 @@
+"""Nothing is cut off on a 1024×600 screen, even in a language that needs 40% more room."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QSize, QTranslator
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QScrollArea,
+    QTabBar,
+    QTreeView,
+    QWidget,
+)
+
+from bakersdozen.ui.dialogs.base import Dialog
+from tests.results import a_year, mistakes
+
+SCREEN = QSize(1024, 600)
+DIALOGS = ["statistics", "calendar", "preferences", "replay", "rules", "help", "shortcuts", "about"]
+
+
+class Longer(QTranslator):
+    def translate(self, context, text, disambiguation=None, n=-1):
+        if context != "bakersdozen":
+            return text
+        # Each word grows, so that the text gains no places to wrap.
+        words = r"(?<![{%(\w])[A-Za-z]+"
+        return re.sub(words, lambda word: word[0] + "n" * round(len(word[0]) * 0.5), text)
+
+    def isEmpty(self):
+        return False
+
+
+@pytest.fixture(params=["english", "longer"])
+def cramped(request, qapp, monkeypatch):
+    screen = SimpleNamespace(availableSize=lambda: SCREEN)
+    monkeypatch.setattr(Dialog, "screen", lambda _: screen)
+    translator = Longer()
+    if request.param == "longer":
+        qapp.installTranslator(translator)
+    yield
+    qapp.removeTranslator(translator)
+
+
+def clipped(dialog):
+    for _ in range(3):  # Layouts settle a level at a time.
+        QApplication.processEvents()
+    if dialog.size().boundedTo(SCREEN * 0.95) != dialog.size():
+        yield f"the dialog is {dialog.size()}"
+    for widget in filter(QWidget.isVisible, dialog.findChildren(QWidget)):
+        if isinstance(widget, QLabel) and widget.wordWrap():
+            needed = QSize(0, widget.heightForWidth(widget.width()))
+        elif isinstance(widget, QLabel | QAbstractButton | QComboBox | QTabBar):
+            needed = widget.sizeHint()
+        elif isinstance(widget, QScrollArea):
+            needed = QSize(widget.widget().width(), 0)
+        elif isinstance(widget, QTreeView):
+            needed = QSize(widget.header().length(), 0)
+        else:
+            continue
+        inside = widget.parentWidget().rect().contains(widget.geometry())
+        if not inside or widget.size().expandedTo(needed) != widget.size():
+            yield f"{widget} {widget.property('text')}: {widget.size()} for {needed}"
+
+
+@pytest.mark.parametrize("history", ["new", "year"])
+def test_no_dialog_is_clipped(cramped, launch, history):
+    player = launch(1)
+    if history == "year":
+        for each in a_year(player.time.now().date()):
+            player.store.ledger.count(each)
+        player.app.profile.learning.add_mistakes("game", mistakes(cover_wisely=9, keep_needed=3))
+        player.app.profile.save()
+    faults = []
+    for name in DIALOGS if history == "new" else DIALOGS[:2]:
+        player.window.commands[name].trigger()
+        dialog = player.dialog
+        for page in range(dialog.tabs.count() if hasattr(dialog, "tabs") else 0):
+            dialog.tabs.setCurrentIndex(page)
+            faults += clipped(dialog)
+        if name == "calendar":
+            player.press("PgUp")
+        if name == "replay":
+            player.type("x" * 60)
+            player.press("Return")
+        faults += clipped(dialog)
+        dialog.reject()
+    assert not faults, "\n".join(faults)
+
+
+def test_the_page_scrolls_to_whatever_has_the_focus(cramped, launch):
+    player = launch(1)
+    for each in a_year(player.time.now().date()):
+        player.store.ledger.count(each)
+    player.app.profile.learning.add_mistakes("game", mistakes(cover_wisely=9, keep_needed=3))
+    player.press("S")
+    for _ in range(20):
+        player.press("Shift+Tab")
+        assert not QApplication.focusWidget().visibleRegion().isEmpty()
