@@ -44,10 +44,11 @@ class Headline(QGraphicsItem):
 
     def set_words(self, title: str, lines: Sequence[str], starred: bool) -> None:
         self.title, self.lines, self.starred = title, tuple(filter(None, lines)), starred
-        self.setVisible(bool(title))
+        if not title:
+            self.hide()
 
     def fit(self, layout: Layout) -> None:
-        """Wrap the words, and shrink them until they fit on the table."""
+        """Show the words, wrapped, and shrunk until they fit on the table."""
         if not self.title:
             return
         self.prepareGeometryChange()
@@ -61,6 +62,7 @@ class Headline(QGraphicsItem):
         half, tall = self._rect.width() / 2, self._rect.height()
         x = min(max(x, half), layout.width - half)
         self.setPos(round(x), round(min(max(y - tall / 2, 0), layout.height - tall)))
+        self.show()
         self.update()
 
     def boundingRect(self) -> QRectF:

@@ -64,6 +64,11 @@ class Motion(QObject):
     def is_moving(self) -> bool:
         return bool(self._flights)
 
+    @property
+    def flying(self) -> int:
+        """How many cards have a flight under way or still to come."""
+        return len(self._flights)
+
     def is_in_air(self, item: CardItem) -> bool:
         """Off its pile, or about to be. A card that only slides along its column is not."""
         if item.zValue() >= AIR or item.pose.scale != 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence, Set
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from bakersdozen.engine.cards import PACK, Card
@@ -41,6 +41,11 @@ class TableScene(QGraphicsScene):
         self.arrows = MoveArrows(self)
         self.redraw_queue = RedrawQueue(self.cards, self.slots, self)
         self.motion.restacked.connect(self._hide_covered)
+        # A win is more work than fits in a frame, so these two parts each come a little later.
+        self._flourish_timer = QTimer(self, singleShot=True, interval=30)
+        self._flourish_timer.timeout.connect(self._start_flourish)
+        self._headline_timer = QTimer(self, singleShot=True, interval=70)
+        self._headline_timer.timeout.connect(lambda: self.headline.fit(self.layout))
         self.layout = self._new_layout()
 
     # What is where. These answer from the position, never from cards in flight.
@@ -84,7 +89,10 @@ class TableScene(QGraphicsScene):
 
     def set_headline(self, title: str = "", *lines: str, starred: bool = False) -> None:
         self.headline.set_words(title, lines, starred)
-        self.headline.fit(self.layout)
+        if title and self.motion.is_moving and not self.headline.isVisible():
+            self._headline_timer.start()
+        else:
+            self.headline.fit(self.layout)
 
     def set_marks(self, marks: Mapping[Card | Pile, Set[Mark]]) -> None:
         for card, item in self.cards.items():
@@ -98,7 +106,8 @@ class TableScene(QGraphicsScene):
     @property
     def is_settled(self) -> bool:
         """Nothing is moving, and every card is drawn at its true size."""
-        return not self.motion.is_moving and not self.redraw_queue.is_busy
+        waiting = self._flourish_timer.isActive() or self._headline_timer.isActive()
+        return not (self.motion.is_moving or self.redraw_queue.is_busy or waiting)
 
     # Movement
 
@@ -106,6 +115,7 @@ class TableScene(QGraphicsScene):
         """Animate toward the position. Cards named in ``order`` go one after another."""
         before, self.position = self.position, position
         if before.rules != position.rules:
+            self._dealing_or_celebrating = False
             self._lay_out()
             return
         self.skip_deal_or_flourish()
@@ -140,12 +150,16 @@ class TableScene(QGraphicsScene):
 
     def celebrate(self) -> None:
         """Once the last cards are home, send the pack round in a flourish."""
-        after = self.motion.remaining() + 0.1
-        for card, rest in self._rests(self.position).items():
-            legs = flights.win(self.layout, card, rest, after)
-            self.motion.follow(self.cards[card], legs, rest)
-        self._dealing_or_celebrating = True
-        self._hide_covered()
+        if self.motion.pace:
+            self._dealing_or_celebrating = True
+            self._flourish_timer.start()
+
+    def _start_flourish(self) -> None:
+        if self._dealing_or_celebrating and self.position.is_won:
+            after = self.motion.remaining() + 0.1
+            for card, rest in self._rests(self.position).items():
+                legs = flights.win(self.layout, card, rest, after)
+                self.motion.follow(self.cards[card], legs, rest)
 
     def skip_deal_or_flourish(self) -> None:
         if self._dealing_or_celebrating:

@@ -14,6 +14,7 @@ from bakersdozen.ui.table.selection import Selection
 from bakersdozen.ui.table.touch import Touch, is_from_touch_screen
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+_CROWD = 16
 _TABBING = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
@@ -34,6 +35,7 @@ class TableView(QGraphicsView):
         self._felt_name = "green"
         self._felt_strip = QPixmap()
         self.setScene(self.table)
+        self.table.motion.restacked.connect(self._choose_update_mode)
         self.setInteractive(False)  # Gestures read the position, so items need no events.
         self.setAcceptDrops(False)
         self.setMouseTracking(True)
@@ -139,6 +141,14 @@ class TableView(QGraphicsView):
         if event.reason() in _TABBING:
             self.selection.show_cursor(False)
         super().focusOutEvent(event)
+
+    def _choose_update_mode(self) -> None:
+        """Many cards dirty hundreds of small areas, and one large area is quicker to paint."""
+        mode = QGraphicsView.ViewportUpdateMode
+        crowded = self.table.motion.flying > _CROWD
+        self.setViewportUpdateMode(
+            mode.BoundingRectViewportUpdate if crowded else mode.MinimalViewportUpdate
+        )
 
     def _shape_pointer(self) -> None:
         shape = Qt.CursorShape.ArrowCursor
