@@ -4,35 +4,35 @@
 <context>
     <name></name>
     <message>
-        <source>The {card} cannot move while the {cover} lies over it.</source>
+        <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game is lost even if the {card} moves onto the {parent}.</source>
+        <source>There is no card for the {card} to move onto.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game is lost even if the {card} gets an empty column.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The {card} needs an empty column, and every column holds a stuck card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The {card} can never move onto another card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every card that the {card} could move onto has gone up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The only card left for the {card} to move onto is the {parent}, beneath the {cover}.</source>
+        <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} cannot move before the {cover} does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the {card} moves, the {other} never can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is lost even if the {card} finds a place to go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -70,27 +70,6 @@
     <message>
         <source>Check before you dig.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to its foundation, in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to an empty column, in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} onto the {parent}, in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
     </message>
     <message>
         <source>Moving the {card} buried the {other}, which had to move out of the way.</source>
@@ -702,11 +681,11 @@
     </message>
     <message>
         <source>Deal #{number}</source>
-        <extracomment>The name of a game whose cards came from a file or the clipboard.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Opened board</source>
+        <comment>a game from a file</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2339,6 +2318,27 @@ Your game is unchanged.</source>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>First get the {card} to its foundation (%n move(s)).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First get the {card} to an empty column (%n move(s)).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First get the {card} onto the {parent} (%n move(s)).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

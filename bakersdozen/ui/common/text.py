@@ -60,8 +60,9 @@ def count_moves(count: int) -> str:
 def deal_name(rules: RuleSet, number: int | None, day: date | None = None) -> str:
     if day:
         return tr("Daily deal #{number}", number=number)
-    #: The name of a game whose cards came from a file or the clipboard.
-    name = tr("Deal #{number}", number=number) if number else tr("Opened board")
+    name = (
+        tr("Deal #{number}", number=number) if number else tr("Opened board", "a game from a file")
+    )
     return name if rules == BAKERS_DOZEN else dotted(tr(rules.name), name)
 
 
