@@ -2,12 +2,13 @@
 
     .venv/bin/pytest -xv tests/packaging/verify_windows.py
 
-The steps are one story, and run in order. Pictures of them go to build/screenshots.
+The steps are one story, and run in order. Their pictures and prefix stay in build/verify-windows.
 Its name keeps it out of ``./run test``, for which it is too slow.
 """
 
 import json
 import re
+import shutil
 import subprocess
 from contextlib import suppress
 from pathlib import Path
@@ -24,6 +25,7 @@ from tests.packaging.windows_user import GAME, LONG, ConsoleWatch, WindowsProgra
 from wine import Prefix
 
 ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "build" / "verify-windows"
 INSTALLER = ROOT / "dist" / f"bakersdozen-{__version__}-windows-setup.exe"
 #: Wine's shortcuts lose any letter that is outside the code page.
 USER = "Zoë Müller Núñez"
@@ -40,12 +42,12 @@ PART_OF_WINDOWS = re.compile(
 
 
 @pytest.fixture(scope="module")
-def user(tmp_path_factory):
+def user():
     assert INSTALLER.exists(), "First run: python3 packaging/make_windows.py"
-    folder = tmp_path_factory.mktemp("windows")
-    with Desktop() as desktop, Prefix(folder / "prefix", USER) as wine:
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    with Desktop() as desktop, Prefix(FOLDER / "prefix", USER) as wine:
         wine.create()
-        yield WindowsUser(desktop, folder, wine)
+        yield WindowsUser(desktop, FOLDER, wine)
 
 
 @pytest.fixture(autouse=True)
@@ -53,14 +55,13 @@ def consoles(user, request):
     """No step may open a console window."""
     with ConsoleWatch(user) as watch:
         yield watch
-    photograph(user, "last")
+    if request.session.testsfailed:
+        photograph(user, f"failed-{request.node.name}")
     assert not watch.seen, "a console window opened"
 
 
 def photograph(user, name):
-    folder = ROOT / "build" / "screenshots"
-    folder.mkdir(parents=True, exist_ok=True)
-    user.desktop.screenshot(folder / f"{name}.png")
+    user.desktop.screenshot(FOLDER / f"{name}.png")
 
 
 def counts(user):

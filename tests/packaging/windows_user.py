@@ -103,7 +103,7 @@ class WindowsProgram(Program):
     def quit(self):
         self.press("ctrl+q")
         self._await_end()
-        assert self.stderr() == ""
+        assert not self.stderr(), self.stderr()
 
     def kill(self):
         self.process.kill()
