@@ -34,7 +34,7 @@ class Reply(NamedTuple):
 
 
 def encode(value: Start | Cancel | Reply | None) -> bytes:
-    """None is a heartbeat: the process sends them as it works, and one when it has finished."""
+    """None is a heartbeat: the process sends one at its start, as it works, and when idle again."""
     return b64encode(pickle.dumps(value)) + b"\n"
 
 

@@ -38,9 +38,9 @@ class _Worker:
 
     def run(self) -> None:
         while True:
+            self._send(None)  # The first says that it has started.
             self._note(self.inbox.get())
             self._run_jobs_above(-1)
-            self._send(None)
 
     def _run_jobs_above(self, priority: int) -> None:
         while True:

@@ -16,6 +16,8 @@ T = TypeVar("T")
 _LIVES = 3
 #: A process that owes an answer or a heartbeat for this long has stopped, and is replaced.
 _SILENCE_MS = 5000
+#: Until its first word it has longer: on Windows a virus scanner reads each file that it loads.
+_FIRST_SILENCE_MS = 20_000
 
 
 class _Pending(NamedTuple):
@@ -60,7 +62,7 @@ class SolverClient(QObject):
         # Queued, since QProcess must not be started again from inside its own signals.
         self.process.finished.connect(self._replace, Qt.ConnectionType.QueuedConnection)
         self.process.errorOccurred.connect(self._failed, Qt.ConnectionType.QueuedConnection)
-        self.watchdog = QTimer(self, singleShot=True, interval=_SILENCE_MS)
+        self.watchdog = QTimer(self, singleShot=True)
         self.watchdog.timeout.connect(self._end_if_silent)
 
     @property
@@ -91,6 +93,7 @@ class SolverClient(QObject):
     def warm_up(self) -> None:
         if not self._closed and not self._is_running():
             self.watchdog.stop()
+            self.watchdog.setInterval(_FIRST_SILENCE_MS)
             self.process.start()
             for job in self._pending.values():
                 self._send(job.start)
@@ -129,6 +132,7 @@ class SolverClient(QObject):
 
     def _read(self) -> None:
         while self.process.canReadLine():
+            self.watchdog.setInterval(_SILENCE_MS)
             if self._pending:
                 self.watchdog.start()
             else:

@@ -72,6 +72,18 @@ def test_a_stopped_process_is_replaced_and_its_jobs_are_done(solver):
     assert solver.process.processId() != stopped.pid
 
 
+def test_a_process_that_is_slow_to_start_is_waited_for(solver, monkeypatch):
+    monkeypatch.setattr("bakersdozen.state.solver_client._SILENCE_MS", 100)
+    notes = []
+    solver.died.connect(notes.append)
+    solver.warm_up()
+    starting = psutil.Process(solver.process.processId())
+    starting.suspend()
+    solver.submit(Solve(deal(1), 60), lambda _: None)
+    QTest.qWait(500)
+    assert (notes, solver.process.processId()) == ([], starting.pid)
+
+
 def test_a_job_that_kills_every_process_goes_unanswered_and_the_next_is_served(solver):
     answers, notes = [], []
     solver.died.connect(notes.append)

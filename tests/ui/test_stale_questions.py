@@ -60,6 +60,7 @@ def test_a_late_solution_ends_no_game_that_has_moved_on(player, keys):
 
 def test_a_rewind_is_answered_although_the_solver_was_stopped(player):
     player.play("AC>F")
+    let_solver_finish(player, stop_solver(player))  # So that it has started.
     stop_solver(player)
     player.choose("rewind")
     wait_until(lambda: "No need" in player.message)
