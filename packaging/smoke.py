@@ -45,11 +45,18 @@ def try_commands(program: Path, home: Path) -> None:
 
 
 def try_solver_process(program: Path, home: Path) -> None:
+    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # This Python may have no game.
+    from bakersdozen.engine.deal import deal
+    from bakersdozen.jobs.protocol import Priority, Start, decode, encode
+    from bakersdozen.jobs.requests import Solve
+
     with started(program, home, "--internal-solver") as solver:
         assert solver.stdin and solver.stdout
-        request = {"id": 1, "job": "solve", "game": "Deal: 1", "timeout": PATIENCE}
-        print(json.dumps(request), file=solver.stdin, flush=True)
-        check("winnable" in solver.stdout.readline(), "the solver's process does not answer")
+        solver.stdin.write(encode(Start(1, Priority.ASKED, Solve(deal(1), PATIENCE))).decode())
+        solver.stdin.flush()
+        reply = next(filter(None, (decode(line.encode()) for line in solver.stdout)), None)
+        won = reply is not None and deal(1).play_all(reply.answer.moves).is_won
+        check(won, "the solver's process does not answer")
 
 
 def try_window(program: Path, home: Path) -> None:

@@ -159,6 +159,9 @@ def test_it_is_won_by_hints(user):
 
 
 def test_a_double_click_opens_a_saved_game(user):
+    # Windows lays the user's file types over the machine's. Wine reads only the machine's.
+    classes = (rf"{hive}\Software\Classes" for hive in ("HKCU", "HKLM"))
+    assert user.call("reg", "copy", *classes, "/s", "/f").returncode == 0
     saved = user.wine.user_folder / "Documents" / "Partie d'été à Łódź, 東京.bdgame"
     saved.write_text(format_record(OPENED), "utf-8")
     program = user.launch(saved)
