@@ -2,9 +2,11 @@
 
 import argparse
 import random
+import shutil
 from datetime import UTC, datetime, timedelta
 
 from bakersdozen.engine.cards import Card
+from bakersdozen.engine.deal import LAST_DEAL
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.play.game import Game
@@ -16,6 +18,7 @@ PAST_GAMES, LONG_GAME, DEAL = 100_000, 10_000, 1
 PLAYERS = {
     "new": "New player",
     "veteran": f"{PAST_GAMES:,} past games",
+    "upgrading": "The same, while they are upgraded",
     "long": f"A {LONG_GAME:,}-move game",
 }
 
@@ -50,7 +53,7 @@ def past_games():
         yield Result(
             id=f"{chance.getrandbits(64):016x}",
             rules=deal.position.rules,
-            number=deal.number,
+            number=chance.randint(1, LAST_DEAL),  # No move is replayed, and the notes get long.
             ended=began + timedelta(minutes=30 * count),
             won=won,
             assisted=chance.random() < 0.3,
@@ -63,6 +66,16 @@ def prepare(bench):
     bench.player("new", game_of(0))
     bench.player("veteran", game_of(0), past_games())
     bench.player("long", game_of(LONG_GAME))
+    players = bench.desktop.folder / "players"
+    downgrade(shutil.copytree(players / "veteran", players / "upgrading"))
+
+
+def downgrade(home):
+    """Make the history as version 1 left it: with no spare copy, and no notes on its deals."""
+    for name in ("history.spare.jsonl", "deals.sqlite"):
+        next(home.rglob(name)).unlink()
+    history = next(home.rglob("history.jsonl"))
+    history.write_bytes(history.read_bytes().replace(b'"version":2', b'"version":1', 1))
 
 
 def start(bench):
