@@ -5,6 +5,7 @@ and the notes that still wait in the saved game, so it is right even while the f
 """
 
 import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -35,8 +36,12 @@ _MAGIC = b"SQLite format 3\0"
 _MOST_PENDING, _MOST_UNINDEXED = 16, 16_000
 _ROWS = 500
 _SYSTEM_ERRORS = {
-    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL),
-    *(sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY),
+    sqlite3.SQLITE_BUSY: errno.EBUSY,
+    sqlite3.SQLITE_CANTOPEN: errno.EACCES,
+    sqlite3.SQLITE_FULL: errno.ENOSPC,
+    sqlite3.SQLITE_IOERR: errno.EIO,
+    sqlite3.SQLITE_PERM: errno.EACCES,
+    sqlite3.SQLITE_READONLY: errno.EACCES,
 }
 
 
@@ -167,10 +172,13 @@ class Deals(StoredFile):
                     database.execute("INSERT INTO place VALUES (?, ?)", place)
         except Damaged as error:
             if is_new:
-                raise OSError(errno.EIO, str(error), str(self.path)) from error
+                raise self._failure(errno.EIO) from error
             self._write(notes)
             return
         self._readable, self._place = True, place or self._place
+
+    def _failure(self, cause: int) -> OSError:
+        return OSError(cause, os.strerror(cause), str(self.path))
 
     def _keep(self, name: Path) -> None:
         replace(self.path, name)
@@ -192,8 +200,8 @@ class Deals(StoredFile):
                 database.execute("PRAGMA fullfsync = ON")
                 yield database
         except (sqlite3.Error, Damaged) as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _SYSTEM_ERRORS:
-                raise OSError(errno.EIO, str(error).capitalize(), str(self.path)) from error
+            if cause := _SYSTEM_ERRORS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                raise self._failure(cause) from error
             self.mark_damaged()
             self._readable, self._place = False, None
             raise Damaged(str(error)) from error

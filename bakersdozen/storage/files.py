@@ -126,7 +126,7 @@ class Draft:
     def commit(self) -> None:
         self._file.close()
         if is_special(self._target):
-            raise OSError(errno.EINVAL, "Not an ordinary file", str(self._target))
+            raise OSError(errno.EINVAL, tr_noop("Not an ordinary file"), str(self._target))
         replace(self._path, self._target)
 
 

@@ -12,6 +12,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
@@ -246,11 +247,12 @@ class Store:
                 return (yield from work)
             except Newer:
                 self.untouchable.append(Finding(Trouble.NEWER, self.ledger.history.path))
-        raise OSError(errno.EIO, "Some of the data cannot be read", str(self.untouchable[0].path))
+        cause = tr_noop("Some of the data cannot be read")
+        raise OSError(errno.EIO, cause, str(self.untouchable[0].path))
 
     def _take_lock(self) -> None:
         if not self.lock.acquire():
-            raise OSError(errno.EBUSY, "Another window is using the data")
+            raise OSError(errno.EBUSY, tr_noop("Another window is using the data"))
 
     def _guarded(self, load: Callable[[], None], path: Path) -> None:
         try:

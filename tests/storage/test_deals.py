@@ -1,6 +1,7 @@
 """Help and earlier wins follow the deal."""
 
 import shutil
+import sqlite3
 from datetime import date
 
 import pytest
@@ -144,6 +145,25 @@ def test_a_damaged_file_is_kept_and_its_notes_are_rebuilt(disk, keep):
     assert (trouble, path.read_bytes()) == (Trouble.DEALS_DAMAGED, junk)
     store = disk.open()
     assert (store.deals.get(BAKERS_DOZEN, 1).won, store.news()) == (True, [])
+
+
+def test_notes_wait_out_a_full_disk(disk, monkeypatch):
+    store, connect = disk.open(), sqlite3.connect
+
+    def cramped(*arguments, **options):
+        database = connect(*arguments, **options)
+        database.execute("PRAGMA max_page_count = 1")
+        return database
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", cramped)
+        with pytest.raises(OSError, match="No space"):
+            crowd(store)
+    for _ in range(2):
+        store = disk.open()
+        assert (store.deals.get(BAKERS_DOZEN, 1000).par, store.news()) == (60, [])
+        store.save()
+    assert store.deals.pending == {}
 
 
 def test_a_start_a_look_up_and_a_move_read_none_of_a_long_history(disk, monkeypatch):
