@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bakersdozen.engine.message import CONTEXT
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.dialogs.base import Dialog
 from tests.results import a_year, mistakes
 
@@ -25,7 +27,7 @@ DIALOGS = ["statistics", "calendar", "preferences", "replay", "rules", "help", "
 
 class Longer(QTranslator):
     def translate(self, context, text, disambiguation=None, n=-1):
-        if context != "bakersdozen":
+        if context != CONTEXT:
             return text
         # Each word grows, so that the text gains no places to wrap.
         words = r"(?<![{%(\w])[A-Za-z]+"
@@ -43,6 +45,7 @@ def cramped(request, qapp, monkeypatch):
     if request.param == "longer":
         qapp.installTranslator(translator)
     yield
+    assert (len(tr("Close")) >= 1.4 * len("Close")) == (request.param == "longer")
     qapp.removeTranslator(translator)
 
 
@@ -76,7 +79,7 @@ def test_no_dialog_is_clipped(cramped, launch, history):
         player.app.profile.learning.add_mistakes("game", mistakes(cover_wisely=9, keep_needed=3))
         player.app.profile.save()
     faults = []
-    for name in DIALOGS if history == "new" else DIALOGS[:2]:
+    for name in [*DIALOGS, "new_deal"] if history == "new" else DIALOGS[:2]:
         player.window.commands[name].trigger()
         dialog = player.dialog
         for page in range(dialog.tabs.count() if hasattr(dialog, "tabs") else 0):

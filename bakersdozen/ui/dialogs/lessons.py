@@ -113,7 +113,8 @@ def _the_deal(rules: RuleSet) -> Lesson:
 
 
 def _the_kings(rules: RuleSet) -> Lesson:
-    title, stuck = tr("The Kings"), tr("A King cannot move onto any card, not even an Ace.")
+    title = tr("The Kings")
+    stuck = tr("In the columns, a King cannot move onto any card, not even an Ace.")
     if rules.kings_sunk:
         text = tr("To keep it out of the way, the deal slides it behind the rest of its column.")
         return Lesson(title, sentences(stuck, text), "3D 7H 9C KS//KS 3D 7H 9C", (0, 2))

@@ -36,7 +36,7 @@ _PAGES = {
         "one_click": tr_noop("One click or tap moves a card"),
         "auto_finish": tr_noop("Auto-finish after each move"),
         "live_verdict": tr_noop("Always show whether I can still win (counts as help)"),
-        "light_landings": tr_noop("Pointing at a card lights up where it may go"),
+        "light_landings": tr_noop("Pointing at a card lights up the cards it may land on"),
         "mark_next": tr_noop("Mark the next card that each foundation needs"),
         "show_clock": tr_noop("Show the clock"),
         "show_moves": tr_noop("Show moves and par"),
