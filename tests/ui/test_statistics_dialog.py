@@ -5,7 +5,9 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from bakersdozen.coach.explanation import TIP_TEXT, Tip
+from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.shared_result import find_shared_deal
+from tests.corpus import winning_line
 from tests.results import mistakes, rated, result
 
 
@@ -101,6 +103,16 @@ def test_any_past_game_can_be_shared_and_the_dialog_says_so(player, keys, number
     games.list.setFocus()
     player.press("Up" if keys else "Down")
     assert games.note.text() == ""
+
+
+def test_enter_reviews_a_past_game_and_a_damaged_one_leaves_the_list_open(player):
+    record(player, result(1, line=format_moves(winning_line(1))), result(2, line="KC>F"))
+    player.press("S", "Right", "Tab", "Return")
+    assert "damaged" in player.question
+    player.press("Return")
+    player.press("Down", "Return")
+    assert player.dialog is None
+    assert player.app.playback.is_open
 
 
 def test_numbers_follow_the_locale(player):

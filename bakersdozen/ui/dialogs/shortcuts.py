@@ -29,6 +29,7 @@ class ShortcutsDialog(Dialog):
         self.list.setAllColumnsShowFocus(True)
         self.list.setAccessibleName(tr("Actions and their keys"))
         self.list.setHeaderLabels([tr("Action"), tr("Keys", "of the keyboard")])
+        self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.rows = {name: QTreeWidgetItem(self.list, [tr(SPECS[name].text)]) for name in SPECS}
         for row in self.rows.values():
