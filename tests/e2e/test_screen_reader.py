@@ -119,6 +119,8 @@ def test_the_tree_follows_moves_a_pause_and_another_rule_set(user, reader):
 
 def test_the_cursor_moves_hints_and_refusals_are_announced(user, reader):
     program = user.launch("--deal", 1)
+    while not reader.focused().startswith("Column 1"):  # Where the cursor starts.
+        pass
     reader.forget()
     program.press("Right")
     assert reader.focused().startswith("Column 2: 9 of Diamonds, covering 8 of Spades")
