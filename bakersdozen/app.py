@@ -9,9 +9,11 @@ from bakersdozen.desktop.single_instance import Listener
 from bakersdozen.first_screen import FirstScreen
 from bakersdozen.play.request import Request
 from bakersdozen.state.deal_rater import DealRater
+from bakersdozen.state.mistake_finder import MistakeFinder
 from bakersdozen.state.modes import Mode
 from bakersdozen.state.proofs import Proofs
 from bakersdozen.state.solver_client import SolverClient
+from bakersdozen.state.verdict_asker import VerdictAsker
 from bakersdozen.ui.common.icons import app_icon
 from bakersdozen.ui.controllers.coach import Coach
 from bakersdozen.ui.controllers.data_report import DataReport
@@ -27,6 +29,7 @@ from bakersdozen.ui.controllers.narrator import Narrator
 from bakersdozen.ui.controllers.notices import Notices
 from bakersdozen.ui.controllers.playback import Playback
 from bakersdozen.ui.controllers.presenter import Presenter
+from bakersdozen.ui.controllers.puzzles import Puzzles
 from bakersdozen.ui.controllers.questions import Questions
 from bakersdozen.ui.controllers.review import Reviewing
 from bakersdozen.ui.controllers.sharing import Sharing
@@ -56,6 +59,7 @@ class App(QObject):
         self._proofs = proofs = Proofs()
         current.changed.connect(proofs.follow)
         DealRater(solver, current, profile, proofs, screen.deals)
+        MistakeFinder(solver, current, profile)
 
         notices = Notices(actions, profile, environment)
         self.presenter = Presenter(view, window.toolbar, status_line, current, modes, notices)
@@ -71,6 +75,11 @@ class App(QObject):
         lesson = LossLesson(playback, view, status_line, solver)
         self.review = Reviewing(
             playback, lesson, status_line, current, modes, solver, dealing.practise
+        )
+
+        asker = VerdictAsker(solver, current, proofs)
+        self.puzzles = Puzzles(
+            window, status_line, dealing, current, modes, profile, asker, self.review.why
         )
 
         chooser = FileChooser(window)
@@ -137,6 +146,9 @@ class App(QObject):
             "why": self.review.why,
             "review": self.review.current_game,
             "watch": self.watch.start,
+            "puzzles": self.puzzles.choose,
+            "next_puzzle": self.puzzles.start_next,
+            "lesson": self.puzzles.start_lesson,
             "press": self._press,
             "send": selection.send_at_cursor,
             "next_destination": selection.next_destination,

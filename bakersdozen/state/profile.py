@@ -126,6 +126,11 @@ class Profile(QObject):
         """Whether the last attempt to save wrote everything."""
         return self.is_writable and not self._retry.isActive()
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether the history is whole on the disk, so that its latest games are quick to read."""
+        return self.is_writable and not (self._store.has_unrecorded or self._store.needs_upkeep)
+
     def check_writable(self) -> bool:
         """As ``is_writable``, but if it is not, the player is reminded why."""
         for finding in self._store.untouchable[:1]:

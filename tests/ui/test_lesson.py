@@ -25,7 +25,6 @@ def lost(launch):
 
 def use(player, offer):
     """Press a button of the status line by keyboard, and wait for what it asks the solver."""
-    player.window.status_line._last_used = offer, 0  # No double-click: nothing to guard against.
     player.window.status_line.offers[offer].setFocus()
     player.press("Space")
     player.await_answer()

@@ -70,6 +70,13 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QTreeView {{ border: 1px solid {line}; }}
 QTreeView::item {{ padding: 4px; }}
 QTreeView::item:selected {{ background: {accent}; color: {on_accent}; }}
+QListWidget {{ background: {window}; border: none; outline: none; }}
+QListWidget::item {{ padding: 6px; border: 2px solid transparent; border-radius: 7px; }}
+QListWidget::item:hover {{ background: {hover}; }}
+QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
+QListWidget::item:focus {{ border-color: {text}; }}
+#tiles::item {{ padding: 0; }}
+#tiles::item:!selected {{ background: {panel}; border: 1px solid {line}; }}
 QHeaderView::section {{
     background: {window}; color: {quiet}; border: none; border-bottom: 1px solid {line};
     padding: 5px;

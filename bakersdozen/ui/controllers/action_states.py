@@ -29,6 +29,7 @@ class ActionStates(QObject):
             Need.REDO: stack.canRedo(),
             Need.CARD_IN_HAND: self._selection.held is not None,
             Need.AWAY: game.kind is not Kind.ORDINARY,
+            Need.PUZZLE: game.kind is Kind.PUZZLE,
             Need.ENDED_DEAL: game.over and game.number is not None,
         }
         self._actions.enable(self._modes.mode, Need(sum(n.value for n in needs if needs[n])))

@@ -1,7 +1,5 @@
 """What the headline and the status line say of a game when nothing else has been said."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QObject, Signal
 
 from bakersdozen.engine.autofinish import auto_finish
@@ -9,19 +7,15 @@ from bakersdozen.engine.progress import DeadEnd, dead_end
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, DayMark, until_next_deal
 from bakersdozen.play.environment import Environment
-from bakersdozen.play.game import Game, Outcome
-from bakersdozen.state.current_game import Change
+from bakersdozen.play.game import Game, Kind, Outcome
+from bakersdozen.state.current_game import Cause, Change
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.score_text import conditions_line, score_line
 from bakersdozen.ui.common.text import count_moves, dotted, next_deal_in, sentences, tr
+from bakersdozen.ui.controllers.puzzle_notices import describe_puzzle
+from bakersdozen.ui.table.headline import HeadlineText
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.status_line import Notice, Offers
-
-
-class Headline(NamedTuple):
-    title: str = ""
-    lines: tuple[str, ...] = ()
-    starred: bool = False
 
 
 class Notices(QObject):
@@ -37,32 +31,36 @@ class Notices(QObject):
         self._is_greeting = False
         if change.won:
             self._profile.prefer(welcomed=True)
+        elif change.cause is Cause.PLAYED:  # To start playing is to skip the lesson.
+            self._profile.prefer(lesson_offered=True)
 
     def dismiss(self) -> None:
         self._is_greeting = False
         self._profile.prefer(welcomed=True)
         self.changed.emit()
 
-    def in_pause(self) -> tuple[Headline, Notice]:
+    def in_pause(self) -> tuple[HeadlineText, Notice]:
         key = self._actions.key("pause")
         text = sentences(
             tr("Paused. The clock is stopped."), key and tr("Press {key} to go on.", key=key)
         )
-        return Headline(tr("Paused"), (tr("Click or tap to go on"),)), Notice(text)
+        return HeadlineText(tr("Paused"), (tr("Click or tap to go on"),)), Notice(text)
 
-    def in_play(self, game: Game) -> tuple[Headline, Notice]:
+    def in_play(self, game: Game) -> tuple[HeadlineText, Notice]:
+        if game.kind is Kind.PUZZLE:
+            return describe_puzzle(game, self._profile.learning, self._way_on(game))
         if not game.position.is_won:
-            return Headline(), self._unfinished(game)
+            return HeadlineText(), self._unfinished(game)
         if game.outcome is Outcome.WON:
             return self._win_headline(game), self._win_notice(game)
         #: A headline: every card is on its foundation.
-        headline = Headline(tr("All cards are up"), (count_moves(game.move_count),))
+        headline = HeadlineText(tr("All cards are up"), (count_moves(game.move_count),))
         if game.outcome is Outcome.OPENED_WON:
-            return headline, Notice(tr("This game was won."), ("review", self._way_on()))
+            return headline, Notice(tr("This game was won."), ("review", self._way_on(game)))
         text = tr("This game is over, and no longer counts.")
         if game.outcome is Outcome.GIVEN_UP:
             text = tr("All cards are up, but this game counted as a loss.")
-        return headline, Notice(text if game.counts else "", (self._way_on(),))
+        return headline, Notice(text if game.counts else "", (self._way_on(game),))
 
     def _unfinished(self, game: Game) -> Notice:
         if end := dead_end(game.position):
@@ -78,12 +76,13 @@ class Notices(QObject):
                 "Drag an uncovered card onto any card one rank higher. "
                 "Build each suit up from its Ace on the foundations."
             )
-            return Notice(text, ("help",), dismissible=True)
+            offer = "help" if self._profile.preferences.lesson_offered else "lesson"
+            return Notice(text, (offer,), dismissible=True)
         if self._is_greeting and (offer := self._daily_offer(game)):
             return Notice(offer, ("daily",), dismissible=True)
         if not game.counts:
             text = sentences(tr("Practice: it does not count."), self._best_so_far(game))
-            return Notice(text, (self._way_on(),))
+            return Notice(text, (self._way_on(game),))
         if game.over:
             return Notice(tr("This game is over, and no longer counts."), ("new_deal",))
         return Notice() if game.touched else self._fresh_deal(game)
@@ -107,7 +106,7 @@ class Notices(QObject):
             "Your best on this deal: {best}.", best=dotted(count_moves(notes.best_moves), time)
         )
 
-    def _win_headline(self, game: Game) -> Headline:
+    def _win_headline(self, game: Game) -> HeadlineText:
         # A win is final: a shorter ending that is found by undoing it earns nothing.
         best = self._profile.deal_notes(game).best_moves
         over = None if game.par is None or best is None else max(game.move_count, best) - game.par
@@ -116,7 +115,7 @@ class Notices(QObject):
         if starred:
             title = tr("You beat par!") if over else tr("You matched par!")
         lines = score_line(game), conditions_line(game), dotted(*self._records(game, best))
-        return Headline(title, tuple(filter(None, lines)), starred)
+        return HeadlineText(title, tuple(filter(None, lines)), starred)
 
     def _records(self, game: Game, best_moves: int | None) -> list[str]:
         figures, records = self._profile.figures(game.rules), []
@@ -145,7 +144,9 @@ class Notices(QObject):
         offers: Offers = ("for_par", "share") if game.number else ()
         if daily := self._daily_offer(game):
             offers += ("daily",)
-        return Notice(sentences(text, daily or self._next_deal(game)), (*offers, self._way_on()))
+        return Notice(
+            sentences(text, daily or self._next_deal(game)), (*offers, self._way_on(game))
+        )
 
     def _daily_offer(self, game: Game) -> str:
         today, daily = self._environment.today(), self._profile.games.daily
@@ -159,6 +160,6 @@ class Notices(QObject):
             return ""
         return next_deal_in(until_next_deal(self._environment.now()))
 
-    def _way_on(self) -> str:
+    def _way_on(self, game: Game) -> str:
         waiting = self._profile.games.waiting
-        return "back" if waiting and waiting.touched else "new_deal"
+        return "back" if waiting and (waiting.touched or not game.counts) else "new_deal"

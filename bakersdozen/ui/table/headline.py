@@ -29,6 +29,12 @@ class Paragraph(NamedTuple):
     rect: QRectF
 
 
+class HeadlineText(NamedTuple):
+    title: str = ""
+    lines: tuple[str, ...] = ()
+    starred: bool = False
+
+
 class Headline(QGraphicsItem):
     def __init__(self) -> None:
         super().__init__()

@@ -29,6 +29,7 @@ class Need(Flag):
     #: The game on the table is not the ordinary one.
     AWAY = auto()
     ENDED_DEAL = auto()
+    PUZZLE = auto()
 
 
 _ALWAYS = frozenset(Mode)
@@ -92,6 +93,9 @@ SPECS = {
     "for_par": Spec(tr_noop("Try for par"), (), _PLAYING, Need.ENDED_DEAL),
     "calendar": Spec(tr_noop("Daily calendar")),
     "replay": Spec(tr_noop("Replay a deal")),
+    "puzzles": Spec(tr_noop("Puzzles")),
+    "next_puzzle": Spec(tr_noop("Next puzzle"), needs=Need.PUZZLE),
+    "lesson": Spec(tr_noop("Take a short lesson")),
     "verdict": _in_play(tr_noop("Can I still win?"), "W"),
     "why": Spec(tr_noop("Why is it lost?"), ("Y",), _PLAYING, Need.CARDS_LEFT),
     "rewind": _in_play(tr_noop("Rewind", "a button: go back to where the game could be won")),

@@ -23,6 +23,7 @@ MENU: tuple[Entry, ...] = (
         ("open", "save", None, "copy", "paste", None, "export_data", "import_data", "export_csv"),
     ),
     None,
+    "puzzles",
     "statistics",
     "preferences",
     "full_screen",

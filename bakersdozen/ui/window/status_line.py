@@ -98,6 +98,10 @@ class StatusLine(QWidget):
     def clear(self) -> None:
         self._show(self.standing)
 
+    def focus_first_offer(self) -> None:
+        for button in list(self.offers.values())[:1]:
+            button.setFocus()
+
     def show_verdict(self, verdict: Verdict | None, wanted: bool = True) -> None:
         """The live verdict, or None while it is being worked out."""
         self.verdict.setVisible(wanted)
@@ -164,7 +168,8 @@ class StatusLine(QWidget):
         # A double-click must not also press whatever button took this one's place.
         last, when = self._last_used
         self._last_used = name, time.monotonic()
-        if last != name and time.monotonic() - when < QApplication.doubleClickInterval() / 1000:
+        is_soon = time.monotonic() - when < QApplication.doubleClickInterval() / 1000
+        if is_soon and last != name and not self.offers[name].hasFocus():
             return
         self.used.emit()
         for offer in [each for each in self._shown.offers if _name(each) == name]:

@@ -1,0 +1,104 @@
+"""Puzzles: starts them, notes how they go, and has the coach explain a losing move at once."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from bakersdozen.engine.autofinish import auto_finish
+from bakersdozen.play.game import Game, Help, Kind
+from bakersdozen.play.puzzles import LESSON, is_solved
+from bakersdozen.solver.verdict import Solution, Verdict
+from bakersdozen.state.current_game import Cause, Change, CurrentGame
+from bakersdozen.state.modes import Modes
+from bakersdozen.state.profile import Profile
+from bakersdozen.state.puzzle_book import Entry, next_after
+from bakersdozen.state.verdict_asker import VerdictAsker
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.controllers.coach import VERDICT_SECONDS
+from bakersdozen.ui.controllers.dealing import Dealing
+from bakersdozen.ui.dialogs.puzzles import PuzzlesDialog
+from bakersdozen.ui.window.status_line import StatusLine
+
+#: The explanation of a losing move is part of every puzzle, so a review is no help here.
+_HELP = (Help.HINT, Help.VERDICT, Help.REWIND, Help.WATCH)
+
+
+class Puzzles(QObject):
+    def __init__(
+        self,
+        window: QWidget,
+        status_line: StatusLine,
+        dealing: Dealing,
+        current: CurrentGame,
+        modes: Modes,
+        profile: Profile,
+        asker: VerdictAsker,
+        explain_loss: Callable[[], None],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._status_line, self._dealing = window, status_line, dealing
+        self._current, self._modes, self._profile = current, modes, profile
+        self._asker, self._explain_loss = asker, explain_loss
+        current.changed.connect(self._follow)
+        modes.entered.connect(lambda: self._check(after_move=False))
+
+    def choose(self, chapter: str | None = None) -> None:
+        dialog = PuzzlesDialog(self._window, self._profile.learning, chapter)
+        dialog.chosen.connect(self.start)
+        dialog.present(720, 440)
+
+    def start_lesson(self) -> None:
+        self._profile.prefer(lesson_offered=True)
+        self.start(LESSON[0])
+
+    def start_next(self) -> None:
+        if entry := next_after(self._current.game.puzzle, self._profile.learning):
+            self.start(entry)
+        else:
+            self.choose()
+
+    def start(self, entry: Entry) -> None:
+        self._dealing.offer(Game.for_puzzle(entry.id, entry.position), tr("Start this puzzle?"))
+
+    def _follow(self, change: Change) -> None:
+        game = self._current.game
+        if game.puzzle and change.cause is Cause.DEALT:
+            self._profile.learning.note_try(game.puzzle)
+            self._profile.save()
+        elif game.puzzle and change.won:
+            self._profile.learning.note_solved(game.puzzle, self._was_helped(game))
+            self._profile.save()
+            self._status_line.focus_first_offer()
+        self._check(after_move=change.cause is Cause.PLAYED)
+
+    def _was_helped(self, game: Game) -> bool:
+        return any(game.help[kind] for kind in _HELP)
+
+    def _check(self, after_move: bool) -> None:
+        game = self._current.game
+        self._asker.cancel()
+        if game.kind is not Kind.PUZZLE or not self._modes.is_playing or game.position.is_won:
+            return
+        if not is_solved(game.position):
+            self._asker.ask_verdict(VERDICT_SECONDS, lambda found: self._judge(found, after_move))
+        elif after_move and not any(step.id == game.puzzle for step in LESSON):
+            self._after_this_move(lambda: self._current.take(auto_finish(game.position)))
+
+    def _judge(self, solution: Solution, after_move: bool) -> None:
+        if solution.verdict is Verdict.LOST and after_move:
+            self._after_this_move(self._explain_loss)
+        elif solution.verdict is Verdict.LOST:
+            self._status_line.say(
+                tr("From here the game cannot be won."), ("why", "undo", "restart")
+            )
+
+    def _after_this_move(self, act: Callable[[], None]) -> None:
+        """Once everyone has heard of the move, and only if no other has followed it."""
+        game, position = self._current.game, self._current.game.position
+
+        def act_if_current() -> None:
+            if self._current.game is game and game.position == position and self._modes.is_playing:
+                act()
+
+        QTimer.singleShot(0, self, act_if_current)
