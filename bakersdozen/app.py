@@ -55,11 +55,8 @@ class App(QObject):
 
         self.solver = solver = SolverClient(self)
         solver.died.connect(self.error_report.log)
-        solver.warm_up()
         self._proofs = proofs = Proofs()
         current.changed.connect(proofs.follow)
-        DealRater(solver, current, profile, proofs, screen.deals)
-        MistakeFinder(solver, current, profile)
 
         notices = Notices(actions, profile, environment)
         self.presenter = Presenter(view, window.toolbar, status_line, current, modes, notices)
@@ -107,6 +104,10 @@ class App(QObject):
         QApplication.setWindowIcon(app_icon())
         current.save()
         dealing.fulfil(screen.unmet)
+
+        solver.warm_up()
+        DealRater(solver, current, profile, proofs, screen.deals)
+        MistakeFinder(solver, current, profile)
 
     def close(self) -> None:
         self.current.set_in_sight(False)

@@ -34,6 +34,7 @@ def run(request: Request) -> int:
     store = Store(Folders.of_user())
     if not _is_first(store, request):
         return 0
+    quit_on_signals(application)
     store.load(defer=True)
     use_language(application, store.preferences.language)
     screen = FirstScreen(store, Environment(), request)
@@ -45,7 +46,6 @@ def run(request: Request) -> int:
     sys.excepthook = app.error_report.report
     application.commitDataRequest.connect(lambda: screen.current.save())
     application.aboutToQuit.connect(app.close)
-    quit_on_signals(application)
     if isinstance(application, MacApplication):
         application.serve(screen.window, app.game_files.open_file)
     gc.freeze()  # Else each full collection walks all of Qt's bindings, and drops a frame.

@@ -37,6 +37,7 @@ class MistakeFinder(QObject):
         current.changed.connect(self._follow)
         current.ended.connect(self._expect_result)
         profile.saved.connect(self._examine_next)
+        self._examine_next()
 
     # Only a few dropped lines are kept, so those with no mistake must make room.
 

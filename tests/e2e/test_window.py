@@ -1,5 +1,6 @@
 """What only a real keyboard and a real window manager can show."""
 
+import signal
 import time
 
 import pytest
@@ -82,3 +83,32 @@ def test_ctrl_q_leaves_quietly_and_abandons_nothing(user):
     assert (program.process.wait(30), program.stderr()) == (0, "")
     assert not solver.is_running()
     assert (user.game().cursor, user.statistics()["played"]) == (2, 0)
+
+
+def test_a_maximised_window_is_remembered_through_full_screen_and_a_restart(user):
+    program = user.launch()
+    user.desktop.xdotool("windowmove", "--sync", program.window, 120, 90)
+    area = program.area()
+    user.desktop.xdotool("mousemove", area.x + 300, area.y - 8, "click", "--repeat", 2, 1)
+    program.wait_for(lambda: "maximized_vert" in program.state(), "it to be maximised")
+    program.press("f")
+    program.wait_for(lambda: "fullscreen" in program.state(), "full screen")
+    program.quit()
+
+    program = user.launch()
+    program.wait_for(lambda: "fullscreen" in program.state(), "full screen to come back")
+    program.press("f")
+    wanted = {"maximized_vert", "maximized_horz"}
+    program.wait_for(
+        lambda: program.state() & {*wanted, "fullscreen"} == wanted, "it to be maximised"
+    )
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_a_request_to_end_saves_the_clock(user, number):
+    program = user.launch("--deal", 1)
+    program.play(winning_line(1)[:1])
+    time.sleep(1)  # Not a wait: this is the time that must count.
+    program.process.send_signal(number)
+    assert (program.process.wait(30), program.stderr()) == (0, "")
+    assert user.game().seconds >= 1

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QMessageBox, QWidget
 
 from bakersdozen.ui.common.text import tr
 
@@ -63,11 +63,6 @@ def _box(parent: QWidget, headline: str, detail: str) -> QMessageBox:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(headline)
     box.setInformativeText(detail)
-    # A font, since the box does not allow for a style sheet when it chooses its size.
-    if heading := box.findChild(QLabel, "qt_msgbox_label"):
-        font = heading.font()
-        font.setBold(True)
-        heading.setFont(font)
     return box
 
 

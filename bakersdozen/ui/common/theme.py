@@ -81,6 +81,7 @@ QHeaderView::section {{
     background: {window}; color: {quiet}; border: none; border-bottom: 1px solid {line};
     padding: 5px;
 }}
+#qt_msgbox_label {{ font-weight: 600; }}
 #quiet {{ color: {quiet}; }}
 #good {{ color: {accent}; }}
 #bad {{ color: {bad}; }}

@@ -109,7 +109,7 @@ class LossLesson(QObject):
             explanation.blocked and tr("Point at a marked card, or press ↓, to see what holds it."),
         )
         more = sentences(*explanation.text) if found.explanation else tr("Thinking…")
-        text = sentences(self._heading, _state_loss(loss), more)
+        text = sentences(self._heading, _state_loss(loss, explanation), more)
         self._status_line.tell(Notice(text, self._offers_after(loss, explanation), note=note))
 
     def _explain(self, loss: Loss, then: Callable[[], None]) -> None:
@@ -166,7 +166,7 @@ class LossLesson(QObject):
         named = blocked.blockers if blocked else explanation.named
         self._selection.show_overlay(self._selection.overlay._replace(named=named))
         if blocked:
-            self._status_line.say(sentences(*blocked.ways))
+            self._status_line.say("\n".join(map(sentences, blocked.ways)))
         else:
             self._status_line.clear()
 
@@ -219,7 +219,9 @@ class LossLesson(QObject):
             self._asker.ask(FindBetter(loss.before, move, found.explanation), follow)
 
 
-def _state_loss(loss: Loss) -> str:
+def _state_loss(loss: Loss, explanation: Explanation) -> str:
+    if loss.move and loss.move.card in explanation.named:
+        return tr("Move {number} lost the game.", number=loss.number)
     if loss.move:
         move = describe_move(loss.move)
         return tr("Move {number} lost the game: {move}.", number=loss.number, move=move)

@@ -68,7 +68,7 @@ class Reviewing(QObject):
 
         def reviewed(study: Study) -> None:
             self.study = study
-            self._playback.timeline.show_mistakes(any(loss.move for loss in study.losses))
+            self._playback.timeline.show_mistakes(len(study.losses) > 1)
             if loss := choose(study):
                 self._visit(loss)
             else:

@@ -17,6 +17,7 @@ from bakersdozen.ui.window.caption import Caption
 #: The words grow in a window that is larger than this both ways, up to twice their size.
 _PLAIN_SIZE = QSize(1100, 690)
 _LINES, _LESSON_LINES = 2, 4
+_LESSON_SCALE = 1.15
 
 
 class Offer(NamedTuple):
@@ -51,7 +52,8 @@ class StatusLine(QWidget):
         self._actions = actions
         self.standing = self._shown = Notice()
         self._last_used = "", float("-inf")
-        self._lines = _LINES
+        self._in_lesson = False
+        self._window_scale = 1.0
         self.offers: dict[str, QPushButton] = {}
         self.caption = Caption()
         self.message = self.caption.text
@@ -114,23 +116,25 @@ class StatusLine(QWidget):
     def scale_to(self, window: QSize) -> None:
         scale = min(window.width() / _PLAIN_SIZE.width(), window.height() / _PLAIN_SIZE.height())
         # In steps, so that a resize seldom has to lay the words out again.
-        self.caption.set_scale(round(min(max(scale, 1), 2) * 8) / 8)
+        self._window_scale = round(min(max(scale, 1), 2) * 8) / 8
         for widget in (self.verdict, *self.offers.values()):
             self._scale(widget)
         self._set_height()
 
     def make_room_for_lesson(self, wanted: bool) -> None:
-        self._lines = _LESSON_LINES if wanted else _LINES
+        self._in_lesson = wanted
         self._set_height()
 
     def _set_height(self) -> None:
-        usual = self._lines * QFontMetrics(self.caption.usual_font).lineSpacing() + 4
+        self.caption.set_scale(self._window_scale * (_LESSON_SCALE if self._in_lesson else 1))
+        lines = _LESSON_LINES if self._in_lesson else _LINES
+        usual = lines * QFontMetrics(self.caption.usual_font).lineSpacing() + 4
         self.caption.set_room(usual := max(usual, 38))
         self.setFixedHeight(max(usual, self.caption.least_height))
 
     def _scale(self, widget: QWidget) -> None:
         font = QFont(widget.font())
-        font.setPointSizeF(self.font().pointSizeF() * (1 + self.caption.scale) / 2)
+        font.setPointSizeF(self.font().pointSizeF() * (1 + self._window_scale) / 2)
         widget.setFont(font)
 
     def _show(self, notice: Notice) -> None:
