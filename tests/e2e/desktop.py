@@ -17,10 +17,10 @@ PATIENCE = 40
 _TOOLS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "xprop": "x11-utils"}
 #: Whatever would tie a program to the desktop of the person running the tests.
 _NOT_INHERITED = ("QT_", "XDG_", "WAYLAND_", "AT_SPI_", "DBUS_", "LC_", "LANG", "SESSION_MANAGER")
-# With no bindings it grabs nothing. A grab holds back clicks while xdotool moves the pointer on.
+# With no mouse bindings it grabs no button, which would hold back clicks as xdotool moves on.
 _OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <theme><animateIconify>no</animateIconify></theme>
-  <keyboard/>
+  <keyboard><keybind key="W-Up"><action name="Maximize"/></keybind></keyboard>
   <mouse/>
 </openbox_config>"""
 _GRAB = """

@@ -87,9 +87,7 @@ def test_ctrl_q_leaves_quietly_and_abandons_nothing(user):
 
 def test_a_maximised_window_is_remembered_through_full_screen_and_a_restart(user):
     program = user.launch()
-    user.desktop.xdotool("windowmove", "--sync", program.window, 120, 90)
-    area = program.area()
-    user.desktop.xdotool("mousemove", area.x + 300, area.y - 8, "click", "--repeat", 2, 1)
+    program.press("super+Up")
     program.wait_for(lambda: "maximized_vert" in program.state(), "it to be maximised")
     program.press("f")
     program.wait_for(lambda: "fullscreen" in program.state(), "full screen")
