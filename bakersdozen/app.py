@@ -94,7 +94,7 @@ class App(QObject):
             self.review,
             self.sharing,
             environment,
-            open_puzzles=lambda tip: None,
+            self.puzzles.choose,
         )
         Upkeep(window, profile, store)
 
