@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bakersdozen.coach.deadlock import beneath, covers, may_get_room, parents, predecessors
+from bakersdozen.coach.deadlock import beneath, covers, may_get_room, places_for, predecessors
 from bakersdozen.coach.explanation import Blocked
 from bakersdozen.coach.fate import Fate
 from bakersdozen.coach.sentences import named_in
@@ -18,8 +18,7 @@ def blocked(position: Position, card: Card, stuck: Collection[Card], fate: Fate)
 
 def _sideways(position: Position, card: Card, stuck: Collection[Card], fate: Fate) -> Message:
     covered = covers(position, stuck)
-    lies_on = beneath(position, card)[-1:]
-    places = [place for place in parents(position, card) if place not in lies_on]
+    places = places_for(position, card)
     if any(place not in covered for place in places) or may_get_room(position, card, stuck):
         return _no_use_moving(card, covered.get(card), fate)
     lids = list(dict.fromkeys(covered[place] for place in places))

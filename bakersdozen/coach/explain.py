@@ -9,7 +9,13 @@ from bakersdozen.coach.deadlock import beneath, deadlock
 from bakersdozen.coach.explanation import Explanation, Tip
 from bakersdozen.coach.fate import Fate, fate
 from bakersdozen.coach.harm import TWO, Harm, Kind, harm, is_in_the_way
-from bakersdozen.coach.sentences import named_in, what_is_stuck, what_the_move_did
+from bakersdozen.coach.sentences import (
+    named_in,
+    what_is_stuck,
+    what_the_move_did,
+    what_the_move_did_briefly,
+    why_it_is_lost,
+)
 from bakersdozen.coach.stuck import small_stuck_set
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
@@ -20,6 +26,8 @@ from bakersdozen.solver.verdict import Verdict, never
 
 #: A larger set would not tell the player where to look.
 LARGEST_SET = 22
+#: The cards that a player can follow in two sentences.
+_FEW_CARDS = 4
 
 
 def explain(
@@ -54,16 +62,8 @@ def explain_set(
     lost, stuck = position.play(move) if move else position, tuple(sorted(cards))
     known = fate(lost, stuck, budget.until(0.85))
     done = harm(position, move, stuck, known, win, budget.until(0.9)) if move and win else None
-    text: tuple[Message, ...]
-    if move and done:
-        cause = what_the_move_did(move, done)
-        # Of a burial, what matters is that the card on top stays there.
-        is_lid = done.kind is not Kind.TOOK_PLACE and move.card in known.fixed
-        first = move.card if is_lid and done.needer not in known.fixed else done.needer
-        about = [first, *named_in([cause])]
-        text = (cause, what_is_stuck(lost, stuck, known, about))
-    else:
-        text = (what_is_stuck(lost, stuck, known),)
+    text = _blame(lost, move, done, stuck, known) if move and done else ()
+    text = text or why_it_is_lost(lost, stuck, known)
     named = named_in(text)
     return Explanation(
         stuck,
@@ -74,6 +74,19 @@ def explain_set(
         branches(lost, stuck, known, named, budget.until(0.97)),
         done.victim if done else None,
     )
+
+
+def _blame(
+    lost: Position, move: Move, harm: Harm, stuck: Collection[Card], fate: Fate
+) -> tuple[Message, ...]:
+    """What the move did, and what came of it."""
+    cause, brief = what_the_move_did(move, harm), what_the_move_did_briefly(move, harm)
+    # Of a burial, what matters is that the card on top stays there.
+    is_lid = harm.kind is not Kind.TOOK_PLACE and move.card in fate.fixed
+    first = move.card if is_lid and harm.needer not in fate.fixed else harm.needer
+    lost_its_place = harm.kind in (Kind.TOOK_PLACE, Kind.BURIED_PLACE)
+    outcome = what_is_stuck(lost, stuck, fate, [first, *named_in([brief])], lost_its_place)
+    return cause if len(named_in([cause, outcome])) <= _FEW_CARDS else brief, outcome
 
 
 def _tip(before: Position, move: Move, harm: Harm, fate: Fate, named: Collection[Card]) -> Tip:

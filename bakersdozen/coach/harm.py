@@ -38,7 +38,7 @@ class Harm(NamedTuple):
     lost: Card | Spot
     #: The stuck card that had a use for it.
     needer: Card
-    #: Of a place that was taken, that no other is free; of one buried, that none can come free.
+    #: The needer can never move. No other place is free or, after a burial, can come free.
     was_last: bool = False
 
     @property
@@ -70,9 +70,8 @@ def harm(
         steps += 0 if needer in fate.fixed else 2 if needer in in_conflict else 5
         steps += 0 if is_in_the_way(after, needer) else 1
         steps -= 1 if any(card.rank <= TWO for card in beneath(after, needer)) else 0
-        steps -= (
-            2 if needer in dug and needer in fate.fixed else 0
-        )  # It is where the player looked.
+        # The column that the move dug in is where the player was looking.
+        steps -= 2 if needer in dug and needer in fate.fixed else 0
         if each.kind is not Kind.TOOK_PLACE:
             steps += 2 if each.lost in fate.trapped else 8
         if each.kind is Kind.BURIED_LOWER:
@@ -109,8 +108,8 @@ def _harms(
             if (needer, taken) in made:
                 yield Harm(Kind.TOOK_PLACE, taken, needer)
         elif taken in parents(before, needer):
-            is_last = set(places).isdisjoint(after.tops)
-            if (is_last and is_fixed) or (needer, taken) in made:
+            is_last = is_fixed and set(places).isdisjoint(after.tops)
+            if is_last or (needer, taken) in made:
                 yield Harm(Kind.TOOK_PLACE, taken, needer, is_last)
         is_last = is_fixed and fate.trapped.issuperset(places)
         for place in places:

@@ -1,8 +1,9 @@
 """Put the facts about a loss into words."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import product
 
-from bakersdozen.coach.deadlock import beneath, parents, predecessors
+from bakersdozen.coach.deadlock import beneath, parents, places_for, predecessors
 from bakersdozen.coach.fate import Fate
 from bakersdozen.coach.harm import Harm, Kind, is_in_the_way
 from bakersdozen.engine.cards import Card
@@ -16,7 +17,7 @@ def what_the_move_did(move: Move, harm: Harm) -> Message:
     kind, lost, other, was_last = harm
     if kind is Kind.BURIED_MOVER:
         return Message(
-            "Moving the {card} buried the {other}, which had to move out of the way.",
+            "The {card} buried the {other}, which had to move out of the way first.",
             card=card,
             other=other,
         )
@@ -26,21 +27,21 @@ def what_the_move_did(move: Move, harm: Harm) -> Message:
         )
     if kind is Kind.BURIED_LOWER:
         return Message(
-            "Moving the {card} buried the {low}, which has to go up before the {other}.",
+            "The {card} buried the {low}, which has to go up before the {other}.",
             card=card,
             low=lost,
             other=other,
         )
     if kind is Kind.BURIED_PLACE and was_last:
         return Message(
-            "Moving the {card} buried the {parent}, and left the {other} no card to move onto.",
+            "The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.",
             card=card,
             parent=lost,
             other=other,
         )
     if kind is Kind.BURIED_PLACE:
         return Message(
-            "Moving the {card} buried the {parent}, which the {other} could have moved onto.",
+            "The {card} blocked the way to the {parent}, which the {other} could have moved onto.",
             card=card,
             parent=lost,
             other=other,
@@ -78,8 +79,23 @@ def what_the_move_did(move: Move, harm: Harm) -> Message:
     )
 
 
+def what_the_move_did_briefly(move: Move, harm: Harm) -> Message:
+    """The same with a card fewer where that can be done, since the table shows the move."""
+    if harm.kind is Kind.TOOK_PLACE and harm.was_last and isinstance(move.target, Card):
+        return Message(
+            "The {card} took the last free place for the {other}.",
+            card=move.card,
+            other=harm.needer,
+        )
+    return what_the_move_did(move, harm)
+
+
 def what_is_stuck(
-    position: Position, stuck: Collection[Card], fate: Fate, about: Sequence[Card] = ()
+    position: Position,
+    stuck: Collection[Card],
+    fate: Fate,
+    about: Sequence[Card] = (),
+    lost_its_place: bool = False,
 ) -> Message:
     """The outcome for the first of the cards ``about``, or else the plainest one.
 
@@ -90,20 +106,42 @@ def what_is_stuck(
             return _fixed(position, card, stuck, fate, about)
         if groups := [group for group in fate.conflicts if card in group]:
             return _conflict(plainest(position, groups), card)
-    if fixed := [card for card in sorted(fate.fixed) if is_in_the_way(position, card)]:
-        card = min(fixed, key=lambda card: _obscurity(position, card))
-        if not about:
-            return _fixed(position, card, stuck, fate, about)
+    if fixed := _plainest_fixed(position, fate):
+        if not lost_its_place:
+            return _fixed(position, fixed, stuck, fate, about)
         return Message(
-            "Wherever the {other} goes now, the {low} stays trapped beneath the {card}.",
+            "Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.",
             other=about[0],
-            low=_trapped_by(position, card, stuck, about),
-            card=card,
+            low=_trapped_by(position, fixed, stuck, about),
+            card=fixed,
         )
     if fate.conflicts:
         group = plainest(position, fate.conflicts)
         return _conflict(group, group[0])
     return Message("Whatever you play, %n card(s) will stay in one another's way.", "", len(stuck))
+
+
+def why_it_is_lost(position: Position, stuck: Collection[Card], fate: Fate) -> tuple[Message, ...]:
+    """With no move to blame: a card that is trapped, and why the one over it has to stay."""
+    if not (card := _plainest_fixed(position, fate)):
+        return (what_is_stuck(position, stuck, fate),)
+    trap = Message(
+        "The {low} is trapped beneath the {card}, which can never move.",
+        low=_trapped_by(position, card, stuck, ()),
+        card=card,
+    )
+    places = places_for(position, card)
+    if not fate.trapped.issuperset(places):
+        return (trap,)
+    if not places:
+        return trap, Message("There is no card for the {card} to move onto.", card=card)
+    if len(places) > 1:
+        return trap, Message("Every card that the {card} could move onto is trapped.", card=card)
+    return trap, Message(
+        "The only card that the {card} could move onto, the {parent}, is trapped.",
+        card=card,
+        parent=places[0],
+    )
 
 
 def plainest(position: Position, groups: Iterable[tuple[Card, ...]]) -> tuple[Card, ...]:
@@ -126,41 +164,58 @@ def _fixed(
 ) -> Message:
     low = _trapped_by(position, card, stuck, about)
     if low not in about and not is_in_the_way(position, card):
-        # That it cannot move looks harmless, so go on to a card that waits for it.
-        waiting = [
-            (other, needed)
-            for other in sorted(fate.fixed - {card})
-            for needed in beneath(position, card)
-            if is_in_the_way(position, other) and needed in _ways_out(position, other)
-        ]
-        if waiting:
-            other, needed = min(waiting, key=lambda pair: abs(pair[0].rank - pair[1].rank))
+        # That it traps only higher cards looks harmless, so tell why it cannot go up.
+        circle = min(_circles(position, card, fate), default=None)
+        if circle and len({card, *about}) < 3:
+            low, other, parent = circle
             return Message(
-                "Now the {card} can never move, and it traps the {needed}, "
-                "which the {other} is waiting for.",
+                "Now the {card} traps the {parent}, so the {other} can never get off the {low}.",
                 card=card,
-                needed=needed,
+                parent=parent,
                 other=other,
+                low=low,
+            )
+        if lower := [each for each in predecessors(position, card) if each in fate.trapped]:
+            return Message(
+                "Now the {card} can never move: it cannot go up before the {low}, "
+                "which is trapped.",
+                card=card,
+                low=lower[0],
             )
     return Message(
         "Now the {card} can never move, and the {low} is trapped beneath it.", card=card, low=low
     )
 
 
+def _circles(position: Position, card: Card, fate: Fate) -> Iterator[tuple[Card, Card, Card]]:
+    """A lower card of its suit, the card over that, and a parent of the latter under this one."""
+    under = beneath(position, card)
+    for other in fate.fixed.difference(under):
+        if card not in (held := beneath(position, other)):
+            for low, parent in product(predecessors(position, card), places_for(position, other)):
+                if low in held and parent in under:
+                    yield low, other, parent
+
+
 def _conflict(group: tuple[Card, ...], first: Card) -> Message:
     others = [card for card in group if card != first]
     if len(others) == 1:
         return Message(
-            "Now the {card} and the {other} both have to move, but moving one strands the other.",
+            "Whatever you play, the {card} or the {other} will be left with nowhere to go.",
             card=first,
             other=others[0],
         )
     return Message(
-        "Now the {card}, the {second} and the {third} have to move, but one will be stranded.",
+        "Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.",
         card=first,
         second=others[0],
         third=others[1],
     )
+
+
+def _plainest_fixed(position: Position, fate: Fate) -> Card | None:
+    in_the_way = [card for card in sorted(fate.fixed) if is_in_the_way(position, card)]
+    return min(in_the_way, key=lambda card: _obscurity(position, card), default=None)
 
 
 def _ways_out(position: Position, card: Card) -> list[Card]:

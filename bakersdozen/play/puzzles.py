@@ -60,8 +60,8 @@ LESSON = (
         "lesson-foundations",
         parse_board("KH/JH/QH"),
         Message(
-            "To win, build each suit on its foundation, from Ace to King. Three cards are left: "
-            "send up the {first}, then the {second}, then the {third}.",
+            "To win, move every card up to the foundations: one pile for each suit, from Ace to "
+            "King. Three cards are left. Move the {first} up, then the {second}, then the {third}.",
             first=_JH,
             second=_QH,
             third=_KH,
@@ -71,8 +71,8 @@ LESSON = (
         "lesson-moving",
         parse_board("KH JH QH/KS"),
         Message(
-            "A free card can move onto one that is one rank higher, in any suit. "
-            "Put the {card} on the {parent} to uncover the {low}, then send them all up.",
+            "A card that nothing covers is free. It can move onto a free card one rank higher, in "
+            "any suit. Put the {card} on the {parent} to free the {low}, then move them all up.",
             card=_QH,
             parent=_KS,
             low=_JH,

@@ -27,6 +27,9 @@ class Scene:
     def cannot_all_move(self, *cards):
         return set(cards) <= set(self.stuck) and set(cards) not in self.future(*cards).moved
 
+    def is_trapped(self, low):
+        return any(self.lies_over(card, low) and self.cannot_all_move(card) for card in self.stuck)
+
     def lies_over(self, card, low):
         return any(low in each[: each.index(card)] for each in self.after.columns if card in each)
 
@@ -75,7 +78,7 @@ def covered_by(scene, card, cover):
 
 
 CAUSES = {
-    "Moving the {card} buried the {other}, which had to move out of the way.": (
+    "The {card} buried the {other}, which had to move out of the way first.": (
         lambda s, card, other: (
             s.buried(card, other)
             and any(
@@ -87,12 +90,12 @@ CAUSES = {
     "The {card} now lies over the {low}, which has to go up before it.": (
         lambda s, card, low: s.buried(card, low) and precedes(low, card)
     ),
-    "Moving the {card} buried the {low}, which has to go up before the {other}.": (
+    "The {card} buried the {low}, which has to go up before the {other}.": (
         lambda s, card, low, other: (
             s.buried(card, low) and precedes(low, other) and other in s.stuck
         )
     ),
-    "Moving the {card} buried the {parent}, and left the {other} no card to move onto.": (
+    "The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.": (
         lambda s, card, parent, other: (
             s.buried(card, parent)
             and parent in s.places(other)
@@ -100,7 +103,7 @@ CAUSES = {
             and s.cannot_all_move(other)
         )
     ),
-    "Moving the {card} buried the {parent}, which the {other} could have moved onto.": (
+    "The {card} blocked the way to the {parent}, which the {other} could have moved onto.": (
         lambda s, card, parent, other: s.buried(card, parent) and s.could_have(other, parent)
     ),
     "The {card} filled an empty column that the {other} could have used.": (
@@ -115,6 +118,9 @@ CAUSES = {
     "The {card} covered the {parent}, the last free card for the {other} to move onto.": (
         lambda s, card, parent, other: s.took(card, parent, other) and s.has_no_free_place(other)
     ),
+    "The {card} took the last free place for the {other}.": (
+        lambda s, card, other: s.took(card, s.move.target, other) and s.has_no_free_place(other)
+    ),
     "The {card} covered the {parent}, which the {other} could have moved onto.": (
         lambda s, card, parent, other: s.took(card, parent, other) and s.could_have(other, parent)
     ),
@@ -122,20 +128,31 @@ CAUSES = {
 
 OUTCOMES = {
     "Now the {card} can never move, and the {low} is trapped beneath it.": traps,
-    "Now the {card} can never move, and it traps the {needed}, which the {other} is waiting for.": (
-        lambda s, card, needed, other: (
-            traps(s, card, needed)
-            and (precedes(needed, other) or needed.rank == other.rank + 1)
-            and s.cannot_all_move(other)
+    "The {low} is trapped beneath the {card}, which can never move.": traps,
+    "Now the {card} traps the {parent}, so the {other} can never get off the {low}.": (
+        lambda s, card, parent, other, low: (
+            traps(s, card, parent)
+            and parent in s.places(other)
+            and traps(s, other, low)
+            and precedes(low, card)
         )
     ),
-    "Wherever the {other} goes now, the {low} stays trapped beneath the {card}.": (
+    "Now the {card} can never move: it cannot go up before the {low}, which is trapped.": (
+        lambda s, card, low: s.cannot_all_move(card) and precedes(low, card) and s.is_trapped(low)
+    ),
+    "Every card that the {card} could move onto is trapped.": (
+        lambda s, card: len(s.places(card)) > 1 and all(map(s.is_trapped, s.places(card)))
+    ),
+    "The only card that the {card} could move onto, the {parent}, is trapped.": (
+        lambda s, card, parent: s.places(card) == {parent} and s.is_trapped(parent)
+    ),
+    "Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.": (
         lambda s, other, low, card: traps(s, card, low) and other != card
     ),
-    "Now the {card} and the {other} both have to move, but moving one strands the other.": (
+    "Whatever you play, the {card} or the {other} will be left with nowhere to go.": (
         lambda s, card, other: s.cannot_all_move(card, other)
     ),
-    "Now the {card}, the {second} and the {third} have to move, but one will be stranded.": (
+    "Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.": (
         lambda s, card, second, third: s.cannot_all_move(card, second, third)
     ),
     "Whatever you play, %n card(s) will stay in one another's way.": Scene.is_lost,
@@ -202,3 +219,22 @@ def check(position, move, explanation, limit=30_000):
         for sentence in sentences:
             assert CLAIMS[sentence.template](each, **sentence.values), (each.after, sentence)
     return {sentence.template for _, sentences in scenes for sentence in sentences}
+
+
+def breaks_tip(position, move, why):
+    """Whether the move did what its tip warns of, and the text tells of that."""
+    scene = Scene(position, move, why.stuck)
+    source = next(column for column in position.columns if move.card in column)
+    if why.tip == "free-low-cards":
+        return any(card.rank <= 2 and scene.is_trapped(card) for card in why.named)
+    if why.tip == "cover-wisely":
+        return why.victim in why.named and scene.buried(move.card, why.victim)
+    if why.tip == "keep-needed":
+        return any(scene.took(move.card, move.target, card) for card in why.named)
+    assert why.tip == "check-first"
+    return any(
+        card in why.named
+        and any(low.rank < card.rank for low in source[:at])
+        and scene.cannot_all_move(card)
+        for at, card in enumerate(source[:-1])
+    )

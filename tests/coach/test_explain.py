@@ -3,7 +3,6 @@ import pickle
 import subprocess
 import sys
 from functools import cache
-from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -12,12 +11,11 @@ import bakersdozen.coach
 from bakersdozen.coach.explain import explain
 from bakersdozen.coach.explanation import TIP_TEXT, Explanation, Tip
 from bakersdozen.engine.board import parse_board
-from bakersdozen.engine.cards import Card
 from bakersdozen.engine.deal import deal
-from bakersdozen.engine.notation import find_card, parse_move
+from bakersdozen.engine.notation import parse_move
 from bakersdozen.engine.rules import PORTUGUESE, RULE_SETS
 from tests.coach.brute_force import play_out
-from tests.coach.claims import CAUSES, CLAIMS, check
+from tests.coach.claims import CAUSES, CLAIMS, breaks_tip, check
 from tests.coach.mistakes import endgame_mistakes, known_mistakes
 
 #: So long that a busy machine changes no answer.
@@ -111,7 +109,7 @@ def test_each_tip_fits_the_move_that_earns_it():
     given = set()
     for position, move in (*known_mistakes()[:20], *sum(map(endgame_mistakes, RULE_SETS), ())):
         why = explained(position, move)
-        assert fits(why, position, move), (position, move)
+        assert breaks_tip(position, move, why), (position, move)
         given.add(why.tip)
     assert given >= set(Tip) == set(TIP_TEXT)
 

@@ -53,7 +53,7 @@ CLAIMS = {
     "That frees the {card} for its foundation.": lambda future, card: (
         future.uncovers(card) and future.after.can_bank(card) and future.fate(card) == "up"
     ),
-    "That lets the {card} go up too.": lambda future, card: (
+    "That lets the {card} follow it to the foundation.": lambda future, card: (
         not future.before.can_bank(card)
         and future.after.can_bank(card)
         and future.fate(card) == "up"
@@ -61,7 +61,7 @@ CLAIMS = {
     "That uncovers the {card}, so that the {other} can move onto it.": lambda future, card, other: (
         future.uncovers(card) and future.fate(card) == other != future.move.card
     ),
-    "That digs toward the {card}, which soon goes up.": lambda future, card: (
+    "That digs toward the {card}, which can soon go to its foundation.": lambda future, card: (
         card in future.left[:-1] and future.digs_to(card)
     ),
     "That uncovers the {card}, so that it can move too.": lambda future, card: (
@@ -70,12 +70,12 @@ CLAIMS = {
     "That empties a column for the {card}.": lambda future, card: (
         not future.left and future.fills(card)
     ),
-    "No other card needs the {card}.": lambda future, card: (
+    "No card is left that could move onto the {card}.": lambda future, card: (
         card == future.move.card
         and all(each.rank != card.rank - 1 for column in future.after.columns for each in column)
     ),
     "That uncovers the {card}.": Future.uncovers,
-    "This way of winning does not need the {card} again.": lambda future, card: (
+    "You can win without moving any more cards onto the {card}.": lambda future, card: (
         future.move[:2] == (card, Spot.FOUNDATION)
         and all(move.target != card for move in future.rest)
     ),
