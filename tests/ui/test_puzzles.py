@@ -1,10 +1,10 @@
 """The first lesson, the puzzles, and the player's own mistakes."""
 
-from bakersdozen.play.puzzles import LESSON, is_solved, puzzles
 from PySide6.QtCore import Qt
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.play.game import Kind
+from bakersdozen.play.puzzles import LESSON, is_solved, puzzles
 from bakersdozen.solver.solve import solve
 from bakersdozen.state.modes import Mode
 from tests.corpus import moves, rows
