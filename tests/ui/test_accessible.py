@@ -1,6 +1,7 @@
 """tests/e2e/test_screen_reader.py listens for real. This part runs on every system."""
 
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAccessibleWidget
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.ui.table.accessible import expose
@@ -10,6 +11,10 @@ from bakersdozen.ui.table.view import TableView
 
 def test_the_cards_are_seen_even_if_qt_described_the_view_first(qtbot):
     qtbot.addWidget(view := TableView(deal(1), DrawnDeck("classic")))
-    assert QAccessible.queryAccessibleInterface(view).childCount() < 13
+    # An earlier test may have installed the game's factory, so Qt's own interface is put in by hand.
+    first = QAccessible.queryAccessibleInterface(view)
+    QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(first))
+    QAccessible.registerAccessibleInterface(plain := QAccessibleWidget(view))
+    assert QAccessible.queryAccessibleInterface(view) is plain
     expose(view)
     assert QAccessible.queryAccessibleInterface(view).childCount() == 13 + 4

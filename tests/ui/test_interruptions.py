@@ -87,7 +87,8 @@ class Table(RuleBasedStateMachine):
         assert (stack.index(), stack.count()) == (game.cursor, len(game.steps))
         saved = Store(self.folders)
         saved.load()
-        assert (saved.game.steps, saved.game.cursor) == (game.steps, game.cursor)
+        stored = saved.games.shown
+        assert (stored.steps, stored.cursor) == (game.steps, game.cursor)
 
     def teardown(self):
         try:

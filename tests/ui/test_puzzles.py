@@ -24,7 +24,7 @@ def solve_by_keyboard(player, line):
 
 def test_the_lesson_is_offered_to_a_new_player_and_leads_to_a_real_deal(launch):
     player = launch(1, welcomed=False)
-    player.answer("Take a short lesson")
+    player.press("Tab", "Return")
     for step in LESSON:
         assert (player.position, player.message) == (step.position, str_of(step))
         player.play(solve(step.position, 30).moves)

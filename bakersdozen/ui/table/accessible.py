@@ -171,7 +171,7 @@ class _Pile(_Part):
         ]
         if not stuck:
             return name
-        #: {pile} names a column and its cards; {cards} lists those that can never move again.
+        #: {pile} names a column and its cards; {cards} lists those that block one another.
         return tr("{pile}. Stuck: {cards}", pile=name, cards=list(map(card_name, stuck)))
 
     def rect(self) -> QRect:

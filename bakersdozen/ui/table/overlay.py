@@ -7,7 +7,7 @@ from bakersdozen.engine.moves import Move, Pile
 
 
 class Overlay(NamedTuple):
-    #: Cards that can never move again. They stand out, and the rest dim.
+    #: Cards that block one another for good. They stand out, and the rest dim.
     stuck: tuple[Card, ...] = ()
     #: Cards that a sentence names.
     named: tuple[Card, ...] = ()

@@ -46,7 +46,7 @@ class TableScene(QGraphicsScene):
         self._flourish_timer.timeout.connect(self._start_flourish)
         self._headline_timer = QTimer(self, singleShot=True, interval=70)
         self._headline_timer.timeout.connect(lambda: self.headline.fit(self.layout))
-        self.layout = self._new_layout()
+        self.layout: Layout = self._new_layout()
 
     # What is where. These answer from the position, never from cards in flight.
 

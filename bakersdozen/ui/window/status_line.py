@@ -165,6 +165,7 @@ class StatusLine(QWidget):
             action.enabledChanged.connect(button.setEnabled)
         self._scale(button)
         self._buttons.addWidget(button)
+        self.setTabOrder(button, self.dismiss)
         button.show()
         return button
 
