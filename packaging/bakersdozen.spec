@@ -25,6 +25,8 @@ found = Analysis(
 )
 scripts = [script for script in found.scripts if script[0] not in contents.UNUSED_HOOKS]
 files = [entry for entry in found.binaries + found.datas if contents.is_wanted(*entry)]
+if lacking := contents.lacking([name for name, *_ in files], Path(SPECPATH).parent / "resources"):
+    sys.exit(f"The bundle would lack {', '.join(lacking)}")
 modules = PYZ(found.pure)
 
 

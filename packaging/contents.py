@@ -48,6 +48,8 @@ def is_wanted(name: str, source: str, kind: str) -> bool:
     path = Path(name)
     if "PySide6" in path.parts and "translations" in path.parts:
         return path.name in {f"qtbase_{language}.qm" for language in LANGUAGES}
+    if path.suffix == ".ts":  # The translators' sources. The game reads what is compiled from them.
+        return False
     if "PySide6" in path.parts and "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS
     if library := re.search(r"Qt6(\w+)\.(?:so|dll)|Qt(\w+)\.framework", f"{name} {source}"):
@@ -58,3 +60,15 @@ def is_wanted(name: str, source: str, kind: str) -> bool:
         # The rest come from the player's system, whose drivers and fonts they must match.
         return name.startswith("libpython") or name in CARRIED_FOR_X11
     return True
+
+
+def lacking(names: list[str], resources: Path) -> list[str]:
+    """The resources that are not among these files. The game reads some only when asked."""
+    held = {Path(name).as_posix() for name in names}
+    shipped = (path for path in resources.rglob("*") if path.is_file())
+    wanted = {
+        f"bakersdozen/resources/{path.relative_to(resources).as_posix()}"
+        for path in shipped
+        if path.suffix not in (".py", ".pyc", ".ts")
+    }
+    return sorted(wanted - held)

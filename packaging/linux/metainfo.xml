@@ -12,10 +12,11 @@
       every deal can be won. It uses no network: your games stay on your device.
     </p>
     <ul>
-      <li>Hints that lead to a win, and a review that finds the move that lost a game</li>
+      <li>Hints that lead to a win, and a coach that shows which move lost a game, and why</li>
+      <li>A lesson, puzzles, and a par to beat on every deal</li>
       <li>A daily deal with a calendar, and statistics</li>
       <li>Good Measure, Portuguese Solitaire and Spanish Patience as well</li>
-      <li>Play by mouse, by keyboard or with a screen reader</li>
+      <li>Play by mouse, by touch, by keyboard or with a screen reader</li>
     </ul>
   </description>
   <launchable type="desktop-id">$app_id.desktop</launchable>
@@ -27,9 +28,21 @@
   <supports>
     <control>pointing</control>
     <control>keyboard</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="$version" date="$day"/>
+    <release version="2.0.0" date="$day">
+      <description>
+        <ul>
+          <li>The coach explains why a game was lost, and lets you try again</li>
+          <li>A first lesson, puzzles, and puzzles made from your own mistakes</li>
+          <li>A par for every deal, and results to share</li>
+          <li>Play by touch</li>
+          <li>Eight more languages</li>
+        </ul>
+      </description>
+    </release>
+    <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLibraryInfo
 
-from bakersdozen import APP_ID
+from bakersdozen import APP_ID, __version__
 from bakersdozen.cli import COMMANDS, main
 from catalogues import LANGUAGES
-from contents import UNUSED_MODULES, is_wanted
+from contents import UNUSED_MODULES, is_wanted, lacking
 from deb import write_shared_files
 from windows_python import for_windows
 
@@ -50,6 +50,16 @@ def test_the_bundle_keeps_qts_catalogue_for_each_language_and_no_other(root, fol
     assert sorted(kept) == [f"qtbase_{language}.qm" for language in LANGUAGES]
 
 
+def test_the_bundle_keeps_every_resource_and_a_lost_one_is_named(root):
+    resources = root / "resources"
+    found = [str("bakersdozen" / path.relative_to(root)) for path in resources.rglob("*")]
+    kept = [name for name in found if is_wanted(name, "", "DATA")]
+    assert lacking(kept, resources) == []
+    assert lacking([name for name in kept if "daily" not in name], resources) == [
+        "bakersdozen/resources/daily.tsv"
+    ]
+
+
 def test_windows_gets_one_qt_and_screen_readers_see_its_cards(root):
     pins = for_windows((root / "packaging" / "constraints.txt").read_text("utf-8").splitlines())
     [qt], [binding] = (
@@ -71,6 +81,15 @@ def test_the_desktop_entry_and_the_metadata_are_valid(share, tmp_path):
     entry = share / f"applications/{APP_ID}.desktop"
     assert subprocess.check_output(["desktop-file-validate", entry]) == b""
     subprocess.run(["appstreamcli", "validate-tree", "--no-net", tmp_path], check=True)
+
+
+@linux
+def test_the_changelog_and_the_metadata_begin_with_this_version(share):
+    changelog = gzip.decompress((share / "doc/bakersdozen/changelog.gz").read_bytes()).decode()
+    metadata = (share / f"metainfo/{APP_ID}.metainfo.xml").read_text("utf-8")
+    versions = re.findall(r"^bakersdozen \((\S+)\)", changelog, re.MULTILINE)
+    assert versions == re.findall(r'<release version="(\S+)"', metadata)
+    assert versions[0] == __version__
 
 
 @linux

@@ -16,11 +16,13 @@ from pathlib import Path
 import pytest
 
 from bakersdozen import __version__
+from bakersdozen.desktop.languages import catalogue
 from bakersdozen.engine.deal import deal
+from bakersdozen.engine.message import CONTEXT
 from bakersdozen.engine.record import Record, format_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from tests.corpus import winning_line
-from tests.e2e.desktop import PATIENCE, Desktop, wait_for
+from tests.e2e.desktop import PATIENCE, Desktop, is_alive, wait_for
 from tests.packaging.windows_user import GAME, LONG, ConsoleWatch, WindowsProgram, WindowsUser
 from wine import Prefix
 
@@ -198,13 +200,31 @@ def test_installing_over_the_top_keeps_the_data(user):
     assert user.statistics() == figures
 
 
-@pytest.mark.parametrize("catalogue", ["qtbase", "bakersdozen"])
-def test_it_finds_every_translation(user, catalogue):
+def test_it_finds_every_translation(user):
     done = user.run("--internal-missing-catalogues")
-    assert done.returncode == 0, done.stderr
-    if catalogue == "bakersdozen" and not (ROOT / "resources" / "translations").exists():
-        pytest.xfail("there are no translations yet")
-    assert [name for name in done.stdout.split() if name.startswith(catalogue)] == []
+    assert (done.returncode, done.stdout.split()) == (0, []), done.stderr
+
+
+def test_it_restarts_in_german_and_shows_the_puzzles(user):
+    settings = user.settings()
+    settings.keys = {"puzzles": ("F7",)}
+    settings.save()
+    user.prefer(language="en")
+    earlier = user.launch(user.shortcut)
+    earlier.press("ctrl+comma")
+    earlier.await_dialog()
+    earlier.press("ctrl+Tab", "shift+Tab", "shift+Tab", "Down", "Tab", "space")
+    wait_for(lambda: not is_alive(earlier.process), "the restart", LONG)
+    program = WindowsProgram(user).await_window()
+    program.press("F7")
+    title = user.desktop.title(program.await_dialog())
+    photograph(user, "puzzles-in-german")
+    assert title == (catalogue("de").translate(CONTEXT, "Puzzles") or "Puzzles")
+    assert user.settings().preferences.language == "de"
+    program.press("Escape")
+    program.await_table()
+    program.quit()
+    assert user.game().position == OPENED.end
 
 
 def test_uninstalling_leaves_only_the_data(user):
