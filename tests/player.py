@@ -22,6 +22,9 @@ from bakersdozen.ui.table.items import Shown
 from tests.corpus import moves
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+#: The actions that open a dialog.
+DIALOGS = ["statistics", "calendar", "preferences", "replay", "rules", "help", "shortcuts"]
+DIALOGS += ["about", "puzzles"]
 
 
 class Time:

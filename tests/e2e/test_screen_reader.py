@@ -26,6 +26,7 @@ DIALOGS = {
     "replay": "Replay",
     "help": "How to play",
     "about": "About",
+    "puzzles": "Puzzles",
     "new_deal": "Baker's Dozen",
 }
 
@@ -194,7 +195,7 @@ def test_a_game_is_won_by_ear(user, reader):
 
 
 def test_every_control_of_every_dialog_has_a_name(user, reader):
-    keys = {action: f"Ctrl+{number}" for number, action in enumerate(DIALOGS, 1)}
+    keys = {action: f"Ctrl+{number}" for number, action in enumerate(DIALOGS)}
     settings = user.settings()
     settings.keys = {action: (key,) for action, key in keys.items()}
     settings.save()

@@ -10,16 +10,17 @@ from bakersdozen.desktop.languages import language_in_use
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
+from bakersdozen.play.puzzles import LESSON, puzzles
 from bakersdozen.play.request import Request
+from bakersdozen.solver.solve import solve
+from bakersdozen.state.puzzle_book import MY_MISTAKES
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Finding, Trouble
 from bakersdozen.ui.dialogs.shortcuts import KeyDialog
 from tests.corpus import moves, rows, winning_line
-from tests.player import Player, wait_until
+from tests.player import DIALOGS, Player, wait_until
 from tests.results import result
 
-#: The actions that open a dialog.
-DIALOGS = ["statistics", "calendar", "preferences", "replay", "rules", "help", "shortcuts", "about"]
 _LOST_DEAL, _LOSING_MOVE = 3002, 16
 
 
@@ -30,7 +31,8 @@ def screens(home, size):
     player = Player(Request(BAKERS_DOZEN, 1), folders=folders, **quiet)
     player.window.resize(size)
     try:
-        for part in (_table, _menus, _dialogs, _errors, _win, _loss, _dead_end, _other_games):
+        parts = _table, _menus, _dialogs, _errors, _win, _loss, _dead_end, _puzzles, _other_games
+        for part in parts:
             for name in part(player):
                 player.settle()
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -209,6 +211,25 @@ def _dead_end(player):
     player.paste("QS KS")
     _agree(player)
     yield "dead-end"
+
+
+def _puzzles(player):
+    for number, step in enumerate(LESSON, 1):
+        player.app.puzzles.start(step)
+        player.await_answer()
+        yield f"lesson-{number}"
+    for move in solve(step.position, 30).moves:
+        player.app.current.play(move)
+    yield "lesson-done"
+    player.app.puzzles.start(puzzle := puzzles()[-1])
+    yield "puzzle"
+    player.app.current.play(puzzle.tempting)
+    wait_until(lambda: player.selection.overlay.stuck)
+    yield "puzzle-lost"
+    player.press("Esc")
+    player.app.puzzles.choose(MY_MISTAKES)
+    yield "my-mistakes"
+    _close(player)
 
 
 def _other_games(player):

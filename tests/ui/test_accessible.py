@@ -11,7 +11,7 @@ from bakersdozen.ui.table.view import TableView
 
 def test_the_cards_are_seen_even_if_qt_described_the_view_first(qtbot):
     qtbot.addWidget(view := TableView(deal(1), DrawnDeck("classic")))
-    # An earlier test may have installed the game's factory, so Qt's own interface is put in by hand.
+    # An earlier test may have installed the game's factory, so this puts Qt's own in its place.
     first = QAccessible.queryAccessibleInterface(view)
     QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(first))
     QAccessible.registerAccessibleInterface(plain := QAccessibleWidget(view))

@@ -19,10 +19,10 @@ from PySide6.QtWidgets import (
 from bakersdozen.engine.message import CONTEXT
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.dialogs.base import Dialog
+from tests.player import DIALOGS
 from tests.results import a_year, mistakes
 
 SCREEN = QSize(1024, 600)
-DIALOGS = ["statistics", "calendar", "preferences", "replay", "rules", "help", "shortcuts", "about"]
 
 
 class Longer(QTranslator):

@@ -9,9 +9,8 @@ from bakersdozen.ui.audio.sounds import Sound, Speaker
 from bakersdozen.ui.common.theme import DARK, LIGHT, colours
 from bakersdozen.ui.dialogs.lessons import rules_of
 from tests.corpus import winning_line
+from tests.player import DIALOGS
 from tests.results import result
-
-DIALOGS = ["statistics", "calendar", "preferences", "replay", "rules", "help", "shortcuts", "about"]
 
 
 def add_games(player, count):

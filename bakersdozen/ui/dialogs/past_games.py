@@ -82,10 +82,12 @@ class PastGames(QWidget):
         self._share_out_width()
 
     def _fit_columns(self, first_new: int) -> None:
-        rows = [self._model.headings, *map(_cells, self._model.results[first_new:])]
+        rows = map(_cells, self._model.results[first_new:])
         measure = self.list.fontMetrics().horizontalAdvance
         for column, texts in enumerate(zip(*rows, strict=True)):
-            self._widths[column] = max(self._widths[column], max(map(measure, texts)) + _PADDING)
+            heading = self.list.header().sectionSizeHint(column)
+            needed = max(heading, max(map(measure, texts)) + _PADDING)
+            self._widths[column] = max(self._widths[column], needed)
         self._share_out_width()
 
     def _share_out_width(self) -> None:
