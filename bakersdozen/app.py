@@ -76,7 +76,7 @@ class App(QObject):
 
         asker = VerdictAsker(solver, current, proofs)
         self.puzzles = Puzzles(
-            window, status_line, dealing, current, modes, profile, asker, self.review.why
+            view, status_line, dealing, current, modes, profile, asker, self.review.why
         )
 
         chooser = FileChooser(window)

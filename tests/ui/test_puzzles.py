@@ -34,6 +34,19 @@ def test_the_lesson_is_offered_to_a_new_player_and_leads_to_a_real_deal(launch):
     assert "lesson" not in player.offers
 
 
+def test_arrows_lead_through_the_first_two_steps_and_are_no_help(launch):
+    player = launch(1, welcomed=False)
+    player.answer("Take a short lesson")
+    for step in LESSON[:2]:
+        while not player.position.is_won:
+            wait_until(lambda: player.selection.hint)
+            player.play([player.selection.hint])
+        assert not player.app.profile.learning.attempt(step.id).helped
+        player.press("Return")
+    player.await_answer()
+    assert (player.position, player.selection.hint) == (LESSON[2].position, None)
+
+
 def str_of(step):
     return step.text.template.format(**{k: card.label for k, card in step.text.values.items()})
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from bakersdozen.engine.deal import as_dealt
+from bakersdozen.play.game import Kind
 from bakersdozen.state.current_game import Cause, Change, CurrentGame
 from bakersdozen.state.modes import Mode, Modes
 from bakersdozen.ui.controllers.notices import Notices
@@ -69,6 +70,8 @@ class Presenter(QObject):
         """Show the toolbar's and the headline's, and give the status line's."""
         game = self._current.game
         self._toolbar.show_game(game)
+        is_lesson = self._modes.mode is Mode.REVIEWING or game.kind is Kind.PUZZLE
+        self._status_line.make_room_for_lesson(is_lesson)
         if self._modes.mode is Mode.PLAYING:
             headline, notice = self._notices.in_play(game)
         elif self._modes.mode is Mode.PAUSED:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.play.game import Game, Help, Kind
@@ -18,16 +17,19 @@ from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.controllers.coach import VERDICT_SECONDS
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.dialogs.puzzles import PuzzlesDialog
+from bakersdozen.ui.table.view import TableView
 from bakersdozen.ui.window.status_line import StatusLine
 
 #: The explanation of a losing move is part of every puzzle, so a review is no help here.
 _HELP = (Help.HINT, Help.VERDICT, Help.REWIND, Help.WATCH)
+#: In these an arrow shows each move, since a newcomer does not yet know where the foundations are.
+_GUIDED = {step.id for step in LESSON[:2]}
 
 
 class Puzzles(QObject):
     def __init__(
         self,
-        window: QWidget,
+        view: TableView,
         status_line: StatusLine,
         dealing: Dealing,
         current: CurrentGame,
@@ -36,15 +38,16 @@ class Puzzles(QObject):
         asker: VerdictAsker,
         explain_loss: Callable[[], None],
     ) -> None:
-        super().__init__(window)
-        self._window, self._status_line, self._dealing = window, status_line, dealing
+        super().__init__(view)
+        self._view, self._status_line, self._dealing = view, status_line, dealing
         self._current, self._modes, self._profile = current, modes, profile
         self._asker, self._explain_loss = asker, explain_loss
         current.changed.connect(self._follow)
         modes.entered.connect(lambda: self._check(after_move=False))
+        self._check(after_move=False)
 
     def choose(self, chapter: str | None = None) -> None:
-        dialog = PuzzlesDialog(self._window, self._profile.learning, chapter)
+        dialog = PuzzlesDialog(self._view.window(), self._profile.learning, chapter)
         dialog.chosen.connect(self.start)
         dialog.present(720, 440)
 
@@ -80,13 +83,15 @@ class Puzzles(QObject):
         self._asker.cancel()
         if game.kind is not Kind.PUZZLE or not self._modes.is_playing or game.position.is_won:
             return
-        if not is_solved(game.position):
+        if game.puzzle in _GUIDED or not is_solved(game.position):
             self._asker.ask_verdict(VERDICT_SECONDS, lambda found: self._judge(found, after_move))
         elif after_move and not any(step.id == game.puzzle for step in LESSON):
             self._after_this_move(lambda: self._current.take(auto_finish(game.position)))
 
     def _judge(self, solution: Solution, after_move: bool) -> None:
-        if solution.verdict is Verdict.LOST and after_move:
+        if solution.moves and self._current.game.puzzle in _GUIDED:
+            self._view.selection.show_hint(solution.moves[0], armed=False)
+        elif solution.verdict is Verdict.LOST and after_move:
             self._after_this_move(self._explain_loss)
         elif solution.verdict is Verdict.LOST:
             self._status_line.say(

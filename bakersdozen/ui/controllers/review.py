@@ -75,7 +75,6 @@ class Reviewing(QObject):
                 self._playback.load(study.played, self._playback.move)
 
         self._playback.open(Mode.REVIEWING)
-        self._status_line.make_room_for_lesson(True)
         self.study, self._visited = Study(Line(played)), None
         self._playback.load(self.study.played, opened_at)
         request = ReviewLines(tuple(records))
@@ -85,7 +84,6 @@ class Reviewing(QObject):
         if mode is Mode.REVIEWING:
             self._asker.cancel()
             self._lesson.close()
-            self._status_line.make_room_for_lesson(False)
 
     def _visit(self, loss: Loss) -> None:
         self._playback.play(False)

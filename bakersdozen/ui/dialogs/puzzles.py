@@ -23,7 +23,9 @@ class PuzzlesDialog(Dialog):
         for name, entries in self._book.items():
             solved = sum(map(self._is_solved, entries))
             progress = tr("Solved: {solved} of {count}", solved=solved, count=len(entries))
-            self.chapters.addItem(f"{chapter_name(name)}\n{progress}")
+            #: Beneath a chapter's name, when it has no puzzles.
+            empty = tr("None yet")
+            self.chapters.addItem(f"{chapter_name(name)}\n{progress if entries else empty}")
         self.about = label(look="quiet", wrap=True)
         self.puzzles = _list(tr("Puzzles"))
         self.puzzles.setObjectName("tiles")

@@ -122,8 +122,9 @@ class StatusLine(QWidget):
         self._set_height()
 
     def make_room_for_lesson(self, wanted: bool) -> None:
-        self._in_lesson = wanted
-        self._set_height()
+        if wanted != self._in_lesson:
+            self._in_lesson = wanted
+            self._set_height()
 
     def _set_height(self) -> None:
         self.caption.set_scale(self._window_scale * (_LESSON_SCALE if self._in_lesson else 1))
