@@ -82,6 +82,9 @@ FORMS = {
         ["Row", *numbers(p)], *([str(n), *row] for n, row in enumerate(rows(p), 1))
     ),
     "Markdown, no header": lambda p: markdown([""] * len(p.columns), *rows(p)),
+    "Markdown, no outer bars": lambda p: "".join(
+        " | ".join(row) + "\n" for row in (numbers(p), ["---"] * len(p.columns), *rows(p))
+    ),
     "spreadsheet": lambda p: "".join("\t".join(row) + "\n" for row in rows(p)),
     "CSV": lambda p: "".join(",".join(row) + "\n" for row in [numbers(p, "C{}"), *rows(p)]),
     "Freecell Solver": freecell_solver,

@@ -126,6 +126,12 @@ def test_colons_make_columns_of_any_length():
     assert [len(column) for column in parse_board(text).columns[:5]] == [13, 13, 13, 13, 0]
 
 
+def test_one_long_line_is_a_column_if_it_is_marked_or_play_could_have_built_it():
+    built = "KH KD KS " + " ".join(f"{rank}C" for rank in "KQJT98765432")
+    for text in (built, ": " + " ".join(ROWS.split())):
+        assert len(parse_board(text).tops) == 1
+
+
 def test_blank_lines_are_columns_only_when_the_count_is_exact():
     assert parse_board("KS\n" + "\n" * 11 + "KH\n") == parse_board("KS" + "/" * 12 + "KH")
     assert parse_board("KS\n" + "\n" * 10 + "KH\n") == parse_board("KS/KH")
@@ -145,6 +151,10 @@ SOLVER = freecell_solver(MIDGAME)
         ("KS KH\n   QH\n", "column or a row"),
         ("KS    KH\nQS\n", "column or a row"),
         ("KS,KH" + "," * 11, "column or a row"),
+        (" ".join(ROWS.split()), "where each column ends"),
+        ("; ".join(listed(MIDGAME, "{cards}").splitlines()), "where each column ends"),
+        ("KS QS | KH QH", "where each column ends"),
+        ("| 1 | 2 |\n|---|---|\n| KS QS | KH |", "Line 3: .* where each column ends"),
         (ROWS.replace("5H", "5X"), "Line 2: “5X” is not a card"),
         ("\n".join(" ".join(line.split()) for line in SOLVER.splitlines()), "gaps .* are lost"),
         (SOLVER.replace("         2H", " " * 17 + "2H"), "Line 9: 2H does not line up"),

@@ -4,17 +4,25 @@ from itertools import pairwise
 
 from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.engine.reading.lines import Line, column_numbers, is_gap
+from bakersdozen.engine.notation import find_card
+from bakersdozen.engine.reading.lines import WORD, Line, column_numbers, is_gap
 from bakersdozen.engine.reading.listed import Columns, cards_of, exact_lines, listed_columns
 from bakersdozen.engine.reading.side_by_side import Grid, read_grid
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 
 _NARROWEST_TABLE = min(rules.columns for rules in RULE_SETS.values())
+_WIDEST_TABLE = max(rules.columns for rules in RULE_SETS.values())
 
 
 def find_columns(heading: Line | None, body: list[Line], rules: RuleSet) -> Columns:
     """Every word of ``body`` is known to be a card, a gap or ``/``, and no card is there twice."""
     rows = [line for line in body if cards_of(line)]
+    if run_together := next((row for row in rows if _holds_several(row, body, rules)), None):
+        raise BadInput(
+            "Line {line}: it is not clear where each column ends. Give each column a line of its "
+            "own, or put “/” between columns.",
+            line=run_together.number,
+        )
     if not rows or any(map(_says_column, body)):
         return listed_columns(body, rules.columns)
     if heading and _says_rows(heading, rules):
@@ -33,6 +41,19 @@ def find_columns(heading: Line | None, body: list[Line], rules: RuleSet) -> Colu
             count=rules.columns,
         )
     return listed_columns(body, rules.columns)
+
+
+def _holds_several(line: Line, body: list[Line], rules: RuleSet) -> bool:
+    """Whether it may be a board that has lost its line breaks, or has a column in each cell."""
+    if _says_column(line):
+        return False
+    cells = [[word for word in WORD.findall(c) if find_card(word)] for c in line.text.split("|")]
+    if sum(map(bool, cells)) > 1 and max(map(len, cells)) > 1:
+        return True
+    cards = cards_of(line)
+    if line.mark or len(cards) <= _WIDEST_TABLE or exact_lines(body, rules.columns):
+        return False
+    return not _can_arise([cards], rules)
 
 
 def _under_heading(heading: Line, rows: list[Line], rules: RuleSet) -> Columns:

@@ -27,6 +27,8 @@ class Grid(NamedTuple):
 def read_grid(heading: Line | None, rows: list[Line], count: int) -> Grid:
     """Without a heading the first row marks the columns. Raises BadInput if a card is astray."""
     separator = _separator(rows[0]) or (_separator(heading) if heading else "")
+    if separator == "|":
+        rows = [_with_left_edge(row, heading or rows[0]) for row in rows]
     words = [_words(row, separator) for row in rows]
     places = _places(heading, rows[0], separator, count)
     is_full = [len(row) == len(places) for row in words]
@@ -70,6 +72,12 @@ def _separator(line: Line) -> str:
         if len(cells) > 1 and all(len(WORD.findall(cell)) <= 1 for cell in cells):
             return mark
     return ""
+
+
+def _with_left_edge(row: Line, first: Line) -> Line:
+    """In a table with no outer bars, a bar that begins a row closes its empty first cell."""
+    has_edge = first.text.lstrip().startswith("|") or row.text.count("|") > first.text.count("|")
+    return row if has_edge else row._replace(text=f"|{row.text}")
 
 
 def _words(line: Line, separator: str) -> list[tuple[str, Span]]:
