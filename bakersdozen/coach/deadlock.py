@@ -54,13 +54,14 @@ def deadlock(position: Position, among: Iterable[Card] | None = None) -> set[Car
     """The largest set of these cards of which none can be the first to move. It proves a loss."""
     fixed = {card for column in position.columns for card in column}
     fixed = fixed if among is None else fixed.intersection(among)
+    ways = {card: (predecessors(position, card), parents(position, card)) for card in fixed}
     while True:
         covered = set(covers(position, fixed))
         able = [
             card
             for card in fixed
-            if covered.isdisjoint(predecessors(position, card))
-            or not covered.issuperset(parents(position, card))
+            if covered.isdisjoint(ways[card][0])
+            or not covered.issuperset(ways[card][1])
             or may_get_room(position, card, fixed)
         ]
         if not able:

@@ -83,7 +83,10 @@ def _blame(
     cause, brief = what_the_move_did(move, harm), what_the_move_did_briefly(move, harm)
     # Of a burial, what matters is that the card on top stays there.
     is_lid = harm.kind is not Kind.TOOK_PLACE and move.card in fate.fixed
-    first = move.card if is_lid and harm.needer not in fate.fixed else harm.needer
+    tells_more = harm.needer in fate.fixed and (
+        harm.kind is not Kind.BURIED_LOWER or is_in_the_way(lost, harm.needer)
+    )
+    first = move.card if is_lid and not tells_more else harm.needer
     lost_its_place = harm.kind in (Kind.TOOK_PLACE, Kind.BURIED_PLACE)
     outcome = what_is_stuck(lost, stuck, fate, [first, *named_in([brief])], lost_its_place)
     return cause if len(named_in([cause, outcome])) <= _FEW_CARDS else brief, outcome

@@ -162,9 +162,8 @@ def named_in(text: Iterable[Message]) -> tuple[Card, ...]:
 def _fixed(
     position: Position, card: Card, stuck: Collection[Card], fate: Fate, about: Sequence[Card]
 ) -> Message:
-    low = _trapped_by(position, card, stuck, about)
-    if low not in about and not is_in_the_way(position, card):
-        # That it traps only higher cards looks harmless, so tell why it cannot go up.
+    if not is_in_the_way(position, card):
+        # To lie on higher cards looks harmless, so tell why it cannot go up.
         circle = min(_circles(position, card, fate), default=None)
         if circle and len({card, *about}) < 3:
             low, other, parent = circle
@@ -182,6 +181,7 @@ def _fixed(
                 card=card,
                 low=lower[0],
             )
+    low = _trapped_by(position, card, stuck, about)
     return Message(
         "Now the {card} can never move, and the {low} is trapped beneath it.", card=card, low=low
     )
