@@ -71,17 +71,21 @@ def better_line(
     victim = explanation.victim
     if not victim or not (win := solve(position, timeout / 2, cancelled).moves):
         return None
-    best: tuple[Line, int] | None = None
+    # Whether it plays the losing move on the way, its moves to the point, and the line.
+    found: list[tuple[bool, int, Line]] = []
     # The victim may lie deep. Then it helps more to show another of the cards that were in trouble.
     for card in dict.fromkeys((victim, *explanation.named, move.target)):
-        if best and best[1] <= _FEW:
+        if any(not repeats and steps <= _FEW for repeats, steps, _ in found):
             break
         if isinstance(card, Card):
             for line, steps in _wins_that_move(position, card, win, budget):
-                avoids = all(step[:2] != move[:2] for step in line[:steps])
-                if avoids and (not best or steps < best[1]):
-                    best = line, steps
-    return best and Better(best[0], _advice(best[0][best[1] - 1], best[1]))
+                *on_the_way, at_last = (step[:2] == move[:2] for step in line[:steps])
+                if not at_last:
+                    found.append((any(on_the_way), steps, line))
+    if not found:
+        return None
+    _, steps, line = min(found, key=lambda each: each[:2])
+    return Better(line, _advice(line[steps - 1], steps))
 
 
 def _wins_that_move(

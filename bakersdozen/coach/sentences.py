@@ -131,7 +131,8 @@ def why_it_is_lost(position: Position, stuck: Collection[Card], fate: Fate) -> t
         card=card,
     )
     places = places_for(position, card)
-    if not fate.trapped.issuperset(places):
+    # The lack of a parent is not the whole reason for a card that an empty column would take.
+    if card.rank in position.rules.fillers or not fate.trapped.issuperset(places):
         return (trap,)
     if not places:
         return trap, Message("There is no card for the {card} to move onto.", card=card)

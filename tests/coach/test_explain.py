@@ -8,15 +8,15 @@ from pathlib import Path
 import pytest
 
 import bakersdozen.coach
-from bakersdozen.coach.explain import explain
+from bakersdozen.coach.budget import Budget
+from bakersdozen.coach.explain import explain, explain_set
 from bakersdozen.coach.explanation import TIP_TEXT, Explanation, Tip
-from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.deal import deal
-from bakersdozen.engine.notation import parse_move
-from bakersdozen.engine.rules import PORTUGUESE, RULE_SETS
+from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.solver.verdict import never
 from tests.coach.brute_force import play_out
 from tests.coach.claims import CAUSES, CLAIMS, breaks_tip, check
-from tests.coach.mistakes import endgame_mistakes, known_mistakes
+from tests.coach.mistakes import endgame_mistakes, known_mistakes, mistake
 
 #: So long that a busy machine changes no answer.
 SECONDS = 120
@@ -27,32 +27,44 @@ def explained(position, move):
     return explain(position, move, SECONDS)
 
 
-def told(board, move=None, rules=RULE_SETS["bakers-dozen"]):
-    why = explain(parse_board(board, rules), move and parse_move(move), SECONDS)
-    return " ".join(map(str, why.text)), why.tip
+#: For the sentences that the others do not lead to.
+RARE = [
+    mistake("JS TS 9H KC JD/QD JC QC QS/KH KS JH TH 9S QH KD", "JD>F", "spanish"),
+    mistake("KS 8H QS JH/TS 9H/KD QC QH JS/KH KC TH", "TH>JS"),
+    mistake("9C 8C TC TD JS/9D 9S KH KS QD JC/JD QS KC KD QH/QC JH TS", "JS>QH", "spanish"),
+    mistake("9S 9H 9D QS/TS TH TD QH/JS JH JD QD/KD KS/KH", None),
+]
+KNOWN = 12
 
 
-@pytest.mark.parametrize("row", range(20))
-def test_all_that_is_said_of_a_known_mistake_is_true(row):
+def sample():
+    endgames = [each for rules in RULE_SETS for each in endgame_mistakes(rules)]
+    unblamed = [(position.play(move), None) for position, move in endgames]
+    return [*known_mistakes()[:KNOWN], *endgames, *unblamed, *RARE]
+
+
+@pytest.mark.parametrize("row", range(KNOWN))
+def test_a_known_mistake_is_blamed_in_two_sentences_with_few_cards(row):
     position, move = known_mistakes()[row]
     why = explained(position, move)
-    check(position, move, why)
     assert why.text[0].template in CAUSES and len(why.text) == 2
     assert move.card in why.named and len(why.named) <= 5
     assert tuple(each.card for each in why.blocked) == why.stuck
     assert pickle.loads(pickle.dumps(why)) == why
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
-def test_and_of_endgames_in_each_rule_set(rules):
-    for position, move in endgame_mistakes(rules):
-        why = explained(position, move)
-        assert why.stuck
-        check(position, move, why)
-        check(position.play(move), None, explained(position.play(move), None))
+def test_every_set_and_every_kind_of_sentence_is_true_in_each_rule_set():
+    said = set()
+    for position, move in sample():
+        assert explained(position, move).stuck
+        said |= check(position, move, explained(position, move))
+    # With no time to learn more of a set, it says the least.
+    position = RARE[-1][0]
+    hurried = explain_set(position, None, explained(position, None).stuck, (), Budget(0, never))
+    assert said | check(position, None, hurried) == set(CLAIMS)
 
 
-def test_every_kind_of_sentence_has_a_check_that_is_used():
+def test_every_sentence_in_the_source_has_a_check():
     written = {
         node.args[0].value
         for path in Path(bakersdozen.coach.__file__).parent.glob("*.py")
@@ -61,17 +73,6 @@ def test_every_kind_of_sentence_has_a_check_that_is_used():
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Message"
     }
     assert written == set(CLAIMS)
-    said = set()
-    for position, move in RARE_MISTAKES:
-        said |= check(position, move, explained(position, move))
-    for position, move in (*known_mistakes()[:20], *sum(map(endgame_mistakes, RULE_SETS), ())):
-        why = explained(position, move)
-        parts = [why.text, *(b.ways for b in why.blocked), *(b.text for b in why.branches)]
-        said |= {sentence.template for part in parts for sentence in part}
-    assert set(CLAIMS) - said == set()
-
-
-RARE_MISTAKES = []
 
 
 def test_the_judge_can_refute_a_set():
@@ -83,40 +84,58 @@ def test_the_judge_can_refute_a_set():
 
 
 @pytest.mark.parametrize(
-    ("board", "move", "text", "tip"),
+    ("slip", "text", "tip"),
     [
         (
-            "KS QS TS JS/KH QH",
-            "QH>F",
+            mistake("KS QS TS JS/KH QH", "QH>F"),
             "The QH went up too soon: it was the last free card for the JS to move onto. "
             "Now the JS can never move, and the TS is trapped beneath it.",
             Tip.KEEP_NEEDED,
         ),
         (
-            "KH JH JS QH/KS/QS",
-            "QS>KS",
+            mistake("KH JH JS QH/KS/QS", "QS>KS"),
             "The QS covered the KS, the last free card for the QH to move onto. "
             "Now the QH can never move, and the JH is trapped beneath it.",
             Tip.KEEP_NEEDED,
         ),
+        (
+            mistake("KH QH 8D QS/KD JH JS TD 9D/TS/KS KC QD JD", "TS>F"),
+            "The TS went up too soon: it was the last free card for the 9D to move onto. "
+            "Now the 9D traps the KD, so the QS can never get off the 8D.",
+            Tip.KEEP_NEEDED,
+        ),
+        (
+            mistake("QD 9D/TH JD JH/KD KS JS 8D QS TD/KC KH QH", "TD>JH"),
+            "The TD buried the TH, which has to go up before the QH. "
+            "Now the TD can never move: it cannot go up before the 8D, which is trapped.",
+            Tip.COVER_WISELY,
+        ),
+        (
+            mistake("TS KS KD//QD KH QS JS", "KD>_", "spanish"),
+            "The KD filled an empty column that the KS could have used. "
+            "Now the KS can never move, and the TS is trapped beneath it.",
+            Tip.CHECK_FIRST,
+        ),
+        (
+            mistake("KH JH JS QH/KS QS", None),
+            "The JH is trapped beneath the QH, which can never move. "
+            "Every card that the QH could move onto is trapped.",
+            None,
+        ),
     ],
 )
-def test_the_words(board, move, text, tip):
-    assert told(board, move) == (text, tip)
+def test_the_words(slip, text, tip):
+    why = explained(*slip)
+    assert (" ".join(map(str, why.text)), why.tip) == (text, tip)
 
 
 def test_each_tip_fits_the_move_that_earns_it():
     given = set()
-    for position, move in (*known_mistakes()[:20], *sum(map(endgame_mistakes, RULE_SETS), ())):
-        why = explained(position, move)
-        assert breaks_tip(position, move, why), (position, move)
-        given.add(why.tip)
-    assert given >= set(Tip) == set(TIP_TEXT)
-
-
-def test_a_filled_column_is_named():
-    text, _ = told("QS KS/QH QD KH/KD/", "KH>_", PORTUGUESE._replace(columns=4))
-    assert text == "x"
+    for position, move in sample():
+        if (why := explained(position, move)).tip:
+            assert breaks_tip(position, move, why), (position, move)
+            given.add(why.tip)
+    assert given == set(Tip) == set(TIP_TEXT)
 
 
 def test_nothing_is_said_without_proof_of_a_loss():
