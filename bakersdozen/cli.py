@@ -1,37 +1,28 @@
-"""The command line's arguments. Only the window imports QtWidgets or needs a display."""
+"""The entry point: runs a command or opens the window, and ends any failure in one line.
+
+Only the window imports QtWidgets or needs a display.
+"""
 
 import argparse
 import errno
 import io
-import math
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import NoReturn, TextIO, TypeVar
+from typing import TextIO
 
-from bakersdozen import SOLVER_FLAG, __version__
+from bakersdozen import SOLVER_FLAG
+from bakersdozen.arguments import BadUsage, parse
 from bakersdozen.desktop import DESKTOP_FLAG
-from bakersdozen.engine.deal import parse_deal_number
-from bakersdozen.engine.errors import BadInput, excerpt
+from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.record import parse_record
-from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, rule_set
-from bakersdozen.play.daily import check_has_daily, check_is_out, parse_day
+from bakersdozen.engine.rules import BAKERS_DOZEN
+from bakersdozen.play.daily import check_has_daily, check_is_out
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
-from bakersdozen.storage.files import cause_of, read_text
-
-T = TypeVar("T")
-COMMANDS = {
-    "deal": "print a deal as a board",
-    "daily": "print a day's deal number",
-    "stats": "print your statistics",
-    "solve": "say whether a position can be won, and how",
-    "review": "find the move that lost a game",
-    "explain": "say why a position is lost, or which moves would lose it",
-    "par": "find a short win, to measure a game against",
-    "launcher": "add the game to your own menu, or remove it",
-}
+from bakersdozen.storage.files import cause_of
+from bakersdozen.storage.text_input import read_text
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -40,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from bakersdozen.jobs.worker import serve
 
         serve()
-    unheard = DESKTOP_FLAG in words or (sys.platform == "win32" and sys.stderr is None)
+    has_no_terminal = DESKTOP_FLAG in words or (sys.platform == "win32" and sys.stderr is None)
     refusal = None
     _prepare_streams()
     try:
@@ -64,18 +55,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("bakersdozen:", *cause.splitlines(), file=sys.stderr, flush=True)
     except OSError:
         _discard(sys.stderr)
-    if unheard and refusal:
+    if has_no_terminal and refusal:
         from bakersdozen.ui.common.alert import alert
 
-        alert(refusal.reason if isinstance(refusal, _BadUsage) else refusal)
+        alert(refusal.reason if isinstance(refusal, BadUsage) else refusal)
     return status
 
 
 def _run(words: list[str]) -> int:
-    if name := _take_command(words):
-        _run_command(name, _command_parser(name).parse_args(words))
-        return 0
-    return _open_window(_window_parser().parse_args(words))
+    command, options = parse(words)
+    if command is None:
+        return _open_window(options)
+    _run_command(command, options)
+    return 0
 
 
 def _explain(error: Exception) -> str:
@@ -149,131 +141,3 @@ def _request_in(text: str, request: Request) -> Request:
     if shared.day is None:
         return Request(shared.rules, shared.number)
     return Request(daily=True, day=check_is_out(shared.day, Environment().today()))
-
-
-def _take_command(words: list[str]) -> str | None:
-    """Remove and return the command's name, which only ``--rules`` may come before."""
-    first = words[0] if words else ""
-    place = 2 if first == "--rules" else 1 if first.startswith("--rules=") else 0
-    return words.pop(place) if words[place:] and words[place] in COMMANDS else None
-
-
-class _BadUsage(BadInput):
-    """In argparse's words, which are English."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__("{message}", message=message)
-
-    @property
-    def reason(self) -> BadInput:
-        """What an option's own parser said, if anything: that can be translated."""
-        error = self.__context__
-        while error and not isinstance(error, BadInput):
-            error = error.__context__
-        return error if isinstance(error, BadInput) else self
-
-
-class _Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
-        super().__init__(
-            prog,
-            description=description,
-            epilog=epilog,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,  # An abbreviation would break when an option is added.
-        )
-
-    def error(self, message: str) -> NoReturn:
-        raise _BadUsage(message)
-
-
-def _window_parser() -> _Parser:
-    listed = "\n".join(f"  {name:10}{purpose}" for name, purpose in COMMANDS.items())
-    parser = _Parser(
-        "bakersdozen",
-        "Play Baker's Dozen Solitaire. With no argument, it resumes your game or deals one.",
-        f"commands (each has its own --help):\n{listed}",
-    )
-    parser.add_argument("--version", action="version", version=f"bakersdozen {__version__}")
-    _add_rules(parser)
-    parser.add_argument(DESKTOP_FLAG, action="store_true", help="show errors in a window too")
-    source = _add_source(parser, required=False)
-    source.add_argument("--daily", action="store_true", help="play today's deal")
-    return parser
-
-
-def _command_parser(name: str) -> _Parser:
-    parser = _Parser(f"bakersdozen {name}", f"{COMMANDS[name].capitalize()}.")
-    if name == "launcher":
-        parser.add_argument("action", choices=("add", "remove"))
-        return parser
-    _add_rules(parser)
-    if name == "deal":
-        parser.add_argument("number", type=_checked(parse_deal_number), metavar="N")
-    elif name == "daily":
-        parser.add_argument("day", nargs="?", type=_checked(parse_day), metavar="YYYY-MM-DD")
-    if name in ("stats", "solve", "review", "explain", "par"):
-        parser.add_argument("--json", action="store_true", help="print JSON")
-    if name == "par":
-        _add_source(parser, required=True)
-    if name in ("solve", "review", "explain"):
-        source = _add_source(parser, required=True)
-        parser.add_argument(
-            "--timeout",
-            type=_checked(_seconds),
-            default=10.0,
-            metavar="S",
-            help="seconds to spend on a position (default: 10)",
-        )
-        if name == "solve":
-            source.add_argument("--batch", metavar="FILE", help="one-line positions, one a line")
-            parser.add_argument(
-                "--jobs", type=_checked(_jobs), default=1, metavar="N", help="processes for --batch"
-            )
-        elif name == "review":
-            parser.add_argument("--moves", metavar="MOVES", help='such as "9D>TC AS>F"')
-    return parser
-
-
-def _add_rules(parser: _Parser) -> None:
-    parser.add_argument("--rules", type=_checked(rule_set), metavar="ID", help=", ".join(RULE_SETS))
-
-
-def _add_source(parser: _Parser, required: bool) -> argparse._MutuallyExclusiveGroup:
-    source = parser.add_mutually_exclusive_group(required=required)
-    source.add_argument(
-        "file",
-        nargs="?",
-        metavar="FILE",
-        help="a board, saved game or shared result; - is standard input",
-    )
-    source.add_argument("--deal", type=_checked(parse_deal_number), metavar="N", help="a deal")
-    return source
-
-
-def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
-    """Keep the parser's own message, which argparse would replace."""
-
-    def convert(text: str) -> T:
-        try:
-            return parse(text)
-        except BadInput as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
-
-    return convert
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 <= seconds < math.inf:
-        raise BadInput("“{text}” is not a number of seconds.", text=excerpt(text))
-    return seconds
-
-
-def _jobs(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 4 and int(text)):
-        raise BadInput("“{text}” is not a number of jobs from 1 to 999.", text=excerpt(text))
-    return int(text)

@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
 MARKERS = ("tr", "tr_noop", "BadInput", "Message")
 #: Commands print English.
-_ENGLISH_ONLY = ("cli.py", "commands/", "desktop/launcher.py")
+_ENGLISH_ONLY = ("cli.py", "arguments.py", "commands/", "desktop/launcher.py")
 _COMMENT = re.compile(r"(?:^[ \t]*#:.*\n)+", re.MULTILINE)
 _CALL = re.compile(rf".*\b(?:{'|'.join(MARKERS)})\(\s*[\"']")
 

@@ -8,7 +8,7 @@ from bakersdozen.engine.record import Record, parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.engine.shared_result import find_shared_deal
 from bakersdozen.play.daily import daily_number
-from bakersdozen.storage.files import read_text
+from bakersdozen.storage.text_input import read_text
 
 
 def chosen_rules(options: Namespace) -> RuleSet:

@@ -13,7 +13,7 @@ from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Solution
-from bakersdozen.storage.files import read_text
+from bakersdozen.storage.text_input import read_text
 
 _BATCH_LIMIT = 200_000_000
 

@@ -8,10 +8,11 @@ from bakersdozen.commands.options import chosen_rules
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.clock import format_time
 from bakersdozen.storage.files import Folders
+from bakersdozen.storage.trouble import Trouble
 
 
 def run(options: Namespace) -> None:
-    from bakersdozen.storage.store import Store, Trouble  # The only command that needs QtCore.
+    from bakersdozen.storage.store import Store  # The only command that needs QtCore.
 
     store = Store(Folders.of_user())
     store.load()

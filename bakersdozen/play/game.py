@@ -1,27 +1,19 @@
-"""A game in progress: its one history, and what it counts for."""
+"""A game in progress: what it counts for, the help that it had, and how it ends."""
 
 import os
-from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum, auto
-from itertools import chain, islice
 
 from bakersdozen.engine.deal import deal
-from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.daily import ONE_DAY, daily_number
+from bakersdozen.play.move_history import MoveHistory
 from bakersdozen.play.result import Result, format_side_lines
-from bakersdozen.play.side_lines import MOST_LINES, MOST_MOVES, DroppedLines, Line, distinct
-
-#: What one undo takes back: a move, a run of auto-finish, or a restart.
-Step = tuple[Move, ...]
-RESTART: Step = ()
 
 
 class Kind(StrEnum):
@@ -55,9 +47,7 @@ class Help(StrEnum):
 
 
 @dataclass(eq=False)
-class Game:
-    start: Position
-    number: int | None = None
+class Game(MoveHistory):
     kind: Kind = Kind.OPENED
     #: Only the game's own methods change it.
     outcome: Outcome = Outcome.OPEN
@@ -77,15 +67,6 @@ class Game:
     seconds: float = 0.0
     #: What a later release stored with it.
     unknown: dict[str, object] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        #: Every step, those that were undone included.
-        self.steps: list[Step] = []
-        #: How many of them are in force.
-        self.cursor = 0
-        self._positions = [self.start]
-        self._move_counts = [0]
-        self._dropped = DroppedLines()
 
     @classmethod
     def dealt(cls, number: int, rules: RuleSet = BAKERS_DOZEN) -> "Game":
@@ -119,10 +100,6 @@ class Game:
         return game
 
     @property
-    def rules(self) -> RuleSet:
-        return self.start.rules
-
-    @property
     def counts(self) -> bool:
         """False for practice, which the statistics ignore."""
         return self.kind in (Kind.ORDINARY, Kind.DAILY)
@@ -137,89 +114,9 @@ class Game:
         return any(self.help.values())
 
     @property
-    def position(self) -> Position:
-        return self._positions[self.cursor]
-
-    @property
-    def move_count(self) -> int:
-        """Moves in force since the deal or the last restart."""
-        return self._move_counts[self.cursor]
-
-    @property
-    def touched(self) -> bool:
-        """Whether a move was ever made, even one since undone."""
-        return bool(self.steps)
-
-    @property
     def at_stake(self) -> bool:
         """Whether replacing this game now would be a loss."""
         return self.counts and self.touched and not self.over
-
-    @property
-    def dropped(self) -> list[Line]:
-        """Lines from the start that were undone and then played over."""
-        return self._dropped.lines
-
-    @property
-    def unjudged(self) -> list[Line]:
-        return [line for line in self.dropped if line not in self._dropped.judged]
-
-    def extend(self, steps: Iterable[Step]) -> None:
-        """Put steps after the cursor, ready to redo, in place of those that were there.
-
-        Raises IllegalMove, and changes nothing, unless all are legal.
-        """
-        steps = list(steps)
-        position, count = self.position, self.move_count
-        positions, counts = [], []
-        for step in steps:
-            for move in step:
-                position = position.play(move)
-            position, count = (position, count + len(step)) if step else (self.start, 0)
-            positions.append(position)
-            counts.append(count)
-        if self.steps[self.cursor :] != steps[: len(self.steps) - self.cursor]:
-            for line in self._undone_lines():
-                self.drop(line)
-        self.steps[self.cursor :] = steps
-        self._positions[self.cursor + 1 :] = positions
-        self._move_counts[self.cursor + 1 :] = counts
-
-    def drop(self, line: Line) -> None:
-        self._dropped.add(line)
-
-    def judge(self, line: Line, losing_move: int | None) -> None:
-        """Cut a dropped line after its losing move, counted from 1, or with none forget it."""
-        self._dropped.judge(line, losing_move)
-
-    def side_lines(self) -> list[Line]:
-        """The lines that were dropped, restarted away or undone, apart from the current one."""
-        lines = [*self.dropped, *self._lines(0, self._restarted_at()), *self._undone_lines()]
-        judged = self._dropped.judged
-        cut = (next((each for each in judged if line[: len(each)] == each), line) for line in lines)
-        kept = distinct(cut, self.record().moves)
-        spare = [line for line in kept if line not in judged][: max(len(kept) - MOST_LINES, 0)]
-        return [line for line in kept if line not in spare]
-
-    def trail(self) -> list[Position]:
-        """The position after each step in force, from the last restart to now."""
-        return self._positions[self._restarted_at() : self.cursor + 1]
-
-    def has_reached(self, position: Position) -> bool:
-        """Whether any step, even one undone, led here, whatever the order of the columns."""
-        columns = sorted(position.columns)
-        alike = (each for each in self._positions if each.foundations == position.foundations)
-        return position.rules == self.rules and any(sorted(e.columns) == columns for e in alike)
-
-    def record(self) -> Record:
-        """The moves that lead from the deal to this position."""
-        steps = self.steps[self._restarted_at() : self.cursor]
-        return Record(self.start, self.number, tuple(move for step in steps for move in step))
-
-    def cursor_at(self, move_count: int) -> int:
-        """The latest cursor that leaves at most this many of the record's moves in force."""
-        first = self._restarted_at()
-        return bisect_right(self._move_counts, move_count, first, self.cursor + 1) - 1
 
     def end(self, now: datetime) -> Result | None:
         """End the game as it stands. Gives its result, once, if it counts."""
@@ -253,21 +150,3 @@ class Game:
     def end_elsewhere(self) -> None:
         if not self.over:
             self.outcome = Outcome.ENDED_ELSEWHERE
-
-    def _restarted_at(self) -> int:
-        return self.cursor - self._move_counts[self.cursor :: -1].index(0)
-
-    def _undone_lines(self) -> Iterator[Line]:
-        if self.cursor < len(self.steps):
-            # Where the first undone step is a restart, it ended the current line and no other.
-            first = self._restarted_at() if self.steps[self.cursor] else self.cursor + 1
-            yield from self._lines(first, len(self.steps))
-
-    def _lines(self, first: int, last: int) -> list[Line]:
-        """The latest few lines that restarts divide these steps into."""
-        starts = [first]
-        for _ in range(self.steps[first:last].count(RESTART)):
-            starts.append(self.steps.index(RESTART, starts[-1]) + 1)
-        spans = list(zip(starts, [*starts[1:], last], strict=True))[-MOST_LINES - 1 :]
-        moves = (chain.from_iterable(self.steps[start:end]) for start, end in spans)
-        return [line for each in moves if (line := tuple(islice(each, MOST_MOVES)))]

@@ -24,10 +24,6 @@ class Games:
         return self._games.get(Kind.DAILY)
 
     @property
-    def practice(self) -> Game | None:
-        return self._games.get(None)
-
-    @property
     def shown(self) -> Game | None:
         return next(reversed(self._games.values()), None)
 
@@ -47,6 +43,14 @@ class Games:
         """The game whose place this one would take."""
         found = self._games.get(_place(game))
         return None if found is game else found
+
+    def deals_behind(self, game: Game) -> set[int]:
+        """Its own deal, or for a pasted board the deals of the games that have been there."""
+        numbers = {game.number}
+        if game.number is None and game.kind is not Kind.PUZZLE:
+            boards = [each for each in (game.start, game.position) if not each.is_won]
+            numbers = {each.number for each in self if any(map(each.has_reached, boards))}
+        return set(filter(None, numbers))
 
     def put(self, game: Game) -> None:
         """Give the game its place, and show it."""

@@ -15,7 +15,8 @@ from bakersdozen.play.learning import Learning
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage.settings import Preferences
-from bakersdozen.storage.store import Finding, Store
+from bakersdozen.storage.store import Store
+from bakersdozen.storage.trouble import Finding
 from bakersdozen.storage.work import Work
 
 _RETRY_MS = 5000

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from bakersdozen.play.game import Game, Step
+from bakersdozen.play.game import Game
+from bakersdozen.play.move_history import Step
 
 #: Commands built on each side of the cursor. Building all 10,000 of a long game would take a
 #: tenth of a second at start, so the rest are built when undo or redo reaches them.

@@ -10,14 +10,15 @@ from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.game import Game
 from bakersdozen.play.result import Result
 from bakersdozen.storage import codec, fields, game_codec, history
-from bakersdozen.storage.deals import Notes
+from bakersdozen.storage.deals_file import Notes
 from bakersdozen.storage.fields import Json, typed
-from bakersdozen.storage.files import Damaged, Draft, Newer, read_text
+from bakersdozen.storage.files import Damaged, Draft, Newer
 from bakersdozen.storage.learning_file import StoredLearning
 from bakersdozen.storage.loaded_history import LoadedHistory
 from bakersdozen.storage.long_json import load_in_steps
 from bakersdozen.storage.saved_games import upgrade_games_from_1
 from bakersdozen.storage.store import Store
+from bakersdozen.storage.text_input import read_text
 from bakersdozen.storage.versions import Format
 from bakersdozen.storage.work import BATCH, Work, for_each, part
 

@@ -1,9 +1,7 @@
-"""Where the files are, and how any of them is read, replaced and set aside."""
+"""Where the stored files are, and how any of them is replaced or set aside."""
 
-import codecs
 import errno
 import os
-import select
 import stat
 import sys
 import time
@@ -11,14 +9,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.message import tr_noop
 
 T = TypeVar("T")
-BOARD_LIMIT = 1_000_000
-_CHUNK = 1 << 16
 #: Seconds between tries. On Windows a virus scanner holds a new file for a moment.
 _RETRY_AFTER = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)
 _CAUSES: dict[int, str] = {
@@ -35,7 +30,6 @@ _CAUSES: dict[int, str] = {
     errno.EROFS: tr_noop("Read-only file system"),
     errno.EIO: tr_noop("Input/output error"),
 }
-_WAIT_FOR_WRITER = 2.0
 
 
 class Damaged(ValueError):
@@ -98,7 +92,7 @@ class Draft:
 
     def __enter__(self) -> "Draft":
         set_aside_if_special(self._path)
-        self._file = patiently(lambda: self._path.open("wb"))
+        self._file = retry_if_denied(lambda: self._path.open("wb"))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -151,10 +145,10 @@ def sync(descriptor: int) -> None:
 
 
 def replace(source: Path, target: Path) -> None:
-    patiently(lambda: source.replace(target))
+    retry_if_denied(lambda: source.replace(target))
 
 
-def patiently(attempt: Callable[[], T]) -> T:
+def retry_if_denied(attempt: Callable[[], T]) -> T:
     """Try again for a third of a second while access is denied."""
     for delay in _RETRY_AFTER:
         with suppress(PermissionError):
@@ -179,68 +173,6 @@ def set_aside_if_special(path: Path) -> None:
 def _free_name(path: Path) -> Path:
     names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
-
-
-def read_text(name: str | Path, limit: int = BOARD_LIMIT, *, streams: bool = False) -> str:
-    """A file that the player chose, or standard input for ``-``. Raises BadInput.
-
-    ``streams`` allows a pipe or a device too, which a command may wait for but a window may not.
-    """
-    try:
-        if name == "-":
-            if sys.stdin is None:
-                raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-            return decode(_read_up_to(sys.stdin.buffer, limit))
-        path = Path(name)
-        if path.is_dir():
-            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-        if is_special(path) and not streams:
-            raise BadInput("Cannot read {name}: it is not an ordinary file.", name=name)
-        if sys.platform != "win32" and path.is_fifo():
-            return decode(_read_pipe(path, limit))
-        with path.open("rb") as file:
-            return decode(_read_up_to(file, limit))
-    except BadInput:
-        raise
-    except (OSError, ValueError) as error:
-        #: {name} is a file, and {cause} is such as "Permission denied".
-        raise BadInput("Cannot read {name}: {cause}.", name=name, cause=cause_of(error)) from None
-
-
-def _read_up_to(file: BinaryIO, limit: int, start: bytes = b"") -> bytes:
-    """In chunks, since one read sets aside as much memory as it asks for."""
-    chunks, size = [start], len(start)
-    while chunk := file.read(_CHUNK):
-        check_size(size := size + len(chunk), limit)
-        chunks.append(chunk)
-    return b"".join(chunks)
-
-
-if sys.platform != "win32":
-
-    def _read_pipe(path: Path, limit: int) -> bytes:
-        with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as file:
-            ready = select.select([file], [], [], _WAIT_FOR_WRITER)[0]
-            start = b""
-            with suppress(BlockingIOError):  # It has a writer, which is slow.
-                if not (start := os.read(file.fileno(), 1)) and not ready:
-                    raise BadInput("Cannot read {name}: nothing is writing to it.", name=path)
-            os.set_blocking(file.fileno(), True)
-            return _read_up_to(file, limit, start)
-
-
-def check_size(size: int, limit: int = BOARD_LIMIT) -> None:
-    if size > limit:
-        raise BadInput("This is too large to open: over {size} MB.", size=limit // 1_000_000)
-
-
-def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    return data.decode("utf-8-sig", "replace")
 
 
 def cause_of(error: Exception) -> str:

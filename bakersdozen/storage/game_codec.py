@@ -6,7 +6,8 @@ from bakersdozen.engine.board import format_one_line, parse_board
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import format_moves, parse_move
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.game import Game, Help, Kind, Outcome, Step
+from bakersdozen.play.game import Game, Help, Kind, Outcome
+from bakersdozen.play.move_history import Step
 from bakersdozen.play.side_lines import MOST_LINES
 from bakersdozen.storage import codec, fields
 from bakersdozen.storage.fields import Json, optional, typed, whole

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bakersdozen.play.result import Result
 from bakersdozen.storage import codec, fields
 from bakersdozen.storage.fields import Json
-from bakersdozen.storage.files import Damaged, StoredFile, is_special, patiently, sync
+from bakersdozen.storage.files import Damaged, StoredFile, is_special, retry_if_denied, sync
 from bakersdozen.storage.loaded_history import LoadedHistory
 from bakersdozen.storage.versions import Format
 from bakersdozen.storage.work import Work
@@ -101,7 +101,7 @@ class History(StoredFile):
             end = start
 
     def append(self, data: bytes, offset: int) -> None:
-        with patiently(lambda: self.path.open("r+b", buffering=0)) as file:
+        with retry_if_denied(lambda: self.path.open("r+b", buffering=0)) as file:
             file.seek(offset)
             try:
                 written = 0

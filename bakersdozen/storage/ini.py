@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
-from bakersdozen.storage.files import StoredFile, decode, patiently, set_aside_if_special
+from bakersdozen.storage.files import StoredFile, retry_if_denied, set_aside_if_special
+from bakersdozen.storage.text_input import decode
 from bakersdozen.storage.versions import Format
 
 # Sections are written in alphabetical order, so a file cut short loses this one first.
@@ -53,7 +54,7 @@ class IniFile(StoredFile):
         lock = Path(f"{self.path}.lock")
         set_aside_if_special(lock)
         lock.unlink(missing_ok=True)
-        patiently(lambda: self._write(values))
+        retry_if_denied(lambda: self._write(values))
 
     def _write(self, values: dict[str, str]) -> None:
         settings = self._open()

@@ -18,11 +18,12 @@ from bakersdozen.storage.history import Bookmark, Place
 from bakersdozen.storage.history_copies import HistoryCopies
 from bakersdozen.storage.loaded_history import LoadedHistory
 from bakersdozen.storage.statistics_file import StatisticsFile
+from bakersdozen.storage.trouble import Finding, Trouble, if_damaged
 from bakersdozen.storage.work import Work, complete, part
 
 T = TypeVar("T")
 #: Bytes of history that can be worked through with no noticeable wait.
-QUICK = 200_000
+QUICK_BYTES = 200_000
 
 
 class Ledger:
@@ -64,7 +65,7 @@ class Ledger:
         """Whether a rewrite is due that is too long for ``save`` to make."""
         if not (self.needs_rewrite and self._defer):
             return False
-        return max(self.history.size(), self.copies.spare.size()) > QUICK
+        return max(self.history.size(), self.copies.spare.size()) > QUICK_BYTES
 
     def load(self, defer: bool = False) -> None:
         self._defer = defer
@@ -122,6 +123,18 @@ class Ledger:
         if not self._tally_saved and self._bookmark:
             self.statistics.save(self.tally, self._bookmark)
         self._tally_saved = True
+
+    def findings(self) -> list[Finding]:
+        if self.is_deferred:  # How that turns out is not known yet.
+            return []
+        found, main = if_damaged(self.statistics.file, Trouble.STATISTICS_DAMAGED), self.history
+        if self.copies.restored and not self.lost_games:
+            found.append(Finding(Trouble.HISTORY_RESTORED, main.kept_as or main.path))
+        elif main.kept_as:
+            found.append(Finding(Trouble.HISTORY_DAMAGED, main.kept_as))
+        elif self.lost_games:
+            found.append(Finding(Trouble.HISTORY_MISSING, main.path))
+        return found
 
     def read(self) -> Work[LoadedHistory]:
         """The whole history as it stands at the first step. This finds damage in its middle."""

@@ -8,10 +8,11 @@ from bakersdozen.play.game import Game, Help
 from bakersdozen.play.games import Games
 from bakersdozen.play.result import Result
 from bakersdozen.storage import codec, fields, game_codec
-from bakersdozen.storage.backup import Backup
 from bakersdozen.storage.fields import Json, typed
 from bakersdozen.storage.files import Damaged, StoredFile
 from bakersdozen.storage.history import Place
+from bakersdozen.storage.spare import Spare
+from bakersdozen.storage.trouble import Finding, Trouble, if_damaged
 from bakersdozen.storage.versions import Format
 
 _KEYS = {"version", "unrecorded", "notes", "checked", "game", "waiting"}
@@ -52,9 +53,9 @@ class Saved:
 class SavedGames:
     def __init__(self, folder: Path) -> None:
         self.file = StoredFile(folder / "game.json")
-        self.backup = Backup(folder / "game.spare.json")
-        #: Whether the file was damaged, and the backup stood in.
-        self.restored = False
+        self.spare = Spare(folder / "game.spare.json")
+        #: Whether the file was damaged, and the spare stood in.
+        self._restored = False
         self._writers: dict[Game, game_codec.GameWriter] = {}
         self._written = b""
         self._unknown: Json = {}
@@ -70,10 +71,10 @@ class SavedGames:
         except Damaged:
             self.file.mark_damaged()
             try:
-                self._parse(self.backup.read() or b"", saved)
-                self.restored = True
+                self._parse(self.spare.read() or b"", saved)
+                self._restored = True
             except Damaged:
-                self.backup.mark_damaged()
+                self.spare.mark_damaged()
         return saved
 
     def save(self, saved: Saved) -> None:
@@ -96,8 +97,12 @@ class SavedGames:
         )
         if data != self._written:
             self.file.write(data, durably=False)
-            self.backup.write_soon(data)
+            self.spare.write_soon(data)
             self._written = data
+
+    def findings(self) -> list[Finding]:
+        trouble = Trouble.GAME_RESTORED if self._restored else Trouble.GAME_DAMAGED
+        return if_damaged(self.file, trouble)
 
     def _parse(self, data: bytes, saved: Saved) -> None:
         """Fills ``saved`` as it goes, so that sound results outlive a damaged game."""

@@ -8,20 +8,19 @@ Loading only reads; every upgrade and repair waits for ``save`` or ``upkeep``.
 import errno
 from collections.abc import Callable, Iterator
 from datetime import datetime
-from enum import Enum, auto
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Game, Help, Kind, Outcome
+from bakersdozen.play.game import Game, Help, Outcome
 from bakersdozen.play.games import Games
 from bakersdozen.play.learning import Learning
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics
-from bakersdozen.storage.deals import Deals, Notes
+from bakersdozen.storage.deals_file import DealsFile, Notes
 from bakersdozen.storage.files import Folders, Newer
 from bakersdozen.storage.former_folders import FormerFolders
 from bakersdozen.storage.history import Place
@@ -31,29 +30,10 @@ from bakersdozen.storage.loaded_history import LoadedHistory
 from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.saved_games import Saved, SavedGames
 from bakersdozen.storage.settings import Preferences, Settings
+from bakersdozen.storage.trouble import Finding, Trouble, if_damaged
 from bakersdozen.storage.work import Work, complete, part
 
 T = TypeVar("T")
-
-
-class Trouble(Enum):
-    NEWER = auto()
-    UNREADABLE = auto()
-    GAME_DAMAGED = auto()
-    GAME_RESTORED = auto()
-    SETTINGS_DAMAGED = auto()
-    STATISTICS_DAMAGED = auto()
-    HISTORY_DAMAGED = auto()
-    HISTORY_MISSING = auto()
-    HISTORY_RESTORED = auto()
-    DEALS_DAMAGED = auto()
-    LEARNING_DAMAGED = auto()
-
-
-class Finding(NamedTuple):
-    trouble: Trouble
-    #: The file, or for a damaged one the name it is kept under.
-    path: Path
 
 
 class Store:
@@ -63,7 +43,7 @@ class Store:
         self.settings = Settings(folders.config / "settings.ini")
         self.ledger = Ledger(folders)
         self.games = Games()
-        self.deals = Deals(folders.data / "deals.sqlite", self.ledger)
+        self.deals = DealsFile(folders.data / "deals.sqlite", self.ledger)
         self.learning_file = LearningFile(folders.data / "learning.json")
         #: Files that cannot be understood or read. While there is one, nothing is written.
         self.untouchable: list[Finding] = []
@@ -79,13 +59,13 @@ class Store:
     def load(self, defer: bool = False) -> None:
         """With ``defer``, work on a long history is left for ``upkeep``, which must then be run."""
         self._defer = defer
-        self._guarded(self.settings.load, self.settings.file.path)
-        self._guarded(lambda: self.ledger.load(defer), self.folders.data)
-        self._guarded(self.deals.load, self.deals.path)
-        self._guarded(self._load_games, self._saved_games.file.path)
-        self._guarded(self.learning_file.load, self.learning_file.path)
+        self._load_part(self.settings.load, self.settings.file.path)
+        self._load_part(lambda: self.ledger.load(defer), self.folders.data)
+        self._load_part(self.deals.load, self.deals.path)
+        self._load_part(self._load_games, self._saved_games.file.path)
+        self._load_part(self.learning_file.load, self.learning_file.path)
         if not self.untouchable:
-            self._guarded(self._take_former, self.folders.data)
+            self._load_part(self._take_former, self.folders.data)
 
     def save_game(self) -> None:
         """The first write of ``save``, which is enough for nothing played to be lost."""
@@ -115,23 +95,18 @@ class Store:
             self._former.save()
 
     def close(self) -> None:
-        self._saved_games.backup.wait()
+        self._saved_games.spare.wait()
         self.lock.release()
 
     def news(self) -> list[Finding]:
         """The trouble that the player has not yet been told of."""
-        games, ledger = self._saved_games, self.ledger
-        files = {
-            Trouble.GAME_RESTORED if games.restored else Trouble.GAME_DAMAGED: games.file,
-            Trouble.SETTINGS_DAMAGED: self.settings.file,
-            Trouble.DEALS_DAMAGED: self.deals,
-            Trouble.LEARNING_DAMAGED: self.learning_file,
-        }
-        if not ledger.is_deferred:  # How that turns out is not known yet.
-            files[Trouble.STATISTICS_DAMAGED] = ledger.statistics.file
-        found = [Finding(trouble, file.kept_as) for trouble, file in files.items() if file.kept_as]
-        if not ledger.is_deferred:
-            found += self._history_trouble()
+        found = [
+            *self._saved_games.findings(),
+            *if_damaged(self.settings.file, Trouble.SETTINGS_DAMAGED),
+            *if_damaged(self.deals, Trouble.DEALS_DAMAGED),
+            *if_damaged(self.learning_file, Trouble.LEARNING_DAMAGED),
+            *self.ledger.findings(),
+        ]
         news = [finding for finding in self.untouchable or found if finding not in self._told]
         self._told.update(news)
         return news
@@ -180,24 +155,25 @@ class Store:
 
     def begin(self, game: Game) -> None:
         """Show a new game in its place. Finish the one that was there first, if it is at stake."""
-        self._apply_notes(game)
+        self.deals.apply_to(game)
         self.games.put(game)
 
     def finish(self, game: Game, now: datetime) -> Result | None:
         """End a game as it stands, and count it if it counts."""
         if game.over:
             return None
-        self._apply_notes(game)
+        self.deals.apply_to(game)
         if result := game.end(now):
             self.ledger.count(result)
-        self._note(game, DealNotes.of_result(result) if result else DealNotes.of_practice(game))
+        notes = DealNotes.of_result(result) if result else DealNotes.of_practice(game)
+        self.deals.note_game(game, notes, self.games)
         return result
 
     def note_help(self, game: Game, kind: Help) -> None:
         """Help belongs to the deal. A game that is over keeps the help that it ended with."""
         if not game.over or (kind is Help.WATCH and game.outcome is Outcome.GIVEN_UP):
             game.help[kind] += 1
-        self._note(game, DealNotes(helped=True, watched=kind is Help.WATCH))
+        self.deals.note_game(game, DealNotes(helped=True, watched=kind is Help.WATCH), self.games)
 
     def is_new(self, game: Game) -> bool:
         """Whether a game from elsewhere is under way, and neither in progress nor counted here."""
@@ -223,7 +199,7 @@ class Store:
         yield from part(self._writing(self.deals.catch_up()), 0.6, 1)
 
     def read_history(self) -> Work[LoadedHistory]:
-        return self._understood(self.ledger.read())
+        return self._reading(self.ledger.read())
 
     def reset_statistics(self, rules: RuleSet) -> Work[None]:
         return self._writing(self.ledger.revise(lambda loaded: loaded.reset(rules.id)))
@@ -239,9 +215,10 @@ class Store:
     def _writing(self, work: Work[T]) -> Work[T]:
         if not self.untouchable:
             self._take_lock()
-        return (yield from self._understood(work))
+        return (yield from self._reading(work))
 
-    def _understood(self, work: Work[T]) -> Work[T]:
+    def _reading(self, work: Work[T]) -> Work[T]:
+        """The work, or an OSError if any of the data is untouchable."""
         if not self.untouchable:
             try:
                 return (yield from work)
@@ -254,7 +231,7 @@ class Store:
         if not self.lock.acquire():
             raise OSError(errno.EBUSY, tr_noop("Another window is using the data"))
 
-    def _guarded(self, load: Callable[[], None], path: Path) -> None:
+    def _load_part(self, load: Callable[[], None], path: Path) -> None:
         try:
             load()
         except Newer:
@@ -277,7 +254,7 @@ class Store:
         for game in self.games:
             if game.counts and not game.over and self.ledger.holds(game.id, self._checked):
                 game.end_elsewhere()
-            self._apply_notes(game)
+            self.deals.apply_to(game)
         self._checked = self.ledger.place
 
     def _take_former(self) -> None:
@@ -299,27 +276,3 @@ class Store:
                 self.games.put(game)
         self._check_games()
         self._former.note_taken()
-
-    def _history_trouble(self) -> list[Finding]:
-        history = self.ledger.history
-        if self.ledger.copies.restored and not self.ledger.lost_games:
-            return [Finding(Trouble.HISTORY_RESTORED, history.kept_as or history.path)]
-        if history.kept_as:
-            return [Finding(Trouble.HISTORY_DAMAGED, history.kept_as)]
-        return [Finding(Trouble.HISTORY_MISSING, history.path)] if self.ledger.lost_games else []
-
-    def _apply_notes(self, game: Game) -> None:
-        if game.number and not game.over:
-            self.deals.get(game.rules, game.number).apply_to(game)
-
-    def _note(self, game: Game, notes: DealNotes) -> None:
-        """Add to the notes of the game's deal, and tell the other games of that deal."""
-        numbers = {game.number}
-        if game.number is None and game.kind is not Kind.PUZZLE:
-            boards = [each for each in (game.start, game.position) if not each.is_won]
-            numbers = {each.number for each in self.games if any(map(each.has_reached, boards))}
-        for number in filter(None, numbers):
-            self.deals.note(game.rules, number, **notes._asdict())
-            for other in self.games:
-                if other is not game and (other.rules, other.number) == (game.rules, number):
-                    notes.apply_to(other)

@@ -11,7 +11,7 @@ from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.record import Record, format_record, parse_record
-from bakersdozen.storage.files import decode
+from bakersdozen.storage.text_input import decode
 from tests.corpus import winning_line
 from tests.strategies import games, mangled, positions
 

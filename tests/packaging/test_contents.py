@@ -8,7 +8,8 @@ import pytest
 from PySide6.QtCore import QLibraryInfo
 
 from bakersdozen import APP_ID, __version__
-from bakersdozen.cli import COMMANDS, main
+from bakersdozen.arguments import COMMANDS
+from bakersdozen.cli import main
 from catalogues import LANGUAGES
 from contents import UNUSED_MODULES, is_wanted, lacking
 from deb import write_shared_files

@@ -4,7 +4,8 @@ import tempfile
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from bakersdozen.play.game import RESTART, Game
+from bakersdozen.play.game import Game
+from bakersdozen.play.move_history import RESTART
 from bakersdozen.storage.archive import export_data, import_data
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store

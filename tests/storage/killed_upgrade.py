@@ -8,7 +8,7 @@ import threading
 from itertools import count
 from pathlib import Path
 
-from bakersdozen.storage import deals, ledger
+from bakersdozen.storage import deals_file, ledger
 from bakersdozen.storage.work import complete
 from tests.storage.data import Disk
 
@@ -34,7 +34,7 @@ def upgrade(root, last_step):
 
 def main(source, target, length):
     if length == "long":  # The samples then take the way that a long history takes.
-        ledger.QUICK = deals.QUICK = 0
+        ledger.QUICK_BYTES = deals_file.QUICK_BYTES = 0
     for step in count():
         root = shutil.copytree(source, Path(target, f"{step:03}"))
         if (child := os.fork()) == 0:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.storage.archive import export_csv, parse_archive
-from bakersdozen.storage.files import decode
+from bakersdozen.storage.text_input import decode
 from bakersdozen.storage.work import complete
 from tests.results import result
 from tests.storage.data import HISTORY, SPARE, exported, figures, imported, past

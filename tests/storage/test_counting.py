@@ -9,7 +9,7 @@ import pytest
 
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.game import Outcome
-from bakersdozen.storage.store import Trouble
+from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete
 from tests.results import result
 from tests.storage.data import (

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bakersdozen.play.game import Game
-from bakersdozen.storage.store import Trouble
+from bakersdozen.storage.trouble import Trouble
 from tests.results import result
 from tests.storage.data import FILES, HISTORY, SPARE, Disk, figures, past
 from tests.strategies import mangled

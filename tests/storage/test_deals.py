@@ -12,7 +12,7 @@ from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game, Help
 from bakersdozen.storage import codec
-from bakersdozen.storage.store import Trouble
+from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
 from tests.results import result

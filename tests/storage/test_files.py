@@ -15,10 +15,12 @@ from platformdirs.macos import MacOS
 from PySide6.QtCore import QSettings
 
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.storage import files, former_folders
+from bakersdozen.storage import files, former_folders, text_input
 from bakersdozen.storage.archive import export_data, import_data
-from bakersdozen.storage.files import Folders, read_text, write_atomically
-from bakersdozen.storage.store import Store, Trouble
+from bakersdozen.storage.files import Folders, write_atomically
+from bakersdozen.storage.store import Store
+from bakersdozen.storage.text_input import read_text
+from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete
 from tests.results import result
 from tests.storage.data import FILES, SAMPLES, SPARE, Disk, begun, figures, past
@@ -82,10 +84,10 @@ def test_a_special_file_is_neither_opened_nor_saved_over(disk, tmp_path, kind):
 @posix
 def test_a_command_reads_a_pipe_only_if_something_writes_to_it(tmp_path, monkeypatch):
     os.mkfifo(path := tmp_path / "pipe")
-    monkeypatch.setattr(files, "_WAIT_FOR_WRITER", 0.01)
+    monkeypatch.setattr(text_input, "_WAIT_FOR_WRITER", 0.01)
     with pytest.raises(BadInput, match="nothing is writing"):
         read_text(path, streams=True)
-    monkeypatch.setattr(files, "_WAIT_FOR_WRITER", 60)
+    monkeypatch.setattr(text_input, "_WAIT_FOR_WRITER", 60)
     writer = threading.Thread(target=path.write_text, args=["Deal: 1"])
     writer.start()
     assert read_text(path, streams=True) == "Deal: 1"

@@ -8,7 +8,7 @@ import pytest
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.storage.archive import export_csv, export_data, import_data
-from bakersdozen.storage.store import Trouble
+from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete
 from tests.results import result
 from tests.storage.data import HISTORY, NOW, begun, figures, imported, past

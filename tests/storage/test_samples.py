@@ -12,7 +12,7 @@ from bakersdozen.play.daily import DayMark
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Help
 from bakersdozen.storage.archive import import_data
-from bakersdozen.storage.files import read_text
+from bakersdozen.storage.text_input import read_text
 from bakersdozen.storage.work import complete
 from tests.storage.data import figures, past
 

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.game import Game, Help
-from bakersdozen.storage.backup import Backup
 from bakersdozen.storage.files import StoredFile
 from bakersdozen.storage.game_codec import GameWriter
 from bakersdozen.storage.history import History
 from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.lock import DataLock
-from bakersdozen.storage.store import Trouble
+from bakersdozen.storage.spare import Spare
+from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
 from tests.results import result
@@ -53,7 +53,7 @@ def fail_from(monkeypatch, write, failure):
 
     def failing(real):
         def attempt(file, *arguments, **options):
-            if not isinstance(file, Backup) and next(writes) >= write:
+            if not isinstance(file, Spare) and next(writes) >= write:
                 raise failure
             return real(file, *arguments, **options)
 
@@ -212,7 +212,7 @@ def test_all_three_games_come_back_with_everything_about_them(disk):
     after = disk.open().games
     assert (len(ordinary.dropped), len(ordinary.unjudged)) == (2, 1)
     assert list(map(vars, after)) == list(map(vars, store.games))
-    assert (after.shown, after.waiting) == (after.practice, after.ordinary)
+    assert (after.shown.counts, after.waiting) == (False, after.ordinary)
 
 
 def test_a_result_comes_back_with_everything_about_it(disk):

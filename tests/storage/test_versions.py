@@ -13,7 +13,7 @@ import pytest
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.game import Game, Help, Kind, Outcome
 from bakersdozen.storage.files import Damaged, Newer
-from bakersdozen.storage.store import Trouble
+from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.versions import Format
 from bakersdozen.storage.work import complete
 from tests.corpus import winning_line

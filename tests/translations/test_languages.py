@@ -23,8 +23,9 @@ from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.state.profile import Profile
-from bakersdozen.storage.files import Folders, cause_of, read_text
+from bakersdozen.storage.files import Folders, cause_of
 from bakersdozen.storage.store import Store
+from bakersdozen.storage.text_input import read_text
 from bakersdozen.ui.common.card_names import card_name, spoken
 from bakersdozen.ui.common.locale_text import long_date, month_and_year, number, percent, short_date
 from bakersdozen.ui.common.text import count_moves, deal_name, explain, listed, sentences, tr

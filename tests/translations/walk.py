@@ -15,7 +15,7 @@ from bakersdozen.play.request import Request
 from bakersdozen.solver.solve import solve
 from bakersdozen.state.puzzle_book import MY_MISTAKES
 from bakersdozen.storage.files import Folders
-from bakersdozen.storage.store import Finding, Trouble
+from bakersdozen.storage.trouble import Finding, Trouble
 from bakersdozen.ui.dialogs.shortcuts import KeyDialog
 from tests.corpus import moves, rows, winning_line
 from tests.player import DIALOGS, Player, wait_until

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QStyleHints
 from PySide6.QtWidgets import QLabel, QProgressDialog
 
-from bakersdozen.storage.store import Finding, Trouble
+from bakersdozen.storage.trouble import Finding, Trouble
 from bakersdozen.ui.common.progress import Progress
 from tests.player import wait_until
 

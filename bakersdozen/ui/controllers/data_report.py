@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.files import cause_of
-from bakersdozen.storage.store import Finding, Trouble
+from bakersdozen.storage.trouble import Finding, Trouble
 from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.window.status_line import StatusLine

@@ -13,7 +13,8 @@ from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import SUFFIX, Record, format_record, parse_record
 from bakersdozen.engine.shared_result import find_shared_deal
 from bakersdozen.state.current_game import CurrentGame
-from bakersdozen.storage.files import cause_of, check_size, read_text, write_atomically
+from bakersdozen.storage.files import cause_of, write_atomically
+from bakersdozen.storage.text_input import check_size, read_text
 from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.text import labelled, tr
 from bakersdozen.ui.controllers.dealing import Dealing

@@ -15,12 +15,14 @@ from typing import Any
 
 from bakersdozen.engine.rules import RuleSet
 from bakersdozen.play.deal_notes import DealNotes
+from bakersdozen.play.game import Game
+from bakersdozen.play.games import Games
 from bakersdozen.play.result import Result
 from bakersdozen.storage import codec, fields, history
 from bakersdozen.storage.codec import Deal
 from bakersdozen.storage.files import Damaged, StoredFile, replace, set_aside_if_special
 from bakersdozen.storage.history import Place
-from bakersdozen.storage.ledger import QUICK, Ledger
+from bakersdozen.storage.ledger import QUICK_BYTES, Ledger
 from bakersdozen.storage.versions import Format
 from bakersdozen.storage.work import Work, complete, for_each, part
 
@@ -45,7 +47,7 @@ _SYSTEM_ERRORS = {
 }
 
 
-class Deals(StoredFile):
+class DealsFile(StoredFile):
     def __init__(self, path: Path, ledger: Ledger) -> None:
         super().__init__(path)
         #: Not yet in the file.
@@ -95,6 +97,18 @@ class Deals(StoredFile):
         """Add to a deal's notes. A flag never turns off, and a best never gets worse."""
         self.merge({(rules.id, number): DealNotes(**changes)})
 
+    def note_game(self, game: Game, notes: DealNotes, games: Games) -> None:
+        """Add to the notes of the game's deal, and tell the other games of that deal."""
+        for number in games.deals_behind(game):
+            self.merge({(game.rules.id, number): notes})
+            for other in games:
+                if other is not game and (other.rules, other.number) == (game.rules, number):
+                    notes.apply_to(other)
+
+    def apply_to(self, game: Game) -> None:
+        if game.number and not game.over:
+            self.get(game.rules, game.number).apply_to(game)
+
     def merge(self, notes: Notes) -> None:
         for deal, more in notes.items():
             if more != DealNotes():
@@ -102,7 +116,7 @@ class Deals(StoredFile):
 
     @property
     def is_far_behind(self) -> bool:
-        return self._unindexed() > QUICK
+        return self._unindexed() > QUICK_BYTES
 
     def save(self, defer: bool) -> None:
         if self._unindexed() > _MOST_UNINDEXED and not (defer and self.is_far_behind):

@@ -11,7 +11,7 @@ from pathlib import Path
 from bakersdozen.storage.files import StoredFile
 
 
-class Backup(StoredFile):
+class Spare(StoredFile):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self._guard = threading.Lock()

@@ -1,0 +1,134 @@
+"""A game's moves: those in force, those that were undone, and the lines that it left behind."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.position import Position
+from bakersdozen.engine.record import Record
+from bakersdozen.engine.rules import RuleSet
+from bakersdozen.play.side_lines import MOST_LINES, MOST_MOVES, DroppedLines, Line, begins, distinct
+
+#: What one undo takes back: a move, a run of auto-finish, or a restart.
+Step = tuple[Move, ...]
+RESTART: Step = ()
+
+
+@dataclass(eq=False)
+class MoveHistory:
+    start: Position
+    #: The deal that ``start`` is, if it is one.
+    number: int | None = None
+
+    def __post_init__(self) -> None:
+        #: Every step, those that were undone included.
+        self.steps: list[Step] = []
+        #: How many of them are in force.
+        self.cursor = 0
+        self._positions = [self.start]
+        self._move_counts = [0]
+        self._dropped = DroppedLines()
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.start.rules
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self.cursor]
+
+    @property
+    def move_count(self) -> int:
+        """Moves in force since the deal or the last restart."""
+        return self._move_counts[self.cursor]
+
+    @property
+    def touched(self) -> bool:
+        """Whether a move was ever made, even one since undone."""
+        return bool(self.steps)
+
+    @property
+    def dropped(self) -> list[Line]:
+        """Lines from the start that were undone and then played over."""
+        return self._dropped.lines
+
+    @property
+    def unjudged(self) -> list[Line]:
+        return [line for line in self.dropped if line not in self._dropped.judged]
+
+    def extend(self, steps: Iterable[Step]) -> None:
+        """Put steps after the cursor, ready to redo, in place of those that were there.
+
+        Raises IllegalMove, and changes nothing, unless all are legal.
+        """
+        steps = list(steps)
+        position, count = self.position, self.move_count
+        positions, counts = [], []
+        for step in steps:
+            for move in step:
+                position = position.play(move)
+            position, count = (position, count + len(step)) if step else (self.start, 0)
+            positions.append(position)
+            counts.append(count)
+        if self.steps[self.cursor :] != steps[: len(self.steps) - self.cursor]:
+            for line in self._undone_lines():
+                self.drop(line)
+        self.steps[self.cursor :] = steps
+        self._positions[self.cursor + 1 :] = positions
+        self._move_counts[self.cursor + 1 :] = counts
+
+    def drop(self, line: Line) -> None:
+        self._dropped.add(line)
+
+    def judge(self, line: Line, losing_move: int | None) -> None:
+        """Cut a dropped line after its losing move, counted from 1, or with none forget it."""
+        self._dropped.judge(line, losing_move)
+
+    def side_lines(self) -> list[Line]:
+        """The lines that were dropped, restarted away or undone, apart from the current one."""
+        lines = [*self.dropped, *self._lines(0, self._restarted_at()), *self._undone_lines()]
+        judged = self._dropped.judged
+        cut = (next((each for each in judged if begins(line, each)), line) for line in lines)
+        kept = distinct(cut, self.record().moves)
+        spare = [line for line in kept if line not in judged][: max(len(kept) - MOST_LINES, 0)]
+        return [line for line in kept if line not in spare]
+
+    def trail(self) -> list[Position]:
+        """The position after each step in force, from the last restart to now."""
+        return self._positions[self._restarted_at() : self.cursor + 1]
+
+    def has_reached(self, position: Position) -> bool:
+        """Whether any step, even one undone, led here, whatever the order of the columns."""
+        columns = sorted(position.columns)
+        alike = (each for each in self._positions if each.foundations == position.foundations)
+        return position.rules == self.rules and any(sorted(e.columns) == columns for e in alike)
+
+    def record(self) -> Record:
+        """The moves that lead from the deal to this position."""
+        steps = self.steps[self._restarted_at() : self.cursor]
+        return Record(self.start, self.number, tuple(move for step in steps for move in step))
+
+    def cursor_at(self, move_count: int) -> int:
+        """The latest cursor that leaves at most this many of the record's moves in force."""
+        first = self._restarted_at()
+        return bisect_right(self._move_counts, move_count, first, self.cursor + 1) - 1
+
+    def _restarted_at(self) -> int:
+        return self.cursor - self._move_counts[self.cursor :: -1].index(0)
+
+    def _undone_lines(self) -> Iterator[Line]:
+        if self.cursor < len(self.steps):
+            # Where the first undone step is a restart, it ended the current line and no other.
+            first = self._restarted_at() if self.steps[self.cursor] else self.cursor + 1
+            yield from self._lines(first, len(self.steps))
+
+    def _lines(self, first: int, last: int) -> list[Line]:
+        """The latest few lines that restarts divide these steps into."""
+        starts = [first]
+        for _ in range(self.steps[first:last].count(RESTART)):
+            starts.append(self.steps.index(RESTART, starts[-1]) + 1)
+        spans = list(zip(starts, [*starts[1:], last], strict=True))[-MOST_LINES - 1 :]
+        moves = (chain.from_iterable(self.steps[start:end]) for start, end in spans)
+        return [line for each in moves if (line := tuple(islice(each, MOST_MOVES)))]
