@@ -5,969 +5,999 @@
     <name></name>
     <message>
         <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет свободной карты, на которую может лечь {card}, а в каждом столбце есть застрявшая.</translation>
     </message>
     <message>
         <source>There is no card for the {card} to move onto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет карты, на которую может лечь {card}.</translation>
     </message>
     <message>
         <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} может лечь только на карту {parent}, но та лежит под картой {cover}.</translation>
     </message>
     <message>
         <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Все карты ({parents}), на которые может лечь {card}, лежат под застрявшими ({covers}).</translation>
     </message>
     <message>
         <source>The {card} cannot move before the {cover} does.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} не сдвинется с места, пока не уйдёт {cover}.</translation>
     </message>
     <message>
         <source>If the {card} moves, the {other} never can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если сдвинется {card}, то {other} останется на месте навсегда.</translation>
     </message>
     <message>
         <source>The game is lost even if the {card} finds a place to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия проиграна, даже если {card} найдёт себе место.</translation>
     </message>
     <message>
         <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {card} не уйдёт в дом раньше, чем {low}, а {low} лежит под ней.</translation>
     </message>
     <message>
         <source>The game is lost even if the {card} goes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия проиграна, даже если {card} уйдёт в дом.</translation>
     </message>
     <message>
         <source>The {card} cannot go up before the {low}, which lies beneath the {cover}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} не уйдёт в дом раньше, чем {low}, а {low} лежит под картой {cover}.</translation>
     </message>
     <message>
         <source>Suppose the {card} goes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, {card} уходит в дом.</translation>
     </message>
     <message>
         <source>Suppose the {card} moves to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, {card} переходит в пустой столбец.</translation>
     </message>
     <message>
         <source>Suppose the {card} moves onto the {parent}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустим, {card} ложится на карту {parent}.</translation>
     </message>
     <message>
         <source>Free Aces and Twos first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала освобождайте тузы и двойки.</translation>
     </message>
     <message>
         <source>Cover the card you will need last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Накрывайте карту, которая понадобится позже всех.</translation>
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Придержите карту, если она ещё нужна другой.</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moving the {card} buried the {other}, which had to move out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просчитайте, прежде чем разбирать столбец.</translation>
     </message>
     <message>
         <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь {card} лежит над картой {low}, а та должна уйти в дом раньше.</translation>
     </message>
     <message>
-        <source>Moving the {card} buried the {low}, which has to go up before the {other}.</source>
-        <translation type="unfinished"></translation>
+        <source>The {card} buried the {other}, which had to move out of the way first.</source>
+        <translation>Карта {card} перекрыла карту {other}, которую сначала нужно было убрать.</translation>
     </message>
     <message>
-        <source>Moving the {card} buried the {parent}, and left the {other} no card to move onto.</source>
-        <translation type="unfinished"></translation>
+        <source>The {card} buried the {low}, which has to go up before the {other}.</source>
+        <translation>Карта {card} перекрыла карту {low}, а та должна уйти в дом раньше, чем {other}.</translation>
     </message>
     <message>
-        <source>Moving the {card} buried the {parent}, which the {other} could have moved onto.</source>
-        <translation type="unfinished"></translation>
+        <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
+        <translation>Карта {card} закрыла путь к карте {parent}, и теперь {other} не может лечь ни на одну карту.</translation>
+    </message>
+    <message>
+        <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
+        <translation>Карта {card} закрыла путь к карте {parent}, на которую могла лечь карта {other}.</translation>
     </message>
     <message>
         <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {card} заняла пустой столбец, куда могла перейти карта {other}.</translation>
     </message>
     <message>
         <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} уходит в дом слишком рано: это была последняя свободная карта, на которую ложится {other}.</translation>
     </message>
     <message>
         <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {card} ушла в дом слишком рано: на неё могла лечь карта {other}.</translation>
     </message>
     <message>
         <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {card} накрыла карту {parent}&#xa0;— последнюю свободную, на которую ложится {other}.</translation>
     </message>
     <message>
         <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {card} накрыла карту {parent}, на которую могла лечь карта {other}.</translation>
     </message>
     <message>
-        <source>Wherever the {other} goes now, the {low} stays trapped beneath the {card}.</source>
-        <translation type="unfinished"></translation>
+        <source>The {card} took the last free place for the {other}.</source>
+        <translation>Карта {card} заняла последнее свободное место для карты {other}.</translation>
+    </message>
+    <message>
+        <source>Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.</source>
+        <translation>Куда бы теперь ни пошла карта {other}, {low} останется взаперти под картой {card}.</translation>
+    </message>
+    <message>
+        <source>The {low} is trapped beneath the {card}, which can never move.</source>
+        <translation>{low} взаперти под картой {card}, а та никогда не сдвинется.</translation>
+    </message>
+    <message>
+        <source>Every card that the {card} could move onto is trapped.</source>
+        <translation>Все карты, на которые может лечь {card}, заперты.</translation>
+    </message>
+    <message>
+        <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
+        <translation>{card} может лечь только на карту {parent}, но та заперта.</translation>
+    </message>
+    <message>
+        <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
+        <translation>Теперь {card} запирает карту {parent}, поэтому {other} никогда не сойдёт с карты {low}.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never move: it cannot go up before the {low}, which is trapped.</source>
+        <translation>Теперь {card} никогда не сдвинется: в дом сначала должна уйти карта {low}, а она заперта.</translation>
+    </message>
+    <message>
+        <source>Whatever you play, the {card} or the {other} will be left with nowhere to go.</source>
+        <translation>Как ни играй, {card} или {other} останется без хода.</translation>
+    </message>
+    <message>
+        <source>Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.</source>
+        <translation>Как ни играй, {card}, {second} или {third} останется без хода.</translation>
     </message>
     <message numerus="yes">
         <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Как ни играй, %n карта так и будет мешать одна другой.</numerusform>
+            <numerusform>Как ни играй, %n карты так и будут мешать друг другу.</numerusform>
+            <numerusform>Как ни играй, %n карт так и будут мешать друг другу.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Now the {card} can never move, and it traps the {needed}, which the {other} is waiting for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now the {card} and the {other} both have to move, but moving one strands the other.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now the {card}, the {second} and the {third} have to move, but one will be stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь карта {card} никогда не сдвинется, и {low} останется под ней взаперти.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Baker&apos;s Dozen</translation>
     </message>
     <message>
         <source>Solitaire</source>
         <comment>the kind of program, in the desktop&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пасьянс</translation>
     </message>
     <message>
         <source>Play a solitaire with every card face up, and a coach who knows the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Пасьянс, где все карты открыты, а тренер знает путь к победе</translation>
     </message>
     <message>
         <source>solitaire;patience;cards;bakers;dozen;</source>
         <extracomment>Words that find the game in the desktop&apos;s search. End each with a semicolon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>пасьянс;солитер;карты;чёртова;чертова;дюжина;solitaire;bakers;dozen;</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад дня</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen game</source>
         <extracomment>The type of a saved game&apos;s file, as a file manager names it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Партия Baker&apos;s Dozen</translation>
     </message>
     <message>
         <source>Solitaire with every card face up</source>
         <extracomment>The game in one line, in a software centre.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пасьянс, где все карты открыты</translation>
     </message>
     <message>
         <source>“{text}” is not a deal number: use a whole number from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}»&#xa0;— не номер расклада: нужно целое число от 1 до {last}.</translation>
     </message>
     <message>
         <source>There is no deal {number}: deals run from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклада №&#xa0;{number} нет: номера идут от 1 до {last}.</translation>
     </message>
     <message>
         <source>The {card} is on its foundation, and comes back only by undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} уже в доме: вернуть карту можно, только отменив ход.</translation>
     </message>
     <message>
         <source>The {card} is covered: only a free card can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {card} накрыта: ходить можно только свободной картой.</translation>
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} не является свободной картой другого столбца.</translation>
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} не ложится на карту {target}: нужна карта на ранг старше.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} старше всех, поэтому на другую карту не ложится.</translation>
     </message>
     <message>
         <source>The {card} belongs on the foundation of its own suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} идёт только в дом своей масти.</translation>
     </message>
     <message>
         <source>The {card} must wait: its foundation needs the {target} next.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} пока подождёт: сначала в дом должна уйти карта {target}.</translation>
     </message>
     <message>
         <source>An empty column takes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>В пустой столбец ничего класть нельзя.</translation>
     </message>
     <message>
         <source>An empty column takes only a King.</source>
-        <translation type="unfinished"></translation>
+        <translation>В пустой столбец можно положить только короля.</translation>
     </message>
     <message>
         <source>There is no such empty column for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого пустого столбца для карты {card} нет.</translation>
     </message>
     <message>
         <source>“{token}” is not a move such as 7H&gt;8S or AS&gt;F.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{token}»&#xa0;— не ход. Ходы записываются так: 7H&gt;8S или AS&gt;F.</translation>
     </message>
     <message>
         <source>Move {number}: {cause}</source>
         <extracomment>{cause} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}. {cause}</translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number} ({move}) невозможен. {cause}</translation>
+    </message>
+    <message>
+        <source>Line {line}: it is not clear where each column ends. Give each column a line of its own, or put “/” between columns.</source>
+        <translation>Строка {line}: неясно, где кончается каждый столбец. Запишите каждый столбец отдельной строкой или разделите столбцы знаком «/».</translation>
     </message>
     <message>
         <source>Line {line}: it is not clear whether each line is a column or a row. Begin each column&apos;s line with a colon, or put “--” above each of {count} columns that lie side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: неясно, что записано в строках&#xa0;— столбцы или ряды. Начните строку каждого столбца с двоеточия либо, если столбцы стоят рядом, поставьте «--» над каждым из {count}.</translation>
     </message>
     <message>
         <source>Line {line}: the gaps under short columns are lost, so it is not clear which card is in which column. Copy the board again with its spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: пропуски под короткими столбцами потеряны, и неясно, какая карта в каком столбце. Скопируйте позицию ещё раз вместе с пробелами.</translation>
     </message>
     <message>
         <source>Line {line}: “{token}” is not a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{token}»&#xa0;— не карта.</translation>
     </message>
     <message>
         <source>Line {line}: other columns have a number and a line each, so this one must too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: у других столбцов есть номер и отдельная строка&#xa0;— они нужны и этому.</translation>
     </message>
     <message>
         <source>Line {line}: column {column} appears twice; it is also on line {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: столбец {column} повторяется; он уже есть в строке {first}.</translation>
     </message>
     <message>
         <source>No cards were found: this is not a board or a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты не найдены: это не позиция и не партия.</translation>
     </message>
     <message>
         <source>Line {line}: too many columns at {card}; {rules} has {count}. Is the rule set right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: с карты {card} начинается лишний столбец; в варианте «{rules}» их {count}. Верно ли выбран вариант?</translation>
     </message>
     <message>
         <source>Line {line}: {card} appears twice; it is also on line {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: карта {card} повторяется; она уже есть в строке {first}.</translation>
     </message>
     <message>
         <source>{card} is missing: it is in no column, nor on the foundations of line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает карты {card}: её нет ни в столбцах, ни в домах из строки {line}.</translation>
     </message>
     <message>
         <source>{card} is missing: it cannot be on its foundation while {lowest} is on line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает карты {card}: она не может быть в доме, пока {lowest} находится в строке {line}.</translation>
     </message>
     <message>
         <source>Line {line}: “{token}” is not a foundation such as H-0 or S-A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{token}»&#xa0;— не дом. Дома записываются так: H-0 или S-A.</translation>
     </message>
     <message>
         <source>Line {line}: {token} is in a free cell, and this game has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: {token} лежит в свободной ячейке, а в этом пасьянсе их нет.</translation>
     </message>
     <message>
         <source>Line {line}: {card} does not line up with the column above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: {card} стоит не под своим столбцом.</translation>
     </message>
     <message>
         <source>This has too many lines to be a board or a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много строк для позиции или партии.</translation>
     </message>
     <message>
         <source>This is a KPatience saved game, which cannot be opened here, and its deal number means another deal here. Type the columns as text instead, one a line, with the free card last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это сохранение KPatience: открыть его здесь нельзя, а под тем же номером здесь другой расклад. Наберите столбцы текстом, по одному в строке, чтобы свободная карта шла последней.</translation>
     </message>
     <message>
         <source>This is a Solvitaire JSON file, which cannot be opened here. Write each of its “tableau piles” on a line of its own instead, such as “: KS QS”.</source>
         <extracomment>“tableau piles” is a word of that file format: keep it in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Это JSON-файл Solvitaire: открыть его здесь нельзя. Запишите каждую стопку из «tableau piles» отдельной строкой, например «: KS QS».</translation>
     </message>
     <message>
         <source>This is JSON, not a board or a game. If it is data that this game exported, import it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это JSON, а не позиция или партия. Если это данные, экспортированные из этой игры, импортируйте их.</translation>
     </message>
     <message>
         <source>Line {line}: “{name}:” appears twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: «{name}:» встречается дважды.</translation>
     </message>
     <message>
         <source>Line {line}: moves must follow a “Moves:” line.</source>
         <extracomment>“Moves:” is a word of the file format: keep it in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: ходы должны идти после строки «Moves:».</translation>
     </message>
     <message>
         <source>This game file has format version “{version}”; this program reads version {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия формата этого файла&#xa0;— «{version}», а программа читает версию {known}.</translation>
     </message>
     <message>
         <source>Good Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Полная мера</translation>
     </message>
     <message>
         <source>Portuguese Solitaire</source>
-        <translation type="unfinished"></translation>
+        <translation>Португальский пасьянс</translation>
     </message>
     <message>
         <source>Spanish Patience</source>
-        <translation type="unfinished"></translation>
+        <translation>Испанский пасьянс</translation>
     </message>
     <message>
         <source>“{name}” is not a rule set; choose from {ids}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Варианта «{name}» нет. Выберите один из этих: {ids}.</translation>
     </message>
     <message>
         <source>This text names more than one deal. Copy only the result that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>В тексте указано несколько раскладов. Скопируйте только нужный результат.</translation>
     </message>
     <message>
         <source>{text} is not a day in the calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Даты {text} нет в календаре.</translation>
     </message>
     <message>
         <source>The game is already running, but its window does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра уже запущена, но её окно не отвечает.</translation>
     </message>
     <message>
         <source>That wins the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это победный ход.</translation>
     </message>
     <message>
         <source>That frees the {card} for its foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого {card} сможет уйти в дом.</translation>
     </message>
     <message>
-        <source>That lets the {card} go up too.</source>
-        <translation type="unfinished"></translation>
+        <source>That lets the {card} follow it to the foundation.</source>
+        <translation>Следом в дом сможет уйти {card}.</translation>
+    </message>
+    <message>
+        <source>That digs toward the {card}, which can soon go to its foundation.</source>
+        <translation>Так вы подберётесь к карте {card}, и скоро она сможет уйти в дом.</translation>
+    </message>
+    <message>
+        <source>No card is left that could move onto the {card}.</source>
+        <translation>На карту {card} больше нечего класть.</translation>
+    </message>
+    <message>
+        <source>You can win without moving any more cards onto the {card}.</source>
+        <translation>Можно выиграть, больше ничего не кладя на карту {card}.</translation>
     </message>
     <message>
         <source>That uncovers the {card}, so that the {other} can move onto it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That digs toward the {card}, which soon goes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так освободится карта {card}, и на неё сможет лечь {other}.</translation>
     </message>
     <message>
         <source>That uncovers the {card}, so that it can move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так освободится карта {card}, и её тоже можно будет переложить.</translation>
     </message>
     <message>
         <source>That empties a column for the {card}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No other card needs the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так освободится столбец для карты {card}.</translation>
     </message>
     <message>
         <source>That uncovers the {card}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This way of winning does not need the {card} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так освободится {card}.</translation>
     </message>
     <message>
         <source>That empties its column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так освободится столбец.</translation>
     </message>
     <message>
         <source>There is no daily deal for {day}: they run from {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {day} расклада дня нет: они есть с {first} по {last}.</translation>
     </message>
     <message>
         <source>Only Baker&apos;s Dozen has a daily deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад дня есть только в варианте «Baker&apos;s Dozen».</translation>
     </message>
     <message>
         <source>The deal for {day} is not out yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад на {day} ещё не вышел.</translation>
     </message>
     <message>
         <source>“{text}” is not a date: write it as YYYY-MM-DD.</source>
         <extracomment>Use your own letters for year, month and day, but keep their order and the hyphens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«{text}»&#xa0;— не дата: запишите её как ГГГГ-ММ-ДД.</translation>
     </message>
     <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найден файл игры {name}. Установите игру заново.</translation>
     </message>
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти данные экспортированы из более новой версии. Чтобы импортировать их, обновите игру.</translation>
     </message>
     <message>
         <source>This is not data exported from this game, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти данные повреждены или экспортированы не из этой игры.</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет такого файла или папки</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказано в доступе</translation>
     </message>
     <message>
         <source>Operation not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Операция не разрешена</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Это папка</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не папка</translation>
     </message>
     <message>
         <source>File exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл уже существует</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком длинное имя файла</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>На устройстве нет места</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Превышена дисковая квота</translation>
     </message>
     <message>
         <source>File too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл слишком велик</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Файловая система доступна только для чтения</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка ввода-вывода</translation>
+    </message>
+    <message>
+        <source>Not an ordinary file</source>
+        <translation>Это не обычный файл</translation>
     </message>
     <message>
         <source>Cannot read {name}: it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать {name}: это не обычный файл.</translation>
     </message>
     <message>
         <source>Cannot read {name}: {cause}.</source>
         <extracomment>{name} is a file, and {cause} is such as &quot;Permission denied&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать {name}. {cause}.</translation>
     </message>
     <message>
         <source>Cannot read {name}: nothing is writing to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать {name}: туда не поступают данные.</translation>
     </message>
     <message>
         <source>This is too large to open: over {size} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком большой объём: открыть можно не больше {size} МБ.</translation>
     </message>
     <message>
         <source>Ace of {suit}</source>
         <extracomment>Each rank&apos;s name is spoken by a screen reader, alone or in place of a sentence&apos;s {card}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>туз {suit}</translation>
     </message>
     <message>
         <source>2 of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>двойка {suit}</translation>
     </message>
     <message>
         <source>3 of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>тройка {suit}</translation>
     </message>
     <message>
         <source>4 of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>четвёрка {suit}</translation>
     </message>
     <message>
         <source>5 of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>пятёрка {suit}</translation>
     </message>
     <message>
         <source>6 of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>шестёрка {suit}</translation>
     </message>
     <message>
         <source>7 of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>семёрка {suit}</translation>
     </message>
     <message>
         <source>8 of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>восьмёрка {suit}</translation>
     </message>
     <message>
         <source>9 of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>девятка {suit}</translation>
     </message>
     <message>
         <source>10 of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>десятка {suit}</translation>
     </message>
     <message>
         <source>Jack of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>валет {suit}</translation>
     </message>
     <message>
         <source>Queen of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>дама {suit}</translation>
     </message>
     <message>
         <source>King of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>король {suit}</translation>
     </message>
     <message>
         <source>Clubs</source>
         <comment>as it stands in a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>треф</translation>
     </message>
     <message>
         <source>Diamonds</source>
         <comment>as it stands in a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>бубен</translation>
     </message>
     <message>
         <source>Hearts</source>
         <comment>as it stands in a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>червей</translation>
     </message>
     <message>
         <source>Spades</source>
         <comment>as it stands in a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>пик</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Дом треф</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Дом бубен</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Дом червей</translation>
     </message>
     <message>
         <source>Spades foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Дом пик</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец {number}</translation>
     </message>
     <message>
         <source>{pile}: empty</source>
         <extracomment>{pile} is &quot;Column 3&quot; or &quot;Clubs foundation&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: пусто</translation>
     </message>
     <message>
         <source>{pile}: {card}, covering {cards}</source>
         <extracomment>&quot;Column 3: 5 of Clubs, covering Ace of Hearts, 9 of Spades&quot;. The names are not declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: {card}, под этой картой&#xa0;— {cards}</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <extracomment>A calendar&apos;s heading, as a Qt date format: MMMM is the month&apos;s name, M its number, and other words stand in single quotes. For instance MMMM &apos;de&apos; yyyy, or yyyy年M月.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MMMM yyyy</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>A percentage. Put a no-break space before the sign if your language does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ОК</translation>
     </message>
     <message numerus="yes">
         <source>%n undo(s)</source>
         <extracomment>This and the following stand in a line such as &quot;Hard · 2 hints · 5 undos&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n отмена</numerusform>
+            <numerusform>%n отмены</numerusform>
+            <numerusform>%n отмен</numerusform>
         </translation>
     </message>
     <message>
         <source>par {par}</source>
         <extracomment>As in golf: the number of moves in a short win of the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>норма {par}</translation>
     </message>
     <message>
         <source>no help</source>
-        <translation type="unfinished"></translation>
+        <translation>без помощи</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n подсказка</numerusform>
+            <numerusform>%n подсказки</numerusform>
+            <numerusform>%n подсказок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n check(s)</source>
         <extracomment>A use of &quot;Can I still win?&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n проверка</numerusform>
+            <numerusform>%n проверки</numerusform>
+            <numerusform>%n проверок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n rewind(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n откат</numerusform>
+            <numerusform>%n отката</numerusform>
+            <numerusform>%n откатов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n review(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n разбор</numerusform>
+            <numerusform>%n разбора</numerusform>
+            <numerusform>%n разборов</numerusform>
         </translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>с помощью</translation>
     </message>
     <message>
         <source>{card} to its foundation</source>
         <extracomment>This and the next two name a move, alone or in a list. A card shows as 8♥.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} в дом</translation>
     </message>
     <message>
         <source>{card} to an empty column</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} в пустой столбец</translation>
     </message>
     <message>
         <source>{card} onto {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} на {target}</translation>
     </message>
     <message>
         <source>{phrase}.</source>
         <extracomment>A move (&quot;8♥ onto 9♣&quot;) or a game&apos;s name as a sentence of its own. Only the stop can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{phrase}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>Daily deal #{number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад дня №&#xa0;{number}</translation>
     </message>
     <message>
         <source>Deal #{number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад №&#xa0;{number}</translation>
     </message>
     <message>
         <source>Opened board</source>
         <comment>a game from a file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Позиция из файла</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача</translation>
     </message>
     <message>
         <source>Practice: {deal}</source>
         <extracomment>{deal} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: {deal}</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>How hard a deal is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лёгкий</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Средний</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Трудный</translation>
     </message>
     <message>
         <source>{first}, {second}</source>
         <extracomment>How the items of a list are separated. It is used again for each further item.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first}, {second}</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>This game will count as a loss, and end your streak of {count}.</source>
         <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия будет засчитана как поражение и прервёт вашу серию побед ({count}).</translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия будет засчитана как поражение.</translation>
     </message>
     <message>
         <source>Winnable</source>
         <comment>the verdict on the game in progress</comment>
-        <translation type="unfinished"></translation>
+        <translation>Можно выиграть</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>the verdict on the game in progress: it cannot be won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не выиграть</translation>
     </message>
     <message>
         <source>Not sure</source>
         <comment>the verdict on the game in progress</comment>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно</translation>
     </message>
     <message>
         <source>The next daily deal is in {hours} h {minutes} min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий расклад дня&#xa0;— через {hours} ч {minutes} мин.</translation>
     </message>
     <message>
         <source>The classic deck is in use instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо неё используется классическая колода.</translation>
     </message>
     <message>
         <source>That deck cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту колоду использовать нельзя.</translation>
     </message>
     <message>
         <source>Looking for the last winnable position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищу последнюю выигрышную позицию…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Думаю…</translation>
     </message>
     <message>
         <source>This game is lost. A move that is left: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия проиграна. Ещё возможен ход: {move}.</translation>
     </message>
     <message>
         <source>Unproved, by rule of thumb: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет навскидку, без гарантии: {move}.</translation>
     </message>
     <message>
         <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия проиграна. Этот ход лишь ведёт по кругу: {move}.</translation>
     </message>
     <message>
         <source>This game is lost: no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия проиграна: ходов больше нет.</translation>
     </message>
     <message>
         <source>{key} plays it.</source>
         <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{key}&#xa0;— сделать ход.</translation>
     </message>
     <message>
         <source>Yes: this game can still be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, эту партию ещё можно выиграть.</translation>
     </message>
     <message>
         <source>No: this game can no longer be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, эту партию уже не выиграть.</translation>
     </message>
     <message>
         <source>Not sure: the solver found no win, and no proof of a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно: не найдено ни выигрыша, ни доказательства проигрыша.</translation>
     </message>
     <message>
         <source>This deal could not be won from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот расклад не сходился с самого начала.</translation>
     </message>
     <message>
         <source>Not sure: no earlier position was proved winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно: ни для одной из прежних позиций выигрыш не доказан.</translation>
     </message>
     <message>
         <source>No need to rewind: this game can still be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откат не нужен: эту партию ещё можно выиграть.</translation>
     </message>
     <message numerus="yes">
         <source>Went back %n move(s). From here the game can be won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Откат на %n ход. Отсюда можно выиграть.</numerusform>
+            <numerusform>Откат на %n хода. Отсюда можно выиграть.</numerusform>
+            <numerusform>Откат на %n ходов. Отсюда можно выиграть.</numerusform>
         </translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повреждённый файл сохранён как {path}.</translation>
     </message>
     <message>
         <source>Your data is from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши данные записаны более новой версией игры.</translation>
     </message>
     <message>
         <source>You can play, but nothing will be saved, so that {path} stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть можно, но ничего не будет сохраняться, чтобы не изменить {path}.</translation>
     </message>
     <message>
         <source>Some of your data could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть ваших данных не удалось прочитать.</translation>
     </message>
     <message>
         <source>You can play, but nothing will be saved until {path} can be read at start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть можно, но ничего не будет сохраняться, пока при запуске не удастся прочитать {path}.</translation>
     </message>
     <message>
         <source>Your saved game was damaged, so here is a new deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая партия была повреждена, поэтому начата новая.</translation>
     </message>
     <message>
         <source>Your saved game was damaged, and has been restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая партия была повреждена, но её удалось восстановить.</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки были повреждены. Действуют те, что удалось прочитать.</translation>
     </message>
     <message>
         <source>Your statistics were damaged, and have been rebuilt from your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика была повреждена и пересчитана по истории партий.</translation>
     </message>
     <message>
         <source>Your history was damaged. Every game that could be read has been kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>История была повреждена. Все партии, которые удалось прочитать, сохранены.</translation>
     </message>
     <message>
         <source>Your history of past games is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>История партий не найдена.</translation>
     </message>
     <message>
         <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика цела, а новая история будет вестись в файле {path}.</translation>
     </message>
     <message>
         <source>Your history was damaged or missing, and has been restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>История была повреждена или пропала, но её удалось восстановить.</translation>
     </message>
     <message>
         <source>No game was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все партии на месте.</translation>
     </message>
     <message>
         <source>Your best results were damaged, and have been rebuilt from your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши рекорды были повреждены и восстановлены по истории партий.</translation>
     </message>
     <message>
         <source>Your puzzle progress was damaged. All that could be read has been kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные о решённых задачах были повреждены. Всё, что удалось прочитать, сохранено.</translation>
     </message>
     <message>
         <source>Saving works again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение снова работает.</translation>
     </message>
     <message>
         <source>{cause}: {path}
 
 You can play on. Saving resumes as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}: {path}
+
+Можно играть дальше. Сохранение возобновится при первой возможности.</translation>
     </message>
     <message>
         <source>Your game cannot be saved just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас не удаётся сохранить партию.</translation>
     </message>
     <message>
         <source>Start a new game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать новую партию?</translation>
     </message>
     <message>
         <source>Start a new game of {rules}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать новую партию в варианте «{rules}»?</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая партия</translation>
     </message>
     <message>
         <source>You are playing that deal now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сейчас играете именно этот расклад.</translation>
     </message>
     <message>
         <source>Play today&apos;s deal?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть расклад дня?</translation>
     </message>
     <message>
         <source>Play that day&apos;s deal?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть расклад за этот день?</translation>
     </message>
     <message>
         <source>Play deal #{number}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть расклад №&#xa0;{number}?</translation>
     </message>
     <message>
         <source>Practise this deal?</source>
-        <translation type="unfinished"></translation>
+        <translation>Потренироваться на этом раскладе?</translation>
     </message>
     <message>
         <source>Open this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть эту партию?</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>to play a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Leaving this game does not count as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход из этой партии не считается поражением.</translation>
     </message>
     <message>
         <source>This game will wait for you, with its clock stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия вас подождёт, её таймер будет остановлен.</translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вас ждёт другая партия: {name}.</translation>
     </message>
     <message>
         <source>It will count as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она будет засчитана как поражение.</translation>
     </message>
     <message>
         <source>That ends your streak of {count}.</source>
         <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Это прервёт вашу серию побед ({count}).</translation>
     </message>
     <message>
         <source>Go back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к ней</translation>
     </message>
     <message>
         <source>You can play on; your game is saved after every move.
@@ -975,1386 +1005,1592 @@ You can play on. Saving resumes as soon as it can.</source>
 {error}
 
 The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно играть дальше: партия сохраняется после каждого хода.
+
+{error}
+
+Подробности&#xa0;— в файле {path}.</translation>
     </message>
     <message>
         <source>Something went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что-то пошло не так.</translation>
     </message>
     <message>
         <source>Nothing to auto-finish: no free card is next on its foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Собирать нечего: ни одна свободная карта пока не идёт в дом.</translation>
     </message>
     <message>
         <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Автосбор оставляет карту {card}: она может понадобиться карте {lower}.</translation>
     </message>
     <message>
         <source>The position is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция скопирована.</translation>
     </message>
     <message>
         <source>Games and boards (*.bdgame *.board *.txt);;All files (*)</source>
         <extracomment>A file filter: keep the patterns in brackets, and the two semicolons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Партии и позиции (*.bdgame *.board *.txt);;Все файлы (*)</translation>
     </message>
     <message>
         <source>Open a board or game</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть позицию или партию</translation>
     </message>
     <message>
         <source>The file could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить файл.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено как {name}.</translation>
     </message>
     <message>
         <source>Save this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить партию</translation>
     </message>
     <message>
         <source>Games (*.bdgame)</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии (*.bdgame)</translation>
     </message>
     <message>
         <source>{cause}
 
 Your game is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}
+
+Ваша партия не изменилась.</translation>
     </message>
     <message>
         <source>That cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это сыграть нельзя.</translation>
     </message>
     <message>
         <source>Export all my data</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировать все мои данные</translation>
     </message>
     <message>
         <source>Exported data (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортированные данные (*.json)</translation>
     </message>
     <message>
         <source>Export the history as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировать историю в CSV</translation>
     </message>
     <message>
         <source>Spreadsheets (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблицы (*.csv)</translation>
     </message>
     <message>
         <source>Exported data (*.json);;All files (*)</source>
         <extracomment>A file filter: keep the patterns in brackets, and the two semicolons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Экспортированные данные (*.json);;Все файлы (*)</translation>
     </message>
     <message>
         <source>Import data</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать данные</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт…</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не импортировано.</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт…</translation>
     </message>
     <message>
         <source>Go on with the imported game in progress?</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить импортированную неоконченную партию?</translation>
     </message>
     <message>
         <source>Imported. Games new to your history: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт завершён. Новых партий в истории: {count}.</translation>
     </message>
     <message>
         <source>This game can no longer be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту партию уже не выиграть.</translation>
     </message>
     <message>
         <source>Enter plays it.</source>
         <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enter&#xa0;— сделать ход.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё попытка</translation>
     </message>
     <message>
         <source>Tip: {tip}</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет. {tip}</translation>
     </message>
     <message>
         <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наведите указатель на отмеченную карту или нажмите ↓, чтобы узнать, что ей мешает.</translation>
     </message>
     <message>
         <source>What if…</source>
-        <translation type="unfinished"></translation>
+        <translation>А если…</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>a button: the next choice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Other moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие ходы</translation>
     </message>
     <message>
         <source>Choice {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможность {number} из {count}.</translation>
     </message>
     <message>
         <source>Played first: {moves}.</source>
         <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Перед этим: {moves}.</translation>
     </message>
     <message>
         <source>Your next move lost the game: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш следующий ход привёл к проигрышу: {move}.</translation>
     </message>
     <message>
         <source>Show a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Как было лучше</translation>
     </message>
     <message>
         <source>The solver found no better move in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>За отведённое время хода лучше не нашлось.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game.</source>
+        <translation>К проигрышу привёл ход {number}.</translation>
     </message>
     <message>
         <source>Move {number} lost the game: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>К проигрышу привёл ход {number}: {move}.</translation>
     </message>
     <message>
         <source>From here the game cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отсюда партию не выиграть.</translation>
     </message>
     <message>
         <source>Also losing: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоже проигрывают: {moves}.</translation>
     </message>
     <message>
         <source>Every other move was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все остальные ходы были безопасны.</translation>
     </message>
     <message>
         <source>Safe: {moves}.</source>
         <extracomment>{moves} lists moves after which the game can still be won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Безопасно: {moves}.</translation>
     </message>
     <message>
         <source>Not sure: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно: {moves}.</translation>
     </message>
     <message>
         <source>Back to the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра продолжается.</translation>
     </message>
     <message>
         <source>Restart</source>
         <comment>a noun: the step that went back to the first move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Возврат к началу</translation>
     </message>
     <message>
         <source>Undone: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменено: {moves}.</translation>
     </message>
     <message>
         <source>Picked up the {card}. It can go to: {piles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взята карта {card}. Куда можно положить: {piles}.</translation>
     </message>
     <message>
         <source>Picked up the {card}. It has nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взята карта {card}. Положить её некуда.</translation>
     </message>
     <message>
         <source>Losing: {moves}.</source>
         <extracomment>{moves} lists moves that would lose the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Проигрывают: {moves}.</translation>
     </message>
     <message>
         <source>Put back.</source>
         <extracomment>The card that was picked up is back where it was.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карта возвращена на место.</translation>
     </message>
     <message>
         <source>Paused. The clock is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза. Таймер остановлен.</translation>
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы продолжить, нажмите {key}.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Click or tap to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните или коснитесь, чтобы продолжить</translation>
     </message>
     <message>
         <source>All cards are up</source>
         <extracomment>A headline: every card is on its foundation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Все карты собраны</translation>
     </message>
     <message>
         <source>This game was won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия выиграна.</translation>
     </message>
     <message>
         <source>This game is over, and no longer counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия окончена и больше не идёт в зачёт.</translation>
     </message>
     <message>
         <source>All cards are up, but this game counted as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все карты собраны, но партия засчитана как поражение.</translation>
     </message>
     <message>
         <source>Dead end: no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тупик: ходов больше нет.</translation>
     </message>
     <message>
         <source>Dead end: the only moves go in circles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тупик: оставшиеся ходы ведут по кругу.</translation>
     </message>
     <message>
         <source>Every card can now go to its foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь все карты могут уйти в дом.</translation>
     </message>
     <message>
         <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите ничем не накрытую карту на любую карту на ранг старше. Собирайте каждую масть в её доме, начиная с туза.</translation>
     </message>
     <message>
         <source>Practice: it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: не идёт в зачёт.</translation>
     </message>
     <message>
         <source>The daily deal for {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад дня на {day}.</translation>
     </message>
     <message>
         <source>Your best on this deal: {best}.</source>
         <extracomment>{best} is such as &quot;71 moves · 3:07&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рекорд в этом раскладе: {best}.</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа!</translation>
     </message>
     <message>
         <source>You beat par!</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше нормы!</translation>
     </message>
     <message>
         <source>You matched par!</source>
-        <translation type="unfinished"></translation>
+        <translation>Точно в норму!</translation>
     </message>
     <message>
         <source>Your fewest moves on this deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рекорд по ходам в этом раскладе</translation>
     </message>
     <message>
         <source>Your best time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше лучшее время</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n победа подряд</numerusform>
+            <numerusform>%n победы подряд</numerusform>
+            <numerusform>%n побед подряд</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %n day(s)</source>
         <extracomment>Days in a row on which the daily deal was won.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Серия: %n день подряд</numerusform>
+            <numerusform>Серия: %n дня подряд</numerusform>
+            <numerusform>Серия: %n дней подряд</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won in {time}, with %n move(s).</source>
         <extracomment>{time} is such as 3:07.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы выиграли за {time}, сделав %n ход.</numerusform>
+            <numerusform>Вы выиграли за {time}, сделав %n хода.</numerusform>
+            <numerusform>Вы выиграли за {time}, сделав %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Today&apos;s deal is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад дня уже ждёт вас.</translation>
     </message>
     <message>
         <source>The start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало партии.</translation>
     </message>
     <message>
         <source>Move {number} of {count}: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number} из {count}: {move}.</translation>
     </message>
     <message>
         <source>The game is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия выиграна.</translation>
     </message>
     <message>
         <source>It can be won from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отсюда можно выиграть.</translation>
     </message>
     <message>
         <source>It cannot be won from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отсюда выиграть нельзя.</translation>
     </message>
     <message>
         <source>Not sure whether it can be won from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно, можно ли отсюда выиграть.</translation>
     </message>
     <message>
         <source>From here you once went wrong, and then went back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь вы ошиблись, но потом вернулись назад.</translation>
     </message>
     <message>
         <source>No move of this game was a losing one.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой партии не было проигрышных ходов.</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему?</translation>
     </message>
     <message>
         <source>Mistake {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка {number} из {count}.</translation>
     </message>
     <message>
         <source>You took this move back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход вы взяли назад.</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала закончите эту партию или расклад дня.</translation>
     </message>
     <message>
         <source>Won: {score}</source>
         <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. The player sends this line to a friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Победа: {score}</translation>
     </message>
     <message>
         <source>Not won</source>
-        <translation type="unfinished"></translation>
+        <translation>Без победы</translation>
     </message>
     <message>
         <source>a repeat</source>
         <extracomment>Said of a game whose deal had been won or watched before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>повторно</translation>
     </message>
     <message>
         <source>Your result is copied. A friend can paste it to play this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат скопирован. Друг может вставить его в игру и сыграть тот же расклад.</translation>
     </message>
     <message>
         <source>Repairing your history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановление истории…</translation>
     </message>
     <message>
         <source>Watch</source>
         <comment>a button: see the solution played</comment>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>Watch the solution?</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть решение?</translation>
     </message>
     <message>
         <source>The solver knows no win for this deal. The game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение этого расклада программе неизвестно. Партия продолжается.</translation>
     </message>
     <message>
         <source>Your game could last be won here, so the solution starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это последняя выигрышная позиция вашей партии, поэтому решение начинается с неё.</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt {qt} and PySide6 under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свободная программа под лицензией MIT. Использует Qt {qt} и PySide6 под лицензией GNU LGPL версии 3.</translation>
     </message>
     <message>
         <source>The translations were made by an AI model, and await review by native speakers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переводы выполнены ИИ-моделью и ещё не проверены носителями языка.</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия {version}</translation>
     </message>
     <message>
         <source>It uses no network: your games stay on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа не выходит в сеть: ваши партии остаются на этом устройстве.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Won on the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Выигран в тот же день</translation>
     </message>
     <message>
         <source>Won later</source>
-        <translation type="unfinished"></translation>
+        <translation>Выигран позже</translation>
     </message>
     <message>
         <source>Tried</source>
         <comment>a day&apos;s deal, played but not won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Была попытка</translation>
     </message>
     <message>
-        <source>Unplayed</source>
+        <source>Not played</source>
         <comment>a day&apos;s deal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не сыгран</translation>
+    </message>
+    <message>
+        <source>Won this month: {won} of {days}</source>
+        <translation>Выиграно за месяц: {won} из {days}</translation>
+    </message>
+    <message>
+        <source>Daily streak: {days}</source>
+        <extracomment>Days in a row whose deal was won on the day.</extracomment>
+        <translation>Серия дней: {days}</translation>
+    </message>
+    <message>
+        <source>Best streak: {days}</source>
+        <translation>Лучшая серия: {days}</translation>
+    </message>
+    <message>
+        <source>Beside a day: moves over par, and time</source>
+        <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
+        <translation>Рядом с датой&#xa0;— ходы сверх нормы и время</translation>
     </message>
     <message>
         <source>Daily calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Календарь раскладов</translation>
+    </message>
+    <message>
+        <source>Month complete</source>
+        <extracomment>Said of a month in which every day&apos;s deal is won.</extracomment>
+        <translation>Месяц пройден</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий месяц</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won this month: {won} of {days}   ·   Daily streak: {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий месяц</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Дни</translation>
     </message>
     <message>
         <source>Win rate over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Как менялась доля побед</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Партий пока нет</translation>
     </message>
     <message>
         <source>{rate} after game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{rate} после партии {number}</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win. Win a game to compare.</source>
+        <translation>Норма&#xa0;— число ходов в коротком решении. Выиграйте партию, чтобы сравнить.</translation>
+    </message>
+    <message>
+        <source>Moves over par</source>
+        <translation>Ходы сверх нормы</translation>
     </message>
     <message>
         <source>Winning times, in minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Время побед, в минутах</translation>
     </message>
     <message>
         <source>No wins yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед пока нет</translation>
     </message>
     <message numerus="yes">
-        <source>from {minutes} min: %n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>%n win(s) in {minutes} min</source>
+        <extracomment>A bar of the chart: wins that took this many whole minutes.</extracomment>
+        <translation>
+            <numerusform>%n победа за {minutes} мин</numerusform>
+            <numerusform>%n победы за {minutes} мин</numerusform>
+            <numerusform>%n побед за {minutes} мин</numerusform>
         </translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложность</translation>
     </message>
     <message>
         <source>Any</source>
         <comment>difficulty</comment>
-        <translation type="unfinished"></translation>
+        <translation>Любой</translation>
     </message>
     <message>
         <source>Drag</source>
         <comment>a gesture</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move a top card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click, then click</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick up a card, see where it can go, and put it down.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Double-click</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bank a card, or move it to the most sensible column.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold the right button</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетаскивание</translation>
     </message>
     <message>
         <source>Lift a covered card into full view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приподнять накрытую карту, чтобы рассмотреть её.</translation>
     </message>
     <message>
         <source>Move the cursor over the piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемещать курсор по стопкам.</translation>
     </message>
     <message>
         <source>Pick up a card or put it down, or play the hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять или положить карту либо сыграть по подсказке.</translation>
     </message>
     <message>
         <source>Jump to the next place that the held card can go.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bank the card, or move it to the most sensible column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к следующему месту для взятой карты.</translation>
     </message>
     <message>
         <source>Undo and redo, as far as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить или вернуть сколько угодно ходов.</translation>
     </message>
     <message>
-        <source>Auto-finish: bank every card that no other can need.</source>
-        <translation type="unfinished"></translation>
+        <source>Send the card to its foundation, or else to the most sensible column.</source>
+        <translation>Отправить карту в дом, а если нельзя&#xa0;— в самый подходящий столбец.</translation>
     </message>
     <message>
-        <source>Hint: the next move of a winning line.</source>
-        <translation type="unfinished"></translation>
+        <source>Move a free card.</source>
+        <translation>Переложить свободную карту.</translation>
+    </message>
+    <message>
+        <source>Click or tap</source>
+        <translation>Щелчок или касание</translation>
+    </message>
+    <message>
+        <source>Pick up a free card, then choose where to put it down.</source>
+        <translation>Взять свободную карту, а затем выбрать, куда её положить.</translation>
+    </message>
+    <message>
+        <source>Double-click or double-tap</source>
+        <translation>Двойной щелчок или двойное касание</translation>
+    </message>
+    <message>
+        <source>Hold the right button, or touch and hold</source>
+        <translation>Удержание правой кнопки или долгое касание</translation>
+    </message>
+    <message>
+        <source>Auto-finish: send up every card that no other can need.</source>
+        <translation>Автосбор: отправить в дом все карты, которые уже не понадобятся другим.</translation>
+    </message>
+    <message>
+        <source>Hint: show a move that leads to a win.</source>
+        <translation>Подсказка: показать ход, ведущий к победе.</translation>
     </message>
     <message>
         <source>Ask whether the game can still be won. If not, you can rewind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узнать, можно ли ещё выиграть. Если нет, партию можно откатить.</translation>
+    </message>
+    <message>
+        <source>Ask why the game is lost, and see the cards that are stuck.</source>
+        <translation>Узнать, почему партия проиграна, и увидеть застрявшие карты.</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s deal, or go back to your other game.</source>
+        <translation>Сыграть расклад дня или вернуться к другой своей партии.</translation>
     </message>
     <message>
         <source>Put the card back, or leave a review or full screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть карту на место, выйти из разбора или полноэкранного режима.</translation>
     </message>
     <message>
         <source>New game, pause, and full screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая партия, пауза и полноэкранный режим.</translation>
     </message>
     <message>
         <source>Open the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть меню.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Как играть</translation>
     </message>
     <message>
         <source>Tips</source>
         <comment>a tab: advice on how to win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Советы</translation>
     </message>
     <message>
         <source>Controls</source>
         <comment>a tab: the mouse and the keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Мышь или сенсорный экран</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Клавиатура</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Restart now</source>
         <extracomment>A button that closes the program and opens it again, in the language just chosen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Перезапустить</translation>
     </message>
     <message>
         <source>The language changes at the next start. Your game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык сменится при следующем запуске. Партия сохранится.</translation>
     </message>
     <message>
-        <source>Free Aces and Twos first</source>
-        <translation type="unfinished"></translation>
+        <source>A suit cannot go up without them, so uncover them before anything else.</source>
+        <translation>Без них масть не собрать, поэтому добирайтесь до них в первую очередь.</translation>
     </message>
     <message>
-        <source>Nothing can be banked until they are out, so dig for them before anything else.</source>
-        <translation type="unfinished"></translation>
+        <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
+        <translation>Если карту можно положить на два места, выберите масть, в доме которой меньше карт, и столбец без младших карт. Здесь под 9♣ лежит только король.</translation>
     </message>
     <message>
-        <source>Cover the card you will need last</source>
-        <translation type="unfinished"></translation>
+        <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
+        <translation>Из дома карта не возвращается. Даже если 6♠ уже может уйти в дом, сначала на неё должна лечь 5♦, чтобы освободить 2♣.</translation>
     </message>
     <message>
-        <source>Given two places, choose the suit whose foundation is furthest behind, with nothing low beneath it. Here the 9♣ hides only a King.</source>
-        <translation type="unfinished"></translation>
+        <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
+        <translation>Каждой мешающей карте нужно своё место. Чтобы добраться до A♦, нужна свободная десятка, а затем свободная пятёрка. Если хотя бы одной нет, подождите.</translation>
     </message>
     <message>
-        <source>Keep a card that another still needs</source>
-        <translation type="unfinished"></translation>
+        <source>How it differs from Baker&apos;s Dozen</source>
+        <translation>Отличия от Baker&apos;s Dozen</translation>
     </message>
     <message>
-        <source>A banked card does not come back. Even if the 6♠ could go up, the 5♦ needs it first, to get off the Two.</source>
-        <translation type="unfinished"></translation>
+        <source>The same as in Baker&apos;s Dozen</source>
+        <translation>Так же, как в Baker&apos;s Dozen</translation>
     </message>
     <message>
-        <source>Check before you dig</source>
-        <translation type="unfinished"></translation>
+        <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
+        <translation>Норма&#xa0;— это число ходов в коротком решении, которое программа нашла для расклада. К ней стоит стремиться, а иногда её удаётся и превзойти.</translation>
     </message>
     <message>
-        <source>Every card in the way needs its own landing spot. To reach this Ace you need a Ten and then a Five. If one is missing, wait.</source>
-        <translation type="unfinished"></translation>
+        <source>Par</source>
+        <comment>as in golf: the moves in a short win</comment>
+        <translation>Норма</translation>
     </message>
     <message>
-        <source>One pack is dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation type="unfinished"></translation>
+        <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
+        <translation>Соберите все 52 карты в дома&#xa0;— четыре стопки, по одной на масть. Карты уходят в дом по порядку, от туза до короля.</translation>
     </message>
     <message>
-        <source>The pack&apos;s first {count} Aces are banked.</source>
-        <translation type="unfinished"></translation>
+        <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
+        <translation>Карта свободна, если её не накрывает другая. Перекладывайте свободные карты по одной: в дом или на свободную карту любой масти на ранг старше, например семёрку на восьмёрку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
+        <translation>
+            <numerusform>В начале партии %n туз уже лежит в домах&#xa0;— стопках, где собирают масти.</numerusform>
+            <numerusform>В начале партии %n туза уже лежат в домах&#xa0;— стопках, где собирают масти.</numerusform>
+            <numerusform>В начале партии %n тузов уже лежат в домах&#xa0;— стопках, где собирают масти.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
+        <translation>Карты раскладываются лицом вверх в {columns} столбцов по {cards}. Закрытых карт нет.</translation>
     </message>
     <message>
         <source>The Kings</source>
-        <translation type="unfinished"></translation>
+        <translation>Короли</translation>
     </message>
     <message>
-        <source>Kings stay where they are dealt, and never move onto another card.</source>
-        <translation type="unfinished"></translation>
+        <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
+        <translation>В столбцах короля нельзя положить ни на какую карту, даже на туза.</translation>
     </message>
     <message>
-        <source>A King has no card to move onto, so the deal slides it beneath its column.</source>
-        <translation type="unfinished"></translation>
+        <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
+        <translation>Чтобы он не мешал, при раздаче его подкладывают под остальные карты столбца.</translation>
+    </message>
+    <message>
+        <source>Kings are left where they are dealt, so they may cover other cards.</source>
+        <translation>Короли остаются там, куда легли при раздаче, и могут накрывать другие карты.</translation>
+    </message>
+    <message>
+        <source>A free King may move into an empty column. No other card may.</source>
+        <translation>В пустой столбец можно положить свободного короля. Другие карты&#xa0;— нельзя.</translation>
+    </message>
+    <message>
+        <source>Any free card may move into an empty column.</source>
+        <translation>В пустой столбец можно положить любую свободную карту.</translation>
+    </message>
+    <message>
+        <source>No card may move into an empty column, so a column&apos;s last card is worth keeping.</source>
+        <translation>В пустой столбец ничего класть нельзя, поэтому последнюю карту столбца стоит поберечь.</translation>
     </message>
     <message>
         <source>Empty columns</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An empty column takes nothing, so a column&apos;s last card is worth keeping.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An empty column takes a King, and no other card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An empty column takes any card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустые столбцы</translation>
     </message>
     <message>
         <source>The deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Раздача</translation>
     </message>
     <message>
         <source>What moves where</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move one top card at a time, onto any top card exactly one rank higher, whatever its suit. Ranks do not wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как ходить</translation>
     </message>
     <message>
         <source>How to win</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bank all 52 cards. Each foundation climbs in one suit, from Ace to King.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель игры</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>Deal</source>
         <comment>a noun: a column&apos;s heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Расклад</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Итог</translation>
     </message>
     <message>
         <source>Time</source>
         <comment>how long a game took</comment>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Moves</source>
         <comment>how many a game took</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Past games</source>
-        <translation type="unfinished"></translation>
+        <translation>История партий</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>a button or menu item: go through a game&apos;s moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>Replay</source>
         <comment>a button: play the same deal again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть</translation>
     </message>
     <message>
         <source>The moves of that game are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись ходов этой партии повреждена.</translation>
     </message>
     <message>
         <source>Won with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа с помощью</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>a game&apos;s result</comment>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>a game&apos;s result</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>a tab of Preferences: how the game plays</comment>
-        <translation type="unfinished"></translation>
+        <translation>Поражение</translation>
     </message>
     <message>
         <source>Deal only games that can be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Раздавать только расклады, которые сходятся</translation>
     </message>
     <message>
         <source>One click or tap moves a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходить одним щелчком или касанием</translation>
     </message>
     <message>
         <source>Auto-finish after each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Автосбор после каждого хода</translation>
     </message>
     <message>
         <source>Always show whether I can still win (counts as help)</source>
-        <translation type="unfinished"></translation>
+        <translation>Всегда показывать, можно ли выиграть (считается помощью)</translation>
     </message>
     <message>
         <source>Pointing at a card lights up the cards it may land on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mark each foundation&apos;s next card</source>
-        <translation type="unfinished"></translation>
+        <translation>При наведении на карту подсвечивать, куда она может лечь</translation>
     </message>
     <message>
         <source>Show the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать таймер</translation>
     </message>
     <message>
         <source>Show moves and par</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать ходы и норму</translation>
     </message>
     <message>
         <source>Play quiet sounds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <comment>a tab of Preferences: how the game looks</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тихие звуки</translation>
     </message>
     <message>
         <source>Cards</source>
         <comment>a setting: the design of the cards</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Felt</source>
-        <comment>a setting: the colour of the table</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <comment>a setting: how the columns are arranged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Карты</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>Дома</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Анимация</translation>
     </message>
     <message>
-        <source>Window</source>
-        <comment>a setting: light or dark</comment>
-        <translation type="unfinished"></translation>
+        <source>Game</source>
+        <comment>a tab of Preferences: how the game plays</comment>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Mark the next card that each foundation needs</source>
+        <translation>Отмечать следующую карту для каждого дома</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <comment>a tab of Preferences: how the game looks</comment>
+        <translation>Внешний вид</translation>
+    </message>
+    <message>
+        <source>Table colour</source>
+        <translation>Цвет стола</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>a setting: how the columns of cards are arranged</comment>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
+        <translation>Карты, которые уже не понадобятся другим, сами уходят в дома&#xa0;— четыре стопки, где собирают масти.</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win of the deal.</source>
+        <translation>Норма&#xa0;— число ходов в коротком решении расклада.</translation>
     </message>
     <message>
         <source>Classic</source>
         <comment>a design of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Классические</translation>
     </message>
     <message>
         <source>Four colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Четырёхцветные</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Контрастные</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёный</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Синий</translation>
     </message>
     <message>
         <source>Wine</source>
         <comment>a colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Бордовый</translation>
     </message>
     <message>
         <source>Slate</source>
         <comment>a colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Графитовый</translation>
     </message>
     <message>
         <source>Walnut</source>
         <comment>a colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ореховый</translation>
     </message>
     <message>
         <source>Whichever gives larger cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы карты были крупнее</translation>
     </message>
     <message>
-        <source>One row</source>
-        <translation type="unfinished"></translation>
+        <source>In one row</source>
+        <translation>В один ряд</translation>
     </message>
     <message>
-        <source>Two rows</source>
-        <translation type="unfinished"></translation>
+        <source>In two rows</source>
+        <translation>В два ряда</translation>
     </message>
     <message>
         <source>On the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Слева</translation>
     </message>
     <message>
         <source>On the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Справа</translation>
     </message>
     <message>
         <source>None</source>
         <comment>no animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выключена</translation>
     </message>
     <message>
         <source>Fast</source>
         <comment>speed of animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Быстрая</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed of animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Обычная</translation>
     </message>
     <message>
         <source>Slow</source>
         <comment>speed of animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Медленная</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>a window&apos;s colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>Светлая</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>a window&apos;s colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Replay a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть расклад</translation>
     </message>
     <message>
         <source>Deal number or date</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер расклада или дата</translation>
     </message>
     <message>
         <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите номер расклада для варианта «{rules}» или дату, например {day}, чтобы сыграть расклад того дня.</translation>
     </message>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант правил</translation>
     </message>
     <message>
         <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас выбран вариант «{rules}». У каждого варианта своя статистика.</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая партия: {rules}</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Горячие клавиши</translation>
     </message>
     <message>
         <source>Actions and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Действия и их клавиши</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Действие</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>of the keyboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Change key</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить</translation>
     </message>
     <message>
         <source>Add a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>Remove keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить</translation>
     </message>
     <message>
         <source>Default keys</source>
-        <translation type="unfinished"></translation>
+        <translation>По умолчанию</translation>
     </message>
     <message>
         <source>Restore defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить все</translation>
     </message>
     <message>
         <source>{key} is already a key for “{action}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша {key} уже назначена действию «{action}».</translation>
     </message>
     <message>
         <source>Use it for “{action}” instead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Переназначить её на действие «{action}»?</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Переназначить</translation>
     </message>
     <message>
         <source>All your changes to the keys will be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ваши изменения клавиш будут отменены.</translation>
     </message>
     <message>
         <source>Restore</source>
         <comment>a button: go back to the default keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить</translation>
     </message>
     <message>
         <source>Restore the default keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить клавиши по умолчанию?</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>не назначено</translation>
     </message>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите клавишу</translation>
     </message>
     <message>
         <source>Press the key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите клавишу для действия «{action}» или Esc для отмены.</translation>
     </message>
     <message>
         <source>Played</source>
         <comment>how many games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Партий</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>how many games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Побед</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля побед</translation>
     </message>
     <message>
         <source>Streak</source>
         <comment>wins in a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>Серия</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшая серия</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Time played: {hours} h {minutes} min</source>
+        <translation>Время в игре: {hours} ч {minutes} мин</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your progress will appear here.</source>
+        <translation>Закончите партию, и здесь появятся ваши результаты.</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Сводка</translation>
     </message>
     <message>
         <source>Reset</source>
         <comment>a button: set the statistics to zero</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить</translation>
     </message>
     <message>
         <source>Won without help: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед без помощи: {count}</translation>
     </message>
     <message>
         <source>The statistics could not be reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сбросить статистику.</translation>
     </message>
     <message>
         <source>Resetting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сброс…</translation>
     </message>
     <message>
         <source>Reset the statistics of {rules}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить статистику варианта «{rules}»?</translation>
     </message>
     <message>
         <source>This cannot be undone. Your past games and the daily calendar are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить это нельзя. История партий и календарь раскладов сохранятся.</translation>
     </message>
     <message>
         <source>{pile}. Stuck: {cards}</source>
-        <extracomment>{pile} names a column and its cards; {cards} lists those that can never move again.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>{pile} names a column and its cards; {cards} lists those that block one another.</extracomment>
+        <translation>{pile}. Застряли: {cards}</translation>
     </message>
     <message>
         <source>{card}, stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, карта застряла</translation>
     </message>
     <message>
         <source>{pile}, uncovered</source>
-        <translation type="unfinished"></translation>
+        <translation>{pile}, карта свободна</translation>
     </message>
     <message numerus="yes">
         <source>{pile}, under %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pile}, под %n картой</numerusform>
+            <numerusform>{pile}, под %n картами</numerusform>
+            <numerusform>{pile}, под %n картами</numerusform>
         </translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображение {file}&#xa0;— не колода карт.</translation>
     </message>
     <message>
         <source>The deck {file} has no {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В колоде {file} нет карты {card}.</translation>
     </message>
     <message>
         <source>The deck {file} uses effects that cannot be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>В колоде {file} есть эффекты, которые здесь нельзя отобразить.</translation>
     </message>
     <message>
         <source>The deck {file} cannot be read: it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать колоду {file}: это не обычный файл.</translation>
     </message>
     <message>
         <source>The deck {file} is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колоды {file} больше нет на месте.</translation>
     </message>
     <message>
         <source>The deck {file} cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать колоду {file}. {cause}.</translation>
     </message>
     <message>
         <source>The deck {file} is damaged, or is not an SVG picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колода {file} повреждена или не является изображением SVG.</translation>
     </message>
     <message>
         <source>The {card} has nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карту {card} некуда положить.</translation>
     </message>
     <message>
         <source>Card table</source>
-        <translation type="unfinished"></translation>
+        <translation>Карточный стол</translation>
     </message>
     <message>
         <source>Undo</source>
         <comment>a button: take back a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Redo</source>
         <comment>a button: make an undone move again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть</translation>
     </message>
     <message>
         <source>Hint</source>
         <comment>a button: show a good move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>Auto-finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Автосбор</translation>
     </message>
     <message>
         <source>Restart</source>
         <comment>a button: go back to this deal&apos;s first move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Pause</source>
         <comment>a menu item: stop the clock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Back to my game</source>
-        <translation type="unfinished"></translation>
+        <translation>К моей партии</translation>
     </message>
     <message>
         <source>Try for par</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть на норму</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Take a short lesson</source>
+        <translation>Пройти короткий урок</translation>
     </message>
     <message>
         <source>Can I still win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно ли ещё выиграть?</translation>
     </message>
     <message>
         <source>Why is it lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему проигрыш?</translation>
     </message>
     <message>
         <source>Rewind</source>
         <comment>a button: go back to where the game could be won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Откатить</translation>
     </message>
     <message>
         <source>Watch the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть решение</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять или положить карту</translation>
     </message>
     <message>
         <source>Move the card to its best place</source>
-        <translation type="unfinished"></translation>
+        <translation>Переложить карту на лучшее место</translation>
     </message>
     <message>
         <source>Next place for the held card</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее место для взятой карты</translation>
     </message>
     <message>
         <source>Cursor left</source>
-        <translation type="unfinished"></translation>
+        <translation>Курсор влево</translation>
     </message>
     <message>
         <source>Cursor right</source>
-        <translation type="unfinished"></translation>
+        <translation>Курсор вправо</translation>
     </message>
     <message>
         <source>Cursor up</source>
-        <translation type="unfinished"></translation>
+        <translation>Курсор вверх</translation>
     </message>
     <message>
         <source>Cursor down</source>
-        <translation type="unfinished"></translation>
+        <translation>Курсор вниз</translation>
     </message>
     <message>
         <source>Copy the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать позицию</translation>
     </message>
     <message>
         <source>Paste a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить позицию</translation>
     </message>
     <message>
         <source>Copy my result</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать результат</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Правка</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер</translation>
     </message>
     <message>
         <source>View</source>
         <comment>a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Window</source>
         <comment>a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Окно</translation>
     </message>
     <message>
         <source>Help</source>
         <comment>a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Справка</translation>
     </message>
     <message>
         <source>Minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>Свернуть</translation>
     </message>
     <message>
         <source>Zoom</source>
         <comment>a menu item on macOS: enlarge the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>Изменить масштаб</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <comment>a button: hide this message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход назад</translation>
     </message>
     <message>
         <source>Step on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход вперёд</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>Slow</source>
         <comment>speed of playback</comment>
-        <translation type="unfinished"></translation>
+        <translation>Медленно</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>speed of playback</comment>
-        <translation type="unfinished"></translation>
+        <translation>Обычно</translation>
     </message>
     <message>
         <source>Fast</source>
         <comment>speed of playback</comment>
-        <translation type="unfinished"></translation>
+        <translation>Быстро</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая ошибка</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a button: leave the review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Pause</source>
         <comment>a button: stop a recording</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>to run a recording</comment>
-        <translation type="unfinished"></translation>
+        <translation>Воспроизвести</translation>
     </message>
     <message>
         <source>Can I win?</source>
         <extracomment>A button of the bar, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Есть шанс?</translation>
     </message>
     <message>
         <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Норма&#xa0;— число ходов в коротком решении этого расклада. Возможно, вам хватит и меньшего.</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ход</translation>
     </message>
     <message numerus="yes">
         <source>First get the {card} to its foundation (%n move(s)).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сначала отправьте карту {card} в дом (%n ход).</numerusform>
+            <numerusform>Сначала отправьте карту {card} в дом (%n хода).</numerusform>
+            <numerusform>Сначала отправьте карту {card} в дом (%n ходов).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>First get the {card} to an empty column (%n move(s)).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сначала переложите карту {card} в пустой столбец (%n ход).</numerusform>
+            <numerusform>Сначала переложите карту {card} в пустой столбец (%n хода).</numerusform>
+            <numerusform>Сначала переложите карту {card} в пустой столбец (%n ходов).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>First get the {card} onto the {parent} (%n move(s)).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сначала переложите карту {card} на карту {parent} (%n ход).</numerusform>
+            <numerusform>Сначала переложите карту {card} на карту {parent} (%n хода).</numerusform>
+            <numerusform>Сначала переложите карту {card} на карту {parent} (%n ходов).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
+        <translation>Чтобы выиграть, соберите все карты в дома: по стопке на масть, от туза до короля. Осталось три карты. Отправьте их в дом по порядку: {first}, {second}, {third}.</translation>
+    </message>
+    <message>
+        <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
+        <translation>Ничем не накрытая карта свободна. Её можно положить на свободную карту любой масти на ранг старше. Положите карту {card} на карту {parent}&#xa0;— освободится {low}. Затем отправьте всё в дом.</translation>
+    </message>
+    <message>
+        <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
+        <translation>Карты перекладывают по одной. Найдите место для каждой карты, под которой лежит {low}.</translation>
+    </message>
+    <message>
+        <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
+        <translation>Карта {parent} уже может уйти в дом, но обратно не вернётся. Сначала на неё должна лечь карта {card}, чтобы освободилась карта {low}.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
+        <translation>Пустой столбец так и останется пустым, освобождать его незачем. На карту {parent} ложится и {card}, и {other}. Какой из карт нужно это место?</translation>
+    </message>
+    <message>
+        <source>Some of the data cannot be read</source>
+        <translation>Часть данных не удаётся прочитать</translation>
+    </message>
+    <message>
+        <source>Another window is using the data</source>
+        <translation>Данные используются в другом окне</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Первый урок</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Мои ошибки</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} из {count}</translation>
+    </message>
+    <message>
+        <source>That is the whole game. You are ready for a real deal.</source>
+        <translation>Вот и вся игра. Вы готовы к настоящему раскладу.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
+    </message>
+    <message>
+        <source>Here you once lost with this move: {move}. Find a way to win.</source>
+        <translation>Когда-то вы здесь проиграли, сделав ход {move}. Найдите путь к победе.</translation>
+    </message>
+    <message>
+        <source>Find a way to win. Take care: a tempting move loses.</source>
+        <translation>Найдите путь к победе. Осторожно: заманчивый ход ведёт к проигрышу.</translation>
+    </message>
+    <message>
+        <source>Start this puzzle?</source>
+        <translation>Начать эту задачу?</translation>
+    </message>
+    <message>
+        <source>No easy, medium or hard deals yet</source>
+        <translation>Лёгких, средних и трудных раскладов пока не было</translation>
+    </message>
+    <message>
+        <source>Results by difficulty</source>
+        <translation>Результаты по сложности</translation>
+    </message>
+    <message>
+        <source>{won} of {played} won</source>
+        <translation>Побед: {won} из {played}</translation>
+    </message>
+    <message>
+        <source>No losing moves noted yet</source>
+        <translation>Проигрышных ходов пока не замечено</translation>
+    </message>
+    <message>
+        <source>Tips that you miss most</source>
+        <translation>Советы, о которых вы чаще забываете</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n losing move(s)</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Главы</translation>
+    </message>
+    <message>
+        <source>Solved: {solved} of {count}</source>
+        <translation>Решено: {solved} из {count}</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <extracomment>Beneath a chapter&apos;s name, when it has no puzzles.</extracomment>
+        <translation>Пока нет</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Задача {number}</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}, solved with help</source>
+        <translation>Задача {number}, решена с помощью</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}, solved</source>
+        <translation>Задача {number}, решена</translation>
+    </message>
+    <message>
+        <source>Learn the game on a few tiny boards.</source>
+        <translation>Освойте игру на нескольких простых примерах.</translation>
+    </message>
+    <message>
+        <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
+        <translation>Каждый ход, который привёл вас к проигрышу, появится здесь как задача, когда партия закончится.</translation>
+    </message>
+    <message>
+        <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
+        <translation>От простых к сложным. В каждой можно выиграть, но заманчивый ход нарушает этот совет и ведёт к проигрышу.</translation>
     </message>
 </context>
 </TS>
