@@ -18,7 +18,7 @@ from bakersdozen.ui.table.layout import Layout, Shape
 from tests.e2e.desktop import PATIENCE, Area, drag_words, is_alive, stop, wait_for, xdg_folders
 
 COMMAND = (sys.executable, "-m", "bakersdozen")
-#: For each desktop, the heights of the bar and of the line of text, which only its fonts decide.
+#: The heights of the bar and of the line of text, by all that decides them.
 _margins = {}
 
 
@@ -134,14 +134,19 @@ class Program:
     def table(self):
         """Where the felt lies on the screen, and the layout of the cards on it."""
         x, y, width, height = self.area()
-        if self.desktop not in _margins:
-            _margins[self.desktop] = self.wait_for(lambda: _find_felt(self), "the felt")
-        above, below = _margins[self.desktop]
+        look = self.desktop, width, height, self.home.game().kind
+        if look not in _margins:
+            _margins[look] = self.wait_for(lambda: _find_felt(self), "the felt")
+        above, below = _margins[look]
         area, deck = Area(x, y + above, width, height - above - below), DrawnDeck("classic")
-        columns, preferences = self.home.game().rules.columns, self.home.settings().preferences
-        shape = Shape(deck.aspect, deck.index_height)
+        position, preferences = self.home.game().position, self.home.settings().preferences
         return area, Layout(
-            area[2:], columns, shape, preferences.layout, foundations=preferences.foundations
+            area[2:],
+            position.rules.columns,
+            Shape(deck.aspect, deck.index_height),
+            preferences.layout,
+            foundations=preferences.foundations,
+            position=position,
         )
 
     # Waiting

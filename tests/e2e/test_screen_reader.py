@@ -8,8 +8,11 @@ from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.play.puzzles import is_solved, puzzles
+from bakersdozen.solver.solve import solve
 from bakersdozen.ui.common.card_names import card_name, describe_pile, pile_name
-from tests.corpus import winning_line
+from bakersdozen.ui.window.menus import MENU
+from tests.corpus import moves, rows, winning_line
 from tests.e2e.desktop import PATIENCE, wait_for
 from tests.e2e.program import Home
 from tests.e2e.reader import Reader
@@ -192,6 +195,62 @@ def test_a_game_is_won_by_ear(user, reader):
     assert re.search(r"You won in \d+:\d\d, with \d+ moves", said)
     quit_cleanly(program)
     assert user.statistics()["won"] == 1
+
+
+def hear(reader, words):
+    """The next announcement that has these words."""
+    while words not in (said := reader.said()):
+        pass
+    return said
+
+
+def test_a_loss_is_explained_aloud_tried_again_and_won(user, reader):
+    number, losing, played = rows("turning-points.tsv")[0]
+    *before, mistake = moves(played)[: int(losing)]
+    program = user.launch("--deal", number)
+    program.await_solver()
+    program.play([*before, mistake])
+    program.press("w")
+    hear(reader, "can no longer be won")
+    program.press("y")
+    why = hear(reader, "Point at a marked card")
+    assert why.startswith(f"Move {losing} lost the game.") and card_name(mistake.card) in why
+    program.press("Down")
+    assert re.search(f"({CARD}).* lies beneath ", hear(reader, "cannot go up"))
+    for _ in range(10):
+        program.press("Tab")
+        if "focused" in reader.read("name", ["Try again"], "states")["states"]:
+            break
+    program.press("space")
+    position = program.await_position(deal(int(number)).play_all(before)).position
+    program.play(solve(position, PATIENCE).moves)
+    hear(reader, "You won")
+    quit_cleanly(program)
+    assert [user.statistics()[name] for name in ("played", "won", "unassisted")] == [1, 1, 0]
+
+
+def test_a_puzzle_is_chosen_and_solved_by_ear(user, reader):
+    program, puzzle = user.launch("--deal", 1), puzzles()[0]
+    program.await_solver()
+    program.press("F10", *["Up"] * MENU[::-1].index("puzzles"), "Return")
+    program.await_dialog()
+    reader.forget()
+    program.press("Down", "Tab", "Right", "Left")
+    while reader.focused() != "Puzzle 1":
+        pass
+    program.press("Return")
+    hear(reader, "Find a way to win")
+    await_tree(reader, puzzle.position)
+    said = ""
+    while "Solved!" not in said:
+        program.press("h")
+        hear(reader, "plays it")
+        program.press("Return")
+        said = reader.said()
+        if is_solved(user.game().position) and "Solved!" not in said:
+            said = hear(reader, "Solved!")
+    quit_cleanly(program)
+    assert user.statistics()["played"] == 0
 
 
 def test_every_control_of_every_dialog_has_a_name(user, reader):

@@ -37,9 +37,10 @@ def test_by_keyboard_alone_with_a_rebound_key(user):
     program.press("Escape")
     program.await_table()
 
-    position, cursor, (_, layout) = user.game().position, Pile(0), program.table()
+    position, cursor = user.game().position, Pile(0)
     for move in winning_line(DEAL):
         source, target = position.pile_of(move.card), position.destination(move)
+        _, layout = program.table()  # The cursor skips the columns that are empty by now.
         there, onward = arrow_keys(layout, cursor, source), arrow_keys(layout, source, target)
         program.press(*there, "k", *onward, "k")
         position, cursor = position.play(move), target
@@ -48,7 +49,7 @@ def test_by_keyboard_alone_with_a_rebound_key(user):
     assert_one_win(user, unassisted=1)
 
     program = user.launch("--deal", 1)
-    position, move = user.game().position, winning_line(1)[0]
+    position, move, (_, layout) = user.game().position, winning_line(1)[0], program.table()
     source, target = position.pile_of(move.card), position.destination(move)
     there, onward = arrow_keys(layout, Pile(0), source), arrow_keys(layout, source, target)
     # Space would pick up the first column's card, and spoil the move, were it still bound.
