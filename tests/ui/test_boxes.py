@@ -35,6 +35,18 @@ def test_long_work_shows_progress_keeps_the_window_alive_and_can_be_cancelled(pl
     assert (events, player.dialog) == (["closed", None], None)
 
 
+def test_work_that_breaks_is_never_reported_as_done(player, qtbot):
+    def breaking():
+        yield 0.0
+        raise MemoryError
+
+    events = []
+    with qtbot.captureExceptions() as raised:
+        Progress(player.window, "Working", breaking(), events.append, events.append)
+        player.await_work()
+    assert (events, [kind for kind, *_ in raised]) == ([], [MemoryError])
+
+
 def test_qt_is_told_of_the_colour_scheme(player, monkeypatch):
     told = []  # The offscreen platform has no theme that would remember it.
     monkeypatch.setattr(QStyleHints, "setColorScheme", lambda _, scheme: told.append(scheme))

@@ -56,6 +56,9 @@ class Progress(QObject, Generic[T]):
         except (OSError, BadInput) as error:
             self._stop()
             self._failed(error)
+        except BaseException:
+            self._stop()  # Or the next slice would take the dead work for finished.
+            raise
         else:
             if self._text and time.monotonic() - self._began > _SHOW_AFTER:
                 self._show(fraction)
