@@ -61,15 +61,15 @@
     </message>
     <message>
         <source>Cover the card you will need last.</source>
-        <translation>Накрывайте карту, которая понадобится позже всех.</translation>
+        <translation>Накрывайте карту, нужную позже всех.</translation>
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
-        <translation>Придержите карту, если она ещё нужна другой.</translation>
+        <translation>Берегите карту, нужную другой.</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
-        <translation>Просчитайте, прежде чем разбирать столбец.</translation>
+        <translation>Сначала просчитайте ходы.</translation>
     </message>
     <message>
         <source>The {card} now lies over the {low}, which has to go up before it.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>Карта {card} закрыла путь к карте {parent}, и теперь {other} не может лечь ни на одну карту.</translation>
+        <translation>Карта {card} закрыла путь к карте {parent}, и карте {other} больше не на что лечь.</translation>
     </message>
     <message>
         <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
@@ -150,7 +150,7 @@
     <message numerus="yes">
         <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
         <translation>
-            <numerusform>Как ни играй, %n карта так и будет мешать одна другой.</numerusform>
+            <numerusform>Как ни играй, карты (их %n) так и будут мешать друг другу.</numerusform>
             <numerusform>Как ни играй, %n карты так и будут мешать друг другу.</numerusform>
             <numerusform>Как ни играй, %n карт так и будут мешать друг другу.</numerusform>
         </translation>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation>{card} не ложится на карту {target}: нужна карта на ранг старше.</translation>
+        <translation>{card} не ложится на карту {target}: нужна следующая по старшинству.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
@@ -344,11 +344,11 @@
     </message>
     <message>
         <source>Portuguese Solitaire</source>
-        <translation>Португальский пасьянс</translation>
+        <translation>Португальский</translation>
     </message>
     <message>
         <source>Spanish Patience</source>
-        <translation>Испанский пасьянс</translation>
+        <translation>Испанский</translation>
     </message>
     <message>
         <source>“{name}” is not a rule set; choose from {ids}.</source>
@@ -412,7 +412,7 @@
     </message>
     <message>
         <source>There is no daily deal for {day}: they run from {first} to {last}.</source>
-        <translation>На {day} расклада дня нет: они есть с {first} по {last}.</translation>
+        <translation>Расклады дня есть только с {first} по {last}, а на {day} расклада нет.</translation>
     </message>
     <message>
         <source>Only Baker&apos;s Dozen has a daily deal.</source>
@@ -682,7 +682,7 @@
     </message>
     <message>
         <source>with help</source>
-        <translation>с помощью</translation>
+        <translation>с помощью тренера</translation>
     </message>
     <message>
         <source>{card} to its foundation</source>
@@ -1128,7 +1128,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Наведите указатель на отмеченную карту или нажмите ↓, чтобы узнать, что ей мешает.</translation>
+        <translation>Укажите на отмеченную карту или нажмите ↓: что ей мешает?</translation>
     </message>
     <message>
         <source>What if…</source>
@@ -1158,7 +1158,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Show a better move</source>
-        <translation>Как было лучше</translation>
+        <translation>Как стоило пойти</translation>
     </message>
     <message>
         <source>The solver found no better move in time.</source>
@@ -1238,7 +1238,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Click or tap to go on</source>
-        <translation>Щёлкните или коснитесь, чтобы продолжить</translation>
+        <translation>Нажмите, чтобы продолжить</translation>
     </message>
     <message>
         <source>All cards are up</source>
@@ -1271,7 +1271,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Перетащите ничем не накрытую карту на любую карту на ранг старше. Собирайте каждую масть в её доме, начиная с туза.</translation>
+        <translation>Перетащите ненакрытую карту на следующую по старшинству. Собирайте каждую масть в её доме, начиная с туза.</translation>
     </message>
     <message>
         <source>Practice: it does not count.</source>
@@ -1279,7 +1279,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The daily deal for {day}.</source>
-        <translation>Расклад дня на {day}.</translation>
+        <translation>{day}&#xa0;— расклад дня.</translation>
     </message>
     <message>
         <source>Your best on this deal: {best}.</source>
@@ -1543,7 +1543,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation>Сложность</translation>
+        <translation>Уровень</translation>
     </message>
     <message>
         <source>Any</source>
@@ -1573,7 +1573,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Undo and redo, as far as you like.</source>
-        <translation>Отменить или вернуть сколько угодно ходов.</translation>
+        <translation>Отменять и повторять ходы без ограничений.</translation>
     </message>
     <message>
         <source>Send the card to its foundation, or else to the most sensible column.</source>
@@ -1709,7 +1709,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>Карта свободна, если её не накрывает другая. Перекладывайте свободные карты по одной: в дом или на свободную карту любой масти на ранг старше, например семёрку на восьмёрку.</translation>
+        <translation>Карта свободна, если её не накрывает другая. Перекладывайте свободные карты по одной: в дом или на следующую по старшинству свободную карту любой масти, например семёрку на восьмёрку.</translation>
     </message>
     <message numerus="yes">
         <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
@@ -1810,7 +1810,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Won with help</source>
-        <translation>Победа с помощью</translation>
+        <translation>Победа с тренером</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1852,7 +1852,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Play quiet sounds</source>
-        <translation>Тихие звуки</translation>
+        <translation>Негромкие звуки</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -2002,7 +2002,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>Введите номер расклада для варианта «{rules}» или дату, например {day}, чтобы сыграть расклад того дня.</translation>
+        <translation>Введите номер расклада («{rules}») или дату, например {day}, чтобы сыграть расклад того дня.</translation>
     </message>
     <message>
         <source>Rule set</source>
@@ -2051,7 +2051,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Restore defaults</source>
-        <translation>Восстановить все</translation>
+        <translation>Сбросить все</translation>
     </message>
     <message>
         <source>{key} is already a key for “{action}”.</source>
@@ -2072,11 +2072,11 @@ Your game is unchanged.</source>
     <message>
         <source>Restore</source>
         <comment>a button: go back to the default keys</comment>
-        <translation>Восстановить</translation>
+        <translation>Сбросить</translation>
     </message>
     <message>
         <source>Restore the default keys?</source>
-        <translation>Восстановить клавиши по умолчанию?</translation>
+        <translation>Вернуть клавиши по умолчанию?</translation>
     </message>
     <message>
         <source>no key</source>
@@ -2223,7 +2223,7 @@ Your game is unchanged.</source>
     <message>
         <source>Redo</source>
         <comment>a button: make an undone move again</comment>
-        <translation>Вернуть</translation>
+        <translation>Повторить ход</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2266,7 +2266,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Why is it lost?</source>
-        <translation>Почему проигрыш?</translation>
+        <translation>Причина проигрыша</translation>
     </message>
     <message>
         <source>Rewind</source>
@@ -2395,7 +2395,7 @@ Your game is unchanged.</source>
     <message>
         <source>Normal</source>
         <comment>speed of playback</comment>
-        <translation>Обычно</translation>
+        <translation>Нормально</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -2469,7 +2469,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Ничем не накрытая карта свободна. Её можно положить на свободную карту любой масти на ранг старше. Положите карту {card} на карту {parent}&#xa0;— освободится {low}. Затем отправьте всё в дом.</translation>
+        <translation>Ненакрытая карта свободна. Она ложится на следующую по старшинству свободную карту любой масти. Положите карту {card} на карту {parent}&#xa0;— освободится {low}. Затем отправьте всё в дом.</translation>
     </message>
     <message>
         <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
@@ -2477,7 +2477,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>Карта {parent} уже может уйти в дом, но обратно не вернётся. Сначала на неё должна лечь карта {card}, чтобы освободилась карта {low}.</translation>
+        <translation>Карта {parent} уже может уйти в дом, но оттуда не вернётся. Сначала на неё нужно положить карту {card}&#xa0;— тогда освободится {low}.</translation>
     </message>
     <message>
         <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
@@ -2541,7 +2541,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Tips that you miss most</source>
-        <translation>Советы, о которых вы чаще забываете</translation>
+        <translation>Советы, которые вы чаще всего нарушаете</translation>
     </message>
     <message numerus="yes">
         <source>%n losing move(s)</source>
@@ -2574,7 +2574,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Puzzle {number}, solved with help</source>
-        <translation>Задача {number}, решена с помощью</translation>
+        <translation>Задача {number}, решена с помощью тренера</translation>
     </message>
     <message>
         <source>Puzzle {number}, solved</source>
