@@ -1,20 +1,30 @@
 """Remakes the manual's pictures from the real program: python -m tests.e2e.screenshots"""
 
-import random
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import date
 from pathlib import Path
 
+from bakersdozen.play.puzzles import LESSON
+from bakersdozen.play.puzzles import puzzles as shipped_puzzles
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
+from bakersdozen.ui.window.menus import MENU
 from tests.corpus import moves, rows, winning_line
 from tests.e2e.desktop import Desktop
 from tests.e2e.program import Home
-from tests.results import result
+from tests.results import a_year, mistakes
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 #: Long enough for the cards to land and the solver to answer.
-STILL = 3
+STILL = 5
+#: A loss that a glance explains: an Ace is trapped.
+WHY_ROW = 3
+
+
+def open_store(home):
+    store = Store(Folders(home.config, home.data, home.folder))
+    store.load()
+    return store
 
 
 def table(home):
@@ -24,12 +34,23 @@ def table(home):
     return program.window
 
 
-def review(home):
-    number, losing, played = rows("turning-points.tsv")[0]
+def why(home):
+    number, losing, played = rows("turning-points.tsv")[WHY_ROW]
     program = home.launch("--deal", number)
-    program.play(moves(played)[: int(losing) + 4])
-    program.press("F10", *["Up"] * 8, "Right", "Down", "Down", "Return")
+    program.play(moves(played)[: int(losing) + 1])
+    program.press("y")
     return program.window
+
+
+def puzzles(home):
+    store = open_store(home)
+    for entry in (*LESSON, *shipped_puzzles()[:11]):
+        store.learning.note_solved(entry.id, helped=entry is shipped_puzzles()[6])
+    store.save()
+    store.close()
+    program = home.launch()
+    program.press("F10", *["Up"] * MENU[::-1].index("puzzles"), "Return")
+    return program.await_dialog()
 
 
 def dark(home):
@@ -40,14 +61,10 @@ def dark(home):
 
 
 def statistics(home):
-    store, chance = Store(Folders(home.config, home.data, home.folder)), random.Random(13)
-    for serial in range(120):
-        ended = datetime(2026, 3, 1, tzinfo=UTC) + timedelta(days=serial / 2)
-        won, seconds = chance.random() < 0.5 + serial / 250, chance.lognormvariate(6, 0.35)
-        moves = 72 + round(chance.gauss(16 - serial / 9, 2.5))
-        rated = {"par": 72, "difficulty": chance.choice(["easy", "medium", "hard"])}
-        played = result(serial, won, ended=ended, seconds=seconds, line="AC>F " * moves, **rated)
-        store.ledger.count(played._replace(assisted=serial % 4 == 0))
+    store = open_store(home)
+    for each in a_year(date.today()):
+        store.ledger.count(each)
+    store.learning.add_mistakes("game", mistakes(keep_needed=14, cover_wisely=9, check_first=3))
     store.save()
     store.close()
     program = home.launch()
@@ -57,7 +74,7 @@ def statistics(home):
 
 def main():
     with Desktop() as desktop:
-        for scene in (table, review, dark, statistics):
+        for scene in (table, why, puzzles, dark, statistics):
             with Home(desktop, desktop.folder / scene.__name__) as home:
                 home.prefer(welcomed=True)
                 window = scene(home)
