@@ -17,8 +17,8 @@ from tests.results import a_year, mistakes
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 #: Long enough for the cards to land and the solver to answer.
 STILL = 5
-#: A loss that a glance explains: an Ace is trapped.
-WHY_ROW = 3
+#: A loss that a glance explains: only three cards are stuck.
+WHY_ROW = 7
 
 
 def open_store(home):
