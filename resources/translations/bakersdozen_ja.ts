@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Cover the card you will need last.</source>
-        <translation>重ねるなら、出番が最後のカードに。</translation>
+        <translation>出番がいちばん遅いカードに重ねよう。</translation>
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
@@ -203,7 +203,7 @@
     </message>
     <message>
         <source>The {card} is covered: only a free card can move.</source>
-        <translation>{card}の上にカードがあります。動かせるのはフリーのカードだけです。</translation>
+        <translation>{card}には別のカードが重なっています。動かせるのはフリーのカードだけです。</translation>
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
@@ -427,7 +427,7 @@
     </message>
     <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
-        <translation>ゲームに必要なファイル{name}が見つかりません。ゲームを再インストールしてください。</translation>
+        <translation>ゲームに必要なファイル「{name}」が見つかりません。ゲームを再インストールしてください。</translation>
     </message>
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
@@ -491,16 +491,16 @@
     </message>
     <message>
         <source>Cannot read {name}: it is not an ordinary file.</source>
-        <translation>{name}を読み込めません：通常のファイルではありません。</translation>
+        <translation>「{name}」を読み込めません：通常のファイルではありません。</translation>
     </message>
     <message>
         <source>Cannot read {name}: {cause}.</source>
         <extracomment>{name} is a file, and {cause} is such as &quot;Permission denied&quot;.</extracomment>
-        <translation>{name}を読み込めません：{cause}。</translation>
+        <translation>「{name}」を読み込めません：{cause}。</translation>
     </message>
     <message>
         <source>Cannot read {name}: nothing is writing to it.</source>
-        <translation>{name}を読み込めません：書き込んでいるプログラムがありません。</translation>
+        <translation>「{name}」を読み込めません：書き込んでいるプログラムがありません。</translation>
     </message>
     <message>
         <source>This is too large to open: over {size} MB.</source>
@@ -631,7 +631,7 @@
         <source>%n undo(s)</source>
         <extracomment>This and the following stand in a line such as &quot;Hard · 2 hints · 5 undos&quot;.</extracomment>
         <translation>
-            <numerusform>元に戻す%n回</numerusform>
+            <numerusform>取り消し%n回</numerusform>
         </translation>
     </message>
     <message>
@@ -791,11 +791,11 @@
     </message>
     <message>
         <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>確証のない、経験則による手：{move}。</translation>
+        <translation>確証はありませんが、経験則では：{move}。</translation>
     </message>
     <message>
         <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation>このゲームは詰んでいます。次の手も堂々巡りになるだけです：{move}。</translation>
+        <translation>このゲームは詰んでいます。この手も堂々巡りになるだけです：{move}。</translation>
     </message>
     <message>
         <source>This game is lost: no move is left.</source>
@@ -838,7 +838,7 @@
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
-        <translation>破損したファイルは{path}として残してあります。</translation>
+        <translation>破損したファイルは「{path}」として残してあります。</translation>
     </message>
     <message>
         <source>Your data is from a newer version of the game.</source>
@@ -846,7 +846,7 @@
     </message>
     <message>
         <source>You can play, but nothing will be saved, so that {path} stays as it is.</source>
-        <translation>プレイはできますが、{path}を変更しないよう、何も保存しません。</translation>
+        <translation>プレイはできますが、「{path}」を変更しないよう、何も保存しません。</translation>
     </message>
     <message>
         <source>Some of your data could not be read.</source>
@@ -854,7 +854,7 @@
     </message>
     <message>
         <source>You can play, but nothing will be saved until {path} can be read at start.</source>
-        <translation>プレイはできますが、起動時に{path}を読み込めるようになるまで、何も保存されません。</translation>
+        <translation>プレイはできますが、起動時に「{path}」を読み込めるようになるまで、何も保存されません。</translation>
     </message>
     <message>
         <source>Your saved game was damaged, so here is a new deal.</source>
@@ -882,7 +882,7 @@
     </message>
     <message>
         <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation>統計は無事です。新しい履歴を{path}に記録します。</translation>
+        <translation>統計は無事です。新しい履歴を「{path}」に記録します。</translation>
     </message>
     <message>
         <source>Your history was damaged or missing, and has been restored.</source>
@@ -993,7 +993,7 @@ The details are in {path}.</source>
 
 {error}
 
-詳細は{path}にあります。</translation>
+詳細は「{path}」にあります。</translation>
     </message>
     <message>
         <source>Something went wrong.</source>
@@ -1026,7 +1026,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation>{name}として保存しました。</translation>
+        <translation>「{name}」として保存しました。</translation>
     </message>
     <message>
         <source>Save this game</source>
@@ -1129,7 +1129,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Choice {number} of {count}.</source>
-        <translation>選択肢 {number}/{count}。</translation>
+        <translation>選択肢{number}（全{count}通り）。</translation>
     </message>
     <message>
         <source>Played first: {moves}.</source>
@@ -1284,11 +1284,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your fewest moves on this deal</source>
-        <translation>この配札の最少手数を更新</translation>
+        <translation>この配札の自己最少手数</translation>
     </message>
     <message>
         <source>Your best time</source>
-        <translation>ベストタイム更新</translation>
+        <translation>自己ベストタイム</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>
@@ -1352,7 +1352,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Mistake {number} of {count}.</source>
-        <translation>ミス {number}/{count}。</translation>
+        <translation>{number}件目のミス（全{count}件）。</translation>
     </message>
     <message>
         <source>You took this move back.</source>
@@ -1419,7 +1419,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>It uses no network: your games stay on this device.</source>
-        <translation>ネットワークは使いません。ゲームの記録はこの端末だけに保存されます。</translation>
+        <translation>通信は行わず、記録はこの端末だけに保存されます。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1445,7 +1445,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Won this month: {won} of {days}</source>
-        <translation>今月のクリア：{won}/{days}日</translation>
+        <translation>今月のクリア：{days}日中{won}日</translation>
     </message>
     <message>
         <source>Daily streak: {days}</source>
@@ -1459,7 +1459,7 @@ Your game is unchanged.</source>
     <message>
         <source>Beside a day: moves over par, and time</source>
         <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>日付の横：パーとの差とタイム</translation>
+        <translation>日付の横：パーとの手数差、タイム</translation>
     </message>
     <message>
         <source>Daily calendar</source>
@@ -1648,7 +1648,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>Aと2がないと、そのマークは組札に上げていけません。何よりも先に掘り出しましょう。</translation>
+        <translation>Aと2がないと、そのマークは組札に積めません。真っ先に掘り出しましょう。</translation>
     </message>
     <message>
         <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
@@ -1672,7 +1672,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
-        <translation>パーは、その配札でこのゲームが見つけた短いクリア手順の手数です。目標にしてみましょう。もっと少ない手数でクリアできることもあります。</translation>
+        <translation>パーは、その配札についてコンピューターが見つけた短いクリア手順の手数です。目標にしてみましょう。もっと少ない手数でクリアできることもあります。</translation>
     </message>
     <message>
         <source>Par</source>
@@ -1685,7 +1685,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>上に何も重なっていないカードを「フリー」と呼びます。フリーのカードを1枚ずつ、組札に上げるか、数字が1つ大きいフリーのカードに重ねます（8の上に7など）。マークは問いません。</translation>
+        <translation>ほかのカードが重なっていない手前のカードを「フリー」と呼びます。フリーのカードを1枚ずつ、組札に上げるか、数字が1つ大きいフリーのカードに重ねます（8の上に7など）。マークは問いません。</translation>
     </message>
     <message numerus="yes">
         <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
@@ -1848,7 +1848,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Mark the next card that each foundation needs</source>
-        <translation>各組札に次に上げるカードに印を付ける</translation>
+        <translation>次に組札に上げるカードに印を付ける</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -1914,7 +1914,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Whichever gives larger cards</source>
-        <translation>カードが大きくなるほう</translation>
+        <translation>自動（カードが大きくなるほう）</translation>
     </message>
     <message>
         <source>In one row</source>
@@ -1980,7 +1980,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Rule set</source>
-        <translation>ルール</translation>
+        <translation>ルールを選ぶ</translation>
     </message>
     <message>
         <source>You are playing {rules}. Each rule set has its own statistics.</source>
@@ -2153,31 +2153,31 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
-        <translation>画像{file}はカードデザインではありません。</translation>
+        <translation>画像「{file}」はカードデザインではありません。</translation>
     </message>
     <message>
         <source>The deck {file} has no {card}.</source>
-        <translation>カードデザイン{file}には{card}がありません。</translation>
+        <translation>カードデザイン「{file}」には{card}がありません。</translation>
     </message>
     <message>
         <source>The deck {file} uses effects that cannot be drawn here.</source>
-        <translation>カードデザイン{file}には、ここでは描画できない効果が使われています。</translation>
+        <translation>カードデザイン「{file}」には、ここでは描画できない効果が使われています。</translation>
     </message>
     <message>
         <source>The deck {file} cannot be read: it is not an ordinary file.</source>
-        <translation>カードデザイン{file}を読み込めません：通常のファイルではありません。</translation>
+        <translation>カードデザイン「{file}」を読み込めません：通常のファイルではありません。</translation>
     </message>
     <message>
         <source>The deck {file} is no longer there.</source>
-        <translation>カードデザイン{file}が見つからなくなりました。</translation>
+        <translation>カードデザイン「{file}」が見つからなくなりました。</translation>
     </message>
     <message>
         <source>The deck {file} cannot be read: {cause}.</source>
-        <translation>カードデザイン{file}を読み込めません：{cause}。</translation>
+        <translation>カードデザイン「{file}」を読み込めません：{cause}。</translation>
     </message>
     <message>
         <source>The deck {file} is damaged, or is not an SVG picture.</source>
-        <translation>カードデザイン{file}は破損しているか、SVG画像ではありません。</translation>
+        <translation>カードデザイン「{file}」は破損しているか、SVG画像ではありません。</translation>
     </message>
     <message>
         <source>The {card} has nowhere to go.</source>
@@ -2409,7 +2409,7 @@ Your game is unchanged.</source>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
-        <translation>何手目</translation>
+        <translation>手数</translation>
     </message>
     <message numerus="yes">
         <source>First get the {card} to its foundation (%n move(s)).</source>
@@ -2435,11 +2435,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>上に何もないカードは「フリー」で、マークに関係なく、数字が1つ大きいフリーのカードに重ねられます。{card}を{parent}に重ねて{low}をフリーにし、すべて組札に上げましょう。</translation>
+        <translation>何も重なっていない手前のカードは「フリー」で、マークに関係なく、数字が1つ大きいフリーのカードに重ねられます。{card}を{parent}に重ねて{low}をフリーにし、すべて組札に上げましょう。</translation>
     </message>
     <message>
         <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>カードは1枚ずつ動かします。{low}の上にあるカードそれぞれに、置き場所を見つけましょう。</translation>
+        <translation>カードは1枚ずつ動かします。{low}をふさいでいるカードそれぞれに、置き場所を見つけましょう。</translation>
     </message>
     <message>
         <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
