@@ -5,11 +5,11 @@
     <name></name>
     <message>
         <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>能接 {card} 的牌都不是活牌，而且每一列都有卡住的牌。</translation>
+        <translation>能承接 {card} 的牌都不是活牌，而且每一列都有卡住的牌。</translation>
     </message>
     <message>
         <source>There is no card for the {card} to move onto.</source>
-        <translation>没有能接 {card} 的牌。</translation>
+        <translation>没有能承接 {card} 的牌。</translation>
     </message>
     <message>
         <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>能接 {card} 的牌（{parents}）全都压在卡住的牌（{covers}）下面。</translation>
+        <translation>能承接 {card} 的牌（{parents}）全都压在卡住的牌（{covers}）下面。</translation>
     </message>
     <message>
         <source>The {card} cannot move before the {cover} does.</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
-        <translation>还要用来接牌的，先别收。</translation>
+        <translation>别的牌还用得上的，先留着。</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
@@ -85,11 +85,11 @@
     </message>
     <message>
         <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>{card} 挡住了 {parent}，这样就没有牌能接 {other} 了。</translation>
+        <translation>{card} 挡住了 {parent}，这样就没有牌能承接 {other} 了。</translation>
     </message>
     <message>
         <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} 挡住了本可以接 {other} 的 {parent}。</translation>
+        <translation>{card} 挡住了本可以承接 {other} 的 {parent}。</translation>
     </message>
     <message>
         <source>The {card} filled an empty column that the {other} could have used.</source>
@@ -97,19 +97,19 @@
     </message>
     <message>
         <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>{card} 收得太早了：它是最后一张能接 {other} 的活牌。</translation>
+        <translation>{card} 收得太早了：它是最后一张能承接 {other} 的活牌。</translation>
     </message>
     <message>
         <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation>{card} 收得太早了：它本可以接 {other}。</translation>
+        <translation>{card} 收得太早了：它本可以承接 {other}。</translation>
     </message>
     <message>
         <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>{card} 压住了 {parent}，那是最后一张能接 {other} 的活牌。</translation>
+        <translation>{card} 压住了 {parent}，那是最后一张能承接 {other} 的活牌。</translation>
     </message>
     <message>
         <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} 压住了本可以接 {other} 的 {parent}。</translation>
+        <translation>{card} 压住了本可以承接 {other} 的 {parent}。</translation>
     </message>
     <message>
         <source>The {card} took the last free place for the {other}.</source>
@@ -125,11 +125,11 @@
     </message>
     <message>
         <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>能接 {card} 的牌全都被困住了。</translation>
+        <translation>能承接 {card} 的牌全都被困住了。</translation>
     </message>
     <message>
         <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
-        <translation>唯一能接 {card} 的 {parent} 被困住了。</translation>
+        <translation>唯一能承接 {card} 的 {parent} 被困住了。</translation>
     </message>
     <message>
         <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Line {line}: the gaps under short columns are lost, so it is not clear which card is in which column. Copy the board again with its spaces.</source>
-        <translation>第 {line} 行：较短的列下方的空白已丢失，无法确定各张牌属于哪一列。请连同空格重新复制牌面。</translation>
+        <translation>第 {line} 行：较短的列下方的空白已丢失，无法确定各张牌属于哪一列。请连同空格重新复制局面。</translation>
     </message>
     <message>
         <source>Line {line}: “{token}” is not a card.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>No cards were found: this is not a board or a game.</source>
-        <translation>没有找到任何牌：这不是牌面或游戏存档。</translation>
+        <translation>没有找到任何牌：这不是局面或游戏存档。</translation>
     </message>
     <message>
         <source>Line {line}: too many columns at {card}; {rules} has {count}. Is the rule set right?</source>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>This has too many lines to be a board or a game.</source>
-        <translation>行数太多，不可能是牌面或游戏存档。</translation>
+        <translation>行数太多，不可能是局面或游戏存档。</translation>
     </message>
     <message>
         <source>This is a KPatience saved game, which cannot be opened here, and its deal number means another deal here. Type the columns as text instead, one a line, with the free card last.</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
         <source>This is JSON, not a board or a game. If it is data that this game exported, import it instead.</source>
-        <translation>这是 JSON，不是牌面或游戏存档。如果是本游戏导出的数据，请改用导入。</translation>
+        <translation>这是 JSON，不是局面或游戏存档。如果是本游戏导出的数据，请改用导入。</translation>
     </message>
     <message>
         <source>Line {line}: “{name}:” appears twice.</source>
@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>Good Measure</source>
-        <translation>好分量</translation>
+        <translation>Good Measure</translation>
     </message>
     <message>
         <source>Portuguese Solitaire</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>That uncovers the {card}, so that the {other} can move onto it.</source>
-        <translation>这样能露出 {card}，用来接 {other}。</translation>
+        <translation>这样能露出 {card}，用来承接 {other}。</translation>
     </message>
     <message>
         <source>That uncovers the {card}, so that it can move too.</source>
@@ -683,7 +683,7 @@
     </message>
     <message>
         <source>{card} onto {target}</source>
-        <translation>{card} 移到 {target} 上</translation>
+        <translation>{card} 移到 {target}</translation>
     </message>
     <message>
         <source>{phrase}.</source>
@@ -707,7 +707,7 @@
     <message>
         <source>Opened board</source>
         <comment>a game from a file</comment>
-        <translation>载入的牌面</translation>
+        <translation>载入的局面</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -744,7 +744,7 @@
     <message>
         <source>This game will count as a loss, and end your streak of {count}.</source>
         <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>本局将记为失败，你的 {count} 连胜也将中断。</translation>
+        <translation>本局将记为失败，你的连胜（{count} 局）也将中断。</translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
@@ -804,7 +804,7 @@
     <message>
         <source>{key} plays it.</source>
         <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation>按 {key} 走这一步。</translation>
+        <translation>按“{key}”键走这一步。</translation>
     </message>
     <message>
         <source>Yes: this game can still be won.</source>
@@ -977,7 +977,7 @@ You can play on. Saving resumes as soon as it can.</source>
     <message>
         <source>That ends your streak of {count}.</source>
         <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>你的 {count} 连胜将因此中断。</translation>
+        <translation>你的连胜（{count} 局）将因此中断。</translation>
     </message>
     <message>
         <source>Go back to it</source>
@@ -1005,7 +1005,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation>自动收牌留下了 {card}：可能还要用它接 {lower}。</translation>
+        <translation>自动收牌留下了 {card}：可能还要用它承接 {lower}。</translation>
     </message>
     <message>
         <source>The position is copied.</source>
@@ -1014,11 +1014,11 @@ The details are in {path}.</source>
     <message>
         <source>Games and boards (*.bdgame *.board *.txt);;All files (*)</source>
         <extracomment>A file filter: keep the patterns in brackets, and the two semicolons.</extracomment>
-        <translation>存档和牌面 (*.bdgame *.board *.txt);;所有文件 (*)</translation>
+        <translation>存档和局面 (*.bdgame *.board *.txt);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open a board or game</source>
-        <translation>打开牌面或存档</translation>
+        <translation>打开局面或存档</translation>
     </message>
     <message>
         <source>The file could not be saved.</source>
@@ -1100,7 +1100,7 @@ Your game is unchanged.</source>
     <message>
         <source>Enter plays it.</source>
         <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>按 Enter 走这一步。</translation>
+        <translation>按“回车”键走这一步。</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1214,7 +1214,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation>按 {key} 继续。</translation>
+        <translation>按“{key}”键继续。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1255,7 +1255,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>把没被压住的牌拖到任意一张点数大 1 的牌上。每种花色从 A 开始，依次收到收牌堆。</translation>
+        <translation>把没被压住的牌拖到任意一张点数大 1 的牌上。每种花色从 A 开始，依次移入收牌堆。</translation>
     </message>
     <message>
         <source>Practice: it does not count.</source>
@@ -1284,11 +1284,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your fewest moves on this deal</source>
-        <translation>刷新此牌局的最少步数</translation>
+        <translation>你在此牌局的最少步数</translation>
     </message>
     <message>
         <source>Your best time</source>
-        <translation>刷新最短用时</translation>
+        <translation>你的最短用时</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>
@@ -1459,7 +1459,7 @@ Your game is unchanged.</source>
     <message>
         <source>Beside a day: moves over par, and time</source>
         <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>日期旁：超出标准的步数和用时</translation>
+        <translation>日期旁：比标准多走的步数、用时</translation>
     </message>
     <message>
         <source>Daily calendar</source>
@@ -1553,7 +1553,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Send the card to its foundation, or else to the most sensible column.</source>
-        <translation>把牌收到收牌堆；不能收则移到最合适的列。</translation>
+        <translation>把牌移入收牌堆；不能收则移到最合适的列。</translation>
     </message>
     <message>
         <source>Move a free card.</source>
@@ -1577,7 +1577,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Auto-finish: send up every card that no other can need.</source>
-        <translation>自动收牌：收走所有不再需要用来接牌的牌。</translation>
+        <translation>自动收牌：收走所有不再需要用来承接其他牌的牌。</translation>
     </message>
     <message>
         <source>Hint: show a move that leads to a win.</source>
@@ -1609,7 +1609,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>How to play</source>
-        <translation>怎么玩</translation>
+        <translation>游戏说明</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -1656,7 +1656,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
-        <translation>收走的牌不能再拿回来。即使 6♠ 已经可以收，也得先用它接 5♦，好让 2♣ 露出来。</translation>
+        <translation>收走的牌不能再拿回来。即使 6♠ 已经可以收，也得先用它承接 5♦，好让 2♣ 露出来。</translation>
     </message>
     <message>
         <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
@@ -1681,11 +1681,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>把 52 张牌全部移到收牌堆即获胜。收牌堆共四个，每种花色一个，按 A 到 K 的顺序收牌。</translation>
+        <translation>把 52 张牌全部移到收牌堆即获胜。收牌堆共有四个，每种花色一个，必须按从 A 到 K 的顺序依次收牌。</translation>
     </message>
     <message>
         <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>没被压住的牌叫“活牌”。每次移动一张活牌：可以收到收牌堆，也可以接到点数大 1 的活牌上，花色不限，比如把 7 放到 8 上。</translation>
+        <translation>没被压住的牌叫“活牌”。每次移动一张活牌：可以移入收牌堆，也可以放到点数大 1 的活牌上，花色不限，比如把 7 放到 8 上。</translation>
     </message>
     <message numerus="yes">
         <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
@@ -1703,7 +1703,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
-        <translation>在各列中，K 不能放到任何牌上，A 也不例外。</translation>
+        <translation>在各列中，K 不能放到任何牌上，放到 A 上也不行。</translation>
     </message>
     <message>
         <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
@@ -1814,7 +1814,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Pointing at a card lights up the cards it may land on</source>
-        <translation>指向一张牌时，高亮能接它的牌</translation>
+        <translation>指向一张牌时，高亮能承接它的牌</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1866,11 +1866,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Light or dark</source>
-        <translation>深浅主题</translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
-        <translation>不再需要用来接牌的牌会自动移到收牌堆，即按花色收集牌的四个牌堆。</translation>
+        <translation>不再需要用来承接其他牌的牌会自动移到收牌堆，即按花色收集牌的四个牌堆。</translation>
     </message>
     <message>
         <source>Par is the number of moves in a short win of the deal.</source>
@@ -1980,7 +1980,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Rule set</source>
-        <translation>玩法</translation>
+        <translation>选择玩法</translation>
     </message>
     <message>
         <source>You are playing {rules}. Each rule set has its own statistics.</source>
@@ -2230,7 +2230,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Take a short lesson</source>
-        <translation>学习入门课</translation>
+        <translation>新手教程</translation>
     </message>
     <message>
         <source>Can I still win?</source>
@@ -2404,7 +2404,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation>标准步数是此牌局一种较短解法的步数。你也许能用得更少。</translation>
+        <translation>标准步数是此牌局一种较短解法的步数。你也许能用更少的步数获胜。</translation>
     </message>
     <message>
         <source>Move</source>
@@ -2431,11 +2431,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
-        <translation>把所有牌都收到收牌堆就赢了：每种花色一堆，从 A 到 K。现在还剩三张。先收 {first}，再收 {second}，最后收 {third}。</translation>
+        <translation>把所有牌都移入收牌堆就赢了：每种花色一堆，从 A 到 K。现在还剩三张。先收 {first}，再收 {second}，最后收 {third}。</translation>
     </message>
     <message>
         <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>没被压住的牌叫“活牌”，可以接到点数大 1 的活牌上，花色不限。把 {card} 放到 {parent} 上，露出 {low}，再把牌全部收走。</translation>
+        <translation>没被压住的牌叫“活牌”，可以放到点数大 1 的活牌上，花色不限。把 {card} 放到 {parent} 上，露出 {low}，再把牌全部收走。</translation>
     </message>
     <message>
         <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
@@ -2443,7 +2443,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>{parent} 现在就能收，但收走就回不来了。得先用它接 {card}，好让 {low} 露出来。</translation>
+        <translation>{parent} 现在就能收，但收走就回不来了。得先用它承接 {card}，好让 {low} 露出来。</translation>
     </message>
     <message>
         <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
@@ -2459,7 +2459,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>First lesson</source>
-        <translation>入门课</translation>
+        <translation>新手教程</translation>
     </message>
     <message>
         <source>My mistakes</source>
@@ -2546,15 +2546,15 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Learn the game on a few tiny boards.</source>
-        <translation>通过几个小牌面学会这个游戏。</translation>
+        <translation>通过几个简单的小局面学会玩法。</translation>
     </message>
     <message>
         <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
-        <translation>每一步让你输掉的败着，都会在该局结束后变成这里的残局。</translation>
+        <translation>你的每一步败着，都会在该局结束后变成这里的残局。</translation>
     </message>
     <message>
         <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
-        <translation>由易到难。每个残局都有解，但都有一步看似不错的走法，违背这条技巧而导致失败。</translation>
+        <translation>由易到难。每个残局都有解，但都藏着一步看似不错的走法：它违背这条技巧，走了就会输。</translation>
     </message>
 </context>
 </TS>
