@@ -5,11 +5,11 @@
     <name></name>
     <message>
         <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>Keine Karte, auf die {card} passt, ist frei, und in jeder Spalte liegt eine blockierte Karte.</translation>
+        <translation>Für {card} ist keine Zielkarte frei, und in jeder Spalte liegt eine blockierte Karte.</translation>
     </message>
     <message>
         <source>There is no card for the {card} to move onto.</source>
-        <translation>Es gibt keine Karte, auf die {card} passt.</translation>
+        <translation>Für {card} gibt es keine Zielkarte.</translation>
     </message>
     <message>
         <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>Jede Karte, auf die {card} passt ({parents}), liegt unter einer blockierten ({covers}).</translation>
+        <translation>Alle Zielkarten für {card} ({parents}) liegen unter blockierten Karten ({covers}).</translation>
     </message>
     <message>
         <source>The {card} cannot move before the {cover} does.</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>{card} kann erst nach {low} auf die Ablage, liegt aber selbst darüber.</translation>
+        <translation>{card} kann erst nach {low} auf die Ablage, versperrt dieser Karte aber selbst den Weg.</translation>
     </message>
     <message>
         <source>The game is lost even if the {card} goes up.</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation>{card} liegt jetzt über {low}, doch {low} muss zuerst auf die Ablage.</translation>
+        <translation>{card} verdeckt jetzt {low}, doch {low} muss zuerst auf die Ablage.</translation>
     </message>
     <message>
         <source>The {card} buried the {other}, which had to move out of the way first.</source>
@@ -85,19 +85,19 @@
     </message>
     <message>
         <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>{card} hat den Weg zu {parent} versperrt, sodass {other} auf keine Karte mehr kann.</translation>
+        <translation>{card} hat den Weg zu {parent} versperrt, sodass für {other} keine Zielkarte bleibt.</translation>
     </message>
     <message>
         <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} hat den Weg zu {parent} versperrt – dorthin hätte {other} gekonnt.</translation>
+        <translation>{card} hat den Weg zu {parent} versperrt, einer möglichen Zielkarte für {other}.</translation>
     </message>
     <message>
         <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation>{card} hat eine leere Spalte belegt, die {other} hätte nutzen können.</translation>
+        <translation>{card} hat eine leere Spalte belegt, die für {other} infrage kam.</translation>
     </message>
     <message>
         <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>{card} kam zu früh auf die Ablage: Das war die letzte freie Karte, auf die {other} passte.</translation>
+        <translation>{card} kam zu früh auf die Ablage: Das war die letzte freie Zielkarte für {other}.</translation>
     </message>
     <message>
         <source>The {card} went up too soon: the {other} could have moved onto it.</source>
@@ -105,11 +105,11 @@
     </message>
     <message>
         <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>{card} hat {parent} verdeckt, die letzte freie Karte, auf die {other} passte.</translation>
+        <translation>{card} hat {parent} verdeckt, die letzte freie Zielkarte für {other}.</translation>
     </message>
     <message>
         <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} hat {parent} verdeckt – dorthin hätte {other} gekonnt.</translation>
+        <translation>{card} hat {parent} verdeckt, eine mögliche Zielkarte für {other}.</translation>
     </message>
     <message>
         <source>The {card} took the last free place for the {other}.</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>Jede Karte, auf die {card} passt, ist eingesperrt.</translation>
+        <translation>Alle Zielkarten für {card} sind eingesperrt.</translation>
     </message>
     <message>
         <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
@@ -411,7 +411,7 @@
     </message>
     <message>
         <source>There is no daily deal for {day}: they run from {first} to {last}.</source>
-        <translation>Für den {day} gibt es kein Tagesspiel: Sie reichen vom {first} bis zum {last}.</translation>
+        <translation>Für den {day} gibt es kein Tagesspiel: Der Kalender reicht vom {first} bis zum {last}.</translation>
     </message>
     <message>
         <source>Only Baker&apos;s Dozen has a daily deal.</source>
@@ -938,15 +938,15 @@ Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
     </message>
     <message>
         <source>You are playing that deal now.</source>
-        <translation>Dieses Spiel spielst du gerade.</translation>
+        <translation>Dieses Spiel läuft gerade.</translation>
     </message>
     <message>
         <source>Play today&apos;s deal?</source>
-        <translation>Das heutige Tagesspiel spielen?</translation>
+        <translation>Das heutige Tagesspiel beginnen?</translation>
     </message>
     <message>
         <source>Play that day&apos;s deal?</source>
-        <translation>Das Spiel dieses Tages spielen?</translation>
+        <translation>Das Spiel dieses Tages beginnen?</translation>
     </message>
     <message>
         <source>Play deal #{number}?</source>
@@ -1108,7 +1108,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Enter plays it.</source>
         <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>Die Eingabetaste führt den Zug aus.</translation>
+        <translation>Enter führt den Zug aus.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1120,7 +1120,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Zeige auf eine markierte Karte oder drücke ↓, um zu sehen, was sie blockiert.</translation>
+        <translation>Zeige auf eine markierte Karte oder drücke ↓: So siehst du, was sie festhält.</translation>
     </message>
     <message>
         <source>What if…</source>
@@ -1263,7 +1263,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Ziehe eine freie Karte auf eine beliebige, die um einen Wert höher ist. Baue auf den Ablagen jede Farbe vom Ass an auf.</translation>
+        <translation>Ziehe eine freie Karte auf eine nächsthöhere beliebiger Farbe. Baue auf den Ablagen jede Farbe vom Ass aufwärts auf.</translation>
     </message>
     <message>
         <source>Practice: it does not count.</source>
@@ -1438,7 +1438,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Won on the day</source>
-        <translation>Am Tag gewonnen</translation>
+        <translation>Am selben Tag gewonnen</translation>
     </message>
     <message>
         <source>Won later</source>
@@ -1456,7 +1456,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Won this month: {won} of {days}</source>
-        <translation>Im Monat gewonnen: {won} von {days}</translation>
+        <translation>Diesen Monat gewonnen: {won} von {days}</translation>
     </message>
     <message>
         <source>Daily streak: {days}</source>
@@ -1470,7 +1470,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Beside a day: moves over par, and time</source>
         <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>Neben dem Tag: Züge über Par, Zeit</translation>
+        <translation>Beim Tag: Züge über Par, Zeit</translation>
     </message>
     <message>
         <source>Daily calendar</source>
@@ -1605,7 +1605,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Play today&apos;s deal, or go back to your other game.</source>
-        <translation>Das Tagesspiel spielen oder zur anderen Partie zurückkehren.</translation>
+        <translation>Zum Tagesspiel wechseln oder zur anderen Partie zurückkehren.</translation>
     </message>
     <message>
         <source>Put the card back, or leave a review or full screen.</source>
@@ -1660,7 +1660,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>Ohne sie kommt keine Farbe auf die Ablage. Lege sie also vor allem anderen frei.</translation>
+        <translation>Ohne sie kommt keine Farbe auf die Ablage. Kümmere dich also zuerst um sie.</translation>
     </message>
     <message>
         <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
@@ -1708,7 +1708,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation>Die Karten werden offen in {columns} Spalten zu je {cards} ausgelegt. Nichts bleibt verborgen.</translation>
+        <translation>Die Karten werden offen in {columns} Spalten zu je {cards} Karten ausgelegt. Nichts bleibt verborgen.</translation>
     </message>
     <message>
         <source>The Kings</source>
@@ -1728,7 +1728,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>A free King may move into an empty column. No other card may.</source>
-        <translation>Ein freier König darf in eine leere Spalte, sonst keine Karte.</translation>
+        <translation>In eine leere Spalte darf nur ein freier König, keine andere Karte.</translation>
     </message>
     <message>
         <source>Any free card may move into an empty column.</source>
@@ -1815,7 +1815,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>One click or tap moves a card</source>
-        <translation>Karten mit einem Klick oder Tippen bewegen</translation>
+        <translation>Ein Klick oder Antippen genügt für einen Zug</translation>
     </message>
     <message>
         <source>Auto-finish after each move</source>
@@ -1927,7 +1927,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Whichever gives larger cards</source>
-        <translation>Für möglichst große Karten</translation>
+        <translation>Automatisch (größte Karten)</translation>
     </message>
     <message>
         <source>In one row</source>
@@ -1981,7 +1981,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Replay a deal</source>
-        <translation>Spiel erneut spielen</translation>
+        <translation>Spiel wählen</translation>
     </message>
     <message>
         <source>Deal number or date</source>
@@ -1989,7 +1989,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>Gib eine Spielnummer für „{rules}“ ein oder ein Datum wie {day} für das jeweilige Tagesspiel.</translation>
+        <translation>Gib eine Spielnummer für „{rules}“ ein – oder ein Datum wie {day}, um das Tagesspiel dieses Tages zu öffnen.</translation>
     </message>
     <message>
         <source>Rule set</source>
@@ -2026,11 +2026,11 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Add a key</source>
-        <translation>Hinzufügen</translation>
+        <translation>Taste hinzufügen</translation>
     </message>
     <message>
         <source>Remove keys</source>
-        <translation>Entfernen</translation>
+        <translation>Tasten entfernen</translation>
     </message>
     <message>
         <source>Default keys</source>
@@ -2452,11 +2452,11 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Eine Karte, auf der nichts liegt, ist frei. Sie darf auf eine um einen Wert höhere freie Karte beliebiger Farbe. Lege {card} auf {parent}, damit {low} frei wird, und bringe dann alle auf die Ablagen.</translation>
+        <translation>Eine Karte, auf der nichts liegt, ist frei. Sie darf auf eine nächsthöhere freie Karte beliebiger Farbe. Lege {card} auf {parent}, damit {low} frei wird, und bringe dann alle auf die Ablagen.</translation>
     </message>
     <message>
         <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>Karten werden einzeln bewegt. Finde einen Platz für jede Karte, die über {low} liegt.</translation>
+        <translation>Karten werden einzeln bewegt. Finde für jede Karte einen Platz, bis {low} frei ist.</translation>
     </message>
     <message>
         <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
