@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>{card} non può salire alla base prima di {low}, che ha sotto di sé.</translation>
+        <translation>{card} non può salire alla base prima di {low}, che però tiene sotto di sé.</translation>
     </message>
     <message>
         <source>The game is lost even if the {card} goes up.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Check before you dig.</source>
-        <translation>Controlla prima di scavare.</translation>
+        <translation>Fai i conti prima di scavare.</translation>
     </message>
     <message>
         <source>The {card} now lies over the {low}, which has to go up before it.</source>
@@ -204,7 +204,7 @@
     </message>
     <message>
         <source>The {card} is covered: only a free card can move.</source>
-        <translation>La carta {card} è coperta: si possono spostare solo le carte libere.</translation>
+        <translation>{card} ha altre carte sopra: si possono spostare solo le carte libere.</translation>
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation>{card} non può andare su {target}: serve una carta di valore subito superiore.</translation>
+        <translation>{card} non può andare su {target}: serve una carta di valore immediatamente superiore.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
@@ -714,7 +714,7 @@
     <message>
         <source>Opened board</source>
         <comment>a game from a file</comment>
-        <translation>Schema importato</translation>
+        <translation>Schema caricato</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -798,7 +798,7 @@
     </message>
     <message>
         <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>Mossa a intuito, non dimostrata: {move}.</translation>
+        <translation>Mossa plausibile, ma non dimostrata: {move}.</translation>
     </message>
     <message>
         <source>This game is lost. This only goes in circles: {move}.</source>
@@ -930,7 +930,7 @@ Puoi continuare a giocare. Il salvataggio riprenderà appena possibile.</transla
     </message>
     <message>
         <source>Start a new game of {rules}?</source>
-        <translation>Iniziare una nuova partita a {rules}?</translation>
+        <translation>Iniziare una nuova partita con la variante «{rules}»?</translation>
     </message>
     <message>
         <source>New game</source>
@@ -1054,7 +1054,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>That cannot be played.</source>
-        <translation>Questo non si può giocare.</translation>
+        <translation>Impossibile giocare questo contenuto.</translation>
     </message>
     <message>
         <source>Export all my data</source>
@@ -1158,11 +1158,11 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
-        <translation>La mossa {number} è costata la partita.</translation>
+        <translation>Con la mossa {number} hai perso la partita.</translation>
     </message>
     <message>
         <source>Move {number} lost the game: {move}.</source>
-        <translation>La mossa {number} è costata la partita: {move}.</translation>
+        <translation>Con la mossa {number} hai perso la partita: {move}.</translation>
     </message>
     <message>
         <source>From here the game cannot be won.</source>
@@ -1263,7 +1263,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Trascina una carta libera su una qualsiasi di valore subito superiore. Sulle basi, completa ogni seme partendo dall’asso.</translation>
+        <translation>Trascina una carta libera su una qualsiasi di valore immediatamente superiore. Sulle basi, completa ogni seme dall’asso in su.</translation>
     </message>
     <message>
         <source>Practice: it does not count.</source>
@@ -1271,7 +1271,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>The daily deal for {day}.</source>
-        <translation>Smazzata del giorno {day}.</translation>
+        <translation>Smazzata del giorno: {day}.</translation>
     </message>
     <message>
         <source>Your best on this deal: {best}.</source>
@@ -1470,7 +1470,7 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Beside a day: moves over par, and time</source>
         <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>Accanto al giorno: mosse sopra il par e tempo</translation>
+        <translation>Accanto: mosse sopra il par e tempo</translation>
     </message>
     <message>
         <source>Daily calendar</source>
@@ -1545,7 +1545,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Lift a covered card into full view.</source>
-        <translation>Solleva una carta coperta per vederla tutta.</translation>
+        <translation>Solleva una carta che ne ha altre sopra, per vederla tutta.</translation>
     </message>
     <message>
         <source>Move the cursor over the piles.</source>
@@ -1664,7 +1664,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
-        <translation>Se una carta ha due posti dove andare, scegli il seme con la base più bassa e senza carte basse sotto. Qui il 9♣ copre solo un re.</translation>
+        <translation>Se una carta ha due posti dove andare, scegli la carta del seme con la base più indietro, che non abbia carte basse sotto. Qui il 9♣ copre solo un re.</translation>
     </message>
     <message>
         <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
@@ -1697,7 +1697,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>Una carta è libera quando nessun’altra la copre. Sposta una carta libera alla volta, sulla sua base o su una carta libera di qualsiasi seme e di valore subito superiore: ad esempio un sette su un otto.</translation>
+        <translation>Una carta è libera quando nessun’altra la copre. Sposta una carta libera alla volta, sulla sua base o su una carta libera di qualsiasi seme e di valore immediatamente superiore: ad esempio un sette su un otto.</translation>
     </message>
     <message numerus="yes">
         <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
@@ -1927,7 +1927,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Whichever gives larger cards</source>
-        <translation>Per avere le carte più grandi</translation>
+        <translation>Automatico (carte più grandi)</translation>
     </message>
     <message>
         <source>In one row</source>
@@ -1997,11 +1997,11 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation>Stai giocando a {rules}. Ogni variante ha le proprie statistiche.</translation>
+        <translation>Variante in uso: {rules}. Ognuna ha le proprie statistiche.</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
-        <translation>Nuova partita a {rules}</translation>
+        <translation>Nuova partita: {rules}</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2452,7 +2452,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Una carta senza nulla sopra è libera. Può andare su una carta libera di valore subito superiore, di qualsiasi seme. Metti {card} su {parent} per liberare {low}, poi portale tutte alle basi.</translation>
+        <translation>Una carta senza nulla sopra è libera. Può andare su una carta libera di valore immediatamente superiore, di qualsiasi seme. Metti {card} su {parent} per liberare {low}, poi portale tutte alle basi.</translation>
     </message>
     <message>
         <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
