@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>Chaque carte pouvant recevoir {card} ({parents}) est sous une carte bloquée ({covers}).</translation>
+        <translation>Toutes les cartes ({parents}) pouvant recevoir {card} sont sous des cartes bloquées ({covers}).</translation>
     </message>
     <message>
         <source>The {card} cannot move before the {cover} does.</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>{card} ne peut pas monter avant {low}, qui se trouve en dessous.</translation>
+        <translation>La carte {card} ne peut pas monter avant {low}, qu’elle recouvre.</translation>
     </message>
     <message>
         <source>The game is lost even if the {card} goes up.</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
-        <translation>Gardez une carte dont une autre a encore besoin.</translation>
+        <translation>Gardez une carte utile à une autre.</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
@@ -156,7 +156,7 @@
     </message>
     <message>
         <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation>Désormais, {card} ne pourra plus jamais bouger, et emprisonne {low} en dessous.</translation>
+        <translation>La carte {card} ne pourra plus jamais bouger et emprisonne {low} sous elle.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation>{card} ne peut pas aller sur {target}&#xa0;: il lui faut une carte du rang juste au-dessus.</translation>
+        <translation>{card} ne peut pas aller sur {target}&#xa0;: il lui faut une carte de rang immédiatement supérieur.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>There is no such empty column for the {card}.</source>
-        <translation>Il n’y a pas de telle colonne vide pour {card}.</translation>
+        <translation>Cette colonne vide n’existe pas&#xa0;: impossible d’y poser {card}.</translation>
     </message>
     <message>
         <source>“{token}” is not a move such as 7H&gt;8S or AS&gt;F.</source>
@@ -1120,7 +1120,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Pointez une carte marquée, ou appuyez sur ↓, pour voir ce qui la retient.</translation>
+        <translation>Survolez une carte marquée, ou appuyez sur ↓, pour voir ce qui la retient.</translation>
     </message>
     <message>
         <source>What if…</source>
@@ -1146,7 +1146,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Your next move lost the game: {move}.</source>
-        <translation>Votre coup suivant a perdu la partie&#xa0;: {move}.</translation>
+        <translation>Votre coup suivant a fait perdre la partie&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>Show a better move</source>
@@ -1158,11 +1158,11 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
-        <translation>La partie s’est perdue au coup {number}.</translation>
+        <translation>Le coup {number} a fait perdre la partie.</translation>
     </message>
     <message>
         <source>Move {number} lost the game: {move}.</source>
-        <translation>La partie s’est perdue au coup {number}&#xa0;: {move}.</translation>
+        <translation>Le coup {number} a fait perdre la partie&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>From here the game cannot be won.</source>
@@ -1170,7 +1170,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Also losing: {moves}.</source>
-        <translation>Perdants aussi&#xa0;: {moves}.</translation>
+        <translation>Autres coups perdants&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>Every other move was safe.</source>
@@ -1263,7 +1263,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Faites glisser une carte non couverte sur une carte du rang juste au-dessus. Montez chaque couleur sur sa fondation, en partant de l’as.</translation>
+        <translation>Faites glisser une carte non couverte sur une carte de rang immédiatement supérieur. Montez chaque couleur sur sa fondation, en partant de l’as.</translation>
     </message>
     <message>
         <source>Practice: it does not count.</source>
@@ -1367,7 +1367,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>You took this move back.</source>
-        <translation>Vous avez repris ce coup.</translation>
+        <translation>Vous avez annulé ce coup.</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
@@ -1456,7 +1456,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Won this month: {won} of {days}</source>
-        <translation>Gagnées ce mois-ci&#xa0;: {won} sur {days}</translation>
+        <translation>Gagnées dans le mois&#xa0;: {won} sur {days}</translation>
     </message>
     <message>
         <source>Daily streak: {days}</source>
@@ -1470,7 +1470,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Beside a day: moves over par, and time</source>
         <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>À côté du jour&#xa0;: écart à l’objectif et temps</translation>
+        <translation>À côté du jour&#xa0;: coups au-delà de l’objectif, et temps</translation>
     </message>
     <message>
         <source>Daily calendar</source>
@@ -1536,7 +1536,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Any</source>
         <comment>difficulty</comment>
-        <translation>Au hasard</translation>
+        <translation>Indifférente</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -1689,15 +1689,15 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Par</source>
         <comment>as in golf: the moves in a short win</comment>
-        <translation>L’objectif</translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>Placez les 52 cartes sur les fondations&#xa0;: quatre piles, une par couleur (♣, ♦, ♥, ♠). Les cartes y montent dans l’ordre, de l’as au roi.</translation>
+        <translation>Placez les 52 cartes sur les fondations&#xa0;: quatre piles, une par couleur (trèfle, carreau, cœur, pique). Les cartes y montent dans l’ordre, de l’as au roi.</translation>
     </message>
     <message>
         <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>Une carte est libre quand aucune autre ne la couvre. Déplacez une carte libre à la fois, sur sa fondation ou sur une carte libre du rang juste au-dessus, quelle que soit sa couleur&#xa0;: un sept sur un huit, par exemple.</translation>
+        <translation>Une carte est libre quand aucune autre ne la couvre. Déplacez une carte libre à la fois, sur sa fondation ou sur une carte libre de rang immédiatement supérieur, quelle que soit sa couleur&#xa0;: un sept sur un huit, par exemple.</translation>
     </message>
     <message numerus="yes">
         <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
@@ -1927,7 +1927,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Whichever gives larger cards</source>
-        <translation>Au mieux pour de grandes cartes</translation>
+        <translation>Automatique (cartes plus grandes)</translation>
     </message>
     <message>
         <source>In one row</source>
@@ -2252,7 +2252,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Why is it lost?</source>
-        <translation>Pourquoi perdue&#xa0;?</translation>
+        <translation>Pourquoi ai-je perdu&#xa0;?</translation>
     </message>
     <message>
         <source>Rewind</source>
@@ -2452,7 +2452,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Une carte que rien ne couvre est libre. Elle peut aller sur une carte libre du rang juste au-dessus, de n’importe quelle couleur. Posez {card} sur {parent} pour libérer {low}, puis montez-les toutes.</translation>
+        <translation>Une carte que rien ne couvre est libre. Elle peut aller sur toute carte libre de rang immédiatement supérieur, peu importe la couleur. Posez {card} sur {parent} pour libérer {low}, puis montez-les toutes.</translation>
     </message>
     <message>
         <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
@@ -2464,7 +2464,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
-        <translation>Une colonne vide le reste&#xa0;: en vider une ne rapporte rien. {card} et {other} peuvent aller sur {parent}. Laquelle de ces deux cartes en a besoin&#xa0;?</translation>
+        <translation>Une colonne vide reste vide&#xa0;: inutile d’en vider une. {card} et {other} peuvent aller sur {parent}. Laquelle de ces deux cartes en a besoin&#xa0;?</translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
