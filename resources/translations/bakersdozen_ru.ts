@@ -1128,7 +1128,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Укажите на отмеченную карту или нажмите ↓: что ей мешает?</translation>
+        <translation>Наведите на отмеченную карту или нажмите ↓&#xa0;— узнаете, что ей мешает.</translation>
     </message>
     <message>
         <source>What if…</source>
@@ -1166,11 +1166,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
-        <translation>К проигрышу привёл ход {number}.</translation>
+        <translation>Ход {number} привёл к проигрышу.</translation>
     </message>
     <message>
         <source>Move {number} lost the game: {move}.</source>
-        <translation>К проигрышу привёл ход {number}: {move}.</translation>
+        <translation>Ход {number} привёл к проигрышу: {move}.</translation>
     </message>
     <message>
         <source>From here the game cannot be won.</source>
@@ -1279,7 +1279,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The daily deal for {day}.</source>
-        <translation>{day}&#xa0;— расклад дня.</translation>
+        <translation>Расклад дня ({day}).</translation>
     </message>
     <message>
         <source>Your best on this deal: {best}.</source>
