@@ -16,6 +16,7 @@ def package_for_windows(work: Path, dist: Path) -> None:
         "VERSION": __version__,
         "BUNDLE": work / "bakersdozen",
         "ICON": work / "icon.ico",
+        "PICTURE": work / "welcome.bmp",
         "INSTALLER": dist / f"bakersdozen-{__version__}-windows-setup.exe",
     }
     makensis = shutil.which("makensis") or r"C:\Program Files (x86)\NSIS\makensis.exe"

@@ -26,6 +26,7 @@ def main(work: Path, dist: Path | None = None) -> None:
     with Image.open(work / "icon.png") as icon:  # Pillow puts every size in each file.
         icon.save(work / "icon.ico")
         icon.save(work / "icon.icns")
+        _installer_picture(icon).save(work / "welcome.bmp")
     write_notices(work / "licences")
     spec = Path(__file__).with_name("bakersdozen.spec")
     options = ["--log-level=WARN", f"--distpath={work}", f"--workpath={work / 'pyinstaller'}"]
@@ -33,6 +34,13 @@ def main(work: Path, dist: Path | None = None) -> None:
     if dist:
         package = {"win32": package_for_windows, "darwin": package_for_macos}
         package.get(sys.platform, package_for_linux)(work, dist)
+
+
+def _installer_picture(icon: Image.Image) -> Image.Image:
+    """The icon on the felt's green, at twice the size of NSIS's panel, for sharp screens."""
+    picture, small = Image.new("RGB", (328, 628), "#14492f"), icon.resize((240, 240))
+    picture.paste(small, (44, 120), small)
+    return picture
 
 
 if __name__ == "__main__":

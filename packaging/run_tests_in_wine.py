@@ -26,8 +26,8 @@ def main(arguments: list[str]) -> int:
     with kept_prefix("prefix-test") as wine:
         _install_in_place(python, wine.path(COPY))
         env = wine.finding(python) | {"PYTHONUTF8": "1"}
-        pytest = (python / "python.exe", "-m", "pytest", "--ignore=tests/e2e", *arguments)
-        return wine.run(*pytest, env=env, cwd=COPY)
+        pytest = ("-m", "pytest", "--ignore=tests/e2e", *arguments)
+        return wine.run(python / "python.exe", *pytest, env=env, cwd=COPY)
 
 
 def _install_in_place(python: Path, copy: str) -> None:
