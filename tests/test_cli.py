@@ -46,6 +46,16 @@ def test_daily(say):
     assert say("daily").strip().isdigit()
 
 
+def test_daily_without_its_table_is_an_error_and_not_a_wrong_number():
+    script = (
+        "import pkgutil, sys; pkgutil.get_data = lambda *_: None; from bakersdozen.cli import main;"
+        "sys.exit(main(['daily', '2027-03-09']))"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "daily.tsv is missing" in done.stderr
+
+
 def test_stats_are_read_in_a_new_process_without_widgets(say):
     assert json.loads(say("stats", "--json"))["best_time"] is None
     store = Store(Folders.of_user())

@@ -27,6 +27,18 @@ def test_importing_twice_counts_nothing_twice(disk, other):
     assert target.ledger.tally.calendar.months == source.ledger.tally.calendar.months
 
 
+def test_puzzle_progress_is_merged_and_the_better_attempt_stands(disk, other):
+    here, there = disk.open(), other.open()
+    here.learning.note_solved("both", helped=True)
+    here.learning.note_try("here")
+    there.learning.note_solved("both")
+    there.learning.note_solved("there", helped=True)
+    for source, target in [(here, there), (there, here)] * 2:
+        move(source, target)
+    wanted = {"both": (True, 1, False), "here": (False, 1, False), "there": (True, 1, True)}
+    assert disk.open().learning.attempts == other.open().learning.attempts == wanted
+
+
 def test_two_machines_merge_in_the_order_the_games_ended(disk, other):
     source, target = disk.fill(), other.open()
     target.ledger.count(result(9))

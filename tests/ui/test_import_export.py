@@ -1,4 +1,6 @@
 import errno
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -71,6 +73,16 @@ def test_a_refusal_is_plain_text_and_leaves_the_game_alone(player, text, cause):
     assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
     player.press("Return")
     assert (player.game, player.figures.played) == (game, 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
+def test_a_pasted_pipe_is_refused(player, tmp_path):
+    os.mkfifo(path := tmp_path / "pipe")
+    (data := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
+    QApplication.clipboard().setMimeData(data)
+    player.press("Ctrl+V")
+    QApplication.clipboard().clear()
+    assert "not an ordinary file" in player.question
 
 
 def test_all_data_moves_to_another_machine(launch, tmp_path):
