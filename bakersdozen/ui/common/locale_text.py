@@ -19,7 +19,7 @@ def long_date(day: date) -> str:
 
 
 def short_date(day: date) -> str:
-    return _written(day, _date_format().replace("MMMM", "MMM"))
+    return _written(day, _date_format().replace("MMMM", "MMM").replace(" 'de' ", " "))
 
 
 def month_and_year(day: date) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QMessageBox, QSpacerItem, QWidget
 
 from bakersdozen.ui.common.text import tr
 
@@ -63,6 +63,8 @@ def _box(parent: QWidget, headline: str, detail: str) -> QMessageBox:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(headline)
     box.setInformativeText(detail)
+    if isinstance(grid := box.layout(), QGridLayout):  # Else a short headline makes it cramped.
+        grid.addItem(QSpacerItem(22 * box.fontMetrics().height(), 0), 0, 0, 1, -1)
     return box
 
 

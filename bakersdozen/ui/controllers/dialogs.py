@@ -49,7 +49,7 @@ class Dialogs:
             self._window, calendar, game.day if game and game.touched else None, self._environment
         )
         dialog.chosen.connect(self._dealing.daily)
-        dialog.present(660, 580)
+        dialog.present(780, 580)
 
     def help(self) -> None:
         HowToPlayDialog(self._window, self._current.game.rules, self._actions).present(700, 740)
@@ -79,4 +79,4 @@ class Dialogs:
         dialog.past_games.review_chosen.connect(self._review.past_game)
         dialog.past_games.share_chosen.connect(self._sharing.share)
         dialog.puzzles_chosen.connect(self._open_puzzles)
-        dialog.present(820, 680 if self._profile.figures(rules).played else 480)
+        dialog.present(900, 680 if self._profile.figures(rules).played else 480)

@@ -162,9 +162,8 @@ class _Month(QCalendarWidget):
                 painter.setPen(QPen(QColor(theme.text), 1.5))
                 painter.setBrush(QColor(theme.hover))
                 painter.drawRoundedRect(QRectF(rect).adjusted(2, 1, -2, -1), 8, 8)
-            mark, place = self._calendar[_from_qt(day)], QRectF(rect)
-            if self._calendar.bests.get(_from_qt(day).isoformat()[:7]):  # Room for figures.
-                place = QRectF(rect.x() + 3, rect.y(), rect.width() * 0.45, rect.height())
+            mark, side = self._calendar[_from_qt(day)], rect.width() * 0.31
+            place = QRectF(rect).adjusted(side, 0, -side, 0)  # With room for figures beside it.
             if best := self._calendar.best(_from_qt(day)):
                 _paint_best(painter, QRectF(place.topRight(), QRectF(rect).bottomRight()), best)
             _paint_mark(painter, place, mark)
@@ -204,13 +203,13 @@ def _paint_mark(painter: QPainter, cell: QRectF, mark: DayMark) -> None:
         pen = QPen(QColor(theme.quiet), 1.5, Qt.PenStyle.DashLine)
     painter.setPen(pen)
     painter.setBrush(QColor(theme.accent if mark is DayMark.WON_ON_THE_DAY else "transparent"))
-    radius = min(cell.width(), cell.height()) * 0.36
+    radius = min(cell.width(), cell.height()) * 0.38
     painter.drawEllipse(cell.center(), radius, radius)
 
 
 def _paint_best(painter: QPainter, space: QRectF, best: DayBest) -> None:
     """Moves over par, above the time. The type shrinks if they would not fit."""
-    space = space.adjusted(0, 2, -4, -2)
+    space = space.adjusted(-1, 2, -3, -2)
     lines = [margin(best.moves - best.par)] if best.par else []
     text = "\n".join([*lines, format_time(best.seconds)])
     painter.save()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QKeySequenceEdit,
+    QLineEdit,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
@@ -128,6 +129,8 @@ class KeyDialog(Dialog):
         prompt = tr("Press the key for “{action}”, or Esc to cancel.", action=action)
         self.entry = _KeyEntry(maximumSequenceLength=1)
         self.entry.setAccessibleName(prompt)
+        for field in self.entry.findChildren(QLineEdit):  # Qt's own words are mistranslated.
+            field.setPlaceholderText(self.windowTitle())
         self.entry.editingFinished.connect(self._finish)
         self.body.addWidget(label(prompt, wrap=True))
         self.body.addWidget(self.entry)

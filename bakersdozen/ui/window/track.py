@@ -87,8 +87,10 @@ class Track(QSlider):
         painter.fillRect(rect, QBrush(QColor(theme.window), pattern))
         name = verdict_name(verdict)
         words = QRectF(0, 0, self.fontMetrics().horizontalAdvance(name) + 10, rect.height())
-        if words.width() + 20 < rect.width():
-            words.moveCenter(rect.center())
+        words.moveCenter(rect.center())
+        if words.left() - 4 < (handle := self._x(self.value())) < words.right() + 4:
+            words.moveLeft(handle + 6)
+        if rect.adjusted(6, 0, -6, 0).contains(words):
             painter.fillRect(words, QColor(colour))
             painter.setPen(QColor(theme.on_accent))
             painter.drawText(words, Qt.AlignmentFlag.AlignCenter, name)
