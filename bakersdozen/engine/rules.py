@@ -17,7 +17,7 @@ class RuleSet(NamedTuple):
     fillers: frozenset[int] = frozenset()
 
 
-BAKERS_DOZEN = RuleSet("bakers-dozen", tr_noop("Baker's Dozen"))
+BAKERS_DOZEN = RuleSet("bakers-dozen", tr_noop("Baker's Dozen", "the rule set, not the program"))
 GOOD_MEASURE = RuleSet("good-measure", tr_noop("Good Measure"), columns=10, aces_banked=2)
 PORTUGUESE = RuleSet(
     "portuguese", tr_noop("Portuguese Solitaire"), kings_sunk=False, fillers=frozenset({KING})

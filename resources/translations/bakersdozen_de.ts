@@ -338,6 +338,11 @@
         <translation>Diese Partiedatei hat die Formatversion „{version}“; das Programm liest Version {known}.</translation>
     </message>
     <message>
+        <source>Baker&apos;s Dozen</source>
+        <comment>the rule set, not the program</comment>
+        <translation>Baker&apos;s Dozen</translation>
+    </message>
+    <message>
         <source>Good Measure</source>
         <translation>Good Measure</translation>
     </message>
@@ -748,10 +753,12 @@
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
-    <message>
-        <source>This game will count as a loss, and end your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Diese Partie zählt dann als verloren und beendet deine Siegesserie ({count}).</translation>
+    <message numerus="yes">
+        <source>This game will count as a loss, and end your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Diese Partie zählt dann als verloren und beendet deine Serie von %n Sieg.</numerusform>
+            <numerusform>Diese Partie zählt dann als verloren und beendet deine Serie von %n Siegen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
@@ -982,10 +989,12 @@ Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
         <source>It will count as a loss.</source>
         <translation>Sie zählt dann als verloren.</translation>
     </message>
-    <message>
-        <source>That ends your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Damit endet deine Siegesserie ({count}).</translation>
+    <message numerus="yes">
+        <source>That ends your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Damit endet deine Serie von %n Sieg.</numerusform>
+            <numerusform>Damit endet deine Serie von %n Siegen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go back to it</source>

@@ -338,6 +338,11 @@
         <translation>Este archivo de partida usa la versión «{version}» del formato; este programa lee la versión {known}.</translation>
     </message>
     <message>
+        <source>Baker&apos;s Dozen</source>
+        <comment>the rule set, not the program</comment>
+        <translation>Baker&apos;s Dozen</translation>
+    </message>
+    <message>
         <source>Good Measure</source>
         <translation>Good Measure</translation>
     </message>
@@ -748,10 +753,12 @@
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
-    <message>
-        <source>This game will count as a loss, and end your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Esta partida contará como derrota y cortará tu racha de victorias ({count}).</translation>
+    <message numerus="yes">
+        <source>This game will count as a loss, and end your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Esta partida contará como derrota y cortará tu racha de %n victoria.</numerusform>
+            <numerusform>Esta partida contará como derrota y cortará tu racha de %n victorias.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
@@ -982,10 +989,12 @@ Puedes seguir jugando. Se volverá a guardar en cuanto sea posible.</translation
         <source>It will count as a loss.</source>
         <translation>Contará como derrota.</translation>
     </message>
-    <message>
-        <source>That ends your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Eso cortará tu racha de victorias ({count}).</translation>
+    <message numerus="yes">
+        <source>That ends your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Eso cortará tu racha de %n victoria.</numerusform>
+            <numerusform>Eso cortará tu racha de %n victorias.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go back to it</source>

@@ -338,6 +338,11 @@
         <translation>Ce fichier de partie est au format «&#xa0;{version}&#xa0;»&#xa0;; ce programme lit la version {known}.</translation>
     </message>
     <message>
+        <source>Baker&apos;s Dozen</source>
+        <comment>the rule set, not the program</comment>
+        <translation>Baker&apos;s Dozen</translation>
+    </message>
+    <message>
         <source>Good Measure</source>
         <translation>Bonne Mesure</translation>
     </message>
@@ -748,10 +753,12 @@
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}&#xa0;: {value}</translation>
     </message>
-    <message>
-        <source>This game will count as a loss, and end your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Cette partie comptera comme une défaite et mettra fin à votre série de victoires ({count}).</translation>
+    <message numerus="yes">
+        <source>This game will count as a loss, and end your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Cette partie comptera comme une défaite et mettra fin à votre série de %n victoire.</numerusform>
+            <numerusform>Cette partie comptera comme une défaite et mettra fin à votre série de %n victoires.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
@@ -982,10 +989,12 @@ Vous pouvez continuer à jouer. L’enregistrement reprendra dès que possible.<
         <source>It will count as a loss.</source>
         <translation>Elle comptera comme une défaite.</translation>
     </message>
-    <message>
-        <source>That ends your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Cela mettra fin à votre série de victoires ({count}).</translation>
+    <message numerus="yes">
+        <source>That ends your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Cela mettra fin à votre série de %n victoire.</numerusform>
+            <numerusform>Cela mettra fin à votre série de %n victoires.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go back to it</source>

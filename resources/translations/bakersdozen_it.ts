@@ -338,6 +338,11 @@
         <translation>Questo file di partita usa la versione «{version}» del formato; il programma legge la versione {known}.</translation>
     </message>
     <message>
+        <source>Baker&apos;s Dozen</source>
+        <comment>the rule set, not the program</comment>
+        <translation>Baker&apos;s Dozen</translation>
+    </message>
+    <message>
         <source>Good Measure</source>
         <translation>Good Measure</translation>
     </message>
@@ -748,10 +753,12 @@
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
-    <message>
-        <source>This game will count as a loss, and end your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Questa partita conterà come persa e interromperà la tua serie di vittorie ({count}).</translation>
+    <message numerus="yes">
+        <source>This game will count as a loss, and end your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Questa partita conterà come persa e interromperà la tua serie di %n vittoria.</numerusform>
+            <numerusform>Questa partita conterà come persa e interromperà la tua serie di %n vittorie.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
@@ -982,10 +989,12 @@ Puoi continuare a giocare. Il salvataggio riprenderà appena possibile.</transla
         <source>It will count as a loss.</source>
         <translation>Conterà come persa.</translation>
     </message>
-    <message>
-        <source>That ends your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Si interromperà così la tua serie di vittorie ({count}).</translation>
+    <message numerus="yes">
+        <source>That ends your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Si interromperà così la tua serie di %n vittoria.</numerusform>
+            <numerusform>Si interromperà così la tua serie di %n vittorie.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go back to it</source>

@@ -337,6 +337,11 @@
         <translation>このゲームファイルの形式はバージョン「{version}」です。このプログラムで読めるのはバージョン{known}です。</translation>
     </message>
     <message>
+        <source>Baker&apos;s Dozen</source>
+        <comment>the rule set, not the program</comment>
+        <translation>ベーカーズ・ダズン</translation>
+    </message>
+    <message>
         <source>Good Measure</source>
         <translation>グッドメジャー</translation>
     </message>
@@ -414,7 +419,7 @@
     </message>
     <message>
         <source>Only Baker&apos;s Dozen has a daily deal.</source>
-        <translation>デイリーがあるのはBaker&apos;s Dozenだけです。</translation>
+        <translation>デイリーがあるのはベーカーズ・ダズンだけです。</translation>
     </message>
     <message>
         <source>The deal for {day} is not out yet.</source>
@@ -741,10 +746,11 @@
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}：{value}</translation>
     </message>
-    <message>
-        <source>This game will count as a loss, and end your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>このゲームは負けとして記録され、連勝は{count}で止まります。</translation>
+    <message numerus="yes">
+        <source>This game will count as a loss, and end your streak of %n win(s).</source>
+        <translation>
+            <numerusform>このゲームは負けとして記録され、連勝は%nで止まります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
@@ -974,10 +980,11 @@ You can play on. Saving resumes as soon as it can.</source>
         <source>It will count as a loss.</source>
         <translation>そのゲームは負けとして記録されます。</translation>
     </message>
-    <message>
-        <source>That ends your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>連勝は{count}で止まります。</translation>
+    <message numerus="yes">
+        <source>That ends your streak of %n win(s).</source>
+        <translation>
+            <numerusform>連勝は%nで止まります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go back to it</source>
@@ -1664,11 +1671,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>How it differs from Baker&apos;s Dozen</source>
-        <translation>Baker&apos;s Dozenとの違い</translation>
+        <translation>ベーカーズ・ダズンとの違い</translation>
     </message>
     <message>
         <source>The same as in Baker&apos;s Dozen</source>
-        <translation>Baker&apos;s Dozenと同じ点</translation>
+        <translation>ベーカーズ・ダズンと同じ点</translation>
     </message>
     <message>
         <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>

@@ -338,6 +338,11 @@
         <translation>Este arquivo de partida usa a versão “{version}” do formato; este programa lê a versão {known}.</translation>
     </message>
     <message>
+        <source>Baker&apos;s Dozen</source>
+        <comment>the rule set, not the program</comment>
+        <translation>Baker&apos;s Dozen</translation>
+    </message>
+    <message>
         <source>Good Measure</source>
         <translation>Good Measure</translation>
     </message>
@@ -748,10 +753,12 @@
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
-    <message>
-        <source>This game will count as a loss, and end your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Esta partida contará como derrota e encerrará sua sequência de vitórias ({count}).</translation>
+    <message numerus="yes">
+        <source>This game will count as a loss, and end your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Esta partida contará como derrota e encerrará sua sequência de %n vitória.</numerusform>
+            <numerusform>Esta partida contará como derrota e encerrará sua sequência de %n vitórias.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
@@ -982,10 +989,12 @@ Você pode continuar jogando. A partida voltará a ser salva assim que possível
         <source>It will count as a loss.</source>
         <translation>Ela contará como derrota.</translation>
     </message>
-    <message>
-        <source>That ends your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Isso encerrará sua sequência de vitórias ({count}).</translation>
+    <message numerus="yes">
+        <source>That ends your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Isso encerrará sua sequência de %n vitória.</numerusform>
+            <numerusform>Isso encerrará sua sequência de %n vitórias.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go back to it</source>

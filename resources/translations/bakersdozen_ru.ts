@@ -339,6 +339,11 @@
         <translation>Версия формата этого файла&#xa0;— «{version}», а программа читает версию {known}.</translation>
     </message>
     <message>
+        <source>Baker&apos;s Dozen</source>
+        <comment>the rule set, not the program</comment>
+        <translation>Чёртова дюжина</translation>
+    </message>
+    <message>
         <source>Good Measure</source>
         <translation>Полная мера</translation>
     </message>
@@ -416,7 +421,7 @@
     </message>
     <message>
         <source>Only Baker&apos;s Dozen has a daily deal.</source>
-        <translation>Расклад дня есть только в варианте «Baker&apos;s Dozen».</translation>
+        <translation>Расклад дня есть только в варианте «Чёртова дюжина».</translation>
     </message>
     <message>
         <source>The deal for {day} is not out yet.</source>
@@ -755,10 +760,13 @@
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
-    <message>
-        <source>This game will count as a loss, and end your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Эта партия будет засчитана как поражение и прервёт вашу серию побед ({count}).</translation>
+    <message numerus="yes">
+        <source>This game will count as a loss, and end your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Эта партия будет засчитана как поражение и прервёт вашу серию из %n победы.</numerusform>
+            <numerusform>Эта партия будет засчитана как поражение и прервёт вашу серию из %n побед.</numerusform>
+            <numerusform>Эта партия будет засчитана как поражение и прервёт вашу серию из %n побед.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
@@ -990,10 +998,13 @@ You can play on. Saving resumes as soon as it can.</source>
         <source>It will count as a loss.</source>
         <translation>Она будет засчитана как поражение.</translation>
     </message>
-    <message>
-        <source>That ends your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>Это прервёт вашу серию побед ({count}).</translation>
+    <message numerus="yes">
+        <source>That ends your streak of %n win(s).</source>
+        <translation>
+            <numerusform>Это прервёт вашу серию из %n победы.</numerusform>
+            <numerusform>Это прервёт вашу серию из %n побед.</numerusform>
+            <numerusform>Это прервёт вашу серию из %n побед.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go back to it</source>
@@ -1688,11 +1699,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>How it differs from Baker&apos;s Dozen</source>
-        <translation>Отличия от Baker&apos;s Dozen</translation>
+        <translation>Отличия от «Чёртовой дюжины»</translation>
     </message>
     <message>
         <source>The same as in Baker&apos;s Dozen</source>
-        <translation>Так же, как в Baker&apos;s Dozen</translation>
+        <translation>Так же, как в «Чёртовой дюжине»</translation>
     </message>
     <message>
         <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>

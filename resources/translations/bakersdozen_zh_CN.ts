@@ -337,6 +337,11 @@
         <translation>此存档的格式版本为“{version}”，本程序只能读取版本 {known}。</translation>
     </message>
     <message>
+        <source>Baker&apos;s Dozen</source>
+        <comment>the rule set, not the program</comment>
+        <translation>Baker&apos;s Dozen</translation>
+    </message>
+    <message>
         <source>Good Measure</source>
         <translation>Good Measure</translation>
     </message>
@@ -741,10 +746,11 @@
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}：{value}</translation>
     </message>
-    <message>
-        <source>This game will count as a loss, and end your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>本局将记为失败，你的连胜（{count} 局）也将中断。</translation>
+    <message numerus="yes">
+        <source>This game will count as a loss, and end your streak of %n win(s).</source>
+        <translation>
+            <numerusform>本局将记为失败，你的 %n 连胜也将中断。</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
@@ -974,10 +980,11 @@ You can play on. Saving resumes as soon as it can.</source>
         <source>It will count as a loss.</source>
         <translation>那一局将记为失败。</translation>
     </message>
-    <message>
-        <source>That ends your streak of {count}.</source>
-        <extracomment>{count} is a number of wins in a row.</extracomment>
-        <translation>你的连胜（{count} 局）将因此中断。</translation>
+    <message numerus="yes">
+        <source>That ends your streak of %n win(s).</source>
+        <translation>
+            <numerusform>你的 %n 连胜将因此中断。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go back to it</source>

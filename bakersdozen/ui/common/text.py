@@ -109,8 +109,7 @@ def dotted(*parts: str) -> str:
 
 def loss_warning(streak: int) -> str:
     if streak:
-        #: {count} is a number of wins in a row.
-        return tr("This game will count as a loss, and end your streak of {count}.", count=streak)
+        return tr("This game will count as a loss, and end your streak of %n win(s).", "", streak)
     return tr("This game will count as a loss.")
 
 

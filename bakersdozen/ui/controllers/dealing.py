@@ -154,8 +154,7 @@ class Dealing(QObject):
                 #: {name} is a name such as "Deal #12".
                 tr("Another game is waiting: {name}.", name=game_name(rival)),
                 tr("It will count as a loss."),
-                #: {count} is a number of wins in a row.
-                streak and tr("That ends your streak of {count}.", count=streak),
+                streak and tr("That ends your streak of %n win(s).", "", streak),
             )
             instead = Answer(tr("Go back to it"), lambda: self._current.return_to(rival))
         # Enter must not cost a game that the player cannot see.

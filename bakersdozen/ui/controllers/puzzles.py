@@ -49,7 +49,7 @@ class Puzzles(QObject):
     def choose(self, chapter: str | None = None) -> None:
         dialog = PuzzlesDialog(self._view.window(), self._profile.learning, chapter)
         dialog.chosen.connect(self.start)
-        dialog.present(720, 440)
+        dialog.present(760, 420)
 
     def start_lesson(self) -> None:
         self._profile.prefer(lesson_offered=True)

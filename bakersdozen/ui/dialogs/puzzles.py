@@ -10,6 +10,8 @@ from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import across, down, label
 from bakersdozen.ui.dialogs.base import Dialog, Role
 
+_SCROLL_BAR_ROOM = 30
+
 
 class PuzzlesDialog(Dialog):
     chosen = Signal(object)
@@ -18,14 +20,13 @@ class PuzzlesDialog(Dialog):
         super().__init__(parent, tr("Puzzles"))
         self._learning, self._book = learning, chapters(learning)
         self.chapters = _list(tr("Chapters"))
-        self.chapters.setWordWrap(True)
-        self.chapters.setTextElideMode(Qt.TextElideMode.ElideNone)
         for name, entries in self._book.items():
             solved = sum(map(self._is_solved, entries))
             progress = tr("Solved: {solved} of {count}", solved=solved, count=len(entries))
             #: Beneath a chapter's name, when it has no puzzles.
             empty = tr("None yet")
             self.chapters.addItem(f"{chapter_name(name)}\n{progress if entries else empty}")
+        self.chapters.setFixedWidth(self.chapters.sizeHintForColumn(0) + _SCROLL_BAR_ROOM)
         self.about = label(look="quiet", wrap=True)
         self.puzzles = _list(tr("Puzzles"))
         self.puzzles.setObjectName("tiles")
@@ -35,8 +36,8 @@ class PuzzlesDialog(Dialog):
         self.puzzles.itemClicked.connect(self._play)
         row, right = across(14), down(10)
         self.body.addLayout(row)
-        row.addWidget(self.chapters, 4)
-        row.addLayout(right, 5)
+        row.addWidget(self.chapters)
+        row.addLayout(right, 1)
         right.addWidget(self.about)
         right.addWidget(self.puzzles, 1)
         self._play_button = self.add_button(
