@@ -156,7 +156,7 @@ def statistics(app, view):
     Paints(dialog.figures["Played"]).await_next()
     opened = time.perf_counter() - began
     yield 0.3
-    paints, began = Paints(dialog.past_games.list.viewport()), time.perf_counter()
+    paints, began = Paints(dialog.past_games), time.perf_counter()
     dialog.tabs.setCurrentWidget(dialog.past_games)
     paints.await_next()
     listed = time.perf_counter() - began
