@@ -49,9 +49,10 @@ STEPS = range(2, 10)
 MOST_CARDS = 30
 #: The player must be able to see afterwards why the move lost.
 MOST_STUCK = 7
-GAMES = 40
-#: Of those careless games, how many may win, and how many must start with the tempting move.
-MOST_WINS, FEWEST_TEMPTED = 5, 10
+#: The careless games of a quick trial, and of a last one that luck seldom passes.
+FEW_GAMES, MANY_GAMES = 24, 200
+#: The share of those games that may win, and the share that must start with the tempting move.
+MOST_WINS, FEWEST_TEMPTED = 0.15, 0.22
 #: With fewer moves to choose from, avoiding the tempting one gives the answer away.
 FEWEST_CHOICES = 3
 #: With more cards that are safe to move, a player slips past the trap without seeing it.
@@ -190,7 +191,9 @@ def size(position: Position) -> int:
 
 
 def as_puzzle(tip: Tip, position: Position, move: Move) -> Find | None:
-    if len(small_deadlock(position.play(move))) > MOST_STUCK or not tempts(position, move):
+    if len(small_deadlock(position.play(move))) > MOST_STUCK or not tempts(
+        position, move, FEW_GAMES
+    ):
         return None
     safe, losing, unsure = judge_moves(position, SECONDS)
     wins = [(first, *solve(position.play(first), SECONDS).moves) for first in safe]
@@ -202,19 +205,21 @@ def as_puzzle(tip: Tip, position: Position, move: Move) -> Find | None:
     stuck, budget = small_stuck_set(position.play(move), never), Budget(SECONDS, never)
     if any(explain_set(position, move, stuck, win, budget).tip != tip for win in (line, *wins)):
         return None
+    if not tempts(position, move, MANY_GAMES):
+        return None
     risk = len(losing) / (len(safe) + len(losing)) + len(traps) / 2
     return Find(position, move, line, steps + size(position) / 4 + len(stuck) / 3 + risk)
 
 
-def tempts(position: Position, move: Move) -> bool:
+def tempts(position: Position, move: Move, games: int) -> bool:
     """Whether careless play often starts with the move, and seldom wins."""
     layout, random = Layout.of(position), Random(0)
     tempted = wins = 0
-    for played in range(1, GAMES + 1):
+    for played in range(1, games + 1):
         line = careless_game(layout, random)
         tempted += move in to_moves(line[:1])
         wins += sum(target == FOUNDATION for _, target in line) == size(position)
-        if wins > MOST_WINS or tempted + GAMES - played < FEWEST_TEMPTED:
+        if wins > MOST_WINS * games or tempted + games - played < FEWEST_TEMPTED * games:
             return False
     return True
 
@@ -246,8 +251,9 @@ def finds(tip: Tip) -> Iterator[Find]:
 
 
 def shape(position: Position) -> tuple[tuple[int, ...], ...]:
-    """Its ranks alone: other suits do not make another puzzle."""
-    return tuple(sorted(tuple(card.rank for card in column) for column in position.columns))
+    """The ranks below the Kings: other suits, or a King elsewhere, do not make another puzzle."""
+    ranks = (tuple(card.rank for card in each if card.rank < KING) for each in position.columns)
+    return tuple(sorted(ranks))
 
 
 def row(tip: Tip, find: Find) -> str:
