@@ -17,6 +17,9 @@ from bakersdozen.engine.board import format_one_line
 from bakersdozen.engine.deal import deal
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
+forks = pytest.mark.skipif(
+    workers.multiprocessing.get_all_start_methods()[0] != "fork", reason="patches the workers"
+)
 PROGRAM = [sys.executable, "-m", "bakersdozen"]
 
 
@@ -89,9 +92,17 @@ def test_a_batch_ends_quietly_and_leaves_no_worker(running, send, fate):
         time.sleep(0.02)
 
 
-@pytest.mark.skipif(
-    workers.multiprocessing.get_all_start_methods()[0] != "fork", reason="patches the workers"
-)
+@forks
+def test_a_worker_that_is_slow_to_start_is_waited_for(tmp_path, capfd, monkeypatch):
+    serve = workers._serve
+    monkeypatch.setattr(workers, "_PATIENCE", 0.5)
+    monkeypatch.setattr(workers, "_serve", lambda *given: time.sleep(1.5) or serve(*given))
+    (path := tmp_path / "batch").write_text("KS QS/KH\n" * 2)
+    assert main(["solve", "--batch", str(path), "--jobs", "2"]) == 0
+    assert capfd.readouterr().out.count("winnable") == 2
+
+
+@forks
 @pytest.mark.parametrize(
     ("mishap", "cause"),
     [

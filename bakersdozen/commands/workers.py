@@ -23,6 +23,8 @@ from bakersdozen.storage.files import cause_of
 
 #: Seconds between a busy worker's signs of life, and how long they may fail to come.
 _HEARTBEAT, _PATIENCE = 0.25, 5.0
+#: Further seconds for the first sign. Without fork, a worker must load Python and the game.
+_TIME_TO_START = 60.0
 #: Workers that one position may cost before the batch gives up.
 _TRIES = 3
 #: Windows cannot wait on more pipes than this at once.
@@ -54,11 +56,10 @@ class _Worker:
             self._process.start()
         #: The place in the batch of the position that it is solving.
         self.index: int | None = None
-        self.seconds_busy = self.seconds_silent = 0.0
+        self.seconds_busy, self.seconds_silent = 0.0, -_TIME_TO_START
 
     def give(self, index: int, position: Position) -> None:
-        self.index = index
-        self.seconds_busy = self.seconds_silent = 0.0
+        self.index, self.seconds_busy = index, 0.0
         with suppress(OSError):  # If it is dead, the next read says so.
             self.pipe.send(position)
 
@@ -170,6 +171,7 @@ def _serve(pipe: Any, timeout: float) -> None:
         return False
 
     with suppress(EOFError, OSError, MemoryError):
+        pipe.send(None)
         while parent.sentinel not in wait([pipe, parent.sentinel]):
             position = pipe.recv()
             reply: Solution | Exception
