@@ -14,12 +14,12 @@ from windows_python import windows_python
 from wine import kept_prefix
 
 COPY = ROOT / "build" / "wine-tests"
-#: pip on Linux passes over it, since pytest needs it only on Windows.
-FOR_PYTEST = "colorama"
+#: pytest needs the first only on Windows, so pip on Linux passes over it. A test runs the second.
+EXTRAS = ("colorama", "pip")
 
 
 def main(arguments: list[str]) -> int:
-    python = windows_python("python-test", ROOT, FOR_PYTEST, extra="test")
+    python = windows_python("python-test", ROOT, *EXTRAS, extra="test")
     shutil.rmtree(COPY, ignore_errors=True)
     made = shutil.ignore_patterns(".*", "build", "dist", "*.egg-info", "__pycache__")
     shutil.copytree(ROOT, COPY, ignore=made)
