@@ -16,7 +16,6 @@ from bakersdozen.state.solver_client import SolverClient
 from bakersdozen.state.verdict_asker import VerdictAsker
 from bakersdozen.ui.common.icons import app_icon
 from bakersdozen.ui.controllers.coach import Coach
-from bakersdozen.ui.controllers.data_report import DataReport
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.controllers.dialogs import Dialogs
 from bakersdozen.ui.controllers.error_report import ErrorReport
@@ -50,7 +49,6 @@ class App(QObject):
         store, environment = screen.store, screen.environment
 
         self.error_report = ErrorReport(window, store.folders.logs)
-        DataReport(window, status_line, profile)
         questions = Questions(window, current)
 
         self.solver = solver = SolverClient(self)
@@ -102,6 +100,7 @@ class App(QObject):
         KeyPositions(window)
         Listener(store.folders.data, self).requested.connect(self._take_over)
         QApplication.setWindowIcon(app_icon())
+        current.set_in_sight(not window.isMinimized())  # It may have started so.
         current.save()
         dealing.fulfil(screen.unmet)
 

@@ -13,6 +13,7 @@ from bakersdozen.storage.store import Store
 from bakersdozen.ui.common.theme import apply_theme
 from bakersdozen.ui.controllers.action_states import ActionStates
 from bakersdozen.ui.controllers.appearance import Appearance
+from bakersdozen.ui.controllers.data_report import DataReport
 from bakersdozen.ui.table.accessible import expose
 from bakersdozen.ui.window.main_window import MainWindow
 
@@ -34,6 +35,7 @@ class FirstScreen(QObject):
         apply_theme(preferences.appearance)
         self.window = window = MainWindow(game.position)
         window.toolbar.show_game(game)
+        DataReport(window, window.status_line, self.profile)  # Before anything can save.
         Appearance(window.view, window.toolbar, window.commands, self.profile).apply()
         ActionStates(window.commands, window.view.selection, self.current, self.modes)
         expose(window.view)
