@@ -18,6 +18,8 @@ from bakersdozen.state.study import shared_moves
 from bakersdozen.state.undo import StepStack
 
 _SAVE_CLOCK_EVERY = 10
+#: A lesson's better way takes a few moves. To skip more of the solver's is to have watched it.
+_MOST_SKIPPED = 10
 
 
 class Cause(Enum):
@@ -46,6 +48,8 @@ class CurrentGame(QObject):
     ended = Signal()
     #: Its par or its difficulty became known.
     rated = Signal()
+    #: Help was given, and is about to be saved.
+    helped = Signal()
     ticked = Signal(float)
 
     def __init__(
@@ -100,8 +104,11 @@ class CurrentGame(QObject):
 
     def go_to(self, moves: Sequence[Move]) -> None:
         """Reach the end of any line from the start, undoing only as far as it needs."""
-        game = self.game
-        self.stack.rebuild(game, game.cursor_at(shared_moves(game.record().moves, moves)))
+        game, played = self.game, self.game.record().moves
+        skipped = len(moves) - max(shared_moves(own, moves) for own in (played, *game.side_lines()))
+        if skipped > _MOST_SKIPPED and not game.over:  # The clock did not time them.
+            game.seen_won, game.head_start = True, game.head_start + skipped
+        self.stack.rebuild(game, game.cursor_at(shared_moves(played, moves)))
         if rest := moves[game.move_count :]:
             game.extend((move,) for move in rest)
             self.stack.rebuild(game, len(game.steps))
@@ -112,6 +119,7 @@ class CurrentGame(QObject):
     def note_help(self, help: Help, game: Game | None = None) -> None:
         """Help with this game, or with another, which may be of the same deal."""
         self._profile.note_help(game or self.game, help)
+        self.helped.emit()
         self.save()
 
     def give_up(self) -> None:

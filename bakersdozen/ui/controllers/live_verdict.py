@@ -6,7 +6,7 @@ from bakersdozen.coach.explanation import Options
 from bakersdozen.engine.progress import dead_end
 from bakersdozen.jobs.protocol import Priority
 from bakersdozen.jobs.requests import JudgeMoves
-from bakersdozen.play.game import Help, Kind
+from bakersdozen.play.game import Game, Help, Kind
 from bakersdozen.solver.verdict import Solution, Verdict
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Modes
@@ -36,6 +36,7 @@ class LiveVerdict(QObject):
         self._current, self._modes, self._profile = current, modes, profile
         self._asker = VerdictAsker(solver, current, proofs, Priority.LIVE)
         self._is_on = False
+        self._noted_for: Game | None = None
         current.changed.connect(self._start)
         modes.entered.connect(self._start)
         profile.changed.connect(self._follow_preference)
@@ -56,7 +57,10 @@ class LiveVerdict(QObject):
         self._is_on = self._is_wanted()
         self._status_line.show_verdict(None, self._is_on)
         if self._is_on:
-            if not self._current.game.help[Help.VERDICT] and not self._current.game.over:
+            game = self._current.game
+            # A game that is over keeps no count of its help, but its deal has still had some.
+            if not game.help[Help.VERDICT] and game is not self._noted_for:
+                self._noted_for = game
                 self._current.note_help(Help.VERDICT)
             self._asker.ask_verdict(VERDICT_SECONDS, self._show)
 

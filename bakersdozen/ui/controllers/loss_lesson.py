@@ -32,6 +32,8 @@ class LossLesson(QObject):
 
     #: The moves that lead to the position from which the player wants another try.
     retry_wanted = Signal(object)
+    #: A winning line is on the table.
+    better_shown = Signal()
 
     def __init__(
         self, playback: Playback, view: TableView, status_line: StatusLine, solver: SolverClient
@@ -54,21 +56,28 @@ class LossLesson(QObject):
 
     def show(self, loss: Loss, heading: str) -> None:
         self._playback.play(False)
+        self._asker.cancel()  # Its answer would be about the position that was on show before.
         self._loss, self._heading, self._choice = loss, heading, None
         if self._playback.move == loss.number:
             self._show_why(loss)
         else:
             self._show_options(loss)
 
+    @property
+    def is_on_better_line(self) -> bool:
+        if self._better is None:
+            return False
+        line, first, _ = self._better
+        return self._playback.line is line and self._playback.move >= first
+
     def guide(self) -> bool:
         """The playback has left the loss. Says whether it is on the better line, and guides it."""
         self._loss = None
         self._asker.cancel()
-        if self._better is None:
+        playback = self._playback
+        if self._better is None or not self.is_on_better_line or playback.position.is_won:
             return False
-        playback, (line, first, better) = self._playback, self._better
-        if playback.line is not line or playback.move < first or playback.position.is_won:
-            return False
+        _, first, better = self._better
         #: The Enter key makes the move that is shown.
         step = sentences(playback.point_ahead(), tr("Enter plays it."))
         plan = sentences(better.text)
@@ -207,6 +216,7 @@ class LossLesson(QObject):
                 return
             line = Line.winning(loss.line.record._replace(moves=loss.moves_before + better.line))
             self._better = line, loss.number - 1, better
+            self.better_shown.emit()
             self._playback.load(line, loss.number - 1)
 
         if found.better:
@@ -233,14 +243,15 @@ def _state_loss(loss: Loss, explanation: Explanation) -> str:
 def _list_options(options: Options, played: Move) -> tuple[str, str]:
     """The losing moves in full, since they are few and teach most. The safe ones are quieter."""
     others = [move for move in options.losing if move != played]
+    unsure = [move for move in options.unsure if move != played]
     text = ""
     if others:
         text = tr("Also losing: {moves}.", moves=list(map(describe_move, others)))
-    elif not options.unsure:
+    elif not unsure:
         text = tr("Every other move was safe.")
     note = sentences(
         #: {moves} lists moves after which the game can still be won.
         options.safe and tr("Safe: {moves}.", moves=list(map(describe_move, options.safe))),
-        options.unsure and tr("Not sure: {moves}.", moves=list(map(describe_move, options.unsure))),
+        unsure and tr("Not sure: {moves}.", moves=list(map(describe_move, unsure))),
     )
     return text, note

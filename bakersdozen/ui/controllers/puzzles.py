@@ -43,6 +43,7 @@ class Puzzles(QObject):
         self._current, self._modes, self._profile = current, modes, profile
         self._asker, self._explain_loss = asker, explain_loss
         current.changed.connect(self._follow)
+        current.helped.connect(self._note_help)
         modes.entered.connect(lambda: self._check(after_move=False))
         self._check(after_move=False)
 
@@ -68,12 +69,27 @@ class Puzzles(QObject):
         game = self._current.game
         if game.puzzle and change.cause is Cause.DEALT:
             self._profile.learning.note_try(game.puzzle)
+            self._note_review_of_deal(game.puzzle)
             self._profile.save()
         elif game.puzzle and change.won:
             self._profile.learning.note_solved(game.puzzle, self._was_helped(game))
             self._profile.save()
             self._status_line.focus_first_offer()
         self._check(after_move=change.cause is Cause.PLAYED)
+
+    def _note_review_of_deal(self, puzzle_id: str) -> None:
+        """One's own mistake tells as much of its deal as a review does."""
+        for mistake in self._profile.learning.mistakes:
+            if mistake.id == puzzle_id and mistake.number:
+                self._current.note_help(Help.REVIEW, Game.dealt(mistake.number, mistake.rules))
+
+    def _note_help(self) -> None:
+        """Help belongs to the puzzle, so starting it afresh does not clear it."""
+        game, learning = self._current.game, self._profile.learning
+        if game.puzzle and self._was_helped(game):
+            attempt = learning.attempt(game.puzzle)
+            if not (attempt.helped or attempt.solved):
+                learning.note_try(game.puzzle, helped=True)
 
     def _was_helped(self, game: Game) -> bool:
         return any(game.help[kind] for kind in _HELP)

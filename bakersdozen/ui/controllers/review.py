@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
 from bakersdozen.jobs.requests import ReviewLines
-from bakersdozen.play.game import Game, Help, Outcome
+from bakersdozen.play.game import Game, Help, Kind, Outcome
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Mode, Modes
 from bakersdozen.state.solver_client import Asker, SolverClient
@@ -42,6 +42,7 @@ class Reviewing(QObject):
         playback.timeline.resume_here.connect(self._resume_here)
         playback.timeline.next_mistake_wanted.connect(self._visit_next)
         lesson.retry_wanted.connect(self._play_from)
+        lesson.better_shown.connect(self._note_answer)
 
     def current_game(self) -> None:
         self._open_current(Study.main_loss)
@@ -103,7 +104,9 @@ class Reviewing(QObject):
         flags = study.mistakes_beside if line is study.played else {}
         own = next((loss for loss in study.losses if loss.line is line), None)
         playback.timeline.track.show_flags(own.number if own and own.move else None, list(flags))
-        if line is not study.played and move < study.branch(line):
+        # A better line may begin with the very moves that the player went on to make.
+        is_shared = move < study.branch(line) and not self._lesson.is_on_better_line
+        if line is not study.played and is_shared:
             playback.load(study.played, move)
         elif own and move in (own.number, len(own.moves_before)):
             self._visited = own
@@ -131,6 +134,11 @@ class Reviewing(QObject):
         undone = loss.line is not self.study.played and tr("You took this move back.")
         return sentences(heading, undone or "")
 
+    def _note_answer(self) -> None:
+        """A review is no help with a puzzle, until it gives the answer away."""
+        if self._is_of_current and self._current.game.kind is Kind.PUZZLE:
+            self._current.note_help(Help.HINT)
+
     def _resume_here(self) -> None:
         if self._modes.mode is Mode.REVIEWING:
             self._play_from(self._playback.so_far.moves)
@@ -138,7 +146,8 @@ class Reviewing(QObject):
     def _play_from(self, moves: tuple[Move, ...]) -> None:
         """A game that was won, or is past, stays as it ended: the new try is practice."""
         game = self._current.game
-        if self._is_of_current and not (game.counts and game.outcome is Outcome.WON):
+        has_score = game.outcome is Outcome.WON and (game.counts or game.kind is Kind.RETRY)
+        if self._is_of_current and not has_score:
             self._current.go_to(moves)
         else:
             self._practise(self.study.played.record._replace(moves=moves))

@@ -37,6 +37,8 @@ class Watch(QObject):
         self._asker = Asker(solver)
         #: How many of the player's own moves come before the solution.
         self._first = 0
+        #: Whether the player's next move from there is proved to have lost.
+        self._was_lost_next = False
         current.changed.connect(self._asker.cancel)
         modes.left.connect(self._asker.cancel)
         playback.shown.connect(self._caption)
@@ -70,6 +72,7 @@ class Watch(QObject):
         self._current.note_help(Help.WATCH)
         self._current.give_up()
         record, self._first = self._current.game.record(), last
+        self._was_lost_next = review.losing_move is not None
         self._playback.open(Mode.WATCHING)
         self._choose_speed(self._profile.preferences.watch_speed)
         solution = record._replace(moves=record.moves[:last] + review.better)
@@ -87,7 +90,7 @@ class Watch(QObject):
             return
         if playback.move < self._first or playback.position.is_won:
             self._status_line.tell(Notice(playback.caption()))
-        elif playback.move == self._first < self._current.game.move_count:
+        elif playback.move == self._first and self._was_lost_next:
             note = tr("Your game could last be won here, so the solution starts here.")
             self._status_line.tell(Notice(playback.point_ahead(), note=note))
         else:
