@@ -5,6 +5,7 @@ Only the window imports QtWidgets or needs a display.
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -127,8 +128,11 @@ def _open_window(options: argparse.Namespace) -> int:
     if options.file is not None:
         request = _request_in(read_text(options.file, streams=True), request)
 
+    gc.disable()  # Loading makes many objects and no garbage, so none of them need be examined.
     from bakersdozen.launch import run
 
+    gc.freeze()
+    gc.enable()
     return run(request)
 
 

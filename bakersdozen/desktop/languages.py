@@ -24,6 +24,7 @@ _HAN_FONTS = {
     "ja": ["Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"],
     "zh_CN": ["Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"],
 }
+_installed: list[QTranslator] = []
 
 
 def catalogue_folder() -> Path:
@@ -61,16 +62,15 @@ def language_in_use() -> str:
 def use_language(application: QCoreApplication, preference: str) -> None:
     """For the windows that are made from now on."""
     language = language_for(preference)
-    for earlier in application.findChildren(QTranslator):
-        application.removeTranslator(earlier)
-        earlier.setParent(None)
+    while _installed:
+        application.removeTranslator(_installed.pop())
     application.setProperty("language", language)
     QLocale.setDefault(_locale_for(language))
     if language == ENGLISH:
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for translator in (_translator(f"qtbase_{language}.qm", qt_folder), catalogue(language)):
-        translator.setParent(application)
+        _installed.append(translator)
         application.installTranslator(translator)
     if language in _HAN_FONTS:
         font = QGuiApplication.font()

@@ -37,6 +37,8 @@ def screens(home, size):
                 player.settle()
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
                 QApplication.processEvents()
+                for _ in range(3):  # A par may just have arrived. Layouts settle a level at a time.
+                    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
                 yield name, _windows(player)
     finally:
         player.quit()

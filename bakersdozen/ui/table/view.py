@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.common.text import tr
@@ -25,6 +25,8 @@ class TableView(QGraphicsView):
 
     def __init__(self, position: Position, deck: Deck) -> None:
         super().__init__()
+        # To wrap the viewport that Qt made, PySide would first load every kind of widget.
+        self.setViewport(QWidget())
         self.table = TableScene(position, deck, self)
         self.selection = Selection(self.table)
         self.gestures = Gestures(self.table, self.selection)
