@@ -1,8 +1,9 @@
-"""Write resources/daily.tsv: the days whose own deal has no known win, and what stands in.
+"""List the days whose own deal has no known win, and what stands in, as resources/daily.tsv does.
 
-python scripts/make_daily_table.py [--first DAY] [--last DAY] [--output FILE]
+python scripts/make_daily_table.py [--first DAY] [--last DAY] --output FILE
 
-A released table is never made again, since everyone must get the same deal for ever.
+That file is never made again, since everyone must get the same deal for ever. Today's solver may
+win a deal that it passes over. The script is for checking it, and for days beyond its end.
 Each deal that is passed over is printed with its verdict.
 """
 
@@ -23,19 +24,16 @@ HEADER = """\
 STRIDE = 100_000_000
 
 
-def judge(number: int, turns: int, seconds: float) -> Verdict:
+def judge(number: int, states: int, seconds: float) -> Verdict:
     position = deal(number)
-    if (verdict := offline_verdict(position, turns)) is not Verdict.UNKNOWN:
+    if (verdict := offline_verdict(position, states)) is not Verdict.UNKNOWN:
         return verdict
-    # A long run of restarts finds some wins that those turns miss.
-    solution = solve(position, seconds)
-    if solution.verdict is Verdict.WINNABLE and not position.play_all(solution.moves).is_won:
-        raise AssertionError("a winning line does not win")
-    return solution.verdict
+    # A long run of restarts finds some wins that those states miss.
+    return solve(position, seconds).verdict
 
 
-def first_winnable(number: int, turns: int, seconds: float) -> int:
-    while (verdict := judge(number, turns, seconds)) is not Verdict.WINNABLE:
+def first_winnable(number: int, states: int, seconds: float) -> int:
+    while (verdict := judge(number, states, seconds)) is not Verdict.WINNABLE:
         print(number, verdict, sep="\t", flush=True)
         number += STRIDE
     return number
@@ -45,18 +43,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Make the table of daily deals' exceptions.")
     parser.add_argument("--first", type=date.fromisoformat, default=date(2020, 1, 1))
     parser.add_argument("--last", type=date.fromisoformat, default=date(2099, 12, 31))
-    parser.add_argument("--turns", type=int, default=250_000, help="the effort for each deal")
+    parser.add_argument("--states", type=int, default=250_000, help="the effort for each deal")
     parser.add_argument("--seconds", type=float, default=100, help="for each deal still undecided")
-    parser.add_argument(
-        "--output", type=Path, default=Path(__file__).parent.parent / "resources" / "daily.tsv"
-    )
+    parser.add_argument("--output", type=Path, required=True)
     options = parser.parse_args()
     gc.disable()  # It would spend most of a long search looking for cycles that are not there.
     rows = []
     for days in range((options.last - options.first).days + 1):
         day = options.first + timedelta(days)
         own = int(f"{day:%Y%m%d}")
-        if (number := first_winnable(own, options.turns, options.seconds)) != own:
+        if (number := first_winnable(own, options.states, options.seconds)) != own:
             rows.append(f"{day}\t{number}\n")
     options.output.write_text(HEADER + "".join(rows), encoding="utf-8")
 

@@ -17,8 +17,8 @@ HEADER = """\
 # Deals that are proved winnable. Made by scripts/make_winnable_deals.py.
 # rule set\tgrade\tdeal numbers
 """
-#: Turns of the searches. A deal that needs more is passed over.
-TURNS = 5_000
+#: The states that the searches may look at. A deal that needs more is passed over.
+STATES = 5_000
 
 
 def winnable_deals(rules: RuleSet, each: int) -> dict[Difficulty, list[int]]:
@@ -28,7 +28,7 @@ def winnable_deals(rules: RuleSet, each: int) -> dict[Difficulty, list[int]]:
         number = 1 + int(random.random() * LAST_DEAL)
         start = deal(number, rules)
         shelf = shelves[grade(start)]
-        if len(shelf) < each and offline_verdict(start, TURNS) is Verdict.WINNABLE:
+        if len(shelf) < each and offline_verdict(start, STATES) is Verdict.WINNABLE:
             shelf.add(number)
     return {difficulty: sorted(shelf) for difficulty, shelf in shelves.items()}
 

@@ -5,7 +5,7 @@ So ``cards << 4`` is one rank up, and a single card is a set with one bit.
 
 from collections.abc import Iterable
 
-from bakersdozen.engine.cards import KING
+from bakersdozen.engine.cards import ACE, KING
 from bakersdozen.solver.encoding import FLOOR, FLOOR_RANK
 
 CardSet = int
@@ -14,6 +14,7 @@ CardSet = int
 UNITS = sum(1 << 4 * rank for rank in range(FLOOR_RANK + 1))
 KINGS = 15 << 4 * KING
 FLOORS = 15 << FLOOR
+ALL_CARDS = (1 << FLOOR) - (1 << 4 * ACE)
 #: For each single card, the first bit of its rank. Sums of these count cards rank by rank.
 UNIT = {1 << card: 1 << (card & ~3) for card in range(FLOOR + 1)}
 

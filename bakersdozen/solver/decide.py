@@ -1,23 +1,27 @@
 """Let several searches take turns, each within its memory, until one of them has an answer."""
 
-from collections.abc import Callable
-from itertools import chain, repeat, zip_longest
+from collections.abc import Callable, Collection, Generator
+from itertools import chain, cycle, islice
 from random import Random
 
-from bakersdozen.engine.cards import ACE, KING
+from bakersdozen.engine.cards import ACE, JACK, KING
 from bakersdozen.solver.encoding import Layout, Step
-from bakersdozen.solver.search import Search, Weights, search
+from bakersdozen.solver.guide import Guide
+from bakersdozen.solver.search import Finding, Search, Weights, search
 from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.unfold import unfold
 from bakersdozen.solver.verdict import Verdict
 
-#: The states that the main search may keep. The other two keep a quarter as many each.
+#: The states that each of the first two searches may keep.
 CAPACITY = 120_000
-#: The states that the main search has to itself, which is enough for most positions.
-_HEAD_START = 300
-TURNS_A_POLL = 16
-#: How many neighbouring ranks a pooled game counts, when to count them all takes too long.
-_WIDTHS = (1, 2, 3, 4, 6, 8)
+#: The states that a search looks at in one turn. There is a poll after each.
+TURN = 32
+#: The turns that the direct search has to itself, and the rounds that favour the first two.
+_HEAD_START, _EARLY_ROUNDS = 30, 120
+#: The states of a quick search at first, and how many times as many a thorough one keeps.
+_QUICK, _THOROUGH = 100, 30
+_FIRST_RESTART = 600
+_PARENT_RANKS = range(ACE + 1, KING + 1)
 
 
 def decide(
@@ -25,43 +29,60 @@ def decide(
 ) -> tuple[Verdict, list[Step]]:
     """The verdict and, if it is winnable, moves after which banking alone wins."""
     space = StateSpace(layout)
-    turns = zip_longest(
-        search(space, Weights(), capacity),
-        chain(repeat(None, _HEAD_START), _pooled(layout, capacity // 4)),
-        chain(repeat(None, _HEAD_START), _scouts(space, capacity // 4)),
+    direct = search(space, Weights(), capacity)
+    widening, narrowing = _widening(layout, space, capacity), _narrowing(layout, capacity // 2)
+    # The first two decide most positions that can be decided quickly, and the others the rest.
+    turns = chain(
+        [direct] * _HEAD_START,
+        ([direct, widening] * 3 + [narrowing]) * _EARLY_ROUNDS,
+        cycle([direct, widening, narrowing, _restarts(space, capacity // 4)]),
     )
-    for turn, findings in enumerate(turns):
-        for won, plan in filter(None, findings):
+    for running in turns:
+        for won, plan in filter(None, islice(running, TURN)):
             return (Verdict.WINNABLE, unfold(layout, plan)) if won else (Verdict.LOST, [])
-        if turn % TURNS_A_POLL == 0 and stop():
+        if stop():
             break
     return Verdict.UNKNOWN, []
 
 
-def _pooled(layout: Layout, capacity: int) -> Search:
-    """Try to lose a pooled game: most losses come of a shortage in a few neighbouring ranks."""
-    windows = [set(range(ACE, KING + 1))] + [
-        set(range(low, low + width)) for width in _WIDTHS for low in range(ACE, KING + 2 - width)
-    ]
-    size = 4 * _HEAD_START
-    while windows and size <= capacity:
-        for window in windows.copy():
-            if window not in windows:
-                continue
-            for finding in search(StateSpace(layout, counted=window), Weights(), size):
-                if finding and finding.won:
-                    # To count fewer ranks only makes the game easier still.
-                    windows = [other for other in windows if not other <= window]
-                else:
-                    yield finding
-        size *= 5
+def _widening(layout: Layout, space: StateSpace, capacity: int) -> Search:
+    """Count the highest ranks, then more and more. Each win guides the search of the next game."""
+    guide = None
+    for lowest in range(JACK, ACE + 1, -1):
+        guide = yield from _try_to_lose(layout, range(lowest, KING + 1), capacity, guide)
+        if guide is None:
+            return
+    yield from search(space, Weights(), capacity, guide)
 
 
-def _scouts(space: StateSpace, capacity: int) -> Search:
-    """Start afresh with other tastes, for ever: one early mistake can hold a search for long."""
+def _narrowing(layout: Layout, capacity: int) -> Search:
+    """Stop counting each rank without which the game is no quick win, and try to lose the rest."""
+    effort = _QUICK
+    while effort <= capacity:
+        counted = set(_PARENT_RANKS)
+        for rank in _PARENT_RANKS:
+            if (yield from _try_to_lose(layout, counted - {rank}, effort)) is None:
+                counted.remove(rank)
+        yield from _try_to_lose(layout, counted, min(effort * _THOROUGH, capacity))
+        effort *= 6
+
+
+def _try_to_lose(
+    layout: Layout, counted: Collection[int], capacity: int, guide: Guide | None = None
+) -> Generator[Finding | None, None, Guide | None]:
+    """Search an easier game. A win is no finding, as it proves nothing: it returns a guide."""
+    for finding in search(StateSpace(layout, counted, freezing=True), Weights(), capacity, guide):
+        if finding and finding.won:
+            return Guide(finding.plan, counted)
+        yield finding
+    return None
+
+
+def _restarts(space: StateSpace, capacity: int) -> Search:
+    """Start afresh with other weights, for ever: one early mistake can hold a search for long."""
     random = Random(0)
-    size = _HEAD_START
+    size = _FIRST_RESTART
     while True:
-        weights = Weights(*(weight * (2 * random.random()) ** 2 for weight in Weights()))
+        weights = Weights(*(int(weight * 2 * random.random()) for weight in Weights()))
         yield from search(space, weights, size)
         size = min(size + size // 10, capacity)

@@ -16,17 +16,17 @@ from bakersdozen.solver.verdict import Verdict, never
 _FIRST_WIDTH = 30
 #: Wider beams, each tried while the line has more than so many moves between columns.
 _WIDER = ((400, 0), (1500, 28))
-#: How long the full search may take to find any win.
-_POLLS = 10_000
+#: The turns that the full search may take to find any win.
+_TURNS = 6000
 
 
 def par(position: Position, cancelled: Callable[[], bool] = never) -> tuple[Move, ...] | None:
     """A short winning line, the same on every machine. None if none is found, or if cancelled."""
-    layout, polls = Layout.of(position), count()
+    layout, turns = Layout.of(position), count()
     with collector_paused():
         moves = beam(layout, _FIRST_WIDTH, cancelled)
         if moves is None:
-            verdict, moves = decide(layout, lambda: next(polls) >= _POLLS or cancelled())
+            verdict, moves = decide(layout, lambda: next(turns) >= _TURNS or cancelled())
             if verdict is not Verdict.WINNABLE:
                 return None
         line = to_moves(improve(layout, moves, _WIDER, cancelled))

@@ -24,7 +24,7 @@ def outlook(space: StateSpace, state: State) -> int | None:
     rounds = waiting = 0
     while bases & ~grounded and not on_top & opens_all:
         if frozen and on_top != thawed_for:
-            frozen, thawed_for = surely_frozen(ties, on_top), on_top
+            frozen, thawed_for = surely_frozen(ties, on_top, space.uncounted), on_top
         loose = on_top & ~frozen
         banked = pool & wanted & loose
         lifted = bases & loose & (on_top >> 4 | wanted)

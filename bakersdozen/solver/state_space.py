@@ -6,13 +6,13 @@ A *state* stands for all the positions that shifts turn into one another, and a 
 other move, made after whatever shifts it needs.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from bakersdozen.engine.cards import ACE, KING
 from bakersdozen.solver.cardsets import (
+    ALL_CARDS,
     FLOORS,
     KINGS,
     UNIT,
@@ -25,7 +25,7 @@ from bakersdozen.solver.cardsets import (
     whole_ranks,
 )
 from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout
-from bakersdozen.solver.ties import Ties, freeze, thaw
+from bakersdozen.solver.ties import PARENTS, Ties, freeze, thaw
 
 #: Beside FOUNDATION and FLOOR, where a play can go: on any top card one rank higher.
 PARENT = 1
@@ -46,6 +46,10 @@ class State(NamedTuple):
     frozen: CardSet
 
 
+#: Three times as fast as the constructor.
+_new_state: Callable[[tuple[object, ...]], State] = partial(tuple.__new__, State)
+
+
 class Uncovered(NamedTuple):
     """What a card leaves on top. From under a base, a whole run joins the pool."""
 
@@ -63,29 +67,35 @@ Play = tuple[CardSet, int, Uncovered, int, CardSet]
 
 _PARENT_UNCOVERED = {card: Uncovered(unit << 4) for card, unit in UNIT.items()}
 _NOTHING = Uncovered(0)
-_PACK = of_ranks(range(ACE, KING + 1))
 
 
 class StateSpace:
     """The rules of the game from one position on.
 
-    Given ``counted``, it is a *pooled game*, an easier one. Nothing freezes: a card is loose
-    whenever its rank is on top. And only the top cards of the counted ranks are ever used up.
-    What is lost there is lost for real; a win there proves nothing.
+    Given ``counted``, it is an easier game: only the top cards of the counted ranks are ever used
+    up. A card of another rank is loose once its rank has been on top. Unless ``freezing``, it is a
+    *pooled game*, in which any card is loose whenever its rank is on top. What is lost in an
+    easier game is lost for real; a win there proves nothing.
 
     Given ``liftable`` cards it is easier too: each of them, once loose, gets a new column of its
     own, which vanishes when the card is banked. The coach finds stuck cards with this game.
     """
 
     def __init__(
-        self, layout: Layout, counted: Iterable[int] | None = None, liftable: CardSet = 0
+        self,
+        layout: Layout,
+        counted: Iterable[int] | None = None,
+        liftable: CardSet = 0,
+        freezing: bool = False,
     ) -> None:
         self.liftable = liftable
-        self._pooled = counted is not None
-        self._uncounted = 0 if counted is None else of_ranks({*range(ACE, KING + 1)} - {*counted})
+        self._pooled = counted is not None and not freezing
+        self.uncounted = 0 if counted is None else ALL_CARDS & ~of_ranks(counted)
         self.fillers = of_ranks(layout.fillers)
         self.floor = Uncovered(UNIT[1 << FLOOR] if self.fillers else 0)
         self.beneath: dict[CardSet, Uncovered] = {}
+        #: The bases that lie above a lower card, and above a lower card of their own suit.
+        self.blockers = self.own_suit_blockers = 0
         runs = [self._cut(column) for column in layout.columns]
         grounded = set_of(column[0] for column in layout.columns if column)
         # Every card's parent is known here, so there is just one way to thaw.
@@ -96,7 +106,6 @@ class StateSpace:
             set_of(layout.wanted),
             sum(run.top for run in runs),
             tuple(tie for run in runs for tie in run.ties),
-            [()],
         )
 
     def plays(self, state: State) -> list[Play]:
@@ -107,19 +116,28 @@ class StateSpace:
             card = lift & -lift
             uncovered = self.beneath[card] if card & bases else _PARENT_UNCOVERED[card]
             return [(card, FLOOR, uncovered, tops + uncovered.top, 0)]
-        if safe := self._safe_card(state):
+        if uncounted := self.uncounted:
+            # A play that uses up nothing can only help.
+            if free := loose & wanted & uncounted & ~self.liftable:
+                return [self._free_play(state, free & -free, FOUNDATION)]
+            free = loose & bases & ~grounded & (whole_ranks(tops) & uncounted) >> 4
+            if free:
+                return [self._free_play(state, free & -free, PARENT)]
+        if loose & wanted and (safe := self._safe_card(state)):
             choices = [(FOUNDATION, safe)]
         else:
             # To move a column's last card only uses up a parent, unless the room is of use.
             movable = bases & ~KINGS if self.fillers else bases & ~grounded & ~KINGS
             choices = [
-                (FOUNDATION, wanted & self._worth_banking(loose, grounded)),
+                (FOUNDATION, wanted & loose and wanted & self._worth_banking(loose, grounded)),
                 (PARENT, loose & movable & ~self.liftable & whole_ranks(tops) >> 4),
                 (FLOOR, loose & self.fillers & ~grounded if tops & FLOORS else 0),
             ]
         plays = []
         for destination, cards in choices:
-            for card in singles(cards):
+            while cards:
+                card = cards & -cards
+                cards ^= card
                 if card & self.liftable:
                     uncovered = _NOTHING
                 elif card & bases:
@@ -130,18 +148,18 @@ class StateSpace:
                     spent = self.floor.top
                 else:
                     spent = UNIT[card] << 4 if destination == PARENT else UNIT[card]
-                if spent & self._uncounted:  # It costs nothing, so it can only help.
+                if spent & self.uncounted:  # It costs nothing, so it can only help.
                     return [(card, destination, uncovered, tops + uncovered.top, 0)]
                 left, rank = tops - spent + uncovered.top, spent * 15
                 freezes = not left & rank and loose & ~card & rank
                 plays.append((card, destination, uncovered, left, rank if freezes else 0))
         return plays
 
-    def after(self, state: State, play: Play) -> Iterator[State]:
+    def after(self, state: State, play: Play) -> Iterable[State]:
         """The states that a play can lead to: one for each choice of the cards that freeze."""
-        pool, bases, grounded, wanted, _, ties, frozen = state
-        card, destination, uncovered, left, freezing_rank = play
-        bases = bases & ~card | uncovered.base
+        pool, bases, grounded, wanted, tops, ties, frozen = state
+        card, destination, (top, run, base, run_ties, _), left, freezing_rank = play
+        bases = bases & ~card | base
         grounded &= ~card
         if destination == FOUNDATION:
             pool ^= card
@@ -149,21 +167,30 @@ class StateSpace:
         elif destination == FLOOR:
             bases |= card
             grounded |= card
-        choices: Iterable[Ties] = [()]
         if freezing_rank and not self._pooled:
             harm = partial(self._harm, bases, grounded)
-            choices = freeze(freezing_rank, pool & ~frozen, bases, harm)
-        pool |= uncovered.run
-        return self._thawed(pool, bases, grounded, wanted, left, ties + uncovered.ties, choices)
+            # Children can be of any rank, but only the counted ranks freeze.
+            loose = pool & ~frozen & (~self.uncounted | freezing_rank >> 4)
+            choices = freeze(freezing_rank, loose, bases, harm)
+            thawed = partial(self._thawed, pool | run, bases, grounded, wanted, left)
+            return (after for new in choices for after in thawed(ties + run_ties + new))
+        if run_ties or self._pooled or (frozen & top * 15 and not tops & top * 15):
+            return self._thawed(pool | run, bases, grounded, wanted, left, ties + run_ties)
+        return [_new_state((pool | run, bases, grounded, wanted, left, ties, frozen))]
+
+    def _free_play(self, state: State, card: CardSet, destination: int) -> Play:
+        if card & state.bases:
+            uncovered = self.floor if card & state.grounded else self.beneath[card]
+        else:
+            uncovered = _PARENT_UNCOVERED[card]
+        return card, destination, uncovered, state.tops + uncovered.top, 0
 
     def _safe_card(self, state: State) -> CardSet:
         """A card that it cannot hurt to bank, as any card that might need it can be banked too."""
         pool, _, grounded, wanted, _, _, frozen = state
-        if not (ready := pool & wanted & ~frozen):
-            return 0
-        movers = wanted * UNITS & _PACK & ~(self.liftable | (0 if self.fillers else grounded))
+        movers = wanted * UNITS & ALL_CARDS & ~(self.liftable | (0 if self.fillers else grounded))
         movers &= ~wanted | whole_ranks(movers) << 4
-        safe = ready & ~(whole_ranks(movers) << 4)
+        safe = pool & wanted & ~frozen & ~(whole_ranks(movers) << 4)
         return safe & -safe
 
     def _worth_banking(self, loose: CardSet, grounded: CardSet) -> CardSet:
@@ -181,16 +208,17 @@ class StateSpace:
         grounded: CardSet,
         wanted: CardSet,
         tops: int,
-        old: Ties,
-        choices: Iterable[Ties],
-    ) -> Iterator[State]:
+        ties: Ties,
+    ) -> list[State]:
         on_top = whole_ranks(tops)
         if self._pooled:
-            yield State(pool, bases, grounded, wanted, tops, (), pool & ~on_top)
-            return
-        for new in choices:
-            for ties, frozen in thaw(sorted(old + new), on_top):
-                yield State(pool, bases, grounded, wanted, tops, ties, frozen)
+            return [_new_state((pool, bases, grounded, wanted, tops, (), pool & ~on_top))]
+        never_frozen = on_top & self.uncounted
+        held = [tie for tie in ties if not PARENTS[tie] & never_frozen] if never_frozen else ties
+        return [
+            _new_state((pool, bases, grounded, wanted, tops, *frost))
+            for frost in thaw(sorted(held), on_top)
+        ]
 
     def _harm(self, bases: CardSet, grounded: CardSet, frozen: CardSet) -> int:
         """A frozen base keeps all beneath it buried; any other card freezes its parent too."""
@@ -210,6 +238,9 @@ class StateSpace:
         for start, end in pairwise([*starts, len(column)]):
             run, buried = column[start:end], set_of(column[:start])
             base = 1 << run[0]
+            if lower := buried & UNIT[base] - 1:
+                self.blockers |= base
+                self.own_suit_blockers |= base * bool(lower & UNITS << (run[0] & 3))
             self.beneath[base] = below._replace(relief=sum(disorder(c, buried) for c in run))
             ties = tuple(map(set_of, pairwise(run)))
             below = Uncovered(UNIT[1 << run[-1]], set_of(run), base, ties)

@@ -81,11 +81,16 @@ def thaw(
     return [(tuple(sorted(kept)), frozen)]
 
 
-def surely_frozen(ties: Ties, on_top: CardSet) -> CardSet:
+def surely_frozen(ties: Ties, on_top: CardSet, uncounted: CardSet) -> CardSet:
     """The cards that stay frozen in every way to thaw."""
     frozen = 0
     for tie in ties:
         parents = PARENTS[tie]
-        if not parents & on_top or tie & frozen | parents == tie:
+        if not parents & on_top or (tie & frozen | parents == tie and not parents & uncounted):
             frozen |= parents
     return frozen
+
+
+def allows(wider: Ties, ties: Ties) -> bool:
+    """Of two sets of ties on the same cards: whether the first has every pairing of the second."""
+    return all(any(tie & other == tie for other in wider) for tie in ties)

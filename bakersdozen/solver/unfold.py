@@ -2,7 +2,7 @@
 
 from bakersdozen.solver.cardsets import members
 from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, Step
-from bakersdozen.solver.search import Stage
+from bakersdozen.solver.guide import Stage
 from bakersdozen.solver.state_space import PARENT
 from bakersdozen.solver.ties import PARENTS
 

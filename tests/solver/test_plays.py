@@ -95,6 +95,6 @@ def test_a_missing_play_is_noticed(monkeypatch, rules, kept):
 @every_rule_set
 def test_a_missing_choice_of_frozen_cards_is_noticed(monkeypatch, rules):
     after = StateSpace.after
-    monkeypatch.setattr(StateSpace, "after", lambda *arguments: [next(after(*arguments))])
+    monkeypatch.setattr(StateSpace, "after", lambda *arguments: [*after(*arguments)][:1])
     with pytest.raises(AssertionError, match="no outcome stands for"):
         follow_real_games(rules, 40)
