@@ -9,6 +9,7 @@ from bakersdozen.desktop.single_instance import Listener
 from bakersdozen.first_screen import FirstScreen
 from bakersdozen.play.request import Request
 from bakersdozen.state.deal_rater import DealRater
+from bakersdozen.state.hint_shortener import HintShortener
 from bakersdozen.state.mistake_finder import MistakeFinder
 from bakersdozen.state.modes import Mode
 from bakersdozen.state.proofs import Proofs
@@ -106,6 +107,7 @@ class App(QObject):
 
         solver.warm_up()
         DealRater(solver, current, profile, proofs, screen.deals)
+        HintShortener(solver, current, proofs)
         MistakeFinder(solver, current, profile)
 
     def close(self) -> None:

@@ -9,6 +9,7 @@ from bakersdozen.jobs.requests import (
     Explain,
     FindBetter,
     FindPar,
+    FindShortWin,
     JudgeMoves,
     Rate,
     Request,
@@ -42,4 +43,6 @@ def answer(request: Request[object], cancelled: Callable[[], bool]) -> object:
         case FindPar(position):
             line = par(position, cancelled)
             return None if line is None else DealRating(line, grade(position))
+        case FindShortWin(position):
+            return par(position, cancelled)
     raise TypeError(f"no answer for {type(request).__name__}")

@@ -106,3 +106,13 @@ class FindPar(Request[DealRating | None]):
 
     def unanswered(self) -> None:
         return None
+
+
+@dataclass(frozen=True)
+class FindShortWin(Request[tuple[Move, ...] | None]):
+    """A win from any position, with as much work as par gets."""
+
+    position: Position
+
+    def unanswered(self) -> None:
+        return None

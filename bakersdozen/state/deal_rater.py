@@ -7,7 +7,7 @@ from bakersdozen.jobs.protocol import Priority
 from bakersdozen.jobs.requests import DealRating, FindPar, Rate
 from bakersdozen.play.game import Kind
 from bakersdozen.play.winnable_deals import WinnableDeals
-from bakersdozen.solver.verdict import Difficulty, Solution, Verdict
+from bakersdozen.solver.verdict import Difficulty
 from bakersdozen.state.current_game import Change, CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.state.proofs import Proofs
@@ -49,7 +49,7 @@ class DealRater(QObject):
         game = self._current.game
         # Hints that already follow another line keep to it, so that they never turn back.
         if game.record().moves == rating.line[: game.move_count]:
-            self._proofs.add(game.start, Solution(Verdict.WINNABLE, rating.line, 0))
+            self._proofs.add_short(game.start, rating.line)
         if game.par is None:
             self._current.rate(len(rating.line), rating.difficulty)
 

@@ -1,6 +1,7 @@
 """What has been proved about one game, so that the same position always gets the same advice."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
@@ -15,18 +16,34 @@ class Proofs:
         #: Each line overwrites those it crosses, so following them never goes round.
         self._lines: dict[Position, tuple[Move, ...]] = {}
         self._lost: set[Position] = set()
+        #: The positions whose line has had as much work as par.
+        self._short: set[Position] = set()
 
     def follow(self, change: Change) -> None:
         if change.is_another_game:
             self._lines.clear()
             self._lost.clear()
+            self._short.clear()
 
     def add(self, position: Position, solution: Solution) -> None:
         if solution.verdict is Verdict.LOST:
             self._lost.add(position)
         for played, move in enumerate(solution.moves):
-            self._lines[position] = solution.moves[played:]
+            if self._lines.get(position) != solution.moves[played:]:
+                self._lines[position] = solution.moves[played:]
+                self._short.discard(position)
             position = position.play(move)
+
+    def add_short(self, position: Position, line: tuple[Move, ...]) -> None:
+        self.add(position, Solution(Verdict.WINNABLE, line, 0))
+        self._short.update(accumulate(line, Position.play, initial=position))
+
+    def line(self, position: Position) -> tuple[Move, ...]:
+        """The win that hints follow from this position, if one is known."""
+        return self._lines.get(position, ())
+
+    def is_short(self, position: Position) -> bool:
+        return position in self._short
 
     def recall(self, trail: Sequence[Position]) -> Solution | None:
         """What is known without a search of the last position, given those that led to it."""

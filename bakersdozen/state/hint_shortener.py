@@ -1,0 +1,64 @@
+"""Keeps a player who follows hints close to par.
+
+A hint cannot wait for par, so it may start on a longer line. This finds a shorter end for that line
+in the background. The end begins a little ahead, so that a hint that is showing stays true.
+"""
+
+from functools import partial
+from itertools import accumulate
+
+from PySide6.QtCore import QObject
+
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.position import Position
+from bakersdozen.jobs.protocol import Priority
+from bakersdozen.jobs.requests import FindShortWin
+from bakersdozen.play.game import Help, Kind
+from bakersdozen.state.current_game import Change, CurrentGame
+from bakersdozen.state.proofs import Proofs
+from bakersdozen.state.solver_client import Asker, SolverClient
+
+
+class HintShortener(QObject):
+    def __init__(self, solver: SolverClient, current: CurrentGame, proofs: Proofs) -> None:
+        super().__init__(solver)
+        self._current, self._proofs = current, proofs
+        self._asker = Asker(solver, Priority.BACKGROUND)
+        self._hints = current.game.help[Help.HINT]
+        #: How many moves ahead the new end begins. It grows if the player gets there first.
+        self._lead = 1
+        current.changed.connect(self._follow)
+
+    def _follow(self, change: Change) -> None:
+        game = self._current.game
+        before, self._hints = self._hints, game.help[Help.HINT]
+        if change.is_another_game:
+            self._asker.cancel()
+            self._lead = 1
+        elif self._hints > before and game.kind is not Kind.PUZZLE:
+            self._ask()
+
+    def _ask(self) -> None:
+        position = self._current.game.position
+        line = self._proofs.line(position)
+        if len(line) > self._lead and not (
+            self._asker.is_waiting or self._proofs.is_short(position)
+        ):
+            fork = position.play_all(line[: self._lead])
+            self._asker.ask(FindShortWin(fork), partial(self._join, fork))
+
+    def _join(self, fork: Position, end: tuple[Move, ...] | None) -> None:
+        game = self._current.game
+        line = self._proofs.line(game.position)
+        ahead = list(accumulate(line, Position.play, initial=game.position))
+        if fork not in ahead:
+            self._lead *= 3
+            self._ask()
+            return
+        kept = ahead.index(fork)
+        if end is not None and kept + len(end) < len(line):
+            passed = {*game.trail(), *ahead[:kept]} - {fork}
+            if passed.isdisjoint(accumulate(end, Position.play, initial=fork)):
+                line = line[:kept] + end
+        self._lead = 1
+        self._proofs.add_short(game.position, line)
