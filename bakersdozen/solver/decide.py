@@ -13,11 +13,12 @@ from bakersdozen.solver.unfold import unfold
 from bakersdozen.solver.verdict import Verdict
 
 #: The states that each of the first two searches may keep.
-CAPACITY = 120_000
+CAPACITY = 80_000
 #: The states that a search looks at in one turn. There is a poll after each.
 TURN = 32
-#: The turns that the direct search has to itself, and the rounds that favour the first two.
-_HEAD_START, _EARLY_ROUNDS = 30, 120
+#: The turns that the direct search has to itself; the rounds that give the narrowing search time
+#: for one quick try; and the rounds without it.
+_HEAD_START, _FIRST_ROUNDS, _MIDDLE_ROUNDS = 30, 45, 300
 #: The states of a quick search at first, and how many times as many a thorough one keeps.
 _QUICK, _THOROUGH = 100, 30
 _FIRST_RESTART = 600
@@ -34,7 +35,8 @@ def decide(
     # The first two decide most positions that can be decided quickly, and the others the rest.
     turns = chain(
         [direct] * _HEAD_START,
-        ([direct, widening] * 3 + [narrowing]) * _EARLY_ROUNDS,
+        ([direct, widening] * 2 + [narrowing]) * _FIRST_ROUNDS,
+        [direct, widening] * _MIDDLE_ROUNDS,
         cycle([direct, widening, narrowing, _restarts(space, capacity // 4)]),
     )
     for running in turns:

@@ -6,7 +6,7 @@ fitted.
 
 from typing import NamedTuple
 
-from bakersdozen.solver.cardsets import ALL_CARDS, KINGS, UNITS, CardSet, whole_ranks
+from bakersdozen.solver.cardsets import ALL_CARDS, KINGS, UNITS, CardSet
 from bakersdozen.solver.encoding import FOUNDATION
 from bakersdozen.solver.guide import Guide
 from bakersdozen.solver.state_space import PARENT, Play, State, StateSpace
@@ -46,7 +46,6 @@ class Weights(NamedTuple):
 class Priorities:
     def __init__(self, space: StateSpace, weights: Weights, guide: Guide | None) -> None:
         self._space, self._weights, self._guide = space, weights, guide
-        self._by_tops: dict[int, tuple[int, CardSet, CardSet]] = {}
         self._with_bases: dict[CardSet, int] = {}
         self._with_wanted: dict[CardSet, int] = {}
         #: What it costs that each base leaves, apart from where it goes.
@@ -82,13 +81,22 @@ class Priorities:
             + weights.same_bases * same_bases.bit_length()
             + weights.same_foundations * same_wanted.bit_length()
         )
-        must_move = unplayed & space.own_suit_blockers
+        must_move = (unplayed & space.own_suit_blockers) << 4
+        raised, uncounted, leaving = ALL_CARDS & ~grounded, space.uncounted & UNITS, self._leaving
         found = []
         for play in plays:
             card, destination, (_, run, base, _, _), tops, _ = play
-            cost, on_top, room = self._by_tops.get(tops) or self._judge_tops(tops)
-            cost += self._leaving.get(card, 0) if card & bases else -weights.on_parent
-            placed, ready = on_parents & ~card | run ^ base, wanted
+            # The first bit of each rank that is on top, and of each that is there twice.
+            twice = (tops >> 1 | tops >> 2 | tops >> 3 | tops & uncounted) & UNITS
+            once = tops & UNITS | twice
+            on_top = 15 * once
+            placed, movable, ready = on_parents | run ^ base, pending | base & raised, wanted
+            if card & bases:
+                cost = common + leaving.get(card, 0)
+                movable &= ~card
+            else:
+                cost = common - weights.on_parent
+                placed ^= card
             if destination == FOUNDATION:
                 ready += 15 * card
             elif destination == PARENT:
@@ -96,25 +104,16 @@ class Priorities:
                 placed |= card
             else:
                 cost += weights.base
+            if on_top & KINGS:
+                cost -= weights.king_on_top
             cost += (
                 weights.covered * (placed & ~on_top).bit_count()
-                - weights.movable_base
-                * ((pending ^ card & pending | base & ~grounded) & on_top & on_top >> 4).bit_count()
+                - weights.rank_on_top * once.bit_count()
+                - weights.rank_twice_on_top * twice.bit_count()
+                - weights.movable_base * (movable & on_top & on_top >> 4).bit_count()
                 - weights.bankable_card * (ready & (pool | run) & on_top).bit_count()
-                - weights.room_for_blocker * (must_move & ~card & room).bit_count()
+                - weights.room_for_blocker * (must_move & ~(card << 4) & 15 * twice).bit_count()
             )
             onward = way + guide.cost(card, destination, unplayed) if guide else 0
-            found.append((common + cost + onward, onward, play))
+            found.append((cost + onward, onward, play))
         return found
-
-    def _judge_tops(self, tops: int) -> tuple[int, CardSet, CardSet]:
-        """Their cost, the ranks on top, and the ranks that have two parents on top."""
-        weights, on_top = self._weights, whole_ranks(tops)
-        twice = whole_ranks(tops & ~UNITS) | on_top & self._space.uncounted
-        reward = (
-            weights.rank_on_top * (on_top.bit_count() >> 2)
-            + weights.rank_twice_on_top * (twice.bit_count() >> 2)
-            + weights.king_on_top * bool(on_top & KINGS)
-        )
-        self._by_tops[tops] = judged = -reward, on_top, twice >> 4
-        return judged

@@ -4,7 +4,7 @@ Once a rank is on top it stays there, so nothing is ever a mistake and all plays
 once, round after round. If even that game gets stuck, the real one is lost.
 """
 
-from bakersdozen.solver.cardsets import FLOORS, KINGS, whole_ranks
+from bakersdozen.solver.cardsets import ALL_CARDS, FLOORS, KINGS, whole_ranks
 from bakersdozen.solver.state_space import State, StateSpace
 from bakersdozen.solver.ties import surely_frozen
 
@@ -22,13 +22,14 @@ def outlook(space: StateSpace, state: State) -> int | None:
     # Room for a King is a parent like any other. Room for more may free anything.
     opens_all = FLOORS if space.fillers & ~KINGS else 0
     rounds = waiting = 0
-    while bases & ~grounded and not on_top & opens_all:
-        if frozen and on_top != thawed_for:
+    raised = ALL_CARDS & ~grounded
+    while bases & raised and not on_top & opens_all:
+        if frozen & (on_top ^ thawed_for):
             frozen, thawed_for = surely_frozen(ties, on_top, space.uncounted), on_top
-        loose = on_top & ~frozen
+        loose = on_top & ~frozen if frozen else on_top
         banked = pool & wanted & loose
         lifted = bases & loose & (on_top >> 4 | wanted)
-        if liftable and (aside := liftable & loose & (on_parents | bases & ~grounded)):
+        if liftable and (aside := liftable & loose & (on_parents | bases & raised)):
             on_top |= whole_ranks(aside & on_parents) << 4
             on_parents &= ~aside
             lifted |= aside & bases
@@ -37,19 +38,21 @@ def outlook(space: StateSpace, state: State) -> int | None:
         rounds += 1
         if banked:
             pool ^= banked
-            wanted ^= banked | banked << 4
+            wanted += 15 * banked
             if banked & on_parents:
                 on_top |= whole_ranks(banked & on_parents) << 4
         bases ^= lifted
         if lifted & grounded:
             on_top |= room
-            lifted &= ~grounded
+            lifted &= raised
         while lifted:
-            top, run, base, _, _ = beneath[lifted & -lifted]
-            lifted &= lifted - 1
+            card = lifted & -lifted
+            lifted ^= card
+            top, run, base, run_ties, _ = beneath[card]
             pool |= run
             bases |= base
-            on_parents |= run ^ base
+            if run_ties:
+                on_parents |= run ^ base
             on_top |= top * 15
             waiting += rounds
     return _ROUND * rounds + waiting

@@ -86,7 +86,7 @@ def search(
                 fork = (state, trail)
                 for priority, way, play in priorities(state, plays, cost, delay, visited):
                     heappush(queue, (priority, next(newest_first), way, fork, play, None))
-            elif not visited and outlook(space, state._replace(ties=(), frozen=0)) is None:
+            elif visited == 1 and outlook(space, state._replace(ties=(), frozen=0)) is None:
                 visits[pooled] = _HOPELESS
             break
     yield Finding(False, [])

@@ -223,8 +223,9 @@ class StateSpace:
     def _harm(self, bases: CardSet, grounded: CardSet, frozen: CardSet) -> int:
         """A frozen base keeps all beneath it buried; any other card freezes its parent too."""
         harm = _SPREAD * (frozen & ~bases).bit_count()
-        for base in singles(frozen & bases & ~grounded):
-            harm += 2 + self.beneath[base].relief
+        if pending := frozen & bases & ~grounded:
+            for base in singles(pending):
+                harm += 2 + self.beneath[base].relief
         return harm
 
     def _cut(self, column: tuple[int, ...]) -> Uncovered:

@@ -55,7 +55,8 @@ def _upward(
     if not children or not loose & rank:
         yield ()
         return
-    for parents in sorted(_SUBSETS[loose & rank, children.bit_count()], key=harm):
+    choices = _SUBSETS[loose & rank, children.bit_count()]
+    for parents in sorted(choices, key=harm) if len(choices) > 1 else choices:
         for higher in _upward(parents & ~bases, rank << 4, loose, bases, harm):
             yield (children | parents, *higher)
 

@@ -19,6 +19,7 @@ from time import process_time
 
 from bakersdozen.engine.board import format_one_line
 from bakersdozen.engine.moves import IllegalMove
+from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.solver.par import par
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Solution, Verdict
@@ -31,6 +32,8 @@ _HEADINGS = [
 ]
 #: The sets that the baseline and the peer play too.
 _SHARED = ("par", "positions", "hard")
+#: The deals of each other rule set that get a par.
+_PAR_ROWS = 20
 #: The verdict of a line that does not win when it is replayed.
 _FALSE_WIN = "false win"
 
@@ -43,8 +46,8 @@ def main(arguments=None):
     for key in options.sets or SETS:
         title, make, rows, patience = SETS[key]
         cases = list(islice(make(Random(f"{key} {options.seed}")), options.rows or rows))
-        for name, contestant, is_ours in _contestants(key, options):
-            played = cases if is_ours else cases[: options.rival_rows]
+        for name, contestant, most in _contestants(key, options):
+            played, is_ours = cases[:most], name in ("`solve`", "`par`")
             positions = [case.position for case in played]
             # A process each, so that the peak memory is the contestant's own.
             with ProcessPoolExecutor(1, get_context("spawn")) as apart:
@@ -100,13 +103,14 @@ def _set(key):
 
 
 def _contestants(key, options):
-    yield "`solve`", partial(attempt, _solve), True
-    if key == "par":
-        yield "`par`", partial(attempt, _par), True
+    """Each with its name, and the most positions that it gets."""
+    yield "`solve`", partial(attempt, _solve), None
+    if key == "par" or key in RULE_SETS:
+        yield "`par`", partial(attempt, _par), None if key == "par" else _PAR_ROWS
     if key in _SHARED and not options.alone:
-        yield "Baseline", partial(attempt, solver_baseline.solve), False
+        yield "Baseline", partial(attempt, solver_baseline.solve), options.rival_rows
     if key in _SHARED and options.peer:
-        yield "Freecell Solver", partial(solver_peer.attempt, options.peer), False
+        yield "Freecell Solver", partial(solver_peer.attempt, options.peer), options.rival_rows
 
 
 def _solve(position, timeout):
