@@ -1,7 +1,6 @@
 """How promising a position looks to the beam. Lower is better, and no score can change a verdict.
 
-The weights are whole numbers, so every machine ranks positions alike. docs/solver.md says how
-they were fitted.
+The weights are whole numbers, so every machine ranks positions alike.
 """
 
 from collections.abc import Collection, Sequence

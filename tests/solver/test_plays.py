@@ -11,6 +11,7 @@ from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.solver.cardsets import set_of
 from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, to_steps
 from bakersdozen.solver.state_space import PARENT, StateSpace
+from tests import corpus
 from tests.solver.brute_force import can_wait, is_safe, loose_cards
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -98,3 +99,32 @@ def test_a_missing_choice_of_frozen_cards_is_noticed(monkeypatch, rules):
     monkeypatch.setattr(StateSpace, "after", lambda *arguments: [*after(*arguments)][:1])
     with pytest.raises(AssertionError, match="no outcome stands for"):
         follow_real_games(rules, 40)
+
+
+def test_the_worked_example_of_ties():
+    """As in docs/solver.md."""
+
+    def numbers(cards):
+        return tuple(card for card, _ in to_steps(corpus.moves(cards.replace(" ", ">F ") + ">F")))
+
+    def after(state, card, destination=PARENT):
+        wanted = set_of(numbers(card)), destination
+        (play,) = (play for play in space.plays(state) if play[:2] == wanted)
+        return list(space.after(state, play))
+
+    def ties(*groups):
+        return tuple(set_of(numbers(group)) for group in groups)
+
+    columns = ["2C 9C 8C", "3D 9D 8D", "4C 9H", "5S 9S", "JD 8H", "QC 8S", "JC 7S", "QD 6S"]
+    space = StateSpace(Layout(tuple(map(numbers, columns)), numbers("AC AD 8H AS"), frozenset()))
+    (first,) = after(space.start, "8H")
+    (second,) = after(first, "8S")
+    assert (first.ties, second.ties) == ((), ties("8C 8D 8H 8S 9C 9D 9H 9S"))
+    assert [state.ties for state in after(second, "8H", FOUNDATION)] == [()]
+    (third,) = after(second, "7S")
+    choices = after(third, "6S")
+    assert len(choices) == 4
+    (fourth,) = (state for state in choices if ties("7S 8C")[0] in state.ties)
+    assert {state.ties for state in after(fourth, "8H", FOUNDATION)} == {
+        ties("6S 7S", "7S 8C", f"8C 9{suit}") for suit in "CDHS"
+    }
