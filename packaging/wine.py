@@ -6,6 +6,7 @@ Bubblewrap puts that root's /usr and /etc in the place of the system's, and chan
 
 import os
 import re
+import select
 import shutil
 import subprocess
 import sys
@@ -84,9 +85,15 @@ class Prefix:
             bufsize=0,
         ) as process:
             assert process.stdout
-            while output := process.stdout.read(4096):
-                sys.stdout.buffer.write(output)
-                sys.stdout.flush()
+            while True:  # Wine's own programs may keep the pipe open for ever.
+                has_ended = process.poll() is not None
+                if select.select([process.stdout], [], [], 0.5)[0]:
+                    if not (output := process.stdout.read(4096)):
+                        break
+                    sys.stdout.buffer.write(output)
+                    sys.stdout.flush()
+                elif has_ended:
+                    break
         return process.returncode
 
     def path(self, path: Path) -> str:
