@@ -14,6 +14,8 @@ from windows_python import windows_python
 from wine import kept_prefix
 
 COPY = ROOT / "build" / "wine-tests"
+#: In Wine's root. A prefix's own folder of fonts is empty.
+FONTS = Path("/usr/share/fonts/truetype/dejavu")
 #: pytest needs the first only on Windows, so pip on Linux passes over it. A test runs the second.
 EXTRAS = ("colorama", "pip")
 
@@ -25,7 +27,7 @@ def main(arguments: list[str]) -> int:
     shutil.copytree(ROOT, COPY, ignore=made)
     with kept_prefix("prefix-test") as wine:
         _install_in_place(python, wine.path(COPY))
-        env = wine.finding(python) | {"PYTHONUTF8": "1"}
+        env = wine.finding(python) | {"PYTHONUTF8": "1", "QT_QPA_FONTDIR": wine.path(FONTS)}
         pytest = ("-m", "pytest", "--ignore=tests/e2e", *arguments)
         return wine.run(python / "python.exe", *pytest, env=env, cwd=COPY)
 

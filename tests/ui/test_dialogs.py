@@ -9,7 +9,7 @@ from bakersdozen.ui.audio.sounds import Sound, Speaker
 from bakersdozen.ui.common.theme import DARK, LIGHT, colours
 from bakersdozen.ui.dialogs.lessons import rules_of
 from tests.corpus import winning_line
-from tests.player import DIALOGS
+from tests.player import DIALOGS, wait_until
 from tests.results import result
 
 
@@ -91,6 +91,7 @@ def test_statistics_show_a_dash_until_a_win_and_reset_asks_first(player):
     assert shown()[0] == "6"
     player.answer("Reset")
     player.answer("Reset")
+    wait_until(lambda: shown()[0] != "6")
     assert shown() == ["0", "0", "0%", "0", "0", "–"]
 
 

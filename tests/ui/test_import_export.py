@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -39,6 +39,7 @@ def test_a_saved_game_opens_with_its_rules_and_moves_and_counts_as_nothing(launc
     assert player.position == deal(3, PORTUGUESE)
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 @pytest.mark.parametrize("as_file", [True, False])
 def test_a_drop_on_the_window(player, tmp_path, as_file):
     data = QMimeData()
@@ -47,9 +48,10 @@ def test_a_drop_on_the_window(player, tmp_path, as_file):
         data.setUrls([QUrl.fromLocalFile(path)])
     else:
         data.setText(format_board(deal(2)))
-    for kind in (QDragEnterEvent, QDropEvent):
+    # Before Qt 6.12 the first takes only whole pixels.
+    for kind, point in ((QDragEnterEvent, QPoint(300, 300)), (QDropEvent, QPointF(300, 300))):
         actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
-        event = kind(QPointF(300, 300), actions, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        event = kind(point, actions, data, LEFT, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(player.window.windowHandle(), event)
     assert player.position == deal(2)
 

@@ -59,7 +59,9 @@ def test_decks_are_found_in_every_data_folder_and_the_players_own_comes_first(
     home, tmp_path, monkeypatch
 ):
     system = tmp_path / "system"
-    monkeypatch.setenv("XDG_DATA_DIRS", f"{tmp_path / 'absent'}::{system}")
+    monkeypatch.setenv(
+        "XDG_DATA_DIRS", os.pathsep.join([str(tmp_path / "absent"), "", str(system)])
+    )
     write(system / "carddecks/a/index.desktop", b"[Deck]\nName=Zebra\nName[de]=Z\nSVG=z.svgz\n")
     write(system / "carddecks/b/index.desktop", b"\xff\xfe no picture is named")
     write(system / "aisleriot/cards/old_french.svgz", b"")
