@@ -101,7 +101,7 @@ def test_cards_are_redrawn_for_a_denser_screen(player, qapp, monkeypatch, ratio)
 
 
 def test_every_covered_card_of_a_tall_column_shows_its_whole_index(player):
-    player.paste("KC QC JC KD QD JD KH QH JH TH KS QS JS TS 9S")
+    player.paste(": KC QC JC KD QD JD KH QH JH TH KS QS JS TS 9S")
     player.settle()
     strip, width = player.table.layout.step(Pile(0), 15), player.table.layout.card_width
     for card in player.position.columns[0][:-1]:
