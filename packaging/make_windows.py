@@ -29,7 +29,7 @@ def main() -> None:
     with kept_prefix("prefix-build") as wine:
         print("Freezing under Wine", flush=True)
         freeze = (python / "python.exe", SOURCE / "packaging" / "freeze.py", FROZEN)
-        env = wine.finding(python, GAME) | {"QT_QPA_PLATFORM": "offscreen"}
+        env = wine.finding(python, GAME)
         if wine.run(*freeze, env=env, cwd=WORK):
             sys.exit("Failed: freeze.py")
     print("Making the installer", flush=True)

@@ -27,7 +27,8 @@ def main(arguments: list[str]) -> int:
     shutil.copytree(ROOT, COPY, ignore=made)
     with kept_prefix("prefix-test") as wine:
         _install_in_place(python, wine.path(COPY))
-        env = wine.finding(python) | {"PYTHONUTF8": "1", "QT_QPA_FONTDIR": wine.path(FONTS)}
+        # Wine passes on a variable of Qt's only with this prefix.
+        env = wine.finding(python) | {"PYTHONUTF8": "1", "WINEQT_QPA_FONTDIR": wine.path(FONTS)}
         pytest = ("-m", "pytest", "--ignore=tests/e2e", *arguments)
         return wine.run(python / "python.exe", *pytest, env=env, cwd=COPY)
 
