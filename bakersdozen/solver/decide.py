@@ -7,6 +7,7 @@ from random import Random
 from bakersdozen.engine.cards import ACE, JACK, KING
 from bakersdozen.solver.encoding import Layout, Step
 from bakersdozen.solver.guide import Guide
+from bakersdozen.solver.priority import DIGGING
 from bakersdozen.solver.search import Finding, Search, Weights, search
 from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.unfold import unfold
@@ -50,11 +51,11 @@ def decide(
 def _widening(layout: Layout, space: StateSpace, capacity: int) -> Search:
     """Count the highest ranks, then more and more. Each win guides the search of the next game."""
     guide = None
-    for lowest in range(JACK, ACE + 1, -1):
+    for lowest in range(JACK, ACE, -2):
         guide = yield from _try_to_lose(layout, range(lowest, KING + 1), capacity, guide)
         if guide is None:
             return
-    yield from search(space, Weights(), capacity, guide)
+    yield from search(space, DIGGING, capacity, guide)
 
 
 def _narrowing(layout: Layout, capacity: int) -> Search:
@@ -73,7 +74,7 @@ def _try_to_lose(
     layout: Layout, counted: Collection[int], capacity: int, guide: Guide | None = None
 ) -> Generator[Finding | None, None, Guide | None]:
     """Search an easier game. A win is no finding, as it proves nothing: it returns a guide."""
-    for finding in search(StateSpace(layout, counted, freezing=True), Weights(), capacity, guide):
+    for finding in search(StateSpace(layout, counted, freezing=True), DIGGING, capacity, guide):
         if finding and finding.won:
             return Guide(finding.plan, counted)
         yield finding

@@ -6,56 +6,75 @@ fitted.
 
 from typing import NamedTuple
 
-from bakersdozen.solver.cardsets import ALL_CARDS, KINGS, UNITS, CardSet
+from bakersdozen.engine.cards import KING
+from bakersdozen.solver.cardsets import ALL_CARDS, KINGS, UNITS, CardSet, of_ranks, singles
 from bakersdozen.solver.encoding import FOUNDATION
 from bakersdozen.solver.guide import Guide
 from bakersdozen.solver.state_space import PARENT, Play, State, StateSpace
 
+_HIGH = of_ranks(range(9, KING + 1))
+
 
 class Weights(NamedTuple):
     # The cost of a card by where it is after the play.
-    base: int = 38
-    on_parent: int = 14
-    buried: int = 7
-    #: More for a card on a parent, if its own rank is not on top.
-    covered: int = 10
-    #: More for a Queen that has yet to leave lower cards.
-    blocking_queen: int = 66
+    base: int = 28
+    on_parent: int = 17
+    buried: int = 13
+    #: More for a card on a parent, and for a pending base, if its own rank is not on top.
+    covered: int = 4
+    covered_base: int = 15
+    # A *pending* base has yet to leave the card beneath it. Its cost, and more by what it blocks.
+    pending: int = 10
+    disorder: int = -1
+    blocking_queen: int = 18
     # Rewards, after the play.
-    rank_on_top: int = 38
-    rank_twice_on_top: int = 18
-    king_on_top: int = 27
-    movable_base: int = 15
-    bankable_card: int = 23
+    rank_on_top: int = 18
+    movable_base: int = 16
+    bankable_card: int = 38
     #: For a card above a lower one of its suit, if two parents are on top.
-    room_for_blocker: int = 10
+    room_for_blocker: int = 13
     # Costs, before the play.
     outlook: int = 1
-    frozen_card: int = 3
-    frozen_wanted: int = 17
-    each_play: int = 7
+    frozen_wanted: int = 33
+    frozen_blocker: int = 25
+    each_bank: int = 35
+    each_move: int = 9
     # The cost of each doubling of the earlier states that are alike in some way. These costs lead
     # the search away from a part of the game in which it finds nothing.
-    same_but_frozen: int = 71
-    same_bases: int = 28
-    same_foundations: int = 12
+    same_but_frozen: int = 85
+    same_bases: int = 14
+    same_high_bases: int = 9
+    same_foundations: int = 10
     #: The cost of each further choice of frozen cards.
-    other_outcome: int = 85
+    other_outcome: int = 80
+
+
+#: Other weights go wrong on other deals. These dig for low cards first.
+DIGGING = Weights(pending=-25, disorder=5)
 
 
 class Priorities:
     def __init__(self, space: StateSpace, weights: Weights, guide: Guide | None) -> None:
         self._space, self._weights, self._guide = space, weights, guide
-        self._with_bases: dict[CardSet, int] = {}
+        self._with_bases: dict[CardSet, tuple[int, int]] = {}
+        self._with_high_bases: dict[CardSet, int] = {}
         self._with_wanted: dict[CardSet, int] = {}
-        #: What it costs that each base leaves, apart from where it goes.
-        self._leaving = {
-            base: weights.base * (bool(under.run) - 1)
-            + weights.on_parent * (under.run ^ under.base).bit_count()
-            - weights.buried * under.run.bit_count()
-            - weights.blocking_queen * bool(base & space.blockers & KINGS >> 4)
-            for base, under in space.beneath.items()
-        }
+        #: For each pending base: its cost with those beneath it, and the cost of its leaving.
+        self._column: dict[CardSet, int] = {}
+        self._leaving: dict[CardSet, int] = {}
+        for base, under in space.beneath.items():  # From the bottom up.
+            if base & space.start.grounded:
+                continue
+            own = weights.pending + weights.disorder * under.relief
+            own += weights.blocking_queen * bool(base & space.blockers & KINGS >> 4)
+            self._column[base] = own + self._column.get(under.base, 0)
+            self._leaving[base] = (
+                weights.base * (bool(under.run) - 1)
+                + weights.on_parent * (under.run ^ under.base).bit_count()
+                - weights.buried * under.run.bit_count()
+                - own
+            )
+        self._high_bases = sum(self._column) & _HIGH
 
     def of_plays(
         self, state: State, plays: list[Play], way: int, outlook: int, visits: int
@@ -65,35 +84,35 @@ class Priorities:
         pool, bases, grounded, wanted, _, _, frozen = state
         pending, on_parents = bases & ~grounded, pool & ~bases
         buried = wanted * UNITS & ALL_CARDS & ~pool
-        self._with_bases[pending] = same_bases = self._with_bases.get(pending, -1) + 1
-        self._with_wanted[wanted] = same_wanted = self._with_wanted.get(wanted, -1) + 1
         unplayed = bases | buried
+        must_move = unplayed & space.own_suit_blockers
+        banks = [play[1] for play in plays].count(FOUNDATION)
         common = (
-            weights.base * bases.bit_count()
+            self._visit(pending, unplayed & self._high_bases, wanted)
+            + weights.same_but_frozen * visits.bit_length()
+            + weights.base * bases.bit_count()
             + weights.on_parent * on_parents.bit_count()
             + weights.buried * buried.bit_count()
-            + weights.blocking_queen * (unplayed & space.blockers & KINGS >> 4).bit_count()
             + weights.outlook * outlook
-            + weights.frozen_card * frozen.bit_count()
             + weights.frozen_wanted * (frozen & wanted).bit_count()
-            + weights.each_play * len(plays)
-            + weights.same_but_frozen * visits.bit_length()
-            + weights.same_bases * same_bases.bit_length()
-            + weights.same_foundations * same_wanted.bit_length()
+            + weights.frozen_blocker * (frozen & must_move).bit_count()
+            + weights.each_bank * banks
+            + weights.each_move * (len(plays) - banks)
         )
-        must_move = (unplayed & space.own_suit_blockers) << 4
-        raised, uncounted, leaving = ALL_CARDS & ~grounded, space.uncounted & UNITS, self._leaving
+        raised, uncounted = ALL_CARDS & ~grounded, space.uncounted & UNITS
         found = []
         for play in plays:
             card, destination, (_, run, base, _, _), tops, _ = play
-            # The first bit of each rank that is on top, and of each that is there twice.
+            # The first bit of each rank that is on top twice, and of each that is there at all.
             twice = (tops >> 1 | tops >> 2 | tops >> 3 | tops & uncounted) & UNITS
             once = tops & UNITS | twice
             on_top = 15 * once
-            placed, movable, ready = on_parents | run ^ base, pending | base & raised, wanted
-            if card & bases:
-                cost = common + leaving.get(card, 0)
-                movable &= ~card
+            placed, waiting, ready = on_parents | run ^ base, pending | base & raised, wanted
+            if card & pending:
+                cost = common + self._leaving[card]
+                waiting ^= card
+            elif card & bases:
+                cost = common - weights.base
             else:
                 cost = common - weights.on_parent
                 placed ^= card
@@ -104,16 +123,34 @@ class Priorities:
                 placed |= card
             else:
                 cost += weights.base
-            if on_top & KINGS:
-                cost -= weights.king_on_top
+            free = waiting & on_top
             cost += (
                 weights.covered * (placed & ~on_top).bit_count()
+                + weights.covered_base * (waiting ^ free).bit_count()
                 - weights.rank_on_top * once.bit_count()
-                - weights.rank_twice_on_top * twice.bit_count()
-                - weights.movable_base * (movable & on_top & on_top >> 4).bit_count()
+                - weights.movable_base * (free & on_top >> 4).bit_count()
                 - weights.bankable_card * (ready & (pool | run) & on_top).bit_count()
-                - weights.room_for_blocker * (must_move & ~(card << 4) & 15 * twice).bit_count()
+                - weights.room_for_blocker * (must_move & ~card & 15 * twice >> 4).bit_count()
             )
             onward = way + guide.cost(card, destination, unplayed) if guide else 0
             found.append((cost + onward, onward, play))
         return found
+
+    def _visit(self, pending: CardSet, high_bases: CardSet, wanted: CardSet) -> int:
+        """Count this state. Gives the cost of the pending bases, and of earlier states like it."""
+        weights = self._weights
+        if known := self._with_bases.get(pending):
+            same_bases, cost = known
+        else:
+            same_bases, cost = 0, sum(map(self._column.__getitem__, singles(pending)))
+        self._with_bases[pending] = same_bases + 1, cost
+        same_high = self._with_high_bases[high_bases] = (
+            self._with_high_bases.get(high_bases, -1) + 1
+        )
+        same_wanted = self._with_wanted[wanted] = self._with_wanted.get(wanted, -1) + 1
+        return (
+            cost
+            + weights.same_bases * same_bases.bit_length()
+            + weights.same_high_bases * same_high.bit_length()
+            + weights.same_foundations * same_wanted.bit_length()
+        )
