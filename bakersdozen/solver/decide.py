@@ -38,7 +38,7 @@ def decide(
         [direct] * _HEAD_START,
         ([direct, widening] * 2 + [narrowing]) * _FIRST_ROUNDS,
         [direct, widening] * _MIDDLE_ROUNDS,
-        cycle([direct, widening, narrowing, _restarts(space, capacity // 4)]),
+        cycle([direct, narrowing, widening, narrowing, _restarts(space, capacity // 4)]),
     )
     for running in turns:
         for won, plan in filter(None, islice(running, TURN)):
@@ -52,7 +52,7 @@ def _widening(layout: Layout, space: StateSpace, capacity: int) -> Search:
     """Count the highest ranks, then more and more. Each win guides the search of the next game."""
     guide = None
     for lowest in range(JACK, ACE, -2):
-        guide = yield from _try_to_lose(layout, range(lowest, KING + 1), capacity, guide)
+        guide = yield from _try_to_lose(layout, range(lowest, KING + 1), DIGGING, capacity, guide)
         if guide is None:
             return
     yield from search(space, DIGGING, capacity, guide)
@@ -64,17 +64,21 @@ def _narrowing(layout: Layout, capacity: int) -> Search:
     while effort <= capacity:
         counted = set(_PARENT_RANKS)
         for rank in _PARENT_RANKS:
-            if (yield from _try_to_lose(layout, counted - {rank}, effort)) is None:
+            if (yield from _try_to_lose(layout, counted - {rank}, Weights(), effort)) is None:
                 counted.remove(rank)
-        yield from _try_to_lose(layout, counted, min(effort * _THOROUGH, capacity))
+        yield from _try_to_lose(layout, counted, Weights(), min(effort * _THOROUGH, capacity))
         effort *= 6
 
 
 def _try_to_lose(
-    layout: Layout, counted: Collection[int], capacity: int, guide: Guide | None = None
+    layout: Layout,
+    counted: Collection[int],
+    weights: Weights,
+    capacity: int,
+    guide: Guide | None = None,
 ) -> Generator[Finding | None, None, Guide | None]:
     """Search an easier game. A win is no finding, as it proves nothing: it returns a guide."""
-    for finding in search(StateSpace(layout, counted, freezing=True), DIGGING, capacity, guide):
+    for finding in search(StateSpace(layout, counted, freezing=True), weights, capacity, guide):
         if finding and finding.won:
             return Guide(finding.plan, counted)
         yield finding
