@@ -3,9 +3,8 @@
 from collections.abc import Collection
 
 from bakersdozen.coach.deadlock import beneath, covers, may_get_room, places_for, predecessors
-from bakersdozen.coach.explanation import Blocked
+from bakersdozen.coach.explanation import Blocked, named_in
 from bakersdozen.coach.fate import Fate
-from bakersdozen.coach.sentences import named_in
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.position import Position

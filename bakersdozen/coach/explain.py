@@ -6,11 +6,10 @@ from bakersdozen.coach.blocked import blocked
 from bakersdozen.coach.branches import branches
 from bakersdozen.coach.budget import Budget
 from bakersdozen.coach.deadlock import beneath, deadlock
-from bakersdozen.coach.explanation import Explanation, Tip
+from bakersdozen.coach.explanation import Explanation, Tip, named_in
 from bakersdozen.coach.fate import Fate, fate
 from bakersdozen.coach.harm import TWO, Harm, Kind, harm, is_in_the_way
 from bakersdozen.coach.sentences import (
-    named_in,
     what_is_stuck,
     what_the_move_did,
     what_the_move_did_briefly,

@@ -1,5 +1,6 @@
 """What the coach answers. Cheap to import, so that the window can."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -77,3 +78,9 @@ class Better(NamedTuple):
     line: tuple[Move, ...]
     #: What its start does about the trouble.
     text: Message
+
+
+def named_in(text: Iterable[Message]) -> tuple[Card, ...]:
+    values = [value for message in text for value in message.values.values()]
+    flat = [each for value in values for each in (value if isinstance(value, list) else [value])]
+    return tuple(dict.fromkeys(each for each in flat if isinstance(each, Card)))

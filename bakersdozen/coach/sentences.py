@@ -154,12 +154,6 @@ def plainest(position: Position, groups: Iterable[tuple[Card, ...]]) -> tuple[Ca
     )
 
 
-def named_in(text: Iterable[Message]) -> tuple[Card, ...]:
-    values = [value for message in text for value in message.values.values()]
-    flat = [each for value in values for each in (value if isinstance(value, list) else [value])]
-    return tuple(dict.fromkeys(each for each in flat if isinstance(each, Card)))
-
-
 def _fixed(
     position: Position, card: Card, stuck: Collection[Card], fate: Fate, about: Sequence[Card]
 ) -> Message:

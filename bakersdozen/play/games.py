@@ -32,8 +32,9 @@ class Games:
         """The unfinished game to go back to. From practice, it is the one that was last shown."""
         if self.shown is self.ordinary:
             return None
-        others = (game for game in reversed(self._games.values()) if game is not self.shown)
-        return next((game for game in others if game.counts and not game.over), None)
+        others = [game for game in self if game is not self.shown and not game.over]
+        begun = (game for game in others if game.touched)  # Practice, if nothing else waits.
+        return next((game for game in reversed(others) if game.counts), next(begun, None))
 
     def unfinished_daily(self, day: date) -> Game | None:
         game = self.daily

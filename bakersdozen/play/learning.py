@@ -56,8 +56,12 @@ class Learning:
     def attempt(self, puzzle_id: str) -> Attempt:
         return self.attempts.get(puzzle_id, Attempt())
 
-    def note_try(self, puzzle_id: str, helped: bool = False) -> None:
-        self._note(puzzle_id, Attempt(False, self.attempt(puzzle_id).tries + 1, helped))
+    def note_try(self, puzzle_id: str) -> None:
+        self._note(puzzle_id, Attempt(False, self.attempt(puzzle_id).tries + 1))
+
+    def note_help(self, puzzle_id: str) -> None:
+        """It marks a puzzle only until that is solved."""
+        self._note(puzzle_id, Attempt(helped=True))
 
     def note_solved(self, puzzle_id: str, helped: bool = False) -> None:
         before = self.attempt(puzzle_id)

@@ -58,6 +58,11 @@ class MoveHistory:
     def unjudged(self) -> list[Line]:
         return [line for line in self.dropped if line not in self._dropped.judged]
 
+    @property
+    def has_known_mistake(self) -> bool:
+        """Whether a line that was dropped is proved to have lost the game."""
+        return bool(self._dropped.judged)
+
     def extend(self, steps: Iterable[Step]) -> None:
         """Put steps after the cursor, ready to redo, in place of those that were there.
 

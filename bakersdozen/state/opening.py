@@ -26,7 +26,10 @@ def choose_first_game(
     elif games.shown:
         return games.shown, request
     else:
-        store.begin(game := deals.new_game(*store.preferences.new_deals))
+        rules, difficulty = store.preferences.new_deals
+        if difficulty == "any" and not store.statistics(rules).played:
+            difficulty = "easy"  # A newcomer's very first deal.
+        store.begin(game := deals.new_game(rules, difficulty))
         return game, request
     return wanted, Request()
 

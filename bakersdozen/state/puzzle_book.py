@@ -23,7 +23,9 @@ def chapters(learning: Learning) -> dict[str, list[Entry]]:
     by_tip: dict[str, list[Entry]] = {
         tip: [puzzle for puzzle in puzzles() if puzzle.chapter == tip] for tip in Tip
     }
-    return {FIRST_LESSON: [*LESSON], **by_tip, MY_MISTAKES: [*learning.mistakes]}
+    # Of two mistakes in one position the older stands for both, so that its progress is kept.
+    oldest = {mistake.position: mistake for mistake in learning.mistakes}
+    return {FIRST_LESSON: [*LESSON], **by_tip, MY_MISTAKES: [*oldest.values()]}
 
 
 def places(learning: Learning) -> dict[str, Place]:

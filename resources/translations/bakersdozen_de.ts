@@ -960,6 +960,10 @@ Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
         <translation>Spiel Nr.&#xa0;{number} beginnen?</translation>
     </message>
     <message>
+        <source>Play deal #{number} of {rules}?</source>
+        <translation>Spiel Nr. {number} in der Variante „{rules}“ beginnen?</translation>
+    </message>
+    <message>
         <source>Practise this deal?</source>
         <translation>Dieses Spiel üben?</translation>
     </message>
@@ -1128,10 +1132,6 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Tipp: {tip}</translation>
     </message>
     <message>
-        <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Zeige auf eine markierte Karte oder drücke ↓: So siehst du, was sie festhält.</translation>
-    </message>
-    <message>
         <source>What if…</source>
         <translation>Was wäre, wenn&#xa0;…</translation>
     </message>
@@ -1145,6 +1145,10 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Andere Züge</translation>
     </message>
     <message>
+        <source>Here you played the losing move: {move}.</source>
+        <translation>Hier kam dein Verlustzug: {move}.</translation>
+    </message>
+    <message>
         <source>Choice {number} of {count}.</source>
         <translation>Möglichkeit {number} von {count}.</translation>
     </message>
@@ -1152,10 +1156,6 @@ Deine Partie bleibt unverändert.</translation>
         <source>Played first: {moves}.</source>
         <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
         <translation>Zuvor gespielt: {moves}.</translation>
-    </message>
-    <message>
-        <source>Your next move lost the game: {move}.</source>
-        <translation>Dein nächster Zug hat die Partie gekostet: {move}.</translation>
     </message>
     <message>
         <source>Show a better move</source>
@@ -1193,6 +1193,14 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Not sure: {moves}.</source>
         <translation>Unklar: {moves}.</translation>
+    </message>
+    <message>
+        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
+        <translation>Karten mit Schloss sind blockiert: Zeige auf eine oder drücke ↓, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>No short reason was found.</source>
+        <translation>Eine kurze Erklärung wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>Back to the game.</source>
@@ -1357,6 +1365,10 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Not sure whether it can be won from here.</source>
         <translation>Unklar, ob die Partie von hier aus zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>Asking the coach counts as help.</source>
+        <translation>Den Trainer zu fragen zählt als Hilfe.</translation>
     </message>
     <message>
         <source>From here you once went wrong, and then went back.</source>
@@ -2514,6 +2526,10 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Start this puzzle?</source>
         <translation>Dieses Rätsel beginnen?</translation>
+    </message>
+    <message>
+        <source>So far, so good: the game can still be won.</source>
+        <translation>So weit, so gut: Die Partie ist noch zu gewinnen.</translation>
     </message>
     <message>
         <source>No easy, medium or hard deals yet</source>

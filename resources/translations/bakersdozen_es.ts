@@ -960,6 +960,10 @@ Puedes seguir jugando. Se volverá a guardar en cuanto sea posible.</translation
         <translation>¿Jugar el reparto {number}?</translation>
     </message>
     <message>
+        <source>Play deal #{number} of {rules}?</source>
+        <translation>¿Jugar el reparto {number} de {rules}?</translation>
+    </message>
+    <message>
         <source>Practise this deal?</source>
         <translation>¿Practicar con este reparto?</translation>
     </message>
@@ -1128,10 +1132,6 @@ Tu partida sigue como estaba.</translation>
         <translation>Consejo: {tip}</translation>
     </message>
     <message>
-        <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Señala una carta marcada, o presiona ↓, para ver qué la bloquea.</translation>
-    </message>
-    <message>
         <source>What if…</source>
         <translation>¿Y si…?</translation>
     </message>
@@ -1145,6 +1145,10 @@ Tu partida sigue como estaba.</translation>
         <translation>Otras jugadas</translation>
     </message>
     <message>
+        <source>Here you played the losing move: {move}.</source>
+        <translation>Aquí hiciste la jugada perdedora: {move}.</translation>
+    </message>
+    <message>
         <source>Choice {number} of {count}.</source>
         <translation>Opción {number} de {count}.</translation>
     </message>
@@ -1152,10 +1156,6 @@ Tu partida sigue como estaba.</translation>
         <source>Played first: {moves}.</source>
         <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
         <translation>Antes se juega: {moves}.</translation>
-    </message>
-    <message>
-        <source>Your next move lost the game: {move}.</source>
-        <translation>Tu siguiente jugada te costó la partida: {move}.</translation>
     </message>
     <message>
         <source>Show a better move</source>
@@ -1193,6 +1193,14 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Not sure: {moves}.</source>
         <translation>En duda: {moves}.</translation>
+    </message>
+    <message>
+        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
+        <translation>Las cartas con candado están bloqueadas: señala una, o presiona ↓, para ver por qué.</translation>
+    </message>
+    <message>
+        <source>No short reason was found.</source>
+        <translation>No se encontró una explicación breve.</translation>
     </message>
     <message>
         <source>Back to the game.</source>
@@ -1357,6 +1365,10 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Not sure whether it can be won from here.</source>
         <translation>No se sabe si desde aquí se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Asking the coach counts as help.</source>
+        <translation>Hacer esta pregunta cuenta como ayuda.</translation>
     </message>
     <message>
         <source>From here you once went wrong, and then went back.</source>
@@ -2514,6 +2526,10 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Start this puzzle?</source>
         <translation>¿Empezar este reto?</translation>
+    </message>
+    <message>
+        <source>So far, so good: the game can still be won.</source>
+        <translation>Vas bien: la partida aún se puede ganar.</translation>
     </message>
     <message>
         <source>No easy, medium or hard deals yet</source>

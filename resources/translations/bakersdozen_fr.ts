@@ -960,6 +960,10 @@ Vous pouvez continuer à jouer. L’enregistrement reprendra dès que possible.<
         <translation>Jouer la donne n°&#xa0;{number}&#xa0;?</translation>
     </message>
     <message>
+        <source>Play deal #{number} of {rules}?</source>
+        <translation>Jouer la donne n°&#xa0;{number} de {rules}&#xa0;?</translation>
+    </message>
+    <message>
         <source>Practise this deal?</source>
         <translation>S’entraîner sur cette donne&#xa0;?</translation>
     </message>
@@ -1128,10 +1132,6 @@ Votre partie n’a pas changé.</translation>
         <translation>Conseil&#xa0;: {tip}</translation>
     </message>
     <message>
-        <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Survolez une carte marquée, ou appuyez sur ↓, pour voir ce qui la retient.</translation>
-    </message>
-    <message>
         <source>What if…</source>
         <translation>Et si…</translation>
     </message>
@@ -1145,6 +1145,10 @@ Votre partie n’a pas changé.</translation>
         <translation>Autres coups</translation>
     </message>
     <message>
+        <source>Here you played the losing move: {move}.</source>
+        <translation>Ici, vous avez joué le coup perdant&#xa0;: {move}.</translation>
+    </message>
+    <message>
         <source>Choice {number} of {count}.</source>
         <translation>Choix {number} sur {count}.</translation>
     </message>
@@ -1152,10 +1156,6 @@ Votre partie n’a pas changé.</translation>
         <source>Played first: {moves}.</source>
         <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
         <translation>Joué d’abord&#xa0;: {moves}.</translation>
-    </message>
-    <message>
-        <source>Your next move lost the game: {move}.</source>
-        <translation>Votre coup suivant a fait perdre la partie&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>Show a better move</source>
@@ -1193,6 +1193,14 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Not sure: {moves}.</source>
         <translation>Incertain&#xa0;: {moves}.</translation>
+    </message>
+    <message>
+        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
+        <translation>Les cartes à cadenas sont bloquées&#xa0;: survolez-en une, ou appuyez sur ↓, pour voir pourquoi.</translation>
+    </message>
+    <message>
+        <source>No short reason was found.</source>
+        <translation>Aucune explication simple n’a été trouvée.</translation>
     </message>
     <message>
         <source>Back to the game.</source>
@@ -1357,6 +1365,10 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Not sure whether it can be won from here.</source>
         <translation>On ne sait pas si cette position est gagnable.</translation>
+    </message>
+    <message>
+        <source>Asking the coach counts as help.</source>
+        <translation>Poser cette question compte comme une aide.</translation>
     </message>
     <message>
         <source>From here you once went wrong, and then went back.</source>
@@ -2514,6 +2526,10 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Start this puzzle?</source>
         <translation>Commencer ce casse-tête&#xa0;?</translation>
+    </message>
+    <message>
+        <source>So far, so good: the game can still be won.</source>
+        <translation>Jusqu’ici, tout va bien&#xa0;: la partie peut encore être gagnée.</translation>
     </message>
     <message>
         <source>No easy, medium or hard deals yet</source>

@@ -960,6 +960,10 @@ Puoi continuare a giocare. Il salvataggio riprenderà appena possibile.</transla
         <translation>Giocare la smazzata n.&#xa0;{number}?</translation>
     </message>
     <message>
+        <source>Play deal #{number} of {rules}?</source>
+        <translation>Giocare la smazzata n. {number} con la variante «{rules}»?</translation>
+    </message>
+    <message>
         <source>Practise this deal?</source>
         <translation>Allenarsi su questa smazzata?</translation>
     </message>
@@ -1128,10 +1132,6 @@ La tua partita resta com’era.</translation>
         <translation>Consiglio: {tip}</translation>
     </message>
     <message>
-        <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Punta una carta evidenziata, o premi ↓, per vedere cosa la blocca.</translation>
-    </message>
-    <message>
         <source>What if…</source>
         <translation>E se…</translation>
     </message>
@@ -1145,6 +1145,10 @@ La tua partita resta com’era.</translation>
         <translation>Altre mosse</translation>
     </message>
     <message>
+        <source>Here you played the losing move: {move}.</source>
+        <translation>Qui hai giocato la mossa perdente: {move}.</translation>
+    </message>
+    <message>
         <source>Choice {number} of {count}.</source>
         <translation>Possibilità {number} di {count}.</translation>
     </message>
@@ -1152,10 +1156,6 @@ La tua partita resta com’era.</translation>
         <source>Played first: {moves}.</source>
         <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
         <translation>Mosse giocate prima: {moves}.</translation>
-    </message>
-    <message>
-        <source>Your next move lost the game: {move}.</source>
-        <translation>La mossa successiva ti è costata la partita: {move}.</translation>
     </message>
     <message>
         <source>Show a better move</source>
@@ -1193,6 +1193,14 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Not sure: {moves}.</source>
         <translation>Mosse incerte: {moves}.</translation>
+    </message>
+    <message>
+        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
+        <translation>Le carte con il lucchetto sono bloccate: puntane una, o premi ↓, per vedere perché.</translation>
+    </message>
+    <message>
+        <source>No short reason was found.</source>
+        <translation>Non è stata trovata una spiegazione breve.</translation>
     </message>
     <message>
         <source>Back to the game.</source>
@@ -1357,6 +1365,10 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Not sure whether it can be won from here.</source>
         <translation>Non è certo se da qui si possa vincere.</translation>
+    </message>
+    <message>
+        <source>Asking the coach counts as help.</source>
+        <translation>Chiedere al maestro conta come aiuto.</translation>
     </message>
     <message>
         <source>From here you once went wrong, and then went back.</source>
@@ -2514,6 +2526,10 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Start this puzzle?</source>
         <translation>Iniziare questo rompicapo?</translation>
+    </message>
+    <message>
+        <source>So far, so good: the game can still be won.</source>
+        <translation>Fin qui tutto bene: la partita si può ancora vincere.</translation>
     </message>
     <message>
         <source>No easy, medium or hard deals yet</source>

@@ -951,6 +951,10 @@ You can play on. Saving resumes as soon as it can.</source>
         <translation>配札 #{number}をプレイしますか？</translation>
     </message>
     <message>
+        <source>Play deal #{number} of {rules}?</source>
+        <translation>{rules}の配札 #{number}をプレイしますか？</translation>
+    </message>
+    <message>
         <source>Practise this deal?</source>
         <translation>この配札を練習しますか？</translation>
     </message>
@@ -1118,10 +1122,6 @@ Your game is unchanged.</source>
         <translation>コツ：{tip}</translation>
     </message>
     <message>
-        <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>印の付いたカードを指すか↓を押すと、動けない理由がわかります。</translation>
-    </message>
-    <message>
         <source>What if…</source>
         <translation>もしも…</translation>
     </message>
@@ -1135,6 +1135,10 @@ Your game is unchanged.</source>
         <translation>ほかの手</translation>
     </message>
     <message>
+        <source>Here you played the losing move: {move}.</source>
+        <translation>ここで指した手が敗着でした：{move}。</translation>
+    </message>
+    <message>
         <source>Choice {number} of {count}.</source>
         <translation>選択肢{number}（全{count}通り）。</translation>
     </message>
@@ -1142,10 +1146,6 @@ Your game is unchanged.</source>
         <source>Played first: {moves}.</source>
         <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
         <translation>ここまでの手順：{moves}。</translation>
-    </message>
-    <message>
-        <source>Your next move lost the game: {move}.</source>
-        <translation>この次の手が敗着でした：{move}。</translation>
     </message>
     <message>
         <source>Show a better move</source>
@@ -1183,6 +1183,14 @@ Your game is unchanged.</source>
     <message>
         <source>Not sure: {moves}.</source>
         <translation>不明な手：{moves}。</translation>
+    </message>
+    <message>
+        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
+        <translation>錠の付いたカードは行き詰まっています。カードを指すか↓を押すと、理由がわかります。</translation>
+    </message>
+    <message>
+        <source>No short reason was found.</source>
+        <translation>簡潔な理由は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Back to the game.</source>
@@ -1344,6 +1352,10 @@ Your game is unchanged.</source>
     <message>
         <source>Not sure whether it can be won from here.</source>
         <translation>ここからクリアできるかは不明です。</translation>
+    </message>
+    <message>
+        <source>Asking the coach counts as help.</source>
+        <translation>この質問はアシスト扱いになります。</translation>
     </message>
     <message>
         <source>From here you once went wrong, and then went back.</source>
@@ -2495,6 +2507,10 @@ Your game is unchanged.</source>
     <message>
         <source>Start this puzzle?</source>
         <translation>このパズルを始めますか？</translation>
+    </message>
+    <message>
+        <source>So far, so good: the game can still be won.</source>
+        <translation>その調子です。まだクリアできます。</translation>
     </message>
     <message>
         <source>No easy, medium or hard deals yet</source>

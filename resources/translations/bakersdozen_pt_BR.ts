@@ -960,6 +960,10 @@ Você pode continuar jogando. A partida voltará a ser salva assim que possível
         <translation>Começar o jogo {number}?</translation>
     </message>
     <message>
+        <source>Play deal #{number} of {rules}?</source>
+        <translation>Começar o jogo {number} de {rules}?</translation>
+    </message>
+    <message>
         <source>Practise this deal?</source>
         <translation>Treinar com este jogo?</translation>
     </message>
@@ -1128,10 +1132,6 @@ Sua partida continua como estava.</translation>
         <translation>Conselho: {tip}</translation>
     </message>
     <message>
-        <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Aponte uma carta marcada, ou tecle ↓, para ver o que a trava.</translation>
-    </message>
-    <message>
         <source>What if…</source>
         <translation>E se…</translation>
     </message>
@@ -1145,6 +1145,10 @@ Sua partida continua como estava.</translation>
         <translation>Outras jogadas</translation>
     </message>
     <message>
+        <source>Here you played the losing move: {move}.</source>
+        <translation>Aqui você fez a jogada que custou a partida: {move}.</translation>
+    </message>
+    <message>
         <source>Choice {number} of {count}.</source>
         <translation>Opção {number} de {count}.</translation>
     </message>
@@ -1152,10 +1156,6 @@ Sua partida continua como estava.</translation>
         <source>Played first: {moves}.</source>
         <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
         <translation>Antes se joga: {moves}.</translation>
-    </message>
-    <message>
-        <source>Your next move lost the game: {move}.</source>
-        <translation>Sua jogada seguinte custou a partida: {move}.</translation>
     </message>
     <message>
         <source>Show a better move</source>
@@ -1193,6 +1193,14 @@ Sua partida continua como estava.</translation>
     <message>
         <source>Not sure: {moves}.</source>
         <translation>Em dúvida: {moves}.</translation>
+    </message>
+    <message>
+        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
+        <translation>As cartas com cadeado estão travadas: aponte uma, ou tecle ↓, para ver por quê.</translation>
+    </message>
+    <message>
+        <source>No short reason was found.</source>
+        <translation>Não foi encontrada uma explicação curta.</translation>
     </message>
     <message>
         <source>Back to the game.</source>
@@ -1357,6 +1365,10 @@ Sua partida continua como estava.</translation>
     <message>
         <source>Not sure whether it can be won from here.</source>
         <translation>Não se sabe se daqui dá para vencer.</translation>
+    </message>
+    <message>
+        <source>Asking the coach counts as help.</source>
+        <translation>Fazer esta pergunta conta como ajuda.</translation>
     </message>
     <message>
         <source>From here you once went wrong, and then went back.</source>
@@ -2514,6 +2526,10 @@ Sua partida continua como estava.</translation>
     <message>
         <source>Start this puzzle?</source>
         <translation>Começar este desafio?</translation>
+    </message>
+    <message>
+        <source>So far, so good: the game can still be won.</source>
+        <translation>Até aqui, tudo bem: ainda dá para vencer.</translation>
     </message>
     <message>
         <source>No easy, medium or hard deals yet</source>

@@ -969,6 +969,10 @@ You can play on. Saving resumes as soon as it can.</source>
         <translation>Сыграть расклад №&#xa0;{number}?</translation>
     </message>
     <message>
+        <source>Play deal #{number} of {rules}?</source>
+        <translation>Сыграть расклад №&#xa0;{number} в варианте «{rules}»?</translation>
+    </message>
+    <message>
         <source>Practise this deal?</source>
         <translation>Потренироваться на этом раскладе?</translation>
     </message>
@@ -1138,10 +1142,6 @@ Your game is unchanged.</source>
         <translation>Совет. {tip}</translation>
     </message>
     <message>
-        <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>Наведите на отмеченную карту или нажмите ↓&#xa0;— узнаете, что ей мешает.</translation>
-    </message>
-    <message>
         <source>What if…</source>
         <translation>А если…</translation>
     </message>
@@ -1155,6 +1155,10 @@ Your game is unchanged.</source>
         <translation>Другие ходы</translation>
     </message>
     <message>
+        <source>Here you played the losing move: {move}.</source>
+        <translation>Здесь вы сделали проигрышный ход: {move}.</translation>
+    </message>
+    <message>
         <source>Choice {number} of {count}.</source>
         <translation>Возможность {number} из {count}.</translation>
     </message>
@@ -1162,10 +1166,6 @@ Your game is unchanged.</source>
         <source>Played first: {moves}.</source>
         <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
         <translation>Перед этим: {moves}.</translation>
-    </message>
-    <message>
-        <source>Your next move lost the game: {move}.</source>
-        <translation>Ваш следующий ход привёл к проигрышу: {move}.</translation>
     </message>
     <message>
         <source>Show a better move</source>
@@ -1203,6 +1203,14 @@ Your game is unchanged.</source>
     <message>
         <source>Not sure: {moves}.</source>
         <translation>Неизвестно: {moves}.</translation>
+    </message>
+    <message>
+        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
+        <translation>Карты с замком застряли. Наведите на любую или нажмите ↓, чтобы узнать почему.</translation>
+    </message>
+    <message>
+        <source>No short reason was found.</source>
+        <translation>Короткого объяснения не нашлось.</translation>
     </message>
     <message>
         <source>Back to the game.</source>
@@ -1370,6 +1378,10 @@ Your game is unchanged.</source>
     <message>
         <source>Not sure whether it can be won from here.</source>
         <translation>Неизвестно, можно ли отсюда выиграть.</translation>
+    </message>
+    <message>
+        <source>Asking the coach counts as help.</source>
+        <translation>Вопрос тренеру считается помощью.</translation>
     </message>
     <message>
         <source>From here you once went wrong, and then went back.</source>
@@ -2533,6 +2545,10 @@ Your game is unchanged.</source>
     <message>
         <source>Start this puzzle?</source>
         <translation>Начать эту задачу?</translation>
+    </message>
+    <message>
+        <source>So far, so good: the game can still be won.</source>
+        <translation>Пока всё верно: партию ещё можно выиграть.</translation>
     </message>
     <message>
         <source>No easy, medium or hard deals yet</source>

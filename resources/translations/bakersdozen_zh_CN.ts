@@ -951,6 +951,10 @@ You can play on. Saving resumes as soon as it can.</source>
         <translation>要玩牌局 #{number} 吗？</translation>
     </message>
     <message>
+        <source>Play deal #{number} of {rules}?</source>
+        <translation>要玩“{rules}”的牌局 #{number} 吗？</translation>
+    </message>
+    <message>
         <source>Practise this deal?</source>
         <translation>要练习这个牌局吗？</translation>
     </message>
@@ -1118,10 +1122,6 @@ Your game is unchanged.</source>
         <translation>技巧：{tip}</translation>
     </message>
     <message>
-        <source>Point at a marked card, or press ↓, to see what holds it.</source>
-        <translation>指向带标记的牌或按 ↓，可查看它卡住的原因。</translation>
-    </message>
-    <message>
         <source>What if…</source>
         <translation>假如…</translation>
     </message>
@@ -1135,6 +1135,10 @@ Your game is unchanged.</source>
         <translation>其他走法</translation>
     </message>
     <message>
+        <source>Here you played the losing move: {move}.</source>
+        <translation>你在这里走出了败着：{move}。</translation>
+    </message>
+    <message>
         <source>Choice {number} of {count}.</source>
         <translation>第 {number} 种走法，共 {count} 种。</translation>
     </message>
@@ -1142,10 +1146,6 @@ Your game is unchanged.</source>
         <source>Played first: {moves}.</source>
         <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
         <translation>先走了：{moves}。</translation>
-    </message>
-    <message>
-        <source>Your next move lost the game: {move}.</source>
-        <translation>你的下一步是败着：{move}。</translation>
     </message>
     <message>
         <source>Show a better move</source>
@@ -1183,6 +1183,14 @@ Your game is unchanged.</source>
     <message>
         <source>Not sure: {moves}.</source>
         <translation>不确定：{moves}。</translation>
+    </message>
+    <message>
+        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
+        <translation>带锁的牌被卡住了：指向其中一张或按 ↓，可查看原因。</translation>
+    </message>
+    <message>
+        <source>No short reason was found.</source>
+        <translation>没有找到简短的原因。</translation>
     </message>
     <message>
         <source>Back to the game.</source>
@@ -1344,6 +1352,10 @@ Your game is unchanged.</source>
     <message>
         <source>Not sure whether it can be won from here.</source>
         <translation>不确定此局面是否有解。</translation>
+    </message>
+    <message>
+        <source>Asking the coach counts as help.</source>
+        <translation>询问原因会算作辅助。</translation>
     </message>
     <message>
         <source>From here you once went wrong, and then went back.</source>
@@ -2495,6 +2507,10 @@ Your game is unchanged.</source>
     <message>
         <source>Start this puzzle?</source>
         <translation>要开始这个残局吗？</translation>
+    </message>
+    <message>
+        <source>So far, so good: the game can still be won.</source>
+        <translation>到目前为止没问题：本局仍然有解。</translation>
     </message>
     <message>
         <source>No easy, medium or hard deals yet</source>

@@ -38,7 +38,7 @@ def why(home):
     number, losing, played = rows("turning-points.tsv")[WHY_ROW]
     program = home.launch("--deal", number)
     program.play(moves(played)[: int(losing) + 1])
-    program.press("y")
+    program.press("w", "y")
     return program.window
 
 

@@ -213,7 +213,7 @@ def test_a_loss_is_explained_aloud_tried_again_and_won(user, reader):
     program.press("w")
     hear(reader, "can no longer be won")
     program.press("y")
-    why = hear(reader, "Point at a marked card")
+    why = hear(reader, "Cards with a padlock")
     assert why.startswith(f"Move {losing} lost the game.") and card_name(mistake.card) in why
     program.press("Down")
     assert re.search(f"({CARD}).* lies beneath ", hear(reader, "cannot go up"))

@@ -18,12 +18,14 @@ def mistake(number, tip=None, days=0):
 
 def test_a_puzzle_solved_with_help_can_later_be_solved_without():
     learning = Learning()
-    learning.note_try("first", helped=True)
+    learning.note_try("first")
+    learning.note_help("first")
     learning.note_try("first")
     learning.note_solved("first")
     assert learning.attempt("first") == Attempt(True, 2, True)
     learning.note_solved("first")
-    learning.note_try("first", helped=True)
+    learning.note_try("first")
+    learning.note_help("first")
     assert (learning.attempt("first"), learning.attempt("other")) == ((True, 3, False), Attempt())
 
 
@@ -49,8 +51,10 @@ def test_merging_in_either_order_and_again_comes_to_the_same(first, second):
         for kind, number, flag in events:
             if kind == 2:
                 learning.add_mistakes(str(number), [mistake(number, days=flag)])
+            elif kind == 1:
+                learning.note_solved(str(number), flag)
             else:
-                (learning.note_try, learning.note_solved)[kind](str(number), flag)
+                (learning.note_try, learning.note_help)[flag](str(number))
         return learning
 
     def merged(own, *others):

@@ -26,7 +26,7 @@ def test_starting_a_puzzle_afresh_does_not_clear_its_help(player, launch, action
     player.window.commands[action].trigger()
     player.await_answer()
     player = launch()
-    player.press("N")
+    player.answer("Back to my game")
     start_first_puzzle(player)
     assert solve_first_puzzle(player).helped
 

@@ -32,6 +32,8 @@ def use(player, offer):
 
 def ask_why(player):
     player.press("Y")
+    if "ask_why" in player.offers:
+        use(player, "ask_why")
     player.await_answer()
 
 
@@ -80,6 +82,37 @@ def test_the_dead_end_offers_a_review_that_explains_a_board_lost_from_the_start(
     use(player, "review")
     assert "could not be won from the start" in player.message
     assert marked(player, Mark.STUCK)
+
+
+def test_a_slip_onto_the_why_key_is_no_help(lost):
+    lost.press("Y")
+    assert (lost.mode, lost.game.assisted, lost.offers) == (Mode.PLAYING, False, ["ask_why"])
+    use(lost, "ask_why")
+    assert lost.game.assisted
+    assert_explains_the_mistake(lost)
+
+
+def test_the_better_move_is_played_by_taking_hold_of_its_card(lost):
+    ask_why(lost)
+    use(lost, "options")
+    use(lost, "better")
+    move = lost.selection.hint
+    lost.click(next(card for card in BEFORE.tops if card != move.card))
+    assert lost.table.position == BEFORE
+    lost.drag(move.card, BEFORE.destination(move))
+    assert lost.table.position == BEFORE.play(move)
+    use(lost, "retry")
+    assert (lost.mode, lost.position) == (Mode.PLAYING, BEFORE)
+
+
+def test_a_win_offers_the_review_of_a_mistake_that_was_taken_back(lost):
+    lost.press("U", "U")
+    first, *rest = solve(BEFORE, 30).moves
+    lost.play([first])
+    wait_until(lambda: not lost.game.unjudged)
+    lost.play(rest)
+    use(lost, "review")
+    assert_explains_the_mistake(lost)
 
 
 def test_each_stuck_card_shows_its_ways_out_by_key_and_by_pointer(lost):

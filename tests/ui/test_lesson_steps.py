@@ -50,7 +50,7 @@ def test_a_late_answer_about_the_position_before_is_dropped(taught, keys):
 def test_the_losing_move_is_not_called_unsure_when_the_solver_fails(taught):
     break_solver(taught)
     use(taught, "options")
-    lost_by = taught.message.removeprefix("Your next move lost the game: ").rstrip(".")
+    lost_by = taught.message.removeprefix("Here you played the losing move: ").rstrip(".")
     assert (taught.note.startswith("Not sure"), lost_by in taught.note) == (True, False)
 
 

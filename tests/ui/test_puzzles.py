@@ -5,10 +5,13 @@ from PySide6.QtCore import Qt
 from bakersdozen.engine.deal import deal
 from bakersdozen.play.game import Kind
 from bakersdozen.play.puzzles import LESSON, is_solved, puzzles
+from bakersdozen.solver.grade import grade
 from bakersdozen.solver.solve import solve
+from bakersdozen.solver.verdict import Difficulty
 from bakersdozen.state.modes import Mode
-from tests.corpus import moves, rows
+from tests.corpus import moves, rows, winning_line
 from tests.player import wait_until
+from tests.results import mistakes
 
 
 def solve_by_keyboard(player, line):
@@ -40,7 +43,7 @@ def test_arrows_lead_through_the_first_two_steps_and_are_no_help(launch):
     for step in LESSON[:2]:
         while not player.position.is_won:
             wait_until(lambda: player.selection.hint)
-            player.play([player.selection.hint])
+            player.press("Return")
         assert not player.app.profile.learning.attempt(step.id).helped
         player.press("Return")
     player.await_answer()
@@ -68,7 +71,7 @@ def test_a_losing_move_is_explained_and_tried_again_and_no_game_is_touched(launc
     player.play([puzzle.tempting])
     wait_until(lambda: player.selection.overlay.stuck)
     assert (player.mode, "lost the game" in player.message) == (Mode.REVIEWING, True)
-    player.answer("Try again")
+    player.press("Return")
     assert player.position == puzzle.position
     player.wait(9)
     solve_by_keyboard(player, puzzle.line)
@@ -92,6 +95,32 @@ def test_a_puzzle_solved_by_hints_is_marked_so(player):
     solve_by_keyboard(player, puzzle.line)
     attempt = player.app.profile.learning.attempt(puzzle.id)
     assert (attempt.solved, attempt.helped) == (True, True)
+
+
+def test_a_puzzle_that_was_watched_can_still_be_solved_with_help(player):
+    player.app.puzzles.start(puzzle := puzzles()[0])
+    player.choose("watch")
+    player.await_answer()
+    player.press("Esc")
+    solve_by_keyboard(player, puzzle.line)
+    attempt = player.app.profile.learning.attempt(puzzle.id)
+    assert (player.table.headline.title, attempt.solved, attempt.helped) == ("Solved!", True, True)
+
+
+def test_two_mistakes_in_one_position_are_one_puzzle_that_praises_a_safe_move(player):
+    (first,) = mistakes(keep_needed=1)
+    second = first._replace(move=list(first.position.legal_moves())[1])
+    player.app.profile.learning.add_mistakes("game", [first, second])
+    player.choose("puzzles")
+    player.press("End")
+    assert player.dialog.puzzles.count() == 1
+    player.press("Return")
+    player.play(winning_line(1)[:1])
+    wait_until(lambda: player.message.startswith("So far, so good"))
+
+
+def test_a_newcomer_s_first_deal_is_easy(launch):
+    assert grade(launch(winnable_only=True).position) is Difficulty.EASY
 
 
 def test_an_undone_losing_move_becomes_a_puzzle_only_once_its_game_has_ended(launch):

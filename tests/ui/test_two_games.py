@@ -115,3 +115,12 @@ def test_a_watched_daily_deal_is_won_with_help_and_sets_no_best_time(launch):
     win(player)
     figures = player.figures
     assert (figures.played, figures.won, figures.unassisted, figures.best_time) == (2, 1, 0, None)
+
+
+def test_today_s_deal_leads_back_to_a_try_for_par_if_nothing_else_waits(player):
+    player.play(winning_line(1))
+    player.answer("Try for par")
+    player.play(winning_line(1)[:2])
+    attempt = player.game
+    player.press("T", "T")
+    assert player.game is attempt

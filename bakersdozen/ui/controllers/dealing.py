@@ -11,7 +11,7 @@ from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.daily import check_is_out
 from bakersdozen.play.environment import Environment
-from bakersdozen.play.game import Game, Kind, Outcome
+from bakersdozen.play.game import Game, Outcome
 from bakersdozen.play.request import Request
 from bakersdozen.play.result import Result
 from bakersdozen.play.winnable_deals import WinnableDeals
@@ -48,7 +48,7 @@ class Dealing(QObject):
             self._profile.preferences,
         )
         coming = rules or preferences.new_deals[0]
-        if (game.over or game.kind is Kind.PUZZLE) and not (rival and rival.at_stake):
+        if game.over and not (rival and rival.at_stake):
             self._deal(rules=coming.id)
             return
         headline = tr("Start a new game?")
@@ -92,7 +92,10 @@ class Dealing(QObject):
             self._deal()
 
     def replay(self, number: int, rules: RuleSet) -> None:
-        self.offer(Game.dealt(number, rules), tr("Play deal #{number}?", number=number))
+        question = tr("Play deal #{number}?", number=number)
+        if rules != self._current.game.rules:
+            question = tr("Play deal #{number} of {rules}?", number=number, rules=rules.name)
+        self.offer(Game.dealt(number, rules), question)
 
     def replay_result(self, result: Result) -> None:
         if result.day:

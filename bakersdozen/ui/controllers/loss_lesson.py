@@ -5,17 +5,18 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from bakersdozen.coach.explanation import TIP_TEXT, Better, Explanation, Options
+from bakersdozen.coach.explanation import Better, Explanation, Options, named_in
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
 from bakersdozen.jobs.requests import Explain, FindBetter, JudgeMoves
 from bakersdozen.state.solver_client import Asker, SolverClient
 from bakersdozen.state.study import Line, Loss
 from bakersdozen.ui.common.text import describe_move, sentences, tr
+from bakersdozen.ui.controllers import lesson_text
 from bakersdozen.ui.controllers.playback import Playback
 from bakersdozen.ui.table.overlay import Overlay
 from bakersdozen.ui.table.view import TableView
-from bakersdozen.ui.window.status_line import Notice, Offer, StatusLine
+from bakersdozen.ui.window.status_line import Notice, Offer, Offers, StatusLine
 
 
 @dataclass
@@ -48,8 +49,10 @@ class LossLesson(QObject):
         self._heading = ""
         #: Which of the explanation's choices is on the table.
         self._choice: int | None = None
-        #: The better line that is being followed, where it begins, and why it is better.
-        self._better: tuple[Line, int, Better] | None = None
+        #: The better line that is being followed, the loss that it avoids, and why it is better.
+        self._better: tuple[Line, Loss, Better] | None = None
+        #: Enter tries again, where it would otherwise lead on toward the answer.
+        self.keeps_answer = False
         playback.confirmed.connect(self._go_on)
         playback.timeline.pointed.connect(self._point_at_next)
         self._selection.pointed.connect(self._show_ways_out)
@@ -67,8 +70,8 @@ class LossLesson(QObject):
     def is_on_better_line(self) -> bool:
         if self._better is None:
             return False
-        line, first, _ = self._better
-        return self._playback.line is line and self._playback.move >= first
+        line, loss, _ = self._better
+        return self._playback.line is line and self._playback.move >= len(loss.moves_before)
 
     def guide(self) -> bool:
         """The playback has left the loss. Says whether it is on the better line, and guides it."""
@@ -77,11 +80,13 @@ class LossLesson(QObject):
         playback = self._playback
         if self._better is None or not self.is_on_better_line or playback.position.is_won:
             return False
-        _, first, better = self._better
+        _, loss, better = self._better
         #: The Enter key makes the move that is shown.
         step = sentences(playback.point_ahead(), tr("Enter plays it."))
-        plan = sentences(better.text)
-        self._status_line.tell(Notice(plan, note=step) if playback.move == first else Notice(step))
+        notice = Notice(step, (self._retry(loss),))
+        if playback.move == len(loss.moves_before) and better.text.count != 1:
+            notice = notice._replace(text=sentences(better.text), note=step)
+        self._status_line.tell(notice)
         return True
 
     def close(self) -> None:
@@ -94,9 +99,13 @@ class LossLesson(QObject):
 
     def _go_on(self) -> None:
         """Enter takes the lesson's next step."""
-        if (loss := self._loss) and loss.move and self._playback.move == loss.number:
+        if not ((loss := self._loss) and loss.move):
+            return
+        if self.keeps_answer:
+            self.retry_wanted.emit(loss.moves_before)
+        elif self._playback.move == loss.number:
             self._step_back(loss)
-        elif loss and loss.move:
+        else:
             self._show_better(loss, loss.move)
 
     def _retry(self, loss: Loss) -> Offer:
@@ -113,12 +122,8 @@ class LossLesson(QObject):
         )
         if found.explanation is None:
             self._explain(loss, lambda: self._show_why(loss))
-        note = sentences(
-            explanation.tip and tr("Tip: {tip}", tip=tr(TIP_TEXT[explanation.tip])),
-            explanation.blocked and tr("Point at a marked card, or press ↓, to see what holds it."),
-        )
-        more = sentences(*explanation.text) if found.explanation else tr("Thinking…")
-        text = sentences(self._heading, _state_loss(loss, explanation), more)
+        reason, note = lesson_text.give_reason(found.explanation)
+        text = sentences(self._heading, lesson_text.state_loss(loss, explanation), reason)
         self._status_line.tell(Notice(text, self._offers_after(loss, explanation), note=note))
 
     def _explain(self, loss: Loss, then: Callable[[], None]) -> None:
@@ -128,8 +133,8 @@ class LossLesson(QObject):
 
         self._asker.ask(Explain(loss.before, loss.move), keep)
 
-    def _offers_after(self, loss: Loss, explanation: Explanation) -> tuple[Offer, ...]:
-        offers = []
+    def _offers_after(self, loss: Loss, explanation: Explanation) -> Offers:
+        offers: list[str | Offer] = []
         if explanation.branches:
             text = (
                 tr("What if…") if self._choice is None else tr("Next", "a button: the next choice")
@@ -138,6 +143,8 @@ class LossLesson(QObject):
         if loss.move:
             offers.append(Offer("options", tr("Other moves"), lambda: self._step_back(loss)))
             offers.append(self._retry(loss))
+        elif not loss.number:
+            offers.append("new_deal")
         return tuple(offers)
 
     def _show_next_choice(self, loss: Loss, explanation: Explanation) -> None:
@@ -148,14 +155,9 @@ class LossLesson(QObject):
         self._choice, branch = choice, explanation.branches[choice]
         after = self._playback.position.play_all(branch.moves)
         self._table.show(after, list(dict.fromkeys(move.card for move in branch.moves)))
-        self._selection.show_overlay(Overlay(stuck=branch.stuck))
-        count = len(explanation.branches)
-        place = tr("Choice {number} of {count}.", number=choice + 1, count=count)
-        before = list(map(describe_move, branch.moves[:-1]))
-        #: {moves} lists the moves that lead to the position on show.
-        note = sentences(before and tr("Played first: {moves}.", moves=before))
-        offers = self._offers_after(loss, explanation)
-        self._status_line.tell(Notice(sentences(place, *branch.text), offers, note=note))
+        self._selection.show_overlay(Overlay(stuck=branch.stuck, named=named_in(branch.text)))
+        text, note = lesson_text.tell_choice(explanation.branches, choice)
+        self._status_line.tell(Notice(text, self._offers_after(loss, explanation), note=note))
 
     def _on_show(self) -> Explanation | None:
         """The explanation, if the position that it is about is the one on the table."""
@@ -199,8 +201,8 @@ class LossLesson(QObject):
         else:
             safe, losing = found.options.safe, found.options.losing
             self._selection.show_overlay(Overlay(safe_moves=safe, losing_moves=losing, badges=True))
-            text, note = _list_options(found.options, move)
-        opening = tr("Your next move lost the game: {move}.", move=describe_move(move))
+            text, note = lesson_text.list_options(found.options, move)
+        opening = tr("Here you played the losing move: {move}.", move=describe_move(move))
         better = Offer("better", tr("Show a better move"), lambda: self._show_better(loss, move))
         self._status_line.tell(
             Notice(sentences(opening, text), (better, self._retry(loss)), note=note)
@@ -215,7 +217,7 @@ class LossLesson(QObject):
                 self._status_line.say(tr("The solver found no better move in time."))
                 return
             line = Line.winning(loss.line.record._replace(moves=loss.moves_before + better.line))
-            self._better = line, loss.number - 1, better
+            self._better = line, loss, better
             self.better_shown.emit()
             self._playback.load(line, loss.number - 1)
 
@@ -227,31 +229,3 @@ class LossLesson(QObject):
             self._explain(loss, lambda: self._show_better(loss, move))
         else:
             self._asker.ask(FindBetter(loss.before, move, found.explanation), follow)
-
-
-def _state_loss(loss: Loss, explanation: Explanation) -> str:
-    if loss.move and loss.move.card in explanation.named:
-        return tr("Move {number} lost the game.", number=loss.number)
-    if loss.move:
-        move = describe_move(loss.move)
-        return tr("Move {number} lost the game: {move}.", number=loss.number, move=move)
-    if loss.number:
-        return tr("From here the game cannot be won.")
-    return tr("This deal could not be won from the start.")
-
-
-def _list_options(options: Options, played: Move) -> tuple[str, str]:
-    """The losing moves in full, since they are few and teach most. The safe ones are quieter."""
-    others = [move for move in options.losing if move != played]
-    unsure = [move for move in options.unsure if move != played]
-    text = ""
-    if others:
-        text = tr("Also losing: {moves}.", moves=list(map(describe_move, others)))
-    elif not unsure:
-        text = tr("Every other move was safe.")
-    note = sentences(
-        #: {moves} lists moves after which the game can still be won.
-        options.safe and tr("Safe: {moves}.", moves=list(map(describe_move, options.safe))),
-        unsure and tr("Not sure: {moves}.", moves=list(map(describe_move, unsure))),
-    )
-    return text, note

@@ -68,7 +68,7 @@ class Notices(QObject):
                 DeadEnd.NO_MOVES: tr("Dead end: no move is left."),
                 DeadEnd.CIRCLES: tr("Dead end: the only moves go in circles."),
             }[end]
-            return Notice(text, ("undo", "review", "rewind", "restart", "new_deal"))
+            return Notice(text, ("review", "undo", "rewind", "restart", "new_deal"))
         if game.position.play_all(auto_finish(game.position)).is_won:
             return Notice(tr("Every card can now go to its foundation."), ("auto_finish",))
         if not self._profile.preferences.welcomed:
@@ -142,6 +142,8 @@ class Notices(QObject):
             time=format_time(game.seconds),
         )
         offers: Offers = ("for_par", "share") if game.number else ()
+        if game.has_known_mistake:
+            offers = ("review", *offers)
         if daily := self._daily_offer(game):
             offers += ("daily",)
         return Notice(

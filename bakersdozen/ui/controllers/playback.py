@@ -46,7 +46,7 @@ class Playback(QObject):
         timeline.confirmed.connect(self._confirm)
         timeline.stepped.connect(lambda: self.play(False))
         timeline.done.connect(modes.resume)
-        view.clicked_while_locked.connect(self.take_keys)
+        view.clicked_while_locked.connect(self._follow_click)
         modes.left.connect(self._close)
 
     @property
@@ -132,6 +132,13 @@ class Playback(QObject):
             self._view.selection.put_back()
             self._view.selection.show_overlay(Overlay())
             self.shown.emit()
+
+    def _follow_click(self) -> None:
+        """To take hold of the arrow's card is to play its move."""
+        selection = self._view.selection
+        self.take_keys()
+        if self.is_open and selection.hint and selection.hint.card == selection.pointed_at:
+            self._confirm()
 
     def _confirm(self) -> None:
         self.play(False)

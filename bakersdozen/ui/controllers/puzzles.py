@@ -6,12 +6,13 @@ from PySide6.QtCore import QObject, QTimer
 
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.play.game import Game, Help, Kind
+from bakersdozen.play.learning import Mistake
 from bakersdozen.play.puzzles import LESSON, is_solved
 from bakersdozen.solver.verdict import Solution, Verdict
 from bakersdozen.state.current_game import Cause, Change, CurrentGame
 from bakersdozen.state.modes import Modes
 from bakersdozen.state.profile import Profile
-from bakersdozen.state.puzzle_book import Entry, next_after
+from bakersdozen.state.puzzle_book import Entry, next_after, places
 from bakersdozen.state.verdict_asker import VerdictAsker
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.controllers.coach import VERDICT_SECONDS
@@ -48,7 +49,10 @@ class Puzzles(QObject):
         self._check(after_move=False)
 
     def choose(self, chapter: str | None = None) -> None:
-        dialog = PuzzlesDialog(self._view.window(), self._profile.learning, chapter)
+        learning = self._profile.learning
+        if place := chapter is None and places(learning).get(self._current.game.puzzle or ""):
+            chapter = place.chapter
+        dialog = PuzzlesDialog(self._view.window(), learning, chapter)
         dialog.chosen.connect(self.start)
         dialog.present(760, 420)
 
@@ -69,7 +73,9 @@ class Puzzles(QObject):
         game = self._current.game
         if game.puzzle and change.cause is Cause.DEALT:
             self._profile.learning.note_try(game.puzzle)
-            self._note_review_of_deal(game.puzzle)
+            if (mistake := self._own_mistake()) and mistake.number:
+                # It tells as much of its deal as a review does.
+                self._current.note_help(Help.REVIEW, Game.dealt(mistake.number, mistake.rules))
             self._profile.save()
         elif game.puzzle and change.won:
             self._profile.learning.note_solved(game.puzzle, self._was_helped(game))
@@ -77,19 +83,15 @@ class Puzzles(QObject):
             self._status_line.focus_first_offer()
         self._check(after_move=change.cause is Cause.PLAYED)
 
-    def _note_review_of_deal(self, puzzle_id: str) -> None:
-        """One's own mistake tells as much of its deal as a review does."""
-        for mistake in self._profile.learning.mistakes:
-            if mistake.id == puzzle_id and mistake.number:
-                self._current.note_help(Help.REVIEW, Game.dealt(mistake.number, mistake.rules))
+    def _own_mistake(self) -> Mistake | None:
+        puzzle_id = self._current.game.puzzle
+        return next((m for m in self._profile.learning.mistakes if m.id == puzzle_id), None)
 
     def _note_help(self) -> None:
         """Help belongs to the puzzle, so starting it afresh does not clear it."""
         game, learning = self._current.game, self._profile.learning
         if game.puzzle and self._was_helped(game):
-            attempt = learning.attempt(game.puzzle)
-            if not (attempt.helped or attempt.solved):
-                learning.note_try(game.puzzle, helped=True)
+            learning.note_help(game.puzzle)
 
     def _was_helped(self, game: Game) -> bool:
         return any(game.help[kind] for kind in _HELP)
@@ -106,7 +108,9 @@ class Puzzles(QObject):
 
     def _judge(self, solution: Solution, after_move: bool) -> None:
         if solution.moves and self._current.game.puzzle in _GUIDED:
-            self._view.selection.show_hint(solution.moves[0], armed=False)
+            self._view.selection.show_hint(solution.moves[0], armed=True)
+        elif solution.moves and after_move and self._own_mistake():  # The win may be far off.
+            self._status_line.say(tr("So far, so good: the game can still be won."))
         elif solution.verdict is Verdict.LOST and after_move:
             self._after_this_move(self._explain_loss)
         elif solution.verdict is Verdict.LOST:

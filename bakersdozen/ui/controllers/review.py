@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject
 
 from bakersdozen.engine.moves import Move
+from bakersdozen.engine.progress import dead_end
 from bakersdozen.engine.record import Record
 from bakersdozen.jobs.requests import ReviewLines
 from bakersdozen.play.game import Game, Help, Kind, Outcome
@@ -49,12 +50,21 @@ class Reviewing(QObject):
 
     def why(self) -> None:
         """Go straight to the loss that the player has just learnt of."""
-        self._open_current(Study.latest_loss)
+        game = self._current.game
+        if game.counts and not (game.over or game.assisted or dead_end(game.position)):
+            # No loss is known, and the key is beside Undo's. A slip must not spoil a clean win.
+            offer = Offer("ask_why", tr("Why is it lost?"), self._open_latest_loss)
+            self._status_line.say(tr("Asking the coach counts as help."), (offer,))
+        else:
+            self._open_latest_loss()
 
     def past_game(self, record: Record, side_lines: Sequence[Record] = ()) -> None:
         self._current.note_help(Help.REVIEW, Game.opened(record))
         self._is_of_current = False
         self._open([record, *side_lines], Study.main_loss)
+
+    def _open_latest_loss(self) -> None:
+        self._open_current(Study.latest_loss)
 
     def _open_current(self, choose: Callable[[Study], Loss | None]) -> None:
         game = self._current.game
@@ -76,6 +86,7 @@ class Reviewing(QObject):
                 self._playback.load(study.played, self._playback.move)
 
         self._playback.open(Mode.REVIEWING)
+        self._lesson.keeps_answer = self._is_of_puzzle()
         self.study, self._visited = Study(Line(played)), None
         self._playback.load(self.study.played, opened_at)
         request = ReviewLines(tuple(records))
@@ -136,8 +147,11 @@ class Reviewing(QObject):
 
     def _note_answer(self) -> None:
         """A review is no help with a puzzle, until it gives the answer away."""
-        if self._is_of_current and self._current.game.kind is Kind.PUZZLE:
+        if self._is_of_puzzle():
             self._current.note_help(Help.HINT)
+
+    def _is_of_puzzle(self) -> bool:
+        return self._is_of_current and self._current.game.kind is Kind.PUZZLE
 
     def _resume_here(self) -> None:
         if self._modes.mode is Mode.REVIEWING:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from bakersdozen.jobs.requests import ReviewLines
-from bakersdozen.play.game import Help
+from bakersdozen.play.game import Help, Kind
 from bakersdozen.solver.verdict import Review
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Mode, Modes
@@ -70,7 +70,8 @@ class Watch(QObject):
             self._status_line.say(tr("The solver knows no win for this deal. The game goes on."))
             return
         self._current.note_help(Help.WATCH)
-        self._current.give_up()
+        if self._current.game.kind is not Kind.PUZZLE:  # It can still be solved, with help.
+            self._current.give_up()
         record, self._first = self._current.game.record(), last
         self._was_lost_next = review.losing_move is not None
         self._playback.open(Mode.WATCHING)

@@ -17,7 +17,7 @@ _TITLE, _DETAIL = 0.42, 0.165
 _SIDE, _TOP, _BOTTOM, _BETWEEN = 0.35, 0.14, 0.22, 0.03
 _STARS = 0.5
 #: Lines wrap at this width, so that the win's ring of cards stays in sight.
-_WIDEST = 4.0
+_WIDEST = 4.8
 _SMALLEST_UNIT = 84
 _WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 

@@ -64,8 +64,14 @@ class Toolbar(QWidget):
         if self._menu is None:
             self._menu = QMenu(self)
             menus.fill(self._menu, self._actions)
+            self._menu.aboutToHide.connect(self._unlight_menu_button)
         corner = self.menu_button.mapToGlobal(self.menu_button.rect().bottomRight())
         self._menu.popup(corner - QPoint(self._menu.sizeHint().width(), -4))
+
+    def _unlight_menu_button(self) -> None:
+        """The menu took the mouse, so the button never heard it leave."""
+        self.menu_button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        self.menu_button.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_buttons()

@@ -14,10 +14,9 @@ def paint_up(painter: QPainter) -> None:
     _polygon(painter, (0, -0.6), (0.58, 0.4), (-0.58, 0.4))
 
 
-def paint_pointer(painter: QPainter) -> None:
-    """An arrow toward the card's rank and suit."""
+def paint_exclamation(painter: QPainter) -> None:
     _disc(painter, VIOLET)
-    _lines(painter, ((-0.05, -0.45), (-0.5, 0), (-0.05, 0.45)), ((-0.45, 0), (0.52, 0)))
+    _lines(painter, ((0, -0.52), (0, 0.08)), ((0, 0.51), (0, 0.52)))
 
 
 def paint_tick(painter: QPainter) -> None:

@@ -38,7 +38,7 @@ _BADGES = {
     Mark.LOSES: badges.paint_cross,
     Mark.SAFE: badges.paint_tick,
     Mark.STUCK: badges.paint_padlock,
-    Mark.NAMED: badges.paint_pointer,
+    Mark.NAMED: badges.paint_exclamation,
     Mark.NEXT: badges.paint_up,
 }
 
