@@ -97,7 +97,10 @@ def _harms(
     taken = move.card if move.target is Spot.FOUNDATION else move.target
     made = {step[:2] for step in win}
     for needer in stuck:
-        if lower := [card for card in predecessors(after, needer) if card in buried]:
+        waited_for = predecessors(after, needer)
+        # A card that lay over its own predecessor had to move first anyway, so it lost nothing.
+        had_to_move = needer != move.card and not set(waited_for).isdisjoint(beneath(after, needer))
+        if not had_to_move and (lower := [card for card in waited_for if card in buried]):
             yield Harm(Kind.BURIED_LOWER, lower[0], needer)
         if needer in buried and is_in_the_way(after, needer):
             yield Harm(Kind.BURIED_MOVER, needer, needer)

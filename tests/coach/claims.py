@@ -1,5 +1,6 @@
 """Each kind of sentence that the coach says, and a check of it that does not use the coach."""
 
+from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.solver.solve import solve
 from tests.coach.brute_force import play_out
@@ -92,7 +93,11 @@ CAUSES = {
     ),
     "The {card} buried the {low}, which has to go up before the {other}.": (
         lambda s, card, low, other: (
-            s.buried(card, low) and precedes(low, other) and other in s.stuck
+            s.buried(card, low)
+            and precedes(low, other)
+            and other in s.stuck
+            # Else the way up was shut already, and the burial is not the cause.
+            and not any(precedes(each, other) and s.lies_over(other, each) for each in PACK)
         )
     ),
     "The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.": (
