@@ -219,7 +219,7 @@ def test_it_restarts_in_german_and_shows_the_puzzles(user):
     program.press("F7")
     title = user.desktop.title(program.await_dialog())
     photograph(user, "puzzles-in-german")
-    assert title == (catalogue("de").translate(CONTEXT, "Puzzles") or "Puzzles")
+    assert title == catalogue("de").translate(CONTEXT, "Puzzles")
     assert user.settings().preferences.language == "de"
     program.press("Escape")
     program.await_table()
