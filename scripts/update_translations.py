@@ -6,10 +6,11 @@ python scripts/update_translations.py [LANGUAGE ...]
 import argparse
 import re
 import subprocess
-import sysconfig
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+
+import PySide6
 
 from bakersdozen.desktop.languages import LANGUAGES
 
@@ -64,7 +65,7 @@ def for_lupdate(source: str) -> str:
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
-    program = Path(sysconfig.get_path("scripts"), f"pyside6-{tool}")
+    program = Path(PySide6.__file__).with_name(tool)
     subprocess.run([program, "-silent", *arguments], check=True)
 
 

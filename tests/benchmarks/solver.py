@@ -6,7 +6,6 @@ Every limit and figure is CPU time, so that other work on the machine matters li
 """
 
 import argparse
-import resource
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -124,6 +123,8 @@ def _par(position, _):
 
 
 def _run(contestant, positions, timeout):
+    import resource  # Windows has no such module.
+
     results = [contestant(position, timeout) for position in positions]
     children = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
     peak = children or resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

@@ -1,6 +1,5 @@
 """Freecell Solver 6 as a contestant. Its times include starting the process."""
 
-import resource
 import signal
 import subprocess
 
@@ -39,5 +38,7 @@ def attempt(program, position, timeout):
 
 
 def _cpu_time():
+    import resource  # Windows has no such module.
+
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
