@@ -9,7 +9,7 @@ from datetime import date
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTimer
 from PySide6.QtWidgets import QDialogButtonBox
 
 from bakersdozen.cli import main
@@ -100,7 +100,10 @@ def test_qts_own_words_are_translated(speak, language):
         ("zh_CN", "yyyy年M月", "2026年12月25日", "2026年12月", "12,345"),
     ],
 )
-def test_dates_and_numbers_follow_the_locale(speak, language, pattern, written, month, grouped):
+def test_dates_and_numbers_follow_the_locale(
+    speak, monkeypatch, language, pattern, written, month, grouped
+):
+    monkeypatch.setattr(QLocale, "system", QLocale.c)  # In the US, Spanish has 12,345.
     speak(language, {"MMMM yyyy": pattern, "{number}%": "{number} %"})
     shown = long_date(DAY), tr("{day}", day=DAY), month_and_year(DAY), number(12345), percent(2 / 3)
     assert [" ".join(each.split()) for each in shown] == [written, written, month, grouped, "67 %"]
