@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.state.profile import Profile
+from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.text import sentences, tr
 from bakersdozen.ui.common.theme import apply_theme
 from bakersdozen.ui.table.art.deck import Deck
@@ -50,9 +51,7 @@ class Appearance(QObject):
     def _load_deck(self, name: str) -> Deck:
         if name in STYLES:
             return DrawnDeck(name)
-        # QtSvg and the message boxes are slow to load, and few starts need them.
-        from bakersdozen.ui.common.message_boxes import tell
-        from bakersdozen.ui.table.art.installed import load_deck
+        from bakersdozen.ui.table.art.installed import load_deck  # QtSvg is slow to load.
 
         try:
             return load_deck(Path(name))
