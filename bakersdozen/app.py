@@ -1,6 +1,8 @@
 """Builds the parts that the first paint does without, and connects them."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
@@ -18,7 +20,6 @@ from bakersdozen.state.verdict_asker import VerdictAsker
 from bakersdozen.ui.common.icons import app_icon
 from bakersdozen.ui.controllers.coach import Coach
 from bakersdozen.ui.controllers.dealing import Dealing
-from bakersdozen.ui.controllers.dialogs import Dialogs
 from bakersdozen.ui.controllers.error_report import ErrorReport
 from bakersdozen.ui.controllers.finishing import finish_automatically
 from bakersdozen.ui.controllers.game_files import GameFiles
@@ -39,6 +40,9 @@ from bakersdozen.ui.dialogs.file_chooser import FileChooser
 from bakersdozen.ui.window.key_positions import KeyPositions
 from bakersdozen.ui.window.timeline import Timeline
 
+if TYPE_CHECKING:
+    from bakersdozen.ui.controllers.dialogs import Dialogs
+
 
 class App(QObject):
     def __init__(self, screen: FirstScreen) -> None:
@@ -48,6 +52,7 @@ class App(QObject):
         profile, current, modes = self.profile, self.current, self.modes
         view, status_line, actions = window.view, window.status_line, window.commands
         store, environment = screen.store, screen.environment
+        self._environment = environment
 
         self.error_report = ErrorReport(window, store.folders.logs)
         questions = Questions(window, current)
@@ -84,17 +89,6 @@ class App(QObject):
             window, status_line, chooser, dealing, current, profile, store, environment
         )
         self.sharing = Sharing(status_line, current, profile, environment)
-        self.dialogs = Dialogs(
-            window,
-            actions,
-            current,
-            profile,
-            dealing,
-            self.review,
-            self.sharing,
-            environment,
-            self.puzzles.choose,
-        )
         Upkeep(window, profile, store)
 
         self._connect()
@@ -109,6 +103,23 @@ class App(QObject):
         DealRater(solver, current, profile, proofs, screen.deals)
         HintShortener(solver, current, proofs)
         MistakeFinder(solver, current, profile)
+
+    @cached_property
+    def dialogs(self) -> "Dialogs":
+        """Made on first use, since loading them would keep the first move waiting."""
+        from bakersdozen.ui.controllers.dialogs import Dialogs
+
+        return Dialogs(
+            self.window,
+            self.window.commands,
+            self.current,
+            self.profile,
+            self.dealing,
+            self.review,
+            self.sharing,
+            self._environment,
+            self.puzzles.choose,
+        )
 
     def close(self) -> None:
         self.current.set_in_sight(False)
@@ -167,14 +178,14 @@ class App(QObject):
             "export_data": self.import_export.export_data,
             "import_data": self.import_export.import_data,
             "export_csv": self.import_export.export_csv,
-            "calendar": self.dialogs.calendar,
-            "replay": self.dialogs.replay,
-            "statistics": self.dialogs.statistics,
-            "preferences": self.dialogs.preferences,
-            "shortcuts": self.dialogs.shortcuts,
-            "rules": self.dialogs.rules,
-            "help": self.dialogs.help,
-            "about": self.dialogs.about,
+            "calendar": lambda: self.dialogs.calendar(),
+            "replay": lambda: self.dialogs.replay(),
+            "statistics": lambda: self.dialogs.statistics(),
+            "preferences": lambda: self.dialogs.preferences(),
+            "shortcuts": lambda: self.dialogs.shortcuts(),
+            "rules": lambda: self.dialogs.rules(),
+            "help": lambda: self.dialogs.help(),
+            "about": lambda: self.dialogs.about(),
             "full_screen": window.toggle_full_screen,
             "menu": window.toolbar.open_menu,
             "quit": window.close,

@@ -20,6 +20,7 @@ from bakersdozen.storage.trouble import Finding
 from bakersdozen.storage.work import Work
 
 _RETRY_MS = 5000
+_NEXT_FRAME_MS = 16
 
 
 class Profile(QObject):
@@ -106,7 +107,7 @@ class Profile(QObject):
     def save_game(self) -> None:
         """Save a move. If it ended the game, the history and statistics follow a moment later."""
         if self._attempt(self._store.save_game) and self._store.has_unrecorded:
-            QTimer.singleShot(0, self, self.save)
+            QTimer.singleShot(_NEXT_FRAME_MS, self, self.save)
 
     def save(self) -> None:
         if self._attempt(self._store.save):
