@@ -5,7 +5,8 @@ from functools import lru_cache
 from bakersdozen.engine.board import format_one_line, parse_board
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import format_moves, parse_move
-from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.engine.position import Position
+from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.game import Game, Help, Kind, Outcome
 from bakersdozen.play.move_history import Step
 from bakersdozen.play.side_lines import MOST_LINES
@@ -74,14 +75,25 @@ def is_playable(data: object) -> bool:
     return fields.word(data["rules"]) in RULE_SETS and fields.word(data["kind"]) in list(Kind)
 
 
+def _start(board: str, number: int | None, rules: RuleSet) -> Position:
+    if number is None:
+        return parse_board(board, rules)
+    dealt = deal(number, rules)
+    # Comparing the text spares most starts the loading of the board reader.
+    if board != format_one_line(dealt) and parse_board(board, rules) != dealt:
+        raise Damaged("the board is not the deal")
+    return dealt
+
+
 def game_from_json(data: object) -> Game:
     """Replays every step before it trusts the game. Raises Damaged."""
     with fields.as_damage():
         data = typed(data, dict)
         rules, unknown = RULE_SETS[data["rules"]], fields.unknown(data, _KEYS)
+        number = optional(fields.deal_number, data["deal"])
         game = Game(
-            start=parse_board(typed(data["board"], str), rules),
-            number=optional(fields.deal_number, data["deal"]),
+            start=_start(typed(data["board"], str), number, rules),
+            number=number,
             kind=Kind(data["kind"]),
             outcome=Outcome(data["outcome"]),
             day=optional(fields.day, data["day"]),
@@ -97,8 +109,8 @@ def game_from_json(data: object) -> Game:
             seconds=fields.duration(data["seconds"]),
             unknown=unknown,
         )
-        if game.start != deal(game.number, rules) if game.number else game.counts:
-            raise Damaged("the board is not the deal")
+        if game.counts and number is None:
+            raise Damaged("a game that counts has no deal")
         if (game.kind is Kind.PUZZLE) != bool(game.puzzle):
             raise Damaged("only a puzzle has a puzzle's id")
         game.extend(_steps(data["steps"]))
