@@ -66,6 +66,8 @@ def system_lacks(need: str) -> dict[str, str]:
         lacking["the DejaVu fonts"] = "fonts-dejavu-core"
     if need == "test":
         lacking |= {name: each for name, each in TEST_PROGRAMS.items() if not shutil.which(name)}
+        if not has_font("NotoSansCJK*"):
+            lacking["a Japanese font"] = "fonts-noto-cjk"
         if not any(Path("/usr/share/dbus-1/services").glob("org.a11y.Bus.service")):
             lacking["the accessibility bus"] = "at-spi2-core"
         if not succeeds("/usr/bin/python3", "-c", "import pyatspi"):
