@@ -11,7 +11,7 @@ import hashlib
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, count, islice
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -103,7 +103,7 @@ def slips(start: Position, random: Random) -> Iterator[tuple[Position, Move]]:
     """The moves with which a few careless games run into a plain deadlock."""
     for _ in range(0 if deadlock(start) else TRIES):
         line = to_moves(careless_game(Layout.of(start), random))
-        trail = list(accumulate(line, Position.play, initial=start))
+        trail = start.trail(line)
         if trail[-1].is_won:
             return
         if deadlock(trail[-1]):
@@ -226,7 +226,7 @@ def tempts(position: Position, move: Move, games: int) -> bool:
 
 def traps_along(position: Position, line: Sequence[Move]) -> set[Card]:
     """The cards that have a trap of a move somewhere on the way to the win."""
-    trail = accumulate(line, Position.play, initial=position)
+    trail = position.trail(line)
     return {move.card for each in trail for move in each.legal_moves() if is_trap(each, move)}
 
 

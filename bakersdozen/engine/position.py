@@ -1,6 +1,7 @@
 """A frozen position, and the moves that the rules allow in it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from bakersdozen.engine.cards import KING, PACK, Card, Suit
@@ -131,6 +132,10 @@ class Position(NamedTuple):
         for move in moves:
             position = position.play(move)
         return position
+
+    def trail(self, moves: Iterable[Move]) -> list["Position"]:
+        """This position, then the one after each move."""
+        return list(accumulate(moves, Position.play, initial=self))
 
     def _column_under(self, top: Card) -> int | None:
         for number, column in enumerate(self.columns):

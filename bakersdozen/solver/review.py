@@ -5,7 +5,6 @@ of it, and bisection finds the turning point in a few searches.
 """
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
@@ -23,7 +22,7 @@ def review(
     cancelled: Callable[[], bool] = never,
 ) -> Review:
     """Judge every position of a game, with ``timeout`` seconds for each one that is searched."""
-    positions = list(accumulate(moves, Position.play, initial=start))
+    positions = start.trail(moves)
     last_winnable, first_lost = -1, len(positions)
     better: tuple[Move, ...] = ()
     undecided: list[int] = []

@@ -5,7 +5,6 @@ in the background. The end begins a little ahead, so that a hint that is showing
 """
 
 from functools import partial
-from itertools import accumulate
 
 from PySide6.QtCore import QObject
 
@@ -50,7 +49,7 @@ class HintShortener(QObject):
     def _join(self, fork: Position, end: tuple[Move, ...] | None) -> None:
         game = self._current.game
         line = self._proofs.line(game.position)
-        ahead = _positions(game.position, line)
+        ahead = game.position.trail(line)
         if fork not in ahead:
             self._lead *= 3
             self._ask()
@@ -58,11 +57,7 @@ class HintShortener(QObject):
         kept = ahead.index(fork)
         if end is not None and kept + len(end) < len(line):
             passed = {*game.trail(), *ahead[:kept]} - {fork}
-            if passed.isdisjoint(_positions(fork, end)):
+            if passed.isdisjoint(fork.trail(end)):
                 line = line[:kept] + end
         self._lead = 1
         self._proofs.add_short(game.position, line)
-
-
-def _positions(start: Position, line: tuple[Move, ...]) -> list[Position]:
-    return list(accumulate(line, Position.play, initial=start))

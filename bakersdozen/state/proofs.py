@@ -1,7 +1,6 @@
 """What has been proved about one game, so that the same position always gets the same advice."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
@@ -36,7 +35,7 @@ class Proofs:
 
     def add_short(self, position: Position, line: tuple[Move, ...]) -> None:
         self.add(position, Solution(Verdict.WINNABLE, line, 0))
-        self._short.update(accumulate(line, Position.play, initial=position))
+        self._short.update(position.trail(line))
 
     def line(self, position: Position) -> tuple[Move, ...]:
         """The win that hints follow from this position, if one is known."""

@@ -1,7 +1,6 @@
 """Steps along a line of moves on the table, for a review or a solution, while the game waits."""
 
 from collections.abc import Callable
-from itertools import accumulate
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -79,7 +78,7 @@ class Playback(QObject):
 
     def load(self, line: Line, move: int) -> None:
         self.line, (start, _, moves) = line, line.record
-        self._positions = list(accumulate(moves, Position.play, initial=start))
+        self._positions = start.trail(moves)
         self.timeline.track.show_line(line.verdicts or (Verdict.UNKNOWN,) * (len(moves) + 1), move)
         self._show()
 
