@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, TypeVar
 
-from bakersdozen.play.game import Game, Help, Kind, Outcome
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help, Kind, Outcome
 from bakersdozen.play.result import Result
 
 Number = TypeVar("Number", int, float)

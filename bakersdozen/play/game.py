@@ -4,7 +4,6 @@ import os
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from enum import StrEnum, auto
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import format_moves
@@ -12,38 +11,9 @@ from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.daily import ONE_DAY, daily_number
+from bakersdozen.play.kinds import TRAITS, Help, Kind, Outcome, Traits
 from bakersdozen.play.move_history import MoveHistory
 from bakersdozen.play.result import Result, format_side_lines
-
-
-class Kind(StrEnum):
-    ORDINARY = auto()
-    DAILY = auto()
-    #: From a file or the clipboard.
-    OPENED = auto()
-    #: A try for par, or another try from a review.
-    RETRY = auto()
-    PUZZLE = auto()
-
-
-class Outcome(StrEnum):
-    OPEN = auto()
-    WON = auto()
-    #: Abandoned, or its solution watched.
-    GIVEN_UP = auto()
-    #: The history shows that it has counted already.
-    ENDED_ELSEWHERE = auto()
-    OPENED_WON = auto()
-
-
-class Help(StrEnum):
-    HINT = auto()
-    VERDICT = auto()
-    REWIND = auto()
-    REVIEW = auto()
-    WATCH = auto()
-    #: Help in another game of this deal, or from before its kinds were told apart.
-    EARLIER = auto()
 
 
 @dataclass(eq=False)
@@ -100,9 +70,13 @@ class Game(MoveHistory):
         return game
 
     @property
+    def traits(self) -> Traits:
+        return TRAITS[self.kind]
+
+    @property
     def counts(self) -> bool:
         """False for practice, which the statistics ignore."""
-        return self.kind in (Kind.ORDINARY, Kind.DAILY)
+        return self.traits.counts
 
     @property
     def over(self) -> bool:

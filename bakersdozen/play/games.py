@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from datetime import date
 
-from bakersdozen.play.game import Game, Kind
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Kind
 
 
 class Games:

@@ -4,20 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, datetime
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.notation import format_moves, parse_line
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import RuleSet
+from bakersdozen.play.kinds import Help
 from bakersdozen.play.side_lines import Line
 
-if TYPE_CHECKING:
-    from bakersdozen.play.game import Help
-
 #: Shared by most results, and never changed.
-NO_HELP: "Counter[Help]" = Counter()
+NO_HELP: Counter[Help] = Counter()
 
 
 class Result(NamedTuple):
@@ -40,7 +38,7 @@ class Result(NamedTuple):
     par: int | None = None
     difficulty: str | None = None
     #: Empty in a result from release 1, even an assisted one.
-    help: "Counter[Help]" = NO_HELP
+    help: Counter[Help] = NO_HELP
     undos: int = 0
     seen_won: bool = False
     #: As ``format_side_lines`` writes them.

@@ -10,7 +10,8 @@ from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.moves import Move
 from bakersdozen.play.clock import Clock
 from bakersdozen.play.environment import Environment
-from bakersdozen.play.game import Game, Help
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help
 from bakersdozen.play.move_history import RESTART, Step
 from bakersdozen.state.modes import Modes
 from bakersdozen.state.profile import Profile

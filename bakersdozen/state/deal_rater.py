@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from bakersdozen.engine.deal import deal
 from bakersdozen.jobs.protocol import Priority
 from bakersdozen.jobs.requests import DealRating, FindPar, Rate
-from bakersdozen.play.game import Kind
+from bakersdozen.play.kinds import Kind
 from bakersdozen.play.winnable_deals import WinnableDeals
 from bakersdozen.solver.verdict import Difficulty
 from bakersdozen.state.current_game import Change, CurrentGame

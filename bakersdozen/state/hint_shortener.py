@@ -12,7 +12,7 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.jobs.protocol import Priority
 from bakersdozen.jobs.requests import FindShortWin
-from bakersdozen.play.game import Help, Kind
+from bakersdozen.play.kinds import Help, Kind
 from bakersdozen.state.current_game import Change, CurrentGame
 from bakersdozen.state.proofs import Proofs
 from bakersdozen.state.solver_client import Asker, SolverClient

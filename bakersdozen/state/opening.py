@@ -4,8 +4,9 @@ from datetime import date
 
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY
-from bakersdozen.play.game import Game, Kind
+from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
+from bakersdozen.play.kinds import Kind
 from bakersdozen.play.request import Request
 from bakersdozen.play.winnable_deals import WinnableDeals
 from bakersdozen.storage.store import Store

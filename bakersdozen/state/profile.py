@@ -9,8 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from bakersdozen.engine.rules import RuleSet
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Game, Help
+from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
+from bakersdozen.play.kinds import Help
 from bakersdozen.play.learning import Learning
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics

@@ -8,7 +8,7 @@ from datetime import date
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Help
+from bakersdozen.play.kinds import Help
 from bakersdozen.play.result import NO_HELP, Result
 from bakersdozen.play.statistics import MINUTES, OverPar, Statistics, Tally
 from bakersdozen.storage import fields

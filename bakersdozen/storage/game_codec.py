@@ -7,7 +7,8 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import format_moves, parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
-from bakersdozen.play.game import Game, Help, Kind, Outcome
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help, Kind, Outcome
 from bakersdozen.play.move_history import Step
 from bakersdozen.play.side_lines import MOST_LINES
 from bakersdozen.storage import codec, fields

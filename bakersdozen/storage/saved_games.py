@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Game, Help
+from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
+from bakersdozen.play.kinds import Help
 from bakersdozen.play.result import Result
 from bakersdozen.storage import codec, fields, game_codec
 from bakersdozen.storage.fields import Json, typed

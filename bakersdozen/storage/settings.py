@@ -23,6 +23,10 @@ class Preferences(NamedTuple):
     animation: str = "normal"
     light_landings: bool = False
     mark_next: bool = False
+    #: When the Careful mark shows.
+    careful: str = "first-games"
+    #: The letters on the court cards: "english", or the "local" ones of the game's language.
+    courts: str = "english"
     show_clock: bool = True
     sounds: bool = False
     welcomed: bool = False
@@ -51,6 +55,8 @@ CHOICES = {
     "felt": ("green", "blue", "wine", "slate", "walnut"),
     "appearance": ("system", "light", "dark"),
     "animation": ("none", "fast", "normal", "slow"),
+    "careful": ("first-games", "always", "never"),
+    "courts": ("english", "local"),
     "foundations": ("left", "right"),
     "watch_speed": ("slow", "normal", "fast"),
 }

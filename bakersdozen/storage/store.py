@@ -15,8 +15,9 @@ from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Game, Help, Outcome
+from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
+from bakersdozen.play.kinds import Help, Outcome
 from bakersdozen.play.learning import Learning
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics

@@ -5,8 +5,9 @@ import pytest
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.record import Record
-from bakersdozen.play.game import Game, Kind, Outcome
+from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
+from bakersdozen.play.kinds import Kind, Outcome
 from bakersdozen.play.move_history import RESTART
 from bakersdozen.play.side_lines import MOST_LINES, MOST_MOVES, DroppedLines, begins
 from tests.benchmarks.storage import game_of

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.play.game import Outcome
+from bakersdozen.play.kinds import Outcome
 from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete
 from tests.results import result

@@ -10,7 +10,8 @@ from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Game, Help
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help
 from bakersdozen.storage import codec
 from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete

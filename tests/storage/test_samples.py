@@ -10,7 +10,7 @@ from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Help
+from bakersdozen.play.kinds import Help
 from bakersdozen.storage.archive import import_data
 from bakersdozen.storage.text_input import read_text
 from bakersdozen.storage.work import complete

@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
-from bakersdozen.play.game import Game, Help
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help
 from bakersdozen.storage.files import StoredFile
 from bakersdozen.storage.game_codec import GameWriter
 from bakersdozen.storage.history import History

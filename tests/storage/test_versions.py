@@ -11,7 +11,8 @@ from contextlib import closing
 import pytest
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
-from bakersdozen.play.game import Game, Help, Kind, Outcome
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help, Kind, Outcome
 from bakersdozen.storage.files import Damaged, Newer
 from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.versions import Format

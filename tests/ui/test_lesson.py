@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from bakersdozen.engine.deal import deal
-from bakersdozen.play.game import Kind
+from bakersdozen.play.kinds import Kind
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.state.modes import Mode

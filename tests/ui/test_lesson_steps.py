@@ -3,7 +3,7 @@
 import pytest
 
 from bakersdozen.jobs.requests import ReviewLines
-from bakersdozen.play.game import Kind
+from bakersdozen.play.kinds import Kind
 from bakersdozen.solver.verdict import Review, Verdict
 from tests.corpus import winning_line
 from tests.ui.test_lesson import (

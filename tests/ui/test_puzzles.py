@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from bakersdozen.engine.deal import deal
-from bakersdozen.play.game import Kind
+from bakersdozen.play.kinds import Kind
 from bakersdozen.play.puzzles import LESSON, is_solved, puzzles
 from bakersdozen.solver.grade import grade
 from bakersdozen.solver.solve import solve

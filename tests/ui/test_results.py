@@ -3,7 +3,7 @@
 import pytest
 
 from bakersdozen.engine.deal import deal
-from bakersdozen.play.game import Kind
+from bakersdozen.play.kinds import Kind
 from bakersdozen.solver.grade import grade
 from bakersdozen.solver.par import par
 from tests.corpus import winning_line

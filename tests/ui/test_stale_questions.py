@@ -5,7 +5,7 @@ import pytest
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.jobs.requests import Solve
-from bakersdozen.play.game import Outcome
+from bakersdozen.play.kinds import Outcome
 from bakersdozen.play.request import Request
 from bakersdozen.state.modes import Mode
 from tests.player import wait_until

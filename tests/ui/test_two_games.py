@@ -2,7 +2,7 @@
 
 from bakersdozen.engine.board import format_board
 from bakersdozen.engine.deal import deal
-from bakersdozen.play.game import Kind
+from bakersdozen.play.kinds import Kind
 from bakersdozen.play.request import Request
 from bakersdozen.solver.solve import solve
 from tests.corpus import winning_line

@@ -1,7 +1,8 @@
 """The words for how a game went: on the table, and in a shared result."""
 
 from bakersdozen.play.clock import format_time
-from bakersdozen.play.game import Game, Help
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help
 from bakersdozen.play.result import Result
 from bakersdozen.ui.common.text import count_moves, difficulty_name, dotted, tr
 

@@ -12,7 +12,8 @@ from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.message import CONTEXT, Marked, Message, english_plural, tr_noop
 from bakersdozen.engine.moves import IllegalMove, Move, Spot
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
-from bakersdozen.play.game import Game, Kind
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Kind
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.ui.common.locale_text import long_date
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from bakersdozen.play.game import Kind
+from bakersdozen.play.kinds import Kind
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Mode, Modes
 from bakersdozen.ui.table.selection import Selection

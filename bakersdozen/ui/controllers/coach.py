@@ -8,7 +8,7 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
 from bakersdozen.jobs.requests import ReviewLines
 from bakersdozen.play.advice import reason, rule_of_thumb
-from bakersdozen.play.game import Help
+from bakersdozen.play.kinds import Help
 from bakersdozen.solver.verdict import Review, Solution, Verdict
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Modes

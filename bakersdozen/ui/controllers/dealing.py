@@ -11,7 +11,8 @@ from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.daily import check_is_out
 from bakersdozen.play.environment import Environment
-from bakersdozen.play.game import Game, Outcome
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Outcome
 from bakersdozen.play.request import Request
 from bakersdozen.play.result import Result
 from bakersdozen.play.winnable_deals import WinnableDeals

@@ -6,7 +6,8 @@ from bakersdozen.coach.explanation import Options
 from bakersdozen.engine.progress import dead_end
 from bakersdozen.jobs.protocol import Priority
 from bakersdozen.jobs.requests import JudgeMoves
-from bakersdozen.play.game import Game, Help, Kind
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help, Kind
 from bakersdozen.solver.verdict import Solution, Verdict
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Modes

@@ -7,7 +7,8 @@ from bakersdozen.engine.progress import DeadEnd, dead_end
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, DayMark, until_next_deal
 from bakersdozen.play.environment import Environment
-from bakersdozen.play.game import Game, Kind, Outcome
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Kind, Outcome
 from bakersdozen.state.current_game import Cause, Change
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.score_text import conditions_line, score_line

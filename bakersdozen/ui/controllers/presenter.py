@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from bakersdozen.engine.deal import as_dealt
-from bakersdozen.play.game import Kind
+from bakersdozen.play.kinds import Kind
 from bakersdozen.state.current_game import Cause, Change, CurrentGame
 from bakersdozen.state.modes import Mode, Modes
 from bakersdozen.ui.controllers.notices import Notices

@@ -1,6 +1,7 @@
 """What the headline and the status line say of a puzzle."""
 
-from bakersdozen.play.game import Game, Outcome
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Outcome
 from bakersdozen.play.learning import Learning, Mistake
 from bakersdozen.play.puzzles import LessonStep
 from bakersdozen.state.puzzle_book import Place, next_after, places

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 
 from bakersdozen.engine.autofinish import auto_finish
-from bakersdozen.play.game import Game, Help, Kind
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help, Kind
 from bakersdozen.play.learning import Mistake
 from bakersdozen.play.puzzles import LESSON, is_solved
 from bakersdozen.solver.verdict import Solution, Verdict

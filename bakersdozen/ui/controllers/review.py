@@ -8,7 +8,8 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.progress import dead_end
 from bakersdozen.engine.record import Record
 from bakersdozen.jobs.requests import ReviewLines
-from bakersdozen.play.game import Game, Help, Kind, Outcome
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help, Kind, Outcome
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Mode, Modes
 from bakersdozen.state.solver_client import Asker, SolverClient

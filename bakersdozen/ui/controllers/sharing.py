@@ -6,7 +6,8 @@ from PySide6.QtGui import QGuiApplication
 
 from bakersdozen.engine.shared_result import link_line
 from bakersdozen.play.environment import Environment
-from bakersdozen.play.game import Game, Outcome
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Outcome
 from bakersdozen.play.result import Result
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from bakersdozen.jobs.requests import ReviewLines
-from bakersdozen.play.game import Help, Kind
+from bakersdozen.play.kinds import Help, Kind
 from bakersdozen.solver.verdict import Review
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Mode, Modes

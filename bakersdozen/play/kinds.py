@@ -1,0 +1,58 @@
+"""The kinds of game and what each may do, the ways a game ends, and the kinds of help."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    ORDINARY = auto()
+    DAILY = auto()
+    #: From a file or the clipboard.
+    OPENED = auto()
+    #: A try for par, or another try from a review.
+    RETRY = auto()
+    PUZZLE = auto()
+
+
+class Traits(NamedTuple):
+    """What one kind of game does."""
+
+    #: It has a place of its own among the games in progress, and its end is in the statistics.
+    counts: bool = False
+    #: A win may become the deal's best, so it stays as it ended.
+    keeps_score: bool = False
+    #: To replace it after a move asks first.
+    asks_first: bool = False
+    #: It has a clock, a par, and the live verdict if that is on. To watch its solution ends it.
+    is_full_game: bool = True
+    #: A losing move is explained at once, and the last cards go up by themselves.
+    is_coached: bool = False
+
+
+TRAITS = {
+    Kind.ORDINARY: Traits(counts=True, keeps_score=True, asks_first=True),
+    Kind.DAILY: Traits(counts=True, keeps_score=True, asks_first=True),
+    Kind.OPENED: Traits(asks_first=True),
+    Kind.RETRY: Traits(keeps_score=True),
+    Kind.PUZZLE: Traits(is_full_game=False, is_coached=True),
+}
+
+
+class Outcome(StrEnum):
+    OPEN = auto()
+    WON = auto()
+    #: Abandoned, or its solution watched.
+    GIVEN_UP = auto()
+    #: The history shows that it has counted already.
+    ENDED_ELSEWHERE = auto()
+    OPENED_WON = auto()
+
+
+class Help(StrEnum):
+    HINT = auto()
+    VERDICT = auto()
+    REWIND = auto()
+    REVIEW = auto()
+    WATCH = auto()
+    #: Help in another game of this deal, or from before its kinds were told apart.
+    EARLIER = auto()

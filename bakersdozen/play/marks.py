@@ -1,0 +1,29 @@
+"""What the coach shows on the table, as plain data."""
+
+from typing import NamedTuple
+
+from bakersdozen.engine.cards import Card
+from bakersdozen.engine.moves import Move, Pile
+
+
+class Marks(NamedTuple):
+    #: The cards that the words speak of.
+    lit: tuple[Card, ...] = ()
+    #: Every card is dimmed that is not lit, or part of a move that is shown.
+    dim: bool = False
+    #: A move to make, as a gold arrow.
+    arrow: Move | None = None
+    #: A move that is not advised, as a red arrow, with the pile that it starts from. It may have
+    #: been played already.
+    mistake: tuple[Pile, Move] | None = None
+    #: A move that is asked about, as a white arrow.
+    question: Move | None = None
+    #: A plan. Its moves follow one another from the position on show, and are numbered from 1.
+    steps: tuple[Move, ...] = ()
+    #: Legal moves. The places of the card in hand show a tick or a cross.
+    safe_moves: tuple[Move, ...] = ()
+    losing_moves: tuple[Move, ...] = ()
+    #: With no card in hand, the cards of those moves show the ticks and crosses.
+    badges: bool = False
+    #: With a card in hand, a place that would use up the last free card of a rank is marked.
+    careful: bool = False
