@@ -45,4 +45,4 @@ def answer(request: Request[object], cancelled: Callable[[], bool]) -> object:
             return None if line is None else DealRating(line, grade(position))
         case FindShortWin(position):
             return par(position, cancelled)
-    raise TypeError(f"no answer for {type(request).__name__}")
+    return request.answer(cancelled)

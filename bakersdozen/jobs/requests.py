@@ -1,5 +1,6 @@
 """What the window can ask of the solver's process. Cheap to import, so that the window can."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -19,6 +20,10 @@ class Request(Generic[T]):
     def deadline(self) -> float:
         """The seconds after which the asker stops waiting."""
         return 60.0
+
+    def answer(self, cancelled: Callable[[], bool]) -> T:
+        """Do the work. Only the solver's process calls this."""
+        raise NotImplementedError
 
     def unanswered(self) -> T:
         """What the asker gets if the deadline passes, or the process keeps dying."""
