@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 
@@ -18,19 +18,24 @@ class Colours(NamedTuple):
     on_accent: str
     bad: str
     unsure: str
+    #: The accent under the pointer.
+    accent_hover: str
 
 
 LIGHT = Colours(
     *("#f6f5f1", "#ffffff", "#1f2622", "#5f6862", "#d5d5cd", "#e7e7e0"),
-    *("#1b7147", "#ffffff", "#b8322b", "#8d9490"),
+    *("#1b7147", "#ffffff", "#b8322b", "#8d9490", "#145a38"),
 )
 DARK = Colours(
     *("#1b201e", "#262d2a", "#e9ede9", "#a0aba4", "#3b4540", "#323b37"),
-    *("#56c48c", "#0c1f15", "#f0827a", "#76817b"),
+    *("#56c48c", "#0c1f15", "#f0827a", "#76817b", "#79d6a6"),
 )
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+#: The height of an ordinary system font, in pixels.
+_USUAL_FONT = 14
 _STYLE_SHEET = """
+QAbstractButton {{ icon-size: {icon}px; }}
 QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 4px 7px; }}
 QToolButton:hover {{ background: {hover}; }}
 QToolButton:pressed {{ background: {line}; }}
@@ -41,9 +46,17 @@ QPushButton {{
 }}
 QPushButton:hover {{ background: {hover}; }}
 QPushButton:focus {{ border: 2px solid {accent}; padding: 4px 12px; }}
-QPushButton:default {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
-QPushButton:default:focus {{ border-color: {text}; }}
-QPushButton:disabled {{ background: {window}; color: {unsure}; border-color: {line}; }}
+QPushButton:default, #main {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
+QPushButton:default:hover, #main:hover {{ background: {accent_hover}; }}
+QPushButton:default:focus, #main:focus {{ border-color: {text}; }}
+QPushButton:disabled, #main:disabled {{
+    background: {window}; color: {unsure}; border-color: {line};
+}}
+#main {{ font-weight: 600; }}
+#quiet_button {{ background: transparent; color: {accent}; border-color: transparent; }}
+#quiet_button:hover {{ background: {hover}; }}
+#quiet_button:focus {{ border-color: {accent}; }}
+#quiet_button:disabled {{ color: {unsure}; }}
 QLineEdit {{ background: {panel}; border: 1px solid {line}; border-radius: 7px; padding: 6px; }}
 QLineEdit:focus {{ border: 2px solid {accent}; padding: 5px; }}
 QMenu {{ background: {panel}; border: 1px solid {line}; padding: 5px; }}
@@ -56,12 +69,19 @@ QTabBar::tab {{ padding: 7px 14px; color: {quiet}; border-bottom: 3px solid tran
 QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}
 QTabBar::tab:selected:focus {{ background: {hover}; }}
 QComboBox {{ min-height: 1.6em; }}
-QCheckBox {{ spacing: 9px; }}
-QCheckBox::indicator {{
-    width: 16px; height: 16px; background: {panel}; border: 1px solid {quiet}; border-radius: 5px;
+QCheckBox, QRadioButton {{ spacing: 9px; }}
+QCheckBox::indicator, QRadioButton::indicator {{
+    width: {box}px; height: {box}px;
+    background: {panel}; border: 1px solid {quiet}; border-radius: 5px;
+}}
+QRadioButton::indicator {{ border-radius: {box_radius}px; }}
+QRadioButton::indicator:checked {{
+    border-color: {accent}; background: qradialgradient(
+        cx: 0.5, cy: 0.5, fx: 0.5, fy: 0.5, radius: 0.5, stop: 0.35 {on_accent}, stop: 0.47 {accent}
+    );
 }}
 QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent}; }}
-QScrollBar:vertical {{ background: {window}; width: 12px; }}
+QScrollBar:vertical {{ background: {window}; width: {bar}px; }}
 QScrollBar::handle:vertical {{
     background: {unsure}; border-radius: 3px; margin: 3px; min-height: 36px;
 }}
@@ -87,24 +107,40 @@ QHeaderView::section {{
 #bad {{ color: {bad}; }}
 #panel {{ background: {panel}; border: 1px solid {line}; border-radius: 9px; }}
 #panel:focus {{ border-color: {accent}; }}
+#felt QLabel {{ color: white; }}
+#felt QLabel#quiet {{ color: rgba(255, 255, 255, 225); }}
 """
 
 
 def colours() -> Colours:
-    """Those in use."""
+    """The colours in use."""
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
-def apply_theme(appearance: str) -> None:
-    """``appearance`` is ``light``, ``dark``, or ``system`` to follow the desktop."""
+def felt_name() -> str:
+    """The felt that the table has."""
+    application = QApplication.instance()
+    return (application and application.property("felt")) or "green"
+
+
+def scaled(pixels: int) -> int:
+    """A size meant for an ordinary system font, grown in step with a larger one."""
+    return round(pixels * max(QFontInfo(QGuiApplication.font()).pixelSize() / _USUAL_FONT, 1))
+
+
+def apply_theme(appearance: str, felt: str = "green") -> None:
+    """Style every widget. ``appearance`` is ``light``, ``dark`` or ``system``."""
     hints = QGuiApplication.styleHints()
     # Title bars and the system's own dialogs follow this.
     hints.setColorScheme(_SCHEMES.get(appearance, Qt.ColorScheme.Unknown))
     system_is_dark = hints.colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if appearance == "dark" or (appearance == "system" and system_is_dark) else LIGHT
-    style_sheet = _STYLE_SHEET.format(**chosen._asdict())
+    sizes = {"icon": scaled(20), "box": 2 * scaled(8), "box_radius": scaled(8) + 1}
+    style_sheet = _STYLE_SHEET.format(**chosen._asdict(), **sizes, bar=scaled(12))
     application = QApplication.instance()
-    if isinstance(application, QApplication) and application.styleSheet() != style_sheet:
+    assert isinstance(application, QApplication)
+    application.setProperty("felt", felt)
+    if application.styleSheet() != style_sheet:
         application.setPalette(_palette(chosen))
         application.setStyleSheet(style_sheet)
 

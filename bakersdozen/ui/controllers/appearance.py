@@ -32,7 +32,7 @@ class Appearance(QObject):
 
     def apply(self) -> None:
         preferences, view = self._profile.preferences, self._view
-        apply_theme(preferences.appearance)
+        apply_theme(preferences.appearance, preferences.felt)
         if preferences.deck != self._deck_name:
             self._deck_name = preferences.deck
             self._deck = self._load_deck(preferences.deck)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from bakersdozen.ui.common.card_names import spoken
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import down, push_button
+from bakersdozen.ui.dialogs.header import Header
 
 Role = QDialogButtonBox.ButtonRole
 
@@ -34,9 +35,19 @@ class Dialog(QDialog):
         way_out = tr("Cancel") if cancels else tr("Close")
         self._close = self._buttons.addButton(way_out, Role.RejectRole)
         self._buttons.rejected.connect(self.reject)
-        self._column = down(14, self)
+        self._column = down(14)
         self._column.setContentsMargins(18, 16, 18, 14)
         self._column.addLayout(self.body, 1)
+        self._whole = down(0, self)
+        self._whole.setContentsMargins(0, 0, 0, 0)
+        self._whole.addLayout(self._column, 1)
+
+    def add_header(self, line: str = "") -> Header:
+        """Put the title on a strip of felt, with this line beneath it."""
+        header = Header(self.windowTitle())
+        self._whole.insertWidget(0, header)
+        header.set_line(line)
+        return header
 
     def add_button(self, text: str, clicked: Callable[[], object], role: Role) -> QPushButton:
         button = push_button(text, clicked)
@@ -63,7 +74,7 @@ class Dialog(QDialog):
         handled = super().event(event)
         # A window does not grow by itself when a label comes to need another line.
         if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
-            needed = self._column.minimumHeightForWidth(self.width())
+            needed = self._whole.minimumHeightForWidth(self.width())
             if needed > self.height():
                 self._resize_within_screen(self.width(), needed)
         return handled
