@@ -1,6 +1,8 @@
-"""The game's clock."""
+"""The game's clock, and the machine's time zone."""
 
+import time
 from collections.abc import Callable
+from datetime import datetime
 
 #: Some systems' monotonic time runs on through sleep. A running clock is read every second,
 #: so a longer gap than this between two readings was sleep.
@@ -24,6 +26,13 @@ class Clock:
     def run(self, running: bool) -> None:
         self.read()
         self._read_at = self._monotonic() if running else None
+
+
+def local_time(moment: datetime) -> datetime:
+    """The moment in the machine's time zone, even if that has changed since the game started."""
+    if hasattr(time, "tzset"):
+        time.tzset()
+    return moment.astimezone()
 
 
 def format_time(seconds: float) -> str:

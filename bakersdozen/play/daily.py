@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
+from bakersdozen.play.clock import local_time
+from bakersdozen.play.result import Result
 from bakersdozen.play.tables import read_table
 
 FIRST_DAY = date(2020, 1, 1)
@@ -50,8 +52,13 @@ def parse_day(text: str) -> date:
     raise BadInput("“{text}” is not a date: write it as YYYY-MM-DD.", text=excerpt(text.strip()))
 
 
+def next_deal_at(now: datetime) -> datetime:
+    """When the daily deal next changes, in local time."""
+    return local_time(datetime.combine(now.astimezone(UTC).date() + ONE_DAY, time(), UTC))
+
+
 def until_next_deal(now: datetime) -> timedelta:
-    return datetime.combine(now.astimezone(UTC).date() + ONE_DAY, time(), UTC) - now
+    return next_deal_at(now) - now
 
 
 @cache
@@ -69,81 +76,118 @@ class DayMark(StrEnum):
 
 
 class DayBest(NamedTuple):
-    """A day's win in the fewest moves, and of those the fastest."""
+    """A day's best win: without help if there is one, then the shortest, then the fastest."""
 
     moves: int
     par: int | None
     seconds: float
+    assisted: bool = False
+
+
+class Day(NamedTuple):
+    """What is known of one day's deal."""
+
+    mark: DayMark = DayMark.UNPLAYED
+    best: DayBest | None = None
+    #: The player's own dates of its wins on the day.
+    local_dates: frozenset[date] = frozenset()
+
+    def merged(self, other: "Day") -> "Day":
+        wins = [each.best for each in (self, other) if each.best]
+        wins.sort(key=lambda each: (each.assisted, each.moves, each.seconds))
+        par = next((each.par for each in wins if each.par), None)
+        best = wins[0]._replace(par=par) if wins else None
+        return Day(max(self.mark, other.mark), best, self.local_dates | other.local_dates)
 
 
 class Calendar:
+    """The daily deals that were played. Adding a result twice, or in any order, is harmless."""
+
     def __init__(
         self, months: dict[str, str] | None = None, bests: dict[str, str] | None = None
     ) -> None:
-        #: From ``YYYY-MM`` to 31 marks.
-        self.months = dict(months or {})
-        #: From ``YYYY-MM`` to ``day:moves:par:seconds`` for each day won. It is kept as text so
-        #: that years of them cost nothing at start.
-        self.bests = dict(bests or {})
+        self.days: dict[date, Day] = {}
+        for month, marks in (months or {}).items():
+            for n, mark in enumerate(marks):
+                if mark != DayMark.UNPLAYED:
+                    self.add(date.fromisoformat(f"{month}-01") + n * ONE_DAY, Day(DayMark(mark)))
+        for month, texts in (bests or {}).items():
+            for day, moves, par, seconds in (text.split(":") for text in texts.split()):
+                best = DayBest(int(moves), int(par) or None, float(seconds))
+                self.add(date.fromisoformat(f"{month}-{day:0>2}"), Day(best=best))
+
+    @property
+    def months(self) -> dict[str, str]:
+        months: dict[str, list[str]] = {}
+        for day in self.days:
+            months.setdefault(f"{day:%Y-%m}", ["0"] * 31)[day.day - 1] = self[day]
+        return {month: "".join(marks) for month, marks in months.items()}
+
+    @property
+    def bests(self) -> dict[str, str]:
+        bests: dict[str, list[str]] = {}
+        for day in sorted(self.days):
+            if best := self.best(day):
+                text = f"{day.day}:{best.moves}:{best.par or 0}:{best.seconds:.1f}"
+                bests.setdefault(f"{day:%Y-%m}", []).append(text)
+        return {month: " ".join(texts) for month, texts in bests.items()}
 
     def __getitem__(self, day: date) -> DayMark:
-        return DayMark(self._month(day)[day.day - 1])
+        return self.days.get(day, Day()).mark
 
-    def mark(self, day: date, mark: DayMark) -> None:
-        month = self._month(day)
-        best = max(mark, self[day])
-        self.months[day.isoformat()[:7]] = month[: day.day - 1] + best + month[day.day :]
+    def best(self, day: date) -> DayBest | None:
+        return self.days.get(day, Day()).best
 
-    def streak(self, today: date) -> int:
-        """Days in a row won on the day. Today does not break it while there is still time."""
-        day = today if self[today] is DayMark.WON_ON_THE_DAY else today - ONE_DAY
-        days = 0
-        while self[day - days * ONE_DAY] is DayMark.WON_ON_THE_DAY:
-            days += 1
-        return days
+    def add(self, day: date, played: Day) -> None:
+        self.days[day] = self.days[day].merged(played) if day in self.days else played
+
+    def count(self, result: Result) -> None:
+        """Add a finished game, if it is a daily one."""
+        if result.day is None:
+            return
+        best = DayBest(result.move_count, result.par, result.seconds, result.assisted)
+        if not result.won:
+            self.add(result.day, Day(DayMark.TRIED))
+        elif result.on_the_day:
+            self.add(result.day, Day(DayMark.WON_ON_THE_DAY, best, frozenset([result.local_date])))
+        else:
+            self.add(result.day, Day(DayMark.WON_LATER, best))
+
+    def merge(self, other: "Calendar") -> None:
+        for day, played in other.days.items():
+            self.add(day, played)
+
+    def streak(self, now: datetime) -> int:
+        """The daily streak, or 0 once a win now would no longer continue it."""
+        today = now.astimezone(UTC).date()
+        streaks = self._streaks()
+        last = max((day for day in streaks if day <= today), default=None)
+        alive = last and self._continues(last, today, frozenset([local_time(now).date()]))
+        return streaks[last] if last and alive else 0
 
     def best_streak(self) -> int:
-        best = run = 0
-        last = None
-        for month, marks in sorted(self.months.items()):
-            first = date.fromisoformat(f"{month}-01").toordinal()
-            for day in (
-                first + n for n, mark in enumerate(marks) if mark == DayMark.WON_ON_THE_DAY
-            ):
-                run, last = run + 1 if last == day - 1 else 1, day
-                best = max(best, run)
-        return best
+        return max(self._streaks().values(), default=0)
 
     def is_complete(self, year: int, month: int) -> bool:
         """Whether every day of the month is won, on the day or later."""
-        first = date(year, month, 1)
-        days = ((first + 31 * ONE_DAY).replace(day=1) - first).days
-        return min(self._month(first)[:days]) >= DayMark.WON_LATER
+        return all(self[day] >= DayMark.WON_LATER for day in days_of(year, month))
 
-    def best(self, day: date) -> DayBest | None:
-        if not (text := self._bests(day).get(day.day)):
-            return None
-        _, moves, par, seconds = text.split(":")
-        return DayBest(int(moves), int(par) or None, float(seconds))
+    def _streaks(self) -> dict[date, int]:
+        """Each day won on the day, with the length of the streak up to it."""
+        streaks: dict[date, int] = {}
+        last = None
+        for day in sorted(day for day in self.days if self[day] is DayMark.WON_ON_THE_DAY):
+            goes_on = last and self._continues(last, day, self.days[day].local_dates)
+            streaks[day] = streaks[last] + 1 if last and goes_on else 1
+            last = day
+        return streaks
 
-    def note_win(self, day: date, win: DayBest) -> None:
-        before = self.best(day) or win
-        best = min(before, win, key=lambda each: (each.moves, each.seconds))
-        par = best.par or before.par or win.par or 0
-        bests = self._bests(day) | {day.day: f"{day.day}:{best.moves}:{par}:{best.seconds:.1f}"}
-        self.bests[day.isoformat()[:7]] = " ".join(bests[each] for each in sorted(bests))
+    def _continues(self, last: date, day: date, local_dates: frozenset[date]) -> bool:
+        """Whether no day is missed between two wins, by UTC or else by the player's own dates."""
+        gaps = (new - old for new in local_dates for old in self.days[last].local_dates)
+        return min([day - last, *gaps]) <= ONE_DAY
 
-    def merge(self, other: "Calendar") -> None:
-        for month, marks in other.months.items():
-            first = date.fromisoformat(f"{month}-01")
-            self.months[month] = "".join(map(max, marks, self._month(first)))
-            for day in (first + n * ONE_DAY for n in range(31)):
-                if best := other.best(day):
-                    self.note_win(day, best)
 
-    def _bests(self, day: date) -> dict[int, str]:
-        texts = self.bests.get(day.isoformat()[:7], "").split()
-        return {int(text.partition(":")[0]): text for text in texts}
-
-    def _month(self, day: date) -> str:
-        return self.months.get(day.isoformat()[:7], DayMark.UNPLAYED * 31)
+def days_of(year: int, month: int) -> list[date]:
+    days = (date(year, month, 1) + n * ONE_DAY for n in range(31))
+    return [day for day in days if day.month == month]

@@ -1,22 +1,23 @@
 """What is remembered of a deal from one game of it to the next."""
 
-from typing import NamedTuple, TypeVar
+import math
+from typing import NamedTuple
 
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help, Kind, Outcome
 from bakersdozen.play.result import Result
-
-Number = TypeVar("Number", int, float)
 
 
 class DealNotes(NamedTuple):
     helped: bool = False
     won: bool = False
     watched: bool = False
+    #: The three ``best_`` fields describe one game.
     best_moves: int | None = None
     best_seconds: float | None = None
     par: int | None = None
     difficulty: str | None = None
+    best_assisted: bool = False
 
     @classmethod
     def of_result(cls, result: Result) -> "DealNotes":
@@ -28,27 +29,32 @@ class DealNotes(NamedTuple):
             best_seconds=result.seconds if result.won else None,
             par=result.par,
             difficulty=result.difficulty,
+            best_assisted=result.won and result.assisted,
         )
 
     @classmethod
     def of_practice(cls, game: Game) -> "DealNotes":
-        """Of a game that has just ended. Only a retry is the player's own from end to end."""
+        """The notes of a practice game that has just ended. Only a retry can set a best."""
         won = game.outcome is Outcome.WON
         if not won or game.kind is not Kind.RETRY:
             return cls(won=won)
-        seconds = None if game.head_start else round(game.seconds, 1)
-        return cls(won=True, best_moves=game.move_count, best_seconds=seconds)
+        seconds = None if game.head_start else game.seconds
+        return cls(
+            won=True, best_moves=game.move_count, best_seconds=seconds, best_assisted=game.assisted
+        )
 
     def merged(self, other: "DealNotes") -> "DealNotes":
-        """Nothing is ever unlearnt, so notes may be merged in any order, any number of times."""
+        """Both notes as one. Notes may be merged in any order, any number of times."""
+        best = min(self, other, key=DealNotes._rank)
         return DealNotes(
             self.helped or other.helped,
             self.won or other.won,
             self.watched or other.watched,
-            _least(self.best_moves, other.best_moves),
-            _least(self.best_seconds, other.best_seconds),
-            _least(self.par, other.par),
+            best.best_moves,
+            best.best_seconds,
+            min(filter(None, (self.par, other.par)), default=None),
             min(filter(None, (self.difficulty, other.difficulty)), default=None),
+            best.best_assisted,
         )
 
     def apply_to(self, game: Game) -> None:
@@ -57,9 +63,11 @@ class DealNotes(NamedTuple):
         if (self.helped or self.watched) and not game.assisted:
             game.help[Help.EARLIER] = 1
         game.seen_won |= self.won or self.watched
+        game.dealt_on_the_day &= not self.watched
         game.par = game.par or self.par
         game.difficulty = game.difficulty or self.difficulty
 
-
-def _least(one: Number | None, other: Number | None) -> Number | None:
-    return other if one is None else one if other is None else min(one, other)
+    def _rank(self) -> tuple[bool, bool, int, float]:
+        """Sorts the best first: a win without help, then fewer moves, then less time."""
+        seconds = math.inf if self.best_seconds is None else self.best_seconds
+        return self.best_moves is None, self.best_assisted, self.best_moves or 0, seconds

@@ -3,16 +3,18 @@
 import os
 from collections import Counter
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
+from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
+from bakersdozen.play.clock import local_time
 from bakersdozen.play.daily import ONE_DAY, daily_number
 from bakersdozen.play.kinds import TRAITS, Help, Kind, Outcome, Traits
-from bakersdozen.play.move_history import MoveHistory
+from bakersdozen.play.move_history import RESTART, MoveHistory
 from bakersdozen.play.result import Result, format_side_lines
 
 
@@ -23,11 +25,14 @@ class Game(MoveHistory):
     outcome: Outcome = Outcome.OPEN
     #: The day whose daily deal this is.
     day: date | None = None
+    #: It can be won on the day: it was dealt then, and its solution has not been watched.
     dealt_on_the_day: bool = False
     puzzle: str | None = None
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     help: Counter[Help] = field(default_factory=Counter)
     undos: int = 0
+    #: How many of its moves the coach gave, by hints or by "Play from here".
+    coach_moves: int = 0
     par: int | None = None
     difficulty: str | None = None
     #: The deal was won or watched before, so this game cannot set the best time.
@@ -88,14 +93,32 @@ class Game(MoveHistory):
         return any(self.help.values())
 
     @property
-    def at_stake(self) -> bool:
-        """Whether replacing this game now would be a loss."""
+    def under_way(self) -> bool:
+        """Whether it counts and has begun, so that it must be ended before it is replaced."""
         return self.counts and self.touched and not self.over
 
+    @property
+    def as_good_as_won(self) -> bool:
+        """Whether banking alone would win it."""
+        return self.position.play_all(auto_finish(self.position)).is_won
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether ending this game now would be a loss."""
+        return self.under_way and not self.as_good_as_won
+
     def end(self, now: datetime) -> Result | None:
-        """End the game as it stands. Gives its result, once, if it counts."""
+        """End the game, and give its result, once, if it counts.
+
+        If banking alone would win it, the last cards go up first, as one step.
+        """
         if self.over:
             return None
+        if self.as_good_as_won and not self.position.is_won:
+            self.extend([auto_finish(self.position)])
+            self.cursor += 1
+        # Rounded down, as the clock shows it, so that every place gives the same time.
+        self.seconds = int(self.seconds * 10) / 10
         self.outcome = Outcome.WON if self.position.is_won else Outcome.GIVEN_UP
         if not self.counts or self.number is None:
             return None
@@ -109,7 +132,7 @@ class Game(MoveHistory):
             ended=now,
             won=self.position.is_won,
             assisted=self.assisted,
-            seconds=round(self.seconds, 1),
+            seconds=self.seconds,
             line=format_moves(moves),
             day=self.day,
             on_the_day=self.dealt_on_the_day and in_time,
@@ -119,6 +142,9 @@ class Game(MoveHistory):
             undos=self.undos,
             seen_won=self.seen_won,
             side_lines=format_side_lines(self.side_lines(), moves),
+            utc_offset=(local_time(now).utcoffset() or timedelta()) // timedelta(minutes=1),
+            restarts=self.steps.count(RESTART),
+            coach_moves=self.coach_moves,
         )
 
     def end_elsewhere(self) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta, timezone
 from typing import NamedTuple
 
 from bakersdozen.engine.deal import deal
@@ -16,6 +16,8 @@ from bakersdozen.play.side_lines import Line
 
 #: Shared by most results, and never changed.
 NO_HELP: Counter[Help] = Counter()
+#: A win in which the coach gave more moves than this cannot set the best time.
+MOST_COACH_MOVES = 10
 
 
 class Result(NamedTuple):
@@ -43,12 +45,29 @@ class Result(NamedTuple):
     seen_won: bool = False
     #: As ``format_side_lines`` writes them.
     side_lines: str = ""
+    #: Minutes east of UTC, where and when it ended. Releases 1 and 2 did not record it.
+    utc_offset: int | None = None
+    #: Releases 1 and 2 did not record them.
+    restarts: int | None = None
+    coach_moves: int = 0
+    #: The id of the profile in which it was played, if that is known.
+    profile: str = ""
     #: What a later release stored with it.
     unknown: Mapping[str, object] = {}
 
     @property
     def move_count(self) -> int:
         return self.line.count(">")
+
+    @property
+    def local_date(self) -> date:
+        """The player's own date when it ended. An old result uses the machine's time zone."""
+        zone = None if self.utc_offset is None else timezone(timedelta(minutes=self.utc_offset))
+        return self.ended.astimezone(zone).date()
+
+    @property
+    def can_set_best_time(self) -> bool:
+        return self.won and not self.seen_won and self.coach_moves <= MOST_COACH_MOVES
 
     def record(self) -> Record:
         start = deal(self.number, self.rules)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bakersdozen.play.daily import Calendar, DayBest, DayMark
+from bakersdozen.play.daily import Calendar
 from bakersdozen.play.result import Result
 
 #: Wins are sorted by the minute, with one last place for all that took longer.
@@ -61,7 +61,9 @@ class Statistics:
             self.won += 1
             self.unassisted += not result.assisted
             self.best_streak = max(self.best_streak, self.streak)
-            if not result.seen_won and (self.best_time is None or result.seconds < self.best_time):
+            if result.can_set_best_time and (
+                self.best_time is None or result.seconds < self.best_time
+            ):
                 self.best_time = result.seconds
             self.wins_by_minute[minute_of(result)] += 1
             if result.par:
@@ -115,9 +117,4 @@ class Tally:
     def count(self, result: Result) -> None:
         if not result.settled:
             self.statistics[result.rules.id].count(result)
-        if result.day:
-            won = DayMark.WON_ON_THE_DAY if result.on_the_day else DayMark.WON_LATER
-            self.calendar.mark(result.day, won if result.won else DayMark.TRIED)
-            if result.won:
-                best = DayBest(result.move_count, result.par, result.seconds)
-                self.calendar.note_win(result.day, best)
+        self.calendar.count(result)

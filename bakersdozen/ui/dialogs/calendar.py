@@ -8,7 +8,15 @@ from PySide6.QtWidgets import QCalendarWidget, QTableView, QWidget
 
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.clock import format_time
-from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, DayBest, DayMark, until_next_deal
+from bakersdozen.play.daily import (
+    FIRST_DAY,
+    LAST_DAY,
+    Calendar,
+    Day,
+    DayBest,
+    DayMark,
+    until_next_deal,
+)
 from bakersdozen.play.environment import Environment
 from bakersdozen.ui.common.locale_text import long_date, month_and_year, number
 from bakersdozen.ui.common.score_text import margin, score_of
@@ -38,7 +46,7 @@ class CalendarDialog(Dialog):
         super().__init__(parent, tr("Daily calendar"))
         self._calendar, self._environment = Calendar(calendar.months, calendar.bests), environment
         if in_progress:
-            self._calendar.mark(in_progress, DayMark.TRIED)
+            self._calendar.add(in_progress, Day(DayMark.TRIED))
         self.month = month = _Month(self._calendar)
         self.heading, self.score = label(scale=1.3, bold=True), label(look="quiet", wrap=True)
         #: Said of a month in which every day's deal is won.
@@ -111,7 +119,7 @@ class CalendarDialog(Dialog):
             dotted(
                 tr("Won this month: {won} of {days}", won=won, days=out),
                 #: Days in a row whose deal was won on the day.
-                tr("Daily streak: {days}", days=number(calendar.streak(today))),
+                tr("Daily streak: {days}", days=number(calendar.streak(self._environment.now()))),
                 tr("Best streak: {days}", days=number(calendar.best_streak())),
             )
         )
