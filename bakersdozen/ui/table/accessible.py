@@ -27,7 +27,7 @@ def expose(view: TableView) -> None:
         QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(made))
     view.selection.cursor_moved.connect(lambda: _tell_cursor(view))
     view.table.changed_places.connect(lambda: _tell_changes(view))
-    view.selection.overlay_changed.connect(lambda: _tell_changes(view))
+    view.selection.marks_changed.connect(lambda: _tell_changes(view))
     view.installEventFilter(_FocusFollower(view))
     view.destroyed.connect(lambda: _tables.pop(view, None))
 
@@ -166,13 +166,11 @@ class _Pile(_Part):
         if not self._is_on_show():
             return pile_name(self._pile)
         name = describe_pile(self._view.table.position, self._pile)
-        stuck = [
-            card for card in reversed(self.cards()) if card in self._view.selection.overlay.stuck
-        ]
-        if not stuck:
+        lit = [card for card in reversed(self.cards()) if card in self._view.selection.marks.lit]
+        if not lit:
             return name
-        #: {pile} names a column and its cards; {cards} lists those that block one another.
-        return tr("{pile}. Stuck: {cards}", pile=name, cards=list(map(card_name, stuck)))
+        #: {pile} names a column and its cards; {cards} lists those that the coach has outlined.
+        return tr("{pile}. Highlighted: {cards}", pile=name, cards=list(map(card_name, lit)))
 
     def rect(self) -> QRect:
         table = self._view.table
@@ -204,8 +202,8 @@ class _Place(_Part):
     def text(self, kind: QAccessible.Text) -> str:
         card = self._card()
         if card and kind == Text.Name:
-            stuck = card in self._view.selection.overlay.stuck
-            return tr("{card}, stuck", card=card_name(card)) if stuck else card_name(card)
+            lit = card in self._view.selection.marks.lit
+            return tr("{card}, highlighted", card=card_name(card)) if lit else card_name(card)
         if card and kind == Text.Description:
             pile, above = pile_name(self._pile), len(self.parent().cards()) - 1 - self._height
             if not above:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QObject, QPointF
 from PySide6.QtWidgets import QApplication
 
 from bakersdozen.engine.cards import Card
-from bakersdozen.engine.moves import Pile
+from bakersdozen.engine.moves import Move, Pile, Spot
 from bakersdozen.ui.table.scene import TableScene
 from bakersdozen.ui.table.selection import Selection
 
@@ -98,6 +98,14 @@ class Gestures(QObject):
             self._drop(press, dragged)
         elif press:
             self._click(press)
+
+    def right_click(self, point: QPointF, locked: bool) -> None:
+        """Send a free card up if it can go. Any other card is lifted for a look."""
+        position, card = self._scene.position, self._scene.card_at(point)
+        if card and not (locked or self._press) and position.is_legal(Move(card, Spot.FOUNDATION)):
+            self._selection.send(card)
+        else:
+            self.peek(point)
 
     def peek(self, point: QPointF) -> None:
         card = self._scene.card_at(point)

@@ -17,6 +17,7 @@ _FOUNDATION_GAP = 0.22
 _ROOM = 1.44
 _MOST_ROOM = 4.2
 _WIDEST_STEP = 0.6
+_INDEX_WIDTH = 0.62
 #: In pixels. A row whose covered cards would show less than this borrows room from the others.
 _READABLE_STEP = 12
 _FOUNDATIONS = tuple(Pile(suit, True) for suit in range(4))
@@ -125,6 +126,16 @@ class Layout:
     def extent(self, pile: Pile, count: int) -> Box:
         first = self.card(pile)
         return first._replace(height=self.top(pile, count).y - first.y + self.card_height)
+
+    def indexes(self, pile: Pile, count: int) -> list[Box]:
+        """Where the ranks and suits of the pile's cards lie, as boxes that do not overlap."""
+        if not count:
+            return []
+        height, width = self._shape.index_height * self.card_width, _INDEX_WIDTH * self.card_width
+        if self.step(pile, count) > 1.6 * height:
+            return [Box(x, y, width, height) for x, y in self.corners(pile, count)]
+        first = self.card(pile)
+        return [first._replace(width=width, height=self.top(pile, count).y + height - first.y)]
 
     @cached_property
     def field(self) -> Box:

@@ -1,15 +1,51 @@
-"""Which marks the cards carry, for each reason that there is to mark one."""
+"""Decides which marks each card carries."""
 
 from collections.abc import Iterator
 
 from bakersdozen.engine.cards import PACK, Card
-from bakersdozen.engine.moves import Move, Pile
+from bakersdozen.engine.moves import IllegalMove, Move, Pile, Spot
 from bakersdozen.engine.position import Position
+from bakersdozen.play.marks import Marks
 from bakersdozen.ui.table.art.marks import Mark
-from bakersdozen.ui.table.overlay import Overlay
 
 #: An empty pile carries the marks that its free card would.
-Marks = Iterator[tuple[Card | Pile, Mark]]
+Marked = Iterator[tuple[Card | Pile, Mark]]
+
+
+def fitting(marks: Marks, position: Position) -> Marks:
+    """The marks without any move that does not belong to this position."""
+
+    def legal(*moves: Move | None) -> bool:
+        try:
+            position.play_all(filter(None, moves))
+        except IllegalMove:
+            return False
+        return True
+
+    def is_made_from(source: Pile, move: Move) -> bool:
+        if source not in position.piles:
+            return False
+        if (pile := position.pile_of(move.card)) == source:
+            return legal(move)
+        if pile.is_foundation:
+            return move.target is Spot.FOUNDATION
+        cards = position.cards(pile)
+        return (Spot.EMPTY, *cards)[cards.index(move.card)] == move.target
+
+    return marks._replace(
+        arrow=marks.arrow if legal(marks.arrow) else None,
+        mistake=marks.mistake if marks.mistake and is_made_from(*marks.mistake) else None,
+        question=marks.question if legal(marks.question) else None,
+        steps=marks.steps if legal(*marks.steps) else (),
+        safe_moves=tuple(filter(legal, marks.safe_moves)),
+        losing_moves=tuple(filter(legal, marks.losing_moves)),
+    )
+
+
+def shown_moves(marks: Marks) -> list[Move]:
+    """The moves that are drawn as arrows."""
+    mistake = marks.mistake[1] if marks.mistake else None
+    return [move for move in (marks.arrow, mistake, marks.question, *marks.steps) if move]
 
 
 def uppermost(position: Position, pile: Pile) -> Card | Pile:
@@ -17,46 +53,46 @@ def uppermost(position: Position, pile: Pile) -> Card | Pile:
     return cards[-1] if cards else pile
 
 
-def next_cards(position: Position) -> Marks:
+def next_cards(position: Position) -> Marked:
     return ((card, Mark.NEXT) for card in PACK if position.can_bank(card))
 
 
-def landings(position: Position, pointed: Card) -> Marks:
+def landings(position: Position, pointed: Card) -> Marked:
     if not position.pile_of(pointed).is_foundation:
         for column in position.columns:
             yield from ((card, Mark.LANDING) for card in column if card.rank == pointed.rank + 1)
 
 
-def held_card(position: Position, held: Card, overlay: Overlay) -> Marks:
+def held_card(position: Position, held: Card, marks: Marks) -> Marked:
     yield held, Mark.CHOSEN
     # Empty columns are alike, so a verdict on one holds for all.
-    verdicts = {move.target: mark for move, mark in _verdicts(overlay) if move.card == held}
+    verdicts = {move.target: mark for move, mark in _verdicts(marks) if move.card == held}
     for pile in position.destinations(held):
         yield uppermost(position, pile), Mark.DESTINATION
         if verdict := verdicts.get(position.move_to(held, pile).target):
             yield uppermost(position, pile), verdict
 
 
-def hinted_move(position: Position, hint: Move) -> Marks:
-    yield hint.card, Mark.CHOSEN
-    yield uppermost(position, position.destination(hint)), Mark.DESTINATION
+def advice(position: Position, marks: Marks) -> Marked:
+    """The marks that give way to a card in hand: the move to make, and the ticks and crosses."""
+    if move := marks.arrow or next(iter(marks.steps), None):
+        yield move.card, Mark.CHOSEN
+        yield uppermost(position, position.destination(move)), Mark.DESTINATION
+    if marks.badges:
+        yield from ((move.card, mark) for move, mark in _verdicts(marks))
 
 
-def move_badges(overlay: Overlay) -> Marks:
-    return ((move.card, mark) for move, mark in _verdicts(overlay))
-
-
-def explained_cards(overlay: Overlay, in_play: set[Card | Pile]) -> Marks:
-    """``in_play`` are the cards of a move that is being shown or made, which stay bright."""
-    yield from ((card, Mark.NAMED) for card in overlay.named)
-    yield from ((card, Mark.STUCK) for card in overlay.stuck)
-    if overlay.stuck:
-        bright = {*overlay.stuck, *overlay.named, *in_play}
-        if overlay.losing:
-            bright.add(overlay.losing[1].card)
+def lighting(position: Position, marks: Marks, marked: set[Card | Pile]) -> Marked:
+    """Outline the lit cards. To dim the rest is to spare these, the moves' and the ``marked``."""
+    yield from ((card, Mark.LIT) for card in marks.lit)
+    if marks.dim:
+        bright: set[object] = {*marks.lit, *marked}
+        for card, target, _ in shown_moves(marks):
+            home = uppermost(position, Pile(card.suit, True))
+            bright |= {card, home if target is Spot.FOUNDATION else target}
         yield from ((card, Mark.DIMMED) for card in PACK if card not in bright)
 
 
-def _verdicts(overlay: Overlay) -> Iterator[tuple[Move, Mark]]:
-    yield from ((move, Mark.SAFE) for move in overlay.safe_moves)
-    yield from ((move, Mark.LOSES) for move in overlay.losing_moves)
+def _verdicts(marks: Marks) -> Iterator[tuple[Move, Mark]]:
+    yield from ((move, Mark.SAFE) for move in marks.safe_moves)
+    yield from ((move, Mark.LOSES) for move in marks.losing_moves)

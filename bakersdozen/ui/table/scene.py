@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from bakersdozen.engine.cards import PACK, Card
-from bakersdozen.engine.moves import Move, Pile
+from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.table import flights
 from bakersdozen.ui.table.art.deck import Deck
@@ -99,9 +99,6 @@ class TableScene(QGraphicsScene):
             item.set_marks(marks.get(card, frozenset()))
         for pile, slot in self.slots.items():
             slot.set_marks(marks.get(pile, frozenset()))
-
-    def set_arrows(self, hint: Move | None, losing: tuple[Pile, Move] | None) -> None:
-        self.arrows.show(self.layout, self.position, hint, losing)
 
     @property
     def is_settled(self) -> bool:

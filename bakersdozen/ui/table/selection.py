@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import IllegalMove, Move, Pile, Refusal
 from bakersdozen.play.advice import sensible_move
+from bakersdozen.play.marks import Marks
 from bakersdozen.ui.common.text import explain, tr
 from bakersdozen.ui.table import marking
 from bakersdozen.ui.table.art.marks import Mark
@@ -24,7 +25,7 @@ class Selection(QObject):
     cursor_moved = Signal()
     #: The card that the mouse, a finger or the keyboard has come to, or None.
     pointed = Signal(object)
-    overlay_changed = Signal()
+    marks_changed = Signal()
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -36,6 +37,8 @@ class Selection(QObject):
         self.cursor_card: Card | None = None
         self.hint: Move | None = None
         self.overlay = Overlay()
+        #: Those of the coach's marks that fit the position on show.
+        self.marks = self._given_marks = Marks()
         self.light_landings = self.mark_next = False
         self._hint_armed = False
         self._hint_names: tuple[Card, ...] = ()
@@ -106,6 +109,12 @@ class Selection(QObject):
                 self.show_marks()
             self.pointed.emit(card)
 
+    def set_marks(self, marks: Marks) -> None:
+        """Show these until the next call. Moves that do not fit the position are left out."""
+        if marks != self._given_marks:
+            self._given_marks = marks
+            self.show_marks()
+
     def show_overlay(self, overlay: Overlay) -> None:
         """It stays until the position changes."""
         if overlay != self.overlay:
@@ -113,7 +122,6 @@ class Selection(QObject):
             if overlay == Overlay():
                 self.cursor_card = None
             self.show_marks()
-            self.overlay_changed.emit()
 
     def show_hint(self, move: Move, armed: bool, named: tuple[Card, ...] = ()) -> None:
         """Mark a move, and the cards that its reason names. If it is armed, Enter plays it."""
@@ -171,30 +179,31 @@ class Selection(QObject):
             self.pointed.emit(self.pointed_at)
 
     def show_marks(self) -> None:
-        marks: defaultdict[Card | Pile, set[Mark]] = defaultdict(set)
-        if self._scene.face_down:
-            self._scene.set_arrows(None, None)
-        else:
-            self._scene.set_arrows(None if self.held else self.hint, self.overlay.losing)
-            for place, mark in self._marks():
-                marks[place].add(mark)
-        self._scene.set_marks(marks)
+        scene, before, old = self._scene, self.marks, self.overlay
+        given = self._given_marks
+        if self.hint or old != Overlay():
+            lit = (*old.stuck, *(self._hint_names if self.hint else old.named))
+            given = Marks(lit, bool(old.stuck), self.hint, old.losing, None, (), *old[3:])
+        self.marks = Marks() if scene.face_down else marking.fitting(given, self._position)
+        places: defaultdict[Card | Pile, set[Mark]] = defaultdict(set)
+        for place, mark in () if scene.face_down else self._marked():
+            places[place].add(mark)
+        scene.set_marks(places)
+        scene.arrows.show(scene.layout, self._position, self.marks)
+        if self.marks != before:
+            self.marks_changed.emit()
 
-    def _marks(self) -> marking.Marks:
-        position, overlay = self._position, self.overlay
-        move: list[tuple[Card | Pile, Mark]] = []
+    def _marked(self) -> marking.Marked:
+        position, marks = self._position, self.marks
         if self.held:
-            move += marking.held_card(position, self.held, overlay)
-        elif self.hint:
-            move += marking.hinted_move(position, self.hint)
-            overlay = overlay._replace(named=self._hint_names)
+            move = list(marking.held_card(position, self.held, marks))
+        else:
+            move = list(marking.advice(position, marks))
         yield from move
-        yield from marking.explained_cards(overlay, {place for place, _ in move})
-        if overlay.badges and not self.held:
-            yield from marking.move_badges(overlay)
-        if self.mark_next and not (overlay.stuck or overlay.badges):
+        yield from marking.lighting(position, marks, {place for place, _ in move})
+        if self.mark_next and not (marks.dim or marks.badges):
             yield from marking.next_cards(position)
-        if self.light_landings and self.pointed_at and not self.held and not overlay.stuck:
+        if self.light_landings and self.pointed_at and not self.held and not marks.dim:
             yield from marking.landings(position, self.pointed_at)
         if self.cursor_card:
             yield self.cursor_card, Mark.CURSOR
@@ -208,7 +217,7 @@ class Selection(QObject):
             self.held_changed.emit()
 
     def _follow_scene(self) -> None:
-        pointed_at, overlay = self.pointed_at, self.overlay
+        pointed_at = self.pointed_at
         if self._scene.position != self._position:
             self._position = self._scene.position
             self.held = self.hint = self.pointed_at = self.cursor_card = None
@@ -217,7 +226,5 @@ class Selection(QObject):
             if self.cursor not in piles or (self.cursor in spent and not self.cursor_shown):
                 self.cursor = next(pile for pile in piles if pile not in spent)
         self.show_marks()
-        if self.overlay != overlay:
-            self.overlay_changed.emit()
         if self.pointed_at != pointed_at:
             self.pointed.emit(self.pointed_at)

@@ -1,7 +1,15 @@
 """The widget that shows the table and hands it the mouse and the touch screen."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from bakersdozen.engine.position import Position
@@ -15,12 +23,15 @@ from bakersdozen.ui.table.touch import Touch, is_from_touch_screen
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 _CROWD = 16
+_NOTCH = 120  # eighths of a degree
 _TABBING = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class TableView(QGraphicsView):
     #: A click while the cards may not be moved.
     clicked_while_locked = Signal()
+    #: One notch of the wheel: 1 for down or right, which is onward, and -1 for back.
+    wheel_turned = Signal(int)
     first_painted = Signal()
 
     def __init__(self, position: Position, deck: Deck) -> None:
@@ -34,6 +45,7 @@ class TableView(QGraphicsView):
         self.touch.tapped_while_locked.connect(self.clicked_while_locked)
         self.locked = False
         self._painted = False
+        self._wheel_angle = 0
         self._felt_name = "green"
         self._felt_strip = QPixmap()
         self.setScene(self.table)
@@ -104,7 +116,7 @@ class TableView(QGraphicsView):
         if event.type() == QEvent.Type.MouseButtonPress:  # A double-click may have just won.
             self.table.skip_deal_or_flourish()
         if event.button() == _RIGHT:
-            self.gestures.peek(event.position())
+            self.gestures.right_click(event.position(), self.locked)
         elif event.button() == _LEFT and self.locked:
             self.gestures.hover(event.position())
             self.clicked_while_locked.emit()
@@ -128,6 +140,15 @@ class TableView(QGraphicsView):
             self._shape_pointer()
         elif event.button() == _RIGHT:
             self.gestures.end_peek()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A touchpad sends many small angles, which add up until it turns back."""
+        angle = -max(event.angleDelta().x(), event.angleDelta().y(), key=abs)
+        self._wheel_angle = angle + (self._wheel_angle if self._wheel_angle * angle >= 0 else 0)
+        while abs(self._wheel_angle) >= _NOTCH:
+            step = 1 if self._wheel_angle > 0 else -1
+            self._wheel_angle -= step * _NOTCH
+            self.wheel_turned.emit(step)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.table.skip_deal_or_flourish()

@@ -1,22 +1,18 @@
 """Small signs for a card's top edge. Each is drawn round the origin, with a radius of 1."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+
+from bakersdozen.ui.table.art.ranks import lettering
 
 GREEN = QColor("#0d7a43")
 RED = QColor("#d81e2c")
-VIOLET = QColor("#6a35d6")
 _WHITE = QColor("white")
 
 
 def paint_up(painter: QPainter) -> None:
     _disc(painter, GREEN)
     _polygon(painter, (0, -0.6), (0.58, 0.4), (-0.58, 0.4))
-
-
-def paint_exclamation(painter: QPainter) -> None:
-    _disc(painter, VIOLET)
-    _lines(painter, ((0, -0.52), (0, 0.08)), ((0, 0.51), (0, 0.52)))
 
 
 def paint_tick(painter: QPainter) -> None:
@@ -29,15 +25,12 @@ def paint_cross(painter: QPainter) -> None:
     _lines(painter, ((-0.42, -0.42), (0.42, 0.42)), ((0.42, -0.42), (-0.42, 0.42)))
 
 
-def paint_padlock(painter: QPainter) -> None:
-    shackle = QPainterPath(QPointF(-0.48, 0))
-    shackle.arcTo(QRectF(-0.48, -0.9, 0.96, 0.96), 180, -180)
-    shackle.lineTo(0.48, 0)
-    painter.strokePath(shackle, QPen(RED, 0.28))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(RED)
-    painter.drawRoundedRect(QRectF(-0.85, -0.2, 1.7, 1.2), 0.2, 0.2)
-    _lines(painter, ((0, 0.22), (0, 0.58)))
+def number_outline(number: int, height: float) -> QPainterPath:
+    """The number's figures, centred on the origin."""
+    path = lettering(str(number))
+    box = path.boundingRect()
+    across = min(height / 100, 1.3 * height / box.width())
+    return QTransform.fromScale(across, height / 100).map(path.translated(-box.center()))
 
 
 def _disc(painter: QPainter, colour: QColor, rounding: float = 1.0) -> None:

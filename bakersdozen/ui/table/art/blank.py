@@ -12,6 +12,11 @@ def enter_card(painter: QPainter, rect: QRectF, aspect: float) -> float:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(rect.topLeft())
     painter.scale(rect.width() / 100, rect.height() / (100 * aspect))
+    return pixel_size(painter)
+
+
+def pixel_size(painter: QPainter) -> float:
+    """The height of a device pixel, in the painter's units."""
     device = painter.deviceTransform()
     return 1 / (abs(complex(device.m21(), device.m22())) or 1)
 

@@ -9,6 +9,7 @@ from bakersdozen.ui.table.art.blank import enter_card, paint_blank, whole_pixels
 from bakersdozen.ui.table.art.colours import PALETTES
 from bakersdozen.ui.table.art.drawing import brush
 from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index
+from bakersdozen.ui.table.art.letters import rank_label
 from bakersdozen.ui.table.art.pictures import paint_ace, paint_court
 from bakersdozen.ui.table.art.pips import pips
 
@@ -16,13 +17,13 @@ STYLES = ("classic", "four-colour", "high-contrast")
 
 
 class DrawnDeck:
-    """A Deck of vector shapes, in one of the STYLES."""
+    """A Deck of vector shapes, in one of the STYLES. ``letters`` come from ``court_letters``."""
 
     aspect = 1.36
     index_height = INDEX_HEIGHT
 
-    def __init__(self, style: str) -> None:
-        self._style = PALETTES[style]
+    def __init__(self, style: str, letters: str | None = None) -> None:
+        self._style, self._letters = PALETTES[style], letters
 
     def paint(
         self,
@@ -34,8 +35,9 @@ class DrawnDeck:
     ) -> None:
         ink = self._style.suits[card.suit].ink
         painter.save()
-        pixel = self._begin(painter, rect, squeeze)
-        paint_index(painter, card, ink, squeeze, pixel, self._style.stretch)
+        self._begin(painter, rect, squeeze)
+        label = rank_label(card.rank, self._letters)
+        paint_index(painter, label, card.suit, ink, squeeze, self._style.stretch)
         if not index_only:
             self._paint_picture(painter, card)
         painter.restore()
@@ -55,9 +57,8 @@ class DrawnDeck:
             for pip in pips(card):  # quicker, in Qt, than one large path
                 painter.fillPath(pip, brush(self._style.suits[card.suit].ink))
 
-    def _begin(self, painter: QPainter, rect: QRectF, squeeze: float = 1.0) -> float:
+    def _begin(self, painter: QPainter, rect: QRectF, squeeze: float = 1.0) -> None:
         style = self._style
         pixel = enter_card(painter, rect, self.aspect)
         edge_width = whole_pixels(style.edge_width * squeeze, pixel)
         paint_blank(painter, self.aspect, style.paper, style.edge, edge_width)
-        return pixel

@@ -16,6 +16,7 @@ from bakersdozen.ui.table.art.blank import enter_card, paint_blank, whole_pixels
 from bakersdozen.ui.table.art.colours import PALETTES
 from bakersdozen.ui.table.art.drawing import brush
 from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index
+from bakersdozen.ui.table.art.letters import rank_label
 from bakersdozen.ui.table.art.svg import Svg
 
 _OURS = PALETTES["classic"]
@@ -63,7 +64,7 @@ class FramedDeck:
         paint_blank(painter, self.aspect, paper, _OURS.edge, edge_width)
         if not index_only:
             self._frame_picture(painter, card, paper, pixel)
-        paint_index(painter, card, ink, squeeze, pixel)
+        paint_index(painter, rank_label(card.rank, None), card.suit, ink, squeeze)
         painter.restore()
 
     def _frame_picture(self, painter: QPainter, card: Card, paper: str, pixel: float) -> None:

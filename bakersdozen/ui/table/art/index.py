@@ -2,10 +2,10 @@
 
 from PySide6.QtGui import QPainter, QTransform
 
-from bakersdozen.engine.cards import Card
-from bakersdozen.ui.table.art.blank import whole_pixels
+from bakersdozen.engine.cards import Suit
+from bakersdozen.ui.table.art.blank import pixel_size, whole_pixels
 from bakersdozen.ui.table.art.drawing import brush
-from bakersdozen.ui.table.art.ranks import glyph
+from bakersdozen.ui.table.art.ranks import lettering
 from bakersdozen.ui.table.art.suits import sign
 
 INDEX_HEIGHT = 0.27  # of the card's width
@@ -13,10 +13,10 @@ _LEFT = 6
 
 
 def paint_index(
-    painter: QPainter, card: Card, ink: str, squeeze: float, pixel: float, stretch: float = 1
+    painter: QPainter, label: str, suit: Suit, ink: str, squeeze: float, stretch: float = 1
 ) -> None:
-    """Paint the index on a card 100 units wide, where a device pixel measures ``pixel`` units."""
-    strip = 100 * INDEX_HEIGHT * squeeze
+    """Paint the index on a card 100 units wide."""
+    strip, pixel = 100 * INDEX_HEIGHT * squeeze, pixel_size(painter)
     # Margins give way faster than the letters do. Whole pixels keep the level strokes sharp.
     top = whole_pixels(5.2 * squeeze - 0.6, pixel)
     foot = 2.2 * squeeze**2
@@ -25,11 +25,11 @@ def paint_index(
     height = max((strip - top - foot) // pixel, 1) * pixel
     # What is lost in height is partly made up in width, of which there is plenty.
     em = height * max(stretch, 1 + 0.4 * (1 - squeeze))
-    rank = glyph(card.rank)
+    rank = lettering(label)
     width = rank.boundingRect().width() * em / 100
     # Single figures share one slot, so that the suits of a column fall in line.
     slot = max(width, 0.92 * em)
     left = _LEFT + (slot - width) / 2
     painter.fillPath(QTransform(em / 100, 0, 0, height / 100, left, top).map(rank), brush(ink))
     place = QTransform(em, 0, 0, height, _LEFT + slot + 0.68 * em, top + height / 2)
-    painter.fillPath(place.map(sign(card.suit, 0, 0, 1)), brush(ink))
+    painter.fillPath(place.map(sign(suit, 0, 0, 1)), brush(ink))

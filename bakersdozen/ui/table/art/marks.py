@@ -23,8 +23,7 @@ class Mark(Enum):
 
     DIMMED = auto()
     LANDING = auto()
-    NAMED = auto()
-    STUCK = auto()
+    LIT = auto()
     DESTINATION = auto()
     CHOSEN = auto()
     CURSOR = auto()
@@ -37,8 +36,6 @@ class Mark(Enum):
 _BADGES = {
     Mark.LOSES: badges.paint_cross,
     Mark.SAFE: badges.paint_tick,
-    Mark.STUCK: badges.paint_padlock,
-    Mark.NAMED: badges.paint_exclamation,
     Mark.NEXT: badges.paint_up,
 }
 
@@ -76,8 +73,6 @@ def paint_slot(painter: QPainter, card: QRectF, suit: Suit | None, takes_cards: 
 
 def _paint_frame(painter: QPainter, mark: Mark, card: QRectF, strip: float, covered: bool) -> None:
     line = max(2.0, card.width() * 0.032)
-    # Nearly all on the card, so that it stops where the next card begins.
-    thin = max(1.5, min(line, strip * 0.12))
     if mark is Mark.DIMMED:
         _outline(painter, card, 0, QPen(Qt.PenStyle.NoPen), QColor(14, 22, 24, 118))
     elif mark is Mark.CHOSEN:
@@ -89,10 +84,9 @@ def _paint_frame(painter: QPainter, mark: Mark, card: QRectF, strip: float, cove
     elif mark is Mark.LANDING:
         dotted = QPen(_SKY, line, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
         _outline(painter, card, line * 0.6, dotted, QColor(60, 190, 255, 50))
-    elif mark is Mark.NAMED:
-        _outline(painter, card, -thin * 0.3, QPen(badges.VIOLET, thin), QColor(130, 80, 255, 26))
-    elif mark is Mark.STUCK:
-        _outline(painter, card, -thin * 0.3, QPen(badges.RED, thin), QColor(0, 0, 0, 0))
+    elif mark is Mark.LIT:
+        _outline(painter, card, line * 0.5, QPen(INK, line * 2), QColor(255, 201, 60, 40))
+        _outline(painter, card, line * 0.5, QPen(GOLD, line * 1.3), QColor(0, 0, 0, 0))
     elif mark is Mark.CURSOR and covered:
         _side_pointers(painter, card, strip, line)
     elif mark is Mark.CURSOR:
