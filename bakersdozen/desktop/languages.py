@@ -32,7 +32,7 @@ def catalogue_folder() -> Path:
 
 
 def catalogue(language: str) -> QTranslator:
-    """The game's own. It is empty if its file is missing."""
+    """The game's catalogue for a language. It is empty if its file is missing."""
     return _translator(f"bakersdozen_{language}.qm", str(catalogue_folder()))
 
 
@@ -60,7 +60,7 @@ def language_in_use() -> str:
 
 
 def use_language(application: QCoreApplication, preference: str) -> None:
-    """For the windows that are made from now on."""
+    """Set the language of the windows that are made from now on."""
     language = language_for(preference)
     while _installed:
         application.removeTranslator(_installed.pop())
@@ -79,12 +79,18 @@ def use_language(application: QCoreApplication, preference: str) -> None:
 
 
 def _locale_for(language: str) -> QLocale:
-    """The system's, unless its months would stand in the sentences of another language."""
+    """The locale of this language that is nearest to the system's. It gives the words in dates.
+
+    It is never the system's own, whose months follow ``LC_TIME`` into any language.
+    """
     system, own = QLocale.system(), QLocale("en_GB" if language == ENGLISH else language)
-    if system.language() == own.language():
-        return system
     regional = QLocale(own.language(), own.script(), system.territory())
-    return regional if regional.territory() == system.territory() else own
+    nearest = [regional] * (regional.territory() == system.territory()) + [own, QLocale(language)]
+    return min(nearest, key=lambda each: _day_comes_first(each) != _day_comes_first(system))
+
+
+def _day_comes_first(locale: QLocale) -> bool:
+    return locale.dateFormat(QLocale.FormatType.ShortFormat).startswith("d")
 
 
 def _translator(name: str, folder: str) -> QTranslator:

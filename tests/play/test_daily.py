@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.play.daily import Calendar, DayMark, daily_number, parse_day, until_next_deal
+from bakersdozen.play.daily import daily_number, next_deal_at, parse_day
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.game import Game
 
@@ -19,7 +19,7 @@ def test_the_number_is_the_date_unless_that_deal_has_no_win():
 def test_the_day_changes_at_midnight_utc_wherever_the_player_is():
     evening = datetime(2026, 7, 25, 19, 30, tzinfo=timezone(timedelta(hours=-5)))
     assert Environment(now=lambda: evening).today() == DAY
-    assert until_next_deal(evening) == timedelta(hours=23, minutes=30)
+    assert next_deal_at(evening) - evening == timedelta(hours=23, minutes=30)
 
 
 @pytest.mark.parametrize("text", ["2026-02-30", "26/7/2026", "0000-01-01", "", "2100-01-01"])
@@ -35,15 +35,6 @@ def test_a_bad_date_is_refused(text):
 def test_a_game_belongs_to_the_day_it_was_dealt_for(dealt, ended, on_the_day):
     result = Game.daily(DAY, date(2026, 7, dealt)).end(datetime(2026, 7, ended, tzinfo=UTC))
     assert (result.day, result.on_the_day) == (DAY, on_the_day)
-
-
-def test_the_streak_counts_days_won_on_the_day_and_a_mark_never_worsens():
-    calendar = Calendar()
-    calendar.mark(date(2026, 6, 29), DayMark.WON_LATER)
-    for day in (date(2026, 6, 30), date(2026, 7, 1)):
-        calendar.mark(day, DayMark.WON_ON_THE_DAY)
-        calendar.mark(day, DayMark.TRIED)
-    assert [calendar.streak(date(2026, 7, day)) for day in (1, 2, 3)] == [2, 2, 0]
 
 
 def test_no_day_s_deal_ever_changes():

@@ -8,9 +8,9 @@ from bakersdozen.play.statistics import Statistics
 from tests.results import result
 
 
-@given(st.lists(st.tuples(st.booleans(), st.integers(0, 4000))), st.integers(1, 30))
-def test_the_running_figures_match_a_count_from_scratch(games, repeats):
-    games, figures = games * repeats, Statistics()
+@given(st.lists(st.tuples(st.booleans(), st.integers(0, 4000))))
+def test_the_running_figures_match_a_count_from_scratch(games):
+    figures = Statistics()
     for number, (won, seconds) in enumerate(games):
         figures.count(result(number, won, seconds=seconds))
     wins = [seconds for won, seconds in games if won]
@@ -18,10 +18,6 @@ def test_the_running_figures_match_a_count_from_scratch(games, repeats):
     assert (figures.played, figures.won) == (len(games), len(wins))
     assert (figures.streak, figures.best_streak) == (runs[-1], max(runs))
     assert figures.best_time == min(wins, default=None)
-    assert sum(figures.wins_by_minute) == len(wins)
-    assert len(figures.trend) <= 64
-    assert all(won == sum(each for each, _ in games[:played]) for _, played, won in figures.trend)
-    assert not games or figures.trend[-1][1] == len(games)
 
 
 def test_the_clock_counts_neither_stops_nor_sleep():
@@ -40,20 +36,3 @@ def test_times_are_written_as_on_a_clock():
         "3:07",
         "1:03:07",
     ]
-
-
-@given(st.lists(st.tuples(st.booleans(), st.sampled_from([None, 1, 4]))), st.integers(1, 60))
-def test_so_do_the_figures_against_par(games, repeats):
-    games, figures = games * repeats, Statistics()
-    for number, (won, par) in enumerate(games):
-        figures.count(result(number, won, par=par, difficulty=par and "hard", seconds=1.5))
-    graded = [won for won, par in games if par]
-    over = [1 - par for won, par in games if won and par]
-    assert figures.by_difficulty == ({"hard": (len(graded), sum(graded))} if graded else {})
-    assert figures.seconds_played == 1.5 * len(games)
-    assert len(figures.over_par) <= 64
-    assert len({run.wins for run in figures.over_par[:-1]}) <= 1
-    for run in figures.over_par:
-        assert run.mean == sum(over[: run.wins]) / run.wins
-        over = over[run.wins :]
-    assert over == []

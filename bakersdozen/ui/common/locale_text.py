@@ -1,25 +1,43 @@
-"""Dates and numbers as the player's locale writes them. A deal's number is never grouped."""
+"""Dates, times and numbers. Words follow the game's language, and formats the system's locale."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTime
 
 from bakersdozen.engine.message import CONTEXT, tr_noop
+from bakersdozen.play.daily import next_deal_at
 
 #: A calendar's heading, as a Qt date format: MMMM is the month's name, M its number, and other
 #: words stand in single quotes. For instance MMMM 'de' yyyy, or yyyy年M月.
 _MONTH_AND_YEAR = tr_noop("MMMM yyyy")
 #: A percentage. Put a no-break space before the sign if your language does.
 _PERCENT = tr_noop("{number}%")
+#: {time} is a time of day where the player is, such as "17:00" or "5:00 PM".
+_NEXT_DEAL = tr_noop("Next daily deal at {time}")
+_SHORT = QLocale.FormatType.ShortFormat
+
+
+def formats() -> QLocale:
+    """The locale for whatever has no words in it: the system's, if one is set."""
+    system = QLocale.system()
+    return QLocale() if system.language() == QLocale.Language.C else system
 
 
 def long_date(day: date) -> str:
-    return _written(day, _date_format())
+    pattern = QLocale().dateFormat(QLocale.FormatType.LongFormat)
+    return _written(day, re.sub(r"[,\s]*dddd[,\s]*", "", pattern))
 
 
 def short_date(day: date) -> str:
-    return _written(day, _date_format().replace("MMMM", "MMM").replace(" 'de' ", " "))
+    return _written(day, re.sub("y+", "yyyy", formats().dateFormat(_SHORT)))
+
+
+def next_deal_text(now: datetime) -> str:
+    """Says when the daily deal changes, in local time."""
+    at = next_deal_at(now)
+    time = QLocale().toString(QTime(at.hour, at.minute), formats().timeFormat(_SHORT))
+    return QCoreApplication.translate(CONTEXT, _NEXT_DEAL).format(time=time)
 
 
 def month_and_year(day: date) -> str:
@@ -31,18 +49,17 @@ def month_and_year(day: date) -> str:
 
 
 def number(count: int) -> str:
-    locale = QLocale()
+    locale = formats()
     locale.setNumberOptions(QLocale.NumberOption.DefaultNumberOptions)  # The C locale omits groups.
     return locale.toString(count)
 
 
+def decimal(value: float) -> str:
+    return formats().toString(value, "f", 1)
+
+
 def percent(share: float) -> str:
     return QCoreApplication.translate(CONTEXT, _PERCENT).format(number=f"{share:.0%}"[:-1])
-
-
-def _date_format() -> str:
-    """The long one, without the day of the week."""
-    return re.sub(r"[,\s]*dddd[,\s]*", "", QLocale().dateFormat(QLocale.FormatType.LongFormat))
 
 
 def _written(day: date, pattern: str) -> str:
