@@ -6,9 +6,11 @@ from bakersdozen.coach.blocked import blocked
 from bakersdozen.coach.branches import branches
 from bakersdozen.coach.budget import Budget
 from bakersdozen.coach.deadlock import beneath, deadlock
-from bakersdozen.coach.explanation import Explanation, Tip, named_in
+from bakersdozen.coach.explanation import Explanation, Link, Tip, named_in
 from bakersdozen.coach.fate import Fate, fate
 from bakersdozen.coach.harm import TWO, Harm, Kind, harm, is_in_the_way
+from bakersdozen.coach.options import better_line
+from bakersdozen.coach.patterns import pattern_of
 from bakersdozen.coach.sentences import (
     what_is_stuck,
     what_the_move_did,
@@ -47,7 +49,13 @@ def explain(
     stuck = small_stuck_set(lost, budget.until(0.75))
     if len(stuck) > LARGEST_SET:
         return Explanation()
-    return explain_set(position, move, stuck, win, budget)
+    why = explain_set(position, move, stuck, win, budget)
+    links = tuple(Link(text, named_in([text])) for text in why.text)
+    why = why._replace(links=links, trapped=why.victim)
+    if move and win:
+        better = better_line(position, move, why, timeout, cancelled)
+        why = why._replace(pattern=pattern_of(position, move, stuck), better=better)
+    return why
 
 
 def explain_set(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from bakersdozen.coach.patterns import Pattern
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message, tr_noop
 from bakersdozen.engine.moves import Move
@@ -46,6 +47,27 @@ class Branch(NamedTuple):
     stuck: tuple[Card, ...]
 
 
+class Link(NamedTuple):
+    """One step of an explanation: a short sentence, and the cards that show it to be true."""
+
+    text: Message
+    cards: tuple[Card, ...]
+    #: Legal moves to suppose first. The text speaks of the lost position after them.
+    moves: tuple[Move, ...] = ()
+
+
+class Better(NamedTuple):
+    """What to play in place of a losing move."""
+
+    #: A whole winning line from the position before the mistake.
+    line: tuple[Move, ...]
+    #: What to do instead, and what that achieves.
+    text: Message
+    #: How many of the line's first moves make the point.
+    steps: int = 1
+    cards: tuple[Card, ...] = ()
+
+
 class Explanation(NamedTuple):
     """Why a position is lost. Each part is empty where nothing was proved."""
 
@@ -60,6 +82,12 @@ class Explanation(NamedTuple):
     branches: tuple[Branch, ...] = ()
     #: The card that the move left without a place to go, or that it buried.
     victim: Card | None = None
+    pattern: Pattern | None = None
+    #: The card that the loss hinges on, which the better line deals with.
+    trapped: Card | None = None
+    #: In order, from what the move did to why the game cannot be won.
+    links: tuple[Link, ...] = ()
+    better: Better | None = None
 
 
 class Options(NamedTuple):
@@ -71,13 +99,6 @@ class Options(NamedTuple):
     safe: tuple[Move, ...] = ()
     losing: tuple[Move, ...] = ()
     unsure: tuple[Move, ...] = ()
-
-
-class Better(NamedTuple):
-    #: A whole winning line from the position before the mistake.
-    line: tuple[Move, ...]
-    #: What its start does about the trouble.
-    text: Message
 
 
 def named_in(text: Iterable[Message]) -> tuple[Card, ...]:

@@ -85,7 +85,7 @@ def better_line(
     if not found:
         return None
     _, steps, line = min(found, key=lambda each: each[:2])
-    return Better(line, _advice(line[steps - 1], steps))
+    return Better(line, _advice(line[steps - 1], steps), steps, (line[steps - 1].card,))
 
 
 def _wins_that_move(
