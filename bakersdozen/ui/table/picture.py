@@ -1,0 +1,78 @@
+"""A small picture of a few columns and a move, drawn with the game's own cards."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from bakersdozen.engine.cards import Card
+from bakersdozen.engine.moves import Move, Spot
+from bakersdozen.ui.common.theme import felt_name, scaled
+from bakersdozen.ui.table.art.arrows import solid_arrow
+from bakersdozen.ui.table.art.drawn import DrawnDeck
+from bakersdozen.ui.table.art.marks import GOLD, INK, Mark, paint_marks, paint_slot
+from bakersdozen.ui.table.felt import FELTS
+
+_CARD, _PITCH, _STEP, _MARGIN = 44, 55, 16, 10
+
+
+class CardPicture(QWidget):
+    """Columns on felt. A move that goes up is drawn with its foundation beside them.
+
+    ``sign`` is a tick or a cross for the move. The felt is at least ``places`` columns wide.
+    """
+
+    def __init__(
+        self,
+        columns: Sequence[Sequence[Card]],
+        move: Move | None = None,
+        lit: Collection[Card] = (),
+        sign: Mark | None = None,
+        places: int = 3,
+    ) -> None:
+        super().__init__()
+        self._deck, self._zoom = DrawnDeck("classic"), scaled(100) / 100
+        self._move, self._lit, self._sign = move, lit, sign
+        self._goes_up = move is not None and move.target is Spot.FOUNDATION
+        self._piles = [*columns, ()] if self._goes_up else columns
+        self._places = max(places, len(self._piles))
+        width = (self._places - 1) * _PITCH + _CARD + 2 * _MARGIN
+        height = self._rect(0, max(map(len, self._piles)) - 1).bottom() + _MARGIN
+        self.setFixedSize(round(width * self._zoom), round(height * self._zoom))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(FELTS[felt_name()][0]))
+            painter.drawRoundedRect(self.rect(), 9, 9)
+            painter.scale(self._zoom, self._zoom)
+            for number, cards in enumerate(self._piles):
+                if not cards:
+                    suit = self._move.card.suit if self._move and self._goes_up else None
+                    paint_slot(painter, self._rect(number, 0), suit, True)
+                for height, card in enumerate(cards):
+                    self._deck.paint(painter, card, self._rect(number, height))
+                    marks = {Mark.LIT} if card in self._lit else set()
+                    paint_marks(painter, marks, self._rect(number, height), _STEP, False)
+            if self._move:
+                self._paint_move(painter, self._move)
+
+    def _paint_move(self, painter: QPainter, move: Move) -> None:
+        tops = [cards[-1] if cards else Spot.EMPTY for cards in self._piles]
+        target = len(tops) - 1 if self._goes_up else tops.index(move.target)
+        start, end = (
+            self._rect(number, max(len(self._piles[number]) - 1, 0))
+            for number in (tops.index(move.card), target)
+        )
+        lower = QPointF(0, 18)  # Clear of the ranks.
+        painter.setPen(QPen(INK, 0.8))
+        painter.setBrush(GOLD)
+        painter.drawPath(solid_arrow(start.center() + lower, end.center() + lower, _PITCH))
+        if self._sign:
+            paint_marks(painter, {self._sign}, end.adjusted(-_CARD + 8, -3, 8, 0), 22, False)
+
+    def _rect(self, pile: int, height: int) -> QRectF:
+        left = _MARGIN + ((self._places - len(self._piles)) / 2 + pile) * _PITCH
+        return QRectF(left, _MARGIN + height * _STEP, _CARD, round(_CARD * self._deck.aspect))
