@@ -1,25 +1,88 @@
 """Find where the extra moves of a won game went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from bakersdozen.coach.detours import Detour, Waste
+from bakersdozen.coach.waste_reasons import moves_of, reasons
+from bakersdozen.engine.cards import Card
+from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
+from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
+from bakersdozen.solver.checks import checked_win
 from bakersdozen.solver.finishes import best_finishes
 from bakersdozen.solver.verdict import never
 
+#: The plainest reason is given, unless it takes more moves than this to show and another fewer.
+_FEW = 12
+
 
 def find_waste(
-    record: Record, par_line: tuple[Move, ...] = (), cancelled: Callable[[], bool] = never
+    record: Record, par_line: Sequence[Move] = (), cancelled: Callable[[], bool] = never
 ) -> Waste | None:
     """The costs and detours of a game. None if it is not won, or if cancelled."""
     trail = record.start.trail(record.moves)
-    if not trail[-1].is_won:
+    finishes = trail[-1].is_won and best_finishes(trail, record.moves, par_line, cancelled)
+    if not finishes:
         return None
-    waste = Waste(tuple(best_finishes(trail, record.moves, par_line, cancelled)), ())
-    detours = (
-        Detour((at + 1,), cost, waste.finishes[at], 1, (record.moves[at].card,), None)
-        for at, cost in enumerate(waste.costs)
-        if cost
-    )
-    return None if cancelled() else waste._replace(detours=tuple(detours))
+    waste = Waste(tuple(finishes), ())
+    return waste._replace(detours=tuple(_detours(trail, record.moves, waste)))
+
+
+def _detours(trail: list[Position], moves: Sequence[Move], waste: Waste) -> Iterator[Detour]:
+    costs, taken = waste.costs, set[int]()
+    last_seen = {position: at for at, position in enumerate(trail)}
+    for at, move in enumerate(moves):
+        if not costs[at] or at in taken:
+            continue
+        line, shown, members = waste.finishes[at], 1, {at}
+        text = None
+        if last_seen[trail[at]] > at:
+            text = Message("After these moves, every card was back where it had been.")
+            members.update(range(at, last_seen[trail[at]]))
+        elif found := list(reasons(trail[at], moves[at:], line)):
+            ways = [(*_point_first(trail[at], line, each.key), each) for each in found]
+            line, shown, (text, _, overworked) = min(ways, key=lambda way: max(way[1], _FEW))
+            members.update(at + later for later in moves_of(overworked, moves[at:])[:-1])
+        members.update(_follow_ups(trail, moves, at, costs, line))
+        members -= taken
+        taken |= members
+        numbers = tuple(member + 1 for member in sorted(members))
+        named = [each for each in text.values.values() if isinstance(each, Card)] if text else []
+        cost = sum(costs[member] for member in members)
+        yield Detour(numbers, cost, line, shown, tuple(named or [move.card]), text)
+
+
+def _follow_ups(
+    trail: list[Position],
+    moves: Sequence[Move],
+    at: int,
+    costs: Sequence[int],
+    line: Sequence[Move],
+) -> Iterator[int]:
+    """The costly moves straight after this one that use the cards it left free, and so on."""
+    free: set[Card] = set()
+    for later in range(at, len(moves)):
+        card, target, _ = move = moves[later]
+        if later > at and (not costs[later] or move in line or free.isdisjoint((card, target))):
+            return
+        free.update(trail[later].cards(trail[later].pile_of(card))[-2:])
+        yield later
+
+
+def _point_first(
+    position: Position, line: tuple[Move, ...], key: int
+) -> tuple[tuple[Move, ...], int]:
+    """Reorder a win to begin with the key move and those that it waits for, and count these."""
+    trail = position.trail(line[: key + 1])
+    first: list[Move] = []
+    later: list[Move] = []
+    used = {trail[key].pile_of(line[key].card)}
+    for at in range(key, -1, -1):
+        piles = {each.pile_of(line[at].card) for each in trail[at : at + 2]}
+        if used.isdisjoint(piles):
+            later.insert(0, line[at])
+        else:
+            used |= piles
+            first.insert(0, line[at])
+    return checked_win(position, (*first, *later, *line[key + 1 :])), len(first)
