@@ -23,6 +23,7 @@ from bakersdozen.ui.table.redraw_queue import RedrawQueue
 class TableScene(QGraphicsScene):
     #: Another position is on show, or the same one somewhere else.
     changed_places = Signal()
+    deck_changed = Signal()
 
     def __init__(self, position: Position, deck: Deck, parent: QObject) -> None:
         super().__init__(parent)
@@ -33,7 +34,7 @@ class TableScene(QGraphicsScene):
         self.cards = {card: CardItem(card) for card in PACK}
         self.slots: dict[Pile, SlotItem] = {}
         self.face_down = False
-        self._deck, self._arrangement, self._foundations = deck, "largest", "right"
+        self.deck, self._arrangement, self._foundations = deck, "largest", "right"
         self._size, self._ratio = (0.0, 0.0), 1.0
         self._dealing_or_celebrating = False
         for item in (*self.cards.values(), self.headline):
@@ -76,9 +77,12 @@ class TableScene(QGraphicsScene):
             self._lay_out()
 
     def restyle(self, deck: Deck, arrangement: str, foundations: str) -> None:
-        if (deck, arrangement, foundations) != (self._deck, self._arrangement, self._foundations):
-            self._deck, self._arrangement, self._foundations = deck, arrangement, foundations
+        before = self.deck, self._arrangement, self._foundations
+        self.deck, self._arrangement, self._foundations = deck, arrangement, foundations
+        if (deck, arrangement, foundations) != before:
             self._lay_out()
+        if deck != before[0]:
+            self.deck_changed.emit()
 
     def turn_over(self, face_down: bool) -> None:
         self.face_down = face_down
@@ -185,7 +189,7 @@ class TableScene(QGraphicsScene):
         self._hide_covered()
 
     def _new_layout(self) -> Layout:
-        shape = Shape(self._deck.aspect, self._deck.index_height)
+        shape = Shape(self.deck.aspect, self.deck.index_height)
         columns = self.position.rules.columns
         return Layout(
             self._size,
@@ -203,8 +207,8 @@ class TableScene(QGraphicsScene):
             return
         layout, pixmaps = self.layout, self.redraw_queue.pixmaps
         size = Size(layout.card_width, layout.card_height, layout.widest_step, self._ratio)
-        if not pixmaps or (pixmaps.deck, pixmaps.size) != (self._deck, size):
-            self.redraw_queue.change_to(PixmapCache(self._deck, size))
+        if not pixmaps or (pixmaps.deck, pixmaps.size) != (self.deck, size):
+            self.redraw_queue.change_to(PixmapCache(self.deck, size))
         for card, rest in self._rests(self.position).items():
             self.motion.send(self.cards[card], [], rest)
         self.headline.fit(layout)

@@ -77,7 +77,7 @@ def test_the_index_fills_its_strip_and_stays_inside_it(width, squeeze):
         def paint(painter, card=card):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(width / 100, width / 100)
-            paint_index(painter, card, "black", squeeze, 100 / width)
+            paint_index(painter, card.label[:-1], card.suit, "black", squeeze)
 
         rows = [y for _, y in painted(picture(width, width // 2, paint))]
         assert min(rows) >= 1 and max(rows) + 1 <= round(strip), card

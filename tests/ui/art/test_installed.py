@@ -9,6 +9,8 @@ from bakersdozen.engine.cards import PACK, Card, Suit
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.ui.table.art import svg
 from bakersdozen.ui.table.art.installed import find_decks, load_deck
+from bakersdozen.ui.table.art.thumbnail import deck_thumbnail
+from bakersdozen.ui.table.deck_loader import DeckLoader
 
 KDE, AISLERIOT = "{rank}_{suit}", "{suit}_{rank}"
 PAPER = '<rect width="60" height="90" fill="white"/>'
@@ -155,3 +157,39 @@ def test_a_file_that_unpacks_without_end_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(svg, "LARGEST", len(sheet()))
     with pytest.raises(BadInput, match="damaged"):
         load_deck(write(tmp_path / "big.svgz", gzip.compress(sheet() + b" " * 100)))
+
+
+def test_a_line_close_along_the_pictures_edge_is_cut_off(tmp_path):
+    line = '<rect y="2.2" width="60" height="0.8"/>'
+    clean = load_deck(write(tmp_path / "lined.svg", sheet(draw=lambda c: spotted(c) + line)))
+    image = face(clean, PACK[0])
+    assert min(image.pixelColor(80, y).value() for y in range(5, 60)) > 250
+
+
+def test_shaded_paper_runs_on_to_the_edge_of_the_card(tmp_path):
+    stops = '<stop offset="0" stop-color="white"/><stop offset="1" stop-color="#d0d0d0"/>'
+    shaded = PAPER.replace("white", "url(#g)") + SPOT.format("red")
+    defs = f'<linearGradient id="g">{stops}</linearGradient>'
+    deck = load_deck(write(tmp_path / "deck.svg", sheet(draw=lambda _: shaded, defs=defs)))
+    image = face(deck, PACK[0])
+    for x in (62, 85):
+        greys = [image.pixelColor(x, y).value() for y in range(5, 55)]
+        assert max(greys) - min(greys) <= 3
+    assert image.pixelColor(20, 50).value() - image.pixelColor(85, 50).value() > 20
+
+
+@pytest.mark.parametrize("previews", [False, True])
+def test_the_loader_reports_the_last_deck_or_every_preview(tmp_path, qapp, qtbot, previews):
+    loader, heard = DeckLoader(qapp, previews), []
+    loader.loaded.connect(lambda path, deck: heard.append((path.stem, deck)))
+    loader.refused.connect(lambda path, error: heard.append((path.stem, error)))
+    for name, data in (("first", sheet()), ("bad", b""), ("last", sheet())):
+        loader.load(write(tmp_path / f"{name}.svg", data), "ABDK")
+        loader._poll()  # So that the first is under way when the others are asked for.
+    qtbot.waitUntil(lambda: "last" in dict(heard))
+    assert list(dict(heard)) == ["first", "bad", "last"][0 if previews else 2 :]
+    assert not previews or isinstance(dict(heard)["bad"], BadInput)
+    deck = dict(heard)["last"]
+    assert deck.letters == "ABDK"
+    assert deck_thumbnail(deck, 60, 2).height() == 120
+    loader.deleteLater()

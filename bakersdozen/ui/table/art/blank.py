@@ -1,7 +1,7 @@
 """A card with nothing on it."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QPainter, QPainterPath
 
 from bakersdozen.ui.table.art.deck import CORNER
 from bakersdozen.ui.table.art.drawing import brush
@@ -21,13 +21,13 @@ def pixel_size(painter: QPainter) -> float:
     return 1 / (abs(complex(device.m21(), device.m22())) or 1)
 
 
-def paint_blank(painter: QPainter, aspect: float, paper: str, edge: str, width: float) -> None:
+def paint_blank(painter: QPainter, aspect: float, paper: QBrush, edge: str, width: float) -> None:
     """Paint the paper, with an edge ``width`` units wide."""
-    for colour, inset in ((edge, 0), (paper, width)):
+    for fill, inset in ((brush(edge), 0), (paper, width)):
         path = QPainterPath()
         radius = 100 * CORNER - inset
         path.addRoundedRect(inset, inset, 100 - 2 * inset, 100 * aspect - 2 * inset, radius, radius)
-        painter.fillPath(path, brush(colour))
+        painter.fillPath(path, fill)
 
 
 def whole_pixels(length: float, pixel: float) -> float:

@@ -17,6 +17,9 @@ class Deck(Protocol):
     index_height: float
     """The strip along the top that shows rank and suit at full size, as a fraction of the width."""
 
+    letters: str | None
+    """Those of the Ace and the courts, if they are not the English ones. See letters.py."""
+
     def paint(
         self,
         painter: QPainter,

@@ -23,7 +23,7 @@ class DrawnDeck:
     index_height = INDEX_HEIGHT
 
     def __init__(self, style: str, letters: str | None = None) -> None:
-        self._style, self._letters = PALETTES[style], letters
+        self._style, self.letters = PALETTES[style], letters
 
     def paint(
         self,
@@ -36,7 +36,7 @@ class DrawnDeck:
         ink = self._style.suits[card.suit].ink
         painter.save()
         self._begin(painter, rect, squeeze)
-        label = rank_label(card.rank, self._letters)
+        label = rank_label(card.rank, self.letters)
         paint_index(painter, label, card.suit, ink, squeeze, self._style.stretch)
         if not index_only:
             self._paint_picture(painter, card)
@@ -61,4 +61,4 @@ class DrawnDeck:
         style = self._style
         pixel = enter_card(painter, rect, self.aspect)
         edge_width = whole_pixels(style.edge_width * squeeze, pixel)
-        paint_blank(painter, self.aspect, style.paper, style.edge, edge_width)
+        paint_blank(painter, self.aspect, brush(style.paper), style.edge, edge_width)

@@ -1,23 +1,28 @@
 """The KDE and Aisleriot decks on the player's machine."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 
 from bakersdozen.engine.cards import JACK, KING, PACK, QUEEN, Card
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.storage.files import is_special
 from bakersdozen.ui.table.art.deck import Deck
-from bakersdozen.ui.table.art.framed import FramedDeck, pixels, thumbnail
-from bakersdozen.ui.table.art.svg import read_svg
+from bakersdozen.ui.table.art.framed import FramedDeck
+from bakersdozen.ui.table.art.svg import read_svg, render
 
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _SUITS = ("club", "diamond", "heart", "spade")
 _NAMINGS = ("{rank}_{suit}", "{suit}_{rank}")  # KDE's, Aisleriot's
+_SHAPES = (0.5, 3)  # the least and most height / width of anything that is a card
 _SHAPE_TOLERANCE = 1.08
+_THREES = [card for card in PACK if card.rank == 3]
 
 
 class InstalledDeck(NamedTuple):
@@ -34,10 +39,11 @@ def find_decks() -> list[InstalledDeck]:
     return [InstalledDeck(name, found[name]) for name in sorted(found, key=str.casefold)]
 
 
-def load_deck(path: Path) -> Deck:
-    """The deck in this file. Raises BadInput unless all 52 cards can be drawn."""
-    svg = read_svg(path)
-    renderer = svg.renderer
+def load_deck(
+    path: Path, letters: str | None = None, width: int = 200, cards: Iterable[Card] = PACK
+) -> Deck:
+    """Draw these cards of a deck, ``width`` pixels wide. Raises BadInput unless it has all 52."""
+    renderer = read_svg(path)
     elements = max((_elements(renderer, naming) for naming in _NAMINGS), key=len)
     if not elements:
         raise BadInput("The picture {file} is not a deck of cards.", file=path.name)
@@ -46,15 +52,21 @@ def load_deck(path: Path) -> Deck:
             raise BadInput("The deck {file} has no {card}.", file=path.name, card=card.label)
 
     # QtSvg says nothing of what it cannot draw. The signs are cards that differ in shape, as when
-    # a clip is ignored, and cards of one flat colour. Drawing all 52 to find out would be slow.
+    # a clip is ignored, and cards of one flat colour.
     bounds = [renderer.boundsOnElement(element) for element in elements.values()]
     shapes = sorted(0 if box.isEmpty() else box.height() / box.width() for box in bounds)
-    samples = (thumbnail(renderer, elements[card]) for card in PACK[::10])
-    if not 0 < shapes[-1] < _SHAPE_TOLERANCE * shapes[0] or any(
-        len(set(pixels(sample))) == 1 for sample in samples
-    ):
-        raise BadInput("The deck {file} uses effects that cannot be drawn here.", file=path.name)
-    return FramedDeck(svg, elements, shapes[len(shapes) // 2])
+    if _SHAPES[0] < shapes[0] <= shapes[-1] < min(_SHAPE_TOLERANCE * shapes[0], _SHAPES[1]):
+        size = QSize(width, round(width * shapes[len(shapes) // 2]))
+        pictures = {card: render(renderer, elements[card], size) for card in chain(_THREES, cards)}
+        if not any(map(_is_flat, pictures.values())):
+            return FramedDeck(pictures, letters)
+    raise BadInput("The deck {file} uses effects that cannot be drawn here.", file=path.name)
+
+
+def _is_flat(picture: QImage) -> bool:
+    flat = QImage(picture.size(), picture.format())
+    flat.fill(picture.pixel(0, 0))
+    return flat == picture
 
 
 def _elements(renderer: QSvgRenderer, naming: str) -> dict[Card, str]:

@@ -2,11 +2,14 @@
 
 import gzip
 import zlib
+from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from PySide6.QtCore import Q_ARG, Q_RETURN_ARG, QByteArray, QMetaObject, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from bakersdozen.engine.errors import BadInput
@@ -20,12 +23,7 @@ _GZIP_MAGIC = b"\x1f\x8b"
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")  # QtSvg knows no other
 
 
-class Svg(NamedTuple):
-    renderer: QSvgRenderer
-    has_bitmaps: bool
-
-
-def read_svg(path: Path) -> Svg:
+def read_svg(path: Path) -> QSvgRenderer:
     """The picture in a plain or gzipped SVG file. Raises BadInput if there is none."""
     if is_special(path):
         raise BadInput(
@@ -44,9 +42,25 @@ def read_svg(path: Path) -> Svg:
         raise BadInput(
             "The deck {file} cannot be read: {cause}.", file=path.name, cause=cause_of(error)
         ) from None
-    if not data or not renderer.load(data):
+    if not data or not _call(renderer, "load", Q_RETURN_ARG(bool), Q_ARG(QByteArray, data)):
         raise BadInput("The deck {file} is damaged, or is not an SVG picture.", file=path.name)
-    return Svg(renderer, b"data:image" in data)
+    return renderer
+
+
+def render(renderer: QSvgRenderer, element: str, size: QSize) -> QImage:
+    """One element of the picture, on white."""
+    image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        where = Q_ARG(str, element), Q_ARG(QRectF, QRectF(image.rect()))
+        _call(renderer, "render", Q_ARG("QPainter*", painter), *where)
+    return image
+
+
+def _call(renderer: QSvgRenderer, slot: str, *arguments: Any) -> Any:
+    """Call a slot through Qt. Called directly, it would keep Python's lock from the window."""
+    return QMetaObject.invokeMethod(renderer, slot, Qt.ConnectionType.DirectConnection, *arguments)
 
 
 def _unpack(path: Path) -> bytes:
@@ -60,7 +74,7 @@ def _unpack(path: Path) -> bytes:
 
 def _without_symbols(data: bytes) -> bytes:
     """QtSvg ignores the size at which a symbol is used. Turn symbols into scaled groups."""
-    root = ElementTree.fromstring(data)
+    *_, (_, root) = ElementTree.iterparse(BytesIO(data))  # In pieces, so that the window can run.
     symbols = {f"#{symbol.get('id')}": symbol for symbol in root.iter(f"{_SVG}symbol")}
     for use in root.iter(f"{_SVG}use"):
         symbol = symbols.get(use.get(_HREF) or use.get("href", ""))
