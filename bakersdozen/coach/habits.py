@@ -1,0 +1,157 @@
+"""The five habits that win most games. Each is a sentence, and a measure of one move."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from bakersdozen.engine.cards import KING, Card
+from bakersdozen.engine.message import Marked, tr_noop
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.position import Column, Position
+
+
+class Habit(StrEnum):
+    DIG_LOW = "dig-low"
+    WAY_OUT = "way-out"
+    LAST_CARD = "last-card"
+    OWN_SUIT = "own-suit"
+    NEXT_UP = "next-up"
+
+
+class Step(NamedTuple):
+    """A legal move, with all that a habit may look at."""
+
+    before: Position
+    move: Move
+    after: Position
+    #: The cards that it uncovers, and those that it covers, bottom card first.
+    uncovered: Column
+    covered: Column
+
+    @classmethod
+    def of(cls, before: Position, move: Move) -> "Step":
+        uncovered: Column = ()
+        covered: Column = ()
+        for column in filter(None, before.columns):
+            if column[-1] == move.card:
+                uncovered = column[:-1]
+            elif column[-1] == move.target:
+                covered = column
+        return cls(before, move, before.play(move), uncovered, covered)
+
+
+#: Above zero for a move that follows a habit, and below zero for one that goes against it.
+Measure = Callable[[Step], float]
+
+
+def _dig_low(step: Step) -> int:
+    """The ranks from the card down to the lowest card under it: before the move, less after."""
+    card = step.move.card
+    return min((card, *step.covered)).rank - min((card, *step.uncovered)).rank
+
+
+def _way_out(step: Step) -> int:
+    return _waiting(step.before) - _waiting(step.after)
+
+
+def _last_card(step: Step) -> int:
+    """Where an empty column takes any card, there is nothing to lose by emptying one."""
+    stays_empty = len(step.before.rules.fillers) < KING
+    return -(stays_empty and bool(step.covered) and not step.uncovered)
+
+
+def _own_suit(step: Step) -> int:
+    card = step.move.card
+    return -any(each.suit == card.suit and each.rank < card.rank for each in step.covered)
+
+
+def _next_up(step: Step) -> int:
+    return bool(step.uncovered) and step.after.can_bank(step.uncovered[-1])
+
+
+@lru_cache(maxsize=4)  # Each move from a position asks about that position.
+def _waiting(position: Position) -> int:
+    """Add up the cards that lie over a lower one.
+
+    Each counts 0 if it has a place to move to, 1 if one move would free a place, and otherwise 2.
+    """
+    columns = [column for column in position.columns if column]
+    placed = {column[-1].rank - 1 for column in columns}
+    if len(columns) < len(position.columns):
+        placed |= position.rules.fillers
+    nearly = {
+        column[-2].rank - 1
+        for column in columns
+        if len(column) > 1 and (column[-1].rank in placed or position.can_bank(column[-1]))
+    }
+    return sum(
+        1 if card.rank in nearly else 2
+        for column in columns
+        for card in over_lower(column)
+        if card.rank not in placed
+    )
+
+
+@lru_cache(maxsize=256)
+def over_lower(column: Column) -> tuple[Card, ...]:
+    """The cards that lie somewhere over a card of lower rank."""
+    return tuple(card for at, card in enumerate(column) if min(column[: at + 1]).rank < card.rank)
+
+
+class Description(NamedTuple):
+    name: Marked
+    sentence: Marked
+    measure: Measure
+    weight: int
+    #: The wins in 100 deals that the simulated player loses without it.
+    worth: int
+
+
+HABITS = {
+    Habit.DIG_LOW: Description(
+        tr_noop("Dig out low cards"),
+        tr_noop(
+            "Move cards off lower cards, not over them: the bigger the gap, the more it counts."
+        ),
+        _dig_low,
+        weight=1,
+        worth=0,
+    ),
+    Habit.WAY_OUT: Description(
+        tr_noop("Keep a way out"),
+        tr_noop(
+            "For each card that lies over a lower one, keep a card that it can move onto free, "
+            "or at least one move from free."
+        ),
+        _way_out,
+        weight=3,
+        worth=0,
+    ),
+    Habit.LAST_CARD: Description(
+        tr_noop("Leave the last card"),
+        tr_noop("Leave a column's last card where it is until it goes up."),
+        _last_card,
+        weight=10,
+        worth=0,
+    ),
+    Habit.OWN_SUIT: Description(
+        tr_noop("Mind your own suit"),
+        tr_noop("Keep a card off any column that holds a lower card of its own suit."),
+        _own_suit,
+        weight=5,
+        worth=0,
+    ),
+    Habit.NEXT_UP: Description(
+        tr_noop("Free the next card"),
+        tr_noop("Look for a move that frees a card that can go up."),
+        _next_up,
+        weight=3,
+        worth=0,
+    ),
+}
+
+
+def measure(habit: Habit, position: Position, move: Move) -> float:
+    """How far a legal move follows the habit. Below zero, it goes against it."""
+    return HABITS[habit].measure(Step.of(position, move))
