@@ -1,44 +1,45 @@
 """Builds the parts that the first paint does without, and connects them."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from bakersdozen.desktop.single_instance import Listener
+from bakersdozen.engine.message import Message
 from bakersdozen.first_screen import FirstScreen
+from bakersdozen.models.lesson import Lesson
+from bakersdozen.models.pause import Pause
+from bakersdozen.models.view import Button
 from bakersdozen.play.request import Request
+from bakersdozen.state.coach import Coach
 from bakersdozen.state.deal_rater import DealRater
 from bakersdozen.state.hint_shortener import HintShortener
-from bakersdozen.state.mistake_finder import MistakeFinder
-from bakersdozen.state.modes import Mode
-from bakersdozen.state.proofs import Proofs
+from bakersdozen.state.last_game import LastGame
+from bakersdozen.state.live_verdict import LiveVerdict
+from bakersdozen.state.model_asker import ModelAsker
+from bakersdozen.state.playing import Playing
 from bakersdozen.state.solver_client import SolverClient
-from bakersdozen.state.verdict_asker import VerdictAsker
 from bakersdozen.ui.common.icons import app_icon
-from bakersdozen.ui.controllers.coach import Coach
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.controllers.error_report import ErrorReport
-from bakersdozen.ui.controllers.finishing import finish_automatically
+from bakersdozen.ui.controllers.events import Events
 from bakersdozen.ui.controllers.game_files import GameFiles
 from bakersdozen.ui.controllers.import_export import ImportExport
-from bakersdozen.ui.controllers.live_verdict import LiveVerdict
-from bakersdozen.ui.controllers.loss_lesson import LossLesson
 from bakersdozen.ui.controllers.narrator import Narrator
-from bakersdozen.ui.controllers.notices import Notices
-from bakersdozen.ui.controllers.playback import Playback
 from bakersdozen.ui.controllers.presenter import Presenter
 from bakersdozen.ui.controllers.puzzles import Puzzles
 from bakersdozen.ui.controllers.questions import Questions
 from bakersdozen.ui.controllers.review import Reviewing
 from bakersdozen.ui.controllers.sharing import Sharing
 from bakersdozen.ui.controllers.upkeep import Upkeep
-from bakersdozen.ui.controllers.watch import Watch
 from bakersdozen.ui.dialogs.file_chooser import FileChooser
 from bakersdozen.ui.window.key_positions import KeyPositions
-from bakersdozen.ui.window.timeline import Timeline
+from bakersdozen.ui.window.mode_bar import ModeBar
+from bakersdozen.ui.window.panel import Panel
+from bakersdozen.ui.window.parts import Parts
 
 if TYPE_CHECKING:
     from bakersdozen.ui.controllers.dialogs import Dialogs
@@ -50,45 +51,44 @@ class App(QObject):
         self.window = window = screen.window
         self.profile, self.current, self.modes = screen.profile, screen.current, screen.modes
         profile, current, modes = self.profile, self.current, self.modes
-        view, status_line, actions = window.view, window.status_line, window.commands
         store, environment = screen.store, screen.environment
         self._environment = environment
 
         self.error_report = ErrorReport(window, store.folders.logs)
-        questions = Questions(window, current)
-
         self.solver = solver = SolverClient(self)
         solver.died.connect(self.error_report.log)
-        self._proofs = proofs = Proofs()
-        current.changed.connect(proofs.follow)
+        ask = ModelAsker(solver, modes)
 
-        notices = Notices(actions, profile, environment)
-        self.presenter = Presenter(view, window.toolbar, status_line, current, modes, notices)
-        self.narrator = Narrator(view, status_line, current, modes, profile)
+        questions = Questions(window, current)
         self.dealing = dealing = Dealing(
-            status_line, questions, current, profile, screen.deals, environment
+            modes, questions, current, profile, screen.deals, environment
         )
+        self.reviewing = reviewing = Reviewing(current, modes, profile, ask, dealing, questions)
+        self.coach = coach = Coach(current, modes, solver)
+        live, last = LiveVerdict(current, modes, profile, solver), LastGame(current, modes, solver)
+        playing = Playing(current, profile, environment, coach, live, last, reviewing.review)
+        self.puzzles = Puzzles(window, dealing, current, modes, profile, live, reviewing.why)
 
-        self.coach = Coach(view, status_line, actions, current, modes, solver, proofs)
-        LiveVerdict(view.selection, status_line, current, modes, profile, solver, proofs)
-        self.playback = playback = Playback(Timeline(window), view, window.set_top, modes)
-        self.watch = Watch(playback, status_line, questions, current, modes, profile, solver)
-        lesson = LossLesson(playback, view, status_line, solver)
-        self.review = Reviewing(
-            playback, lesson, status_line, current, modes, solver, dealing.practise
+        table, actions = window.view, window.commands
+        self.parts = parts = Parts(
+            actions,
+            window.toolbar,
+            ModeBar(window),
+            window.set_top,
+            table,
+            Panel(table, actions),
+            window.status_line,
         )
-
-        asker = VerdictAsker(solver, current, proofs)
-        self.puzzles = Puzzles(
-            view, status_line, dealing, current, modes, profile, asker, self.review.why
-        )
+        self.narrator = Narrator(table, current, profile)
+        self.presenter = Presenter(parts, current, modes, playing, self.narrator)
+        self.events = Events(parts, self.presenter)
 
         chooser = FileChooser(window)
-        self.game_files = GameFiles(window, status_line, chooser, dealing, current)
+        self.game_files = GameFiles(window, modes.show_message, chooser, dealing, current)
         self.import_export = ImportExport(
-            window, status_line, chooser, dealing, current, profile, store, environment
+            window, modes.show_message, chooser, dealing, current, profile, store, environment
         )
-        self.sharing = Sharing(status_line, current, profile, environment)
+        self.sharing = Sharing(modes.show_message, current, profile, environment)
         Upkeep(window, profile, store)
 
         self._connect()
@@ -100,9 +100,8 @@ class App(QObject):
         dealing.fulfil(screen.unmet)
 
         solver.warm_up()
-        DealRater(solver, current, profile, proofs, screen.deals)
-        HintShortener(solver, current, proofs)
-        MistakeFinder(solver, current, profile)
+        DealRater(solver, current, profile, screen.deals)
+        HintShortener(solver, current)
 
     @cached_property
     def dialogs(self) -> "Dialogs":
@@ -115,10 +114,10 @@ class App(QObject):
             self.current,
             self.profile,
             self.dealing,
-            self.review,
+            self.reviewing,
             self.sharing,
             self._environment,
-            self.puzzles.choose,
+            self.practise,
         )
 
     def close(self) -> None:
@@ -130,48 +129,59 @@ class App(QObject):
 
     def _connect(self) -> None:
         window = self.window
-        window.commands.connect(self._handlers())
-        window.view.selection.move_requested.connect(self.current.play)
-        window.view.clicked_while_locked.connect(self.modes.end_pause)
-        window.status_line.used.connect(self.playback.take_keys)
+        for_model = {name: partial(self._act, name, act) for name, act in self._in_play().items()}
+        window.commands.connect(for_model | self._handlers())
+        self.profile.changed.connect(self.presenter.draw)
         window.in_sight.connect(self.current.set_in_sight)
         window.full_screen_changed.connect(self._remember_window)
         window.placed.connect(self._remember_window)
         window.dropped.connect(self.game_files.receive)
         window.blocked.connect(self.coach.interrupt)
-        window.blocked.connect(self.watch.interrupt)
+
+    def _in_play(self) -> dict[str, Callable[[], object]]:
+        """What each of the game's actions does, while no other model has the table."""
+        current, coach, window = self.current, self.coach, self.window
+        return {
+            "undo": lambda: current.undo(window.key_repeats),
+            "redo": lambda: current.redo(window.key_repeats),
+            "restart": current.restart,
+            "auto_finish": coach.auto_finish,
+            "pause": lambda: self.modes.open(Pause(current.game.position, self.modes.resume)),
+            "hint": self._hint,
+            "verdict": coach.verdict,
+            "rewind": coach.rewind,
+            "why": lambda: coach.why(self.reviewing.why),
+            "review": self.reviewing.review,
+            "watch": self.reviewing.watch,
+            "for_par": self.dealing.try_for_par,
+            "next_puzzle": self.puzzles.start_next,
+        }
+
+    def _act(self, name: str, in_play: Callable[[], object]) -> None:
+        if self.modes.is_playing:
+            in_play()
+        else:
+            self.events.send(lambda model: model.act(name))
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
-        window, current, selection = self.window, self.current, self.window.view.selection
+        window, events, selection = self.window, self.events, self.window.view.selection
         return {
             "new_deal": self.dealing.new_deal,
             "daily": self.dealing.toggle_daily,
             "back": self.dealing.go_back,
-            "for_par": self.dealing.try_for_par,
-            "undo": current.stack.undo,
-            "redo": current.stack.redo,
-            "restart": current.restart,
-            "auto_finish": lambda: finish_automatically(current, window.status_line),
-            "pause": self.modes.toggle_pause,
-            "hint": self.coach.hint,
-            "verdict": self.coach.verdict,
-            "rewind": self.coach.rewind,
-            "why": self.review.why,
-            "review": self.review.current_game,
-            "watch": self.watch.start,
+            "practice": self.practise,
             "puzzles": self.puzzles.choose,
-            "next_puzzle": self.puzzles.start_next,
-            "lesson": self.puzzles.start_lesson,
-            "press": self._press,
+            "lesson": self._start_lesson,
+            "press": events.press,
             "send": selection.send_at_cursor,
             "next_destination": selection.next_destination,
-            "left": lambda: selection.move_cursor(-1, 0),
-            "right": lambda: selection.move_cursor(1, 0),
-            "up": lambda: selection.move_cursor(0, -1),
-            "down": lambda: selection.move_cursor(0, 1),
+            "left": lambda: events.arrow(-1, 0),
+            "right": lambda: events.arrow(1, 0),
+            "up": lambda: events.arrow(0, -1),
+            "down": lambda: events.arrow(0, 1),
             "cancel": self._cancel,
             "open": self.game_files.open,
-            "save": self._save_game_on_show,
+            "save": lambda: self.game_files.save(self.presenter.model.record),
             "copy": lambda: self.game_files.copy(window.view.table.position),
             "paste": self.game_files.paste,
             "share": self.sharing.share_latest,
@@ -203,22 +213,19 @@ class App(QObject):
                 geometry=window.geometry_text(),
             )
 
-    def _save_game_on_show(self) -> None:
-        playback = self.playback
-        self.game_files.save(
-            playback.line.record if playback.is_open else self.current.game.record()
-        )
-
-    def _press(self) -> None:
-        if self.modes.mode is Mode.PAUSED:
-            self.modes.resume()
-        else:
-            self.coach.press()
+    def practise(self, pattern: str = "") -> None:
+        self.puzzles.choose()
 
     def _cancel(self) -> None:
-        if self.playback.is_open:
-            self.modes.resume()
-        elif self.window.view.cancel():
-            self.window.status_line.clear()
-        else:
+        if not self.events.cancel():
             self.window.set_full_screen(False)
+
+    def _hint(self) -> None:
+        self.window.view.cancel()
+        self.window.view.setFocus()  # So that Enter plays it.
+        self.coach.hint()
+
+    def _start_lesson(self) -> None:
+        self.profile.prefer(lesson_offered=True)
+        play = Button("leave", Message("Play", "to play a game"), self.modes.resume)
+        self.modes.open(Lesson(play))

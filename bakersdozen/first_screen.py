@@ -11,7 +11,6 @@ from bakersdozen.state.opening import choose_first_game
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.store import Store
 from bakersdozen.ui.common.theme import apply_theme
-from bakersdozen.ui.controllers.action_states import ActionStates
 from bakersdozen.ui.controllers.appearance import Appearance
 from bakersdozen.ui.controllers.data_report import DataReport
 from bakersdozen.ui.table.accessible import expose
@@ -35,9 +34,9 @@ class FirstScreen(QObject):
         apply_theme(preferences.appearance)
         self.window = window = MainWindow(game.position)
         window.toolbar.show_game(game)
-        DataReport(window, window.status_line, self.profile)  # Before anything can save.
+        DataReport(window, self.modes.show_message, self.profile)  # Before anything can save.
         Appearance(window.view, window.toolbar, window.commands, self.profile).apply()
-        ActionStates(window.commands, window.view.selection, self.current, self.modes)
+        window.commands.enable({"hint", "verdict", *(["undo"] if game.cursor else [])}, game)
         expose(window.view)
         window.restore(preferences.geometry, preferences.maximised, preferences.full_screen)
 

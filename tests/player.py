@@ -19,6 +19,7 @@ from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from bakersdozen.ui.common.progress import Progress
 from bakersdozen.ui.table.items import Shown
+from bakersdozen.ui.window.menus import MENU
 from tests.corpus import moves
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -51,9 +52,8 @@ class Player:
     def __init__(self, request=Request(), time=None, folders=None, **preferences):  # noqa: B008
         self.time = time or Time()
         self.store = Store(folders or Folders.of_user())
-        self.store.load(defer=True)
-        settings = self.store.settings
-        settings.preferences = settings.preferences._replace(**preferences)
+        self.store.load()
+        self.store.prefer(**preferences)
         environment = Environment(lambda: self.time.seconds, self.time.now, random.Random(13))
         self.screen = FirstScreen(self.store, environment, request)
         self.window = self.screen.window
@@ -62,7 +62,7 @@ class Player:
             view.table,
             view.selection,
         )
-        if not settings.preferences.geometry:
+        if not self.store.preferences.geometry:
             self.window.resize(1280, 800)
         self.screen.show()
         self.app = App(self.screen)
@@ -98,23 +98,40 @@ class Player:
 
     @property
     def figures(self):
-        return self.store.ledger.tally.statistics[self.game.rules.id]
+        return self.store.statistics(self.game.rules)
 
     @property
     def message(self):
-        return self.window.status_line.message.text()
+        """The words under the table."""
+        return self.window.status_line.message.words
 
     @property
-    def note(self):
-        return self.window.status_line.caption.note.text()
+    def panel(self):
+        """The words of the panel, if it is on the table."""
+        panel = self.app.parts.panel
+        return f"{panel.headline.words} {panel.text.words}".strip() if panel.isVisible() else None
 
     @property
-    def mode(self):
-        return self.app.modes.mode
+    def buttons(self):
+        """Those of the panel, or else of the line, by name. A main button comes last."""
+        panel = self.app.parts.panel
+        return (panel if panel.isVisible() else self.window.status_line).row.buttons
 
     @property
     def offers(self):
-        return list(self.window.status_line.offers)
+        return list(self.buttons)
+
+    @property
+    def model(self):
+        return self.app.presenter.model
+
+    @property
+    def is_playing(self):
+        return self.app.modes.is_playing
+
+    @property
+    def marks(self):
+        return self.selection.marks
 
     @property
     def dialog(self):
@@ -128,7 +145,7 @@ class Player:
     def point(self, place):
         """A point on the visible part of a card (or its name), or on top of a pile."""
         if isinstance(place, Pile):
-            x, y = self.table.layout.top(place, len(self.position.cards(place))).centre
+            x, y = self.table.layout.top(place, len(self.table.position.cards(place))).centre
             return QPoint(round(x), round(y))
         box = self.table.box(find_card(str(place)))
         return QPoint(round(box.centre[0]), round(box.y + 3))
@@ -172,18 +189,21 @@ class Player:
         QTest.keyClicks(self._focus(), text)
 
     def choose(self, action):
-        """Click the action in the three-dot menu."""
+        """Click the action in the three-dot menu. One that is not there has only its keys."""
         wanted = self.window.commands[action]
-        QTest.mouseClick(self.window.toolbar.menu_button, LEFT)
-        menu = QApplication.activePopupWidget()
-        for entry in menu.actions():
-            if (submenu := entry.menu()) and wanted in submenu.actions():
-                menu.setActiveAction(entry)
-                QTest.keyClick(menu, Qt.Key.Key_Right)
-                menu = submenu
-                break
         assert wanted.isEnabled()
+        if action not in MENU:
+            wanted.trigger()
+            return
+        self.press("F10")
+        menu = QApplication.activePopupWidget()
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(wanted).center())
+
+    def push(self, name):
+        """Press a button of the panel or the line, by Tab and Space: a click may be an echo."""
+        self.buttons[name].setFocus()
+        self.press("Space")
+        self.await_answer()
 
     def answer(self, text):
         """Click the button with this text, in the dialog if there is one."""
@@ -215,9 +235,9 @@ class Player:
     def play(self, line):
         """Drag each move of a line, given as moves or as text."""
         for move in moves(line) if isinstance(line, str) else line:
-            expected = self.position.play(move)
-            self.drag(move.card, self.position.destination(move))
-            assert self.position == expected, f"{move}: {self.message}"
+            expected = self.table.position.play(move)
+            self.drag(move.card, self.table.position.destination(move))
+            assert self.table.position == expected, f"{move}: {self.message}"
 
     def steer(self, pile):
         self.press(*arrow_keys(self.table.layout, self.selection.cursor, pile))
@@ -229,7 +249,7 @@ class Player:
     def hint(self):
         self.press("H")
         self.await_answer()
-        return self.selection.hint
+        return self.marks.arrow
 
     def await_answer(self):
         wait_until(lambda: not self.app.solver.is_asked)

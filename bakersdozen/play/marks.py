@@ -9,6 +9,8 @@ from bakersdozen.engine.moves import Move, Pile
 class Marks(NamedTuple):
     #: The cards that the words speak of.
     lit: tuple[Card, ...] = ()
+    #: Empty piles that they speak of.
+    lit_piles: tuple[Pile, ...] = ()
     #: Every card is dimmed that is not lit, or part of a move that is shown.
     dim: bool = False
     #: A move to make, as a gold arrow.

@@ -1,6 +1,6 @@
 """Lines of play that a game left behind, kept so that its review can show their mistakes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bakersdozen.engine.moves import Move
 
@@ -12,6 +12,12 @@ MOST_MOVES = 300
 
 def begins(line: Line, opening: Line) -> bool:
     return line[: len(opening)] == opening
+
+
+def shared_moves(one: Sequence[Move], other: Sequence[Move]) -> int:
+    """How many opening moves two lines have in common."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
 def distinct(lines: Iterable[Line], current: Line) -> list[Line]:

@@ -1,46 +1,24 @@
 """The game on the table. Every change to it comes through here, and is saved at once."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.moves import Move
+from bakersdozen.play.change import Cause, Change
 from bakersdozen.play.clock import Clock
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
 from bakersdozen.play.move_history import RESTART, Step
+from bakersdozen.play.result import MOST_COACH_MOVES
+from bakersdozen.play.side_lines import shared_moves
 from bakersdozen.state.modes import Modes
 from bakersdozen.state.profile import Profile
-from bakersdozen.state.study import shared_moves
 from bakersdozen.state.undo import StepStack
 
 _SAVE_CLOCK_EVERY = 10
-#: A lesson's better way takes a few moves. To skip more of the solver's is to have watched it.
-_MOST_SKIPPED = 10
-
-
-class Cause(Enum):
-    DEALT = auto()
-    #: A game that was waiting is back.
-    RETURNED = auto()
-    PLAYED = auto()
-    UNDONE = auto()
-    JUMPED = auto()
-
-
-class Change(NamedTuple):
-    cause: Cause
-    step: Step = ()
-    #: This change is the game's one true win.
-    won: bool = False
-
-    @property
-    def is_another_game(self) -> bool:
-        return self.cause in (Cause.DEALT, Cause.RETURNED)
 
 
 class CurrentGame(QObject):
@@ -59,6 +37,10 @@ class CurrentGame(QObject):
         super().__init__(profile)
         self._profile, self._modes, self._environment = profile, modes, environment
         self.game = game
+        #: The latest change.
+        self.change = Change(Cause.RETURNED)
+        #: The game that this one has ended by taking its place, until the next change.
+        self.replaced: Game | None = None
         self.stack = StepStack(game, self)
         self.stack.moved.connect(self._follow_stack)
         self._clock = Clock(environment.monotonic, game.seconds)
@@ -71,13 +53,15 @@ class CurrentGame(QObject):
     # Other games
 
     def start(self, game: Game) -> None:
-        """Begin a game. The one whose place it takes is lost, if it was at stake."""
+        """Begin a game. The one whose place it takes ends, if it was under way."""
         self._stop_clock()
         rival = self._profile.games.rival(game)
-        if rival and rival.at_stake:
-            self._end(rival)
+        # An import can bring the same game, further on.
+        replaced = rival if rival and rival.under_way and rival.id != game.id else None
+        if replaced:
+            self._profile.finish(replaced, self._environment.now())
         self._profile.begin(game)
-        self._take_up(game, Cause.DEALT)
+        self._take_up(game, Cause.DEALT, replaced)
 
     def return_to(self, game: Game) -> None:
         """Go back to a waiting game. This one then waits in its turn."""
@@ -94,6 +78,15 @@ class CurrentGame(QObject):
     def take(self, step: Step) -> None:
         self.stack.take(step)
 
+    def undo(self, is_repeat: bool = False) -> None:
+        """A key that is held down stops at a restart."""
+        if not (is_repeat and self.game.steps[self.game.cursor - 1] == RESTART):
+            self.stack.undo()
+
+    def redo(self, is_repeat: bool = False) -> None:
+        if not (is_repeat and self.game.steps[self.game.cursor] == RESTART):
+            self.stack.redo()
+
     def restart(self) -> None:
         if self.game.move_count:
             self.take(RESTART)
@@ -101,19 +94,20 @@ class CurrentGame(QObject):
     def go_back_to(self, move_count: int) -> None:
         """Undo until at most this many moves are in force. All can be redone."""
         self.stack.rebuild(self.game, self.game.cursor_at(move_count))
-        self._changed(Change(Cause.JUMPED))
+        self._changed(Cause.JUMPED)
 
     def go_to(self, moves: Sequence[Move]) -> None:
         """Reach the end of any line from the start, undoing only as far as it needs."""
         game, played = self.game, self.game.record().moves
         skipped = len(moves) - max(shared_moves(own, moves) for own in (played, *game.side_lines()))
-        if skipped > _MOST_SKIPPED and not game.over:  # The clock did not time them.
-            game.seen_won, game.head_start = True, game.head_start + skipped
+        if not game.over:
+            game.coach_moves += skipped
+            game.head_start += skipped if skipped > MOST_COACH_MOVES else 0
         self.stack.rebuild(game, game.cursor_at(shared_moves(played, moves)))
         if rest := moves[game.move_count :]:
             game.extend((move,) for move in rest)
             self.stack.rebuild(game, len(game.steps))
-        self._changed(Change(Cause.JUMPED))
+        self._changed(Cause.JUMPED)
 
     # What it counts for
 
@@ -125,8 +119,10 @@ class CurrentGame(QObject):
 
     def give_up(self) -> None:
         self._stop_clock()
-        self._end(self.game)
+        self._profile.finish(self.game, self._environment.now())
+        self.stack.rebuild(self.game, self.game.cursor)  # Its last cards may have gone up.
         self.save()
+        self.ended.emit()
 
     def rate(self, par: int, difficulty: str) -> None:
         self._profile.rate(self.game, par, difficulty)
@@ -135,7 +131,8 @@ class CurrentGame(QObject):
 
     def refresh(self) -> None:
         """Take note of a change that an import made to the game."""
-        self._changed(Change(Cause.JUMPED))
+        self._run_clock()
+        self._modes.updated.emit()
 
     def set_in_sight(self, in_sight: bool) -> None:
         """The clock runs only while the window can be seen."""
@@ -147,36 +144,35 @@ class CurrentGame(QObject):
         self.game.seconds = self._clock.read()
         self._profile.save()
 
-    def _take_up(self, game: Game, cause: Cause) -> None:
+    def _take_up(self, game: Game, cause: Cause, replaced: Game | None = None) -> None:
         self.game = game
         self._clock = Clock(self._environment.monotonic, game.seconds)
         self.stack.rebuild(game, game.cursor)
-        self._changed(Change(cause))
+        self._changed(cause, replaced=replaced)
 
     def _follow_stack(self, steps: int) -> None:
         game = self.game
         game.undos += max(-steps, 0) if not game.over else 0
         if steps == 1:
-            self._changed(Change(Cause.PLAYED, game.steps[game.cursor - 1]))
+            self._changed(Cause.PLAYED, game.steps[game.cursor - 1])
         elif steps == -1:
-            self._changed(Change(Cause.UNDONE, game.steps[game.cursor]))
+            self._changed(Cause.UNDONE, game.steps[game.cursor])
         else:
-            self._changed(Change(Cause.JUMPED))
+            self._changed(Cause.JUMPED)
 
-    def _changed(self, change: Change) -> None:
+    def _changed(self, cause: Cause, step: Step = (), replaced: Game | None = None) -> None:
         won = self.game.position.is_won and not self.game.over
         if won:
             self._stop_clock()
-            self._end(self.game)
+            self._profile.finish(self.game, self._environment.now())
+        self.change, self.replaced = Change(cause, step, won), replaced
         self._modes.resume()
         self._run_clock()
         self.game.seconds = self._clock.read()
         self._profile.save_game()
-        self.changed.emit(change._replace(won=won))
-
-    def _end(self, game: Game) -> None:
-        self._profile.finish(game, self._environment.now())
-        self.ended.emit()
+        if won or replaced:
+            self.ended.emit()
+        self.changed.emit(self.change)
 
     # The clock
 

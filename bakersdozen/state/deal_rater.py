@@ -5,12 +5,13 @@ from PySide6.QtCore import QObject
 from bakersdozen.engine.deal import deal
 from bakersdozen.jobs.protocol import Priority
 from bakersdozen.jobs.requests import DealRating, FindPar, Rate
-from bakersdozen.play.kinds import Kind
+from bakersdozen.play.change import Change
 from bakersdozen.play.winnable_deals import WinnableDeals
 from bakersdozen.solver.verdict import Difficulty
-from bakersdozen.state.current_game import Change, CurrentGame
+from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.opening import new_deals
 from bakersdozen.state.profile import Profile
-from bakersdozen.state.proofs import Proofs
+from bakersdozen.state.proofs import proofs_of
 from bakersdozen.state.solver_client import Asker, SolverClient
 
 
@@ -20,11 +21,10 @@ class DealRater(QObject):
         solver: SolverClient,
         current: CurrentGame,
         profile: Profile,
-        proofs: Proofs,
         deals: WinnableDeals,
     ) -> None:
         super().__init__(solver)
-        self._current, self._profile, self._proofs, self._deals = current, profile, proofs, deals
+        self._current, self._profile, self._deals = current, profile, deals
         self._par = Asker(solver, Priority.BACKGROUND)
         self._rating = Asker(solver, Priority.BACKGROUND)
         current.changed.connect(self._follow)
@@ -39,7 +39,7 @@ class DealRater(QObject):
         game = self._current.game
         self._par.cancel()
         # A par that is already known is found again for its line, which the hints follow.
-        if game.number and game.kind is not Kind.PUZZLE and not game.position.is_won:
+        if game.number and not proofs_of(game).par_line:
             self._par.ask(FindPar(game.start), self._keep_par)
         self._rate_another()
 
@@ -47,15 +47,16 @@ class DealRater(QObject):
         if rating is None:
             return
         game = self._current.game
+        proofs_of(game).par_line = rating.line
         # Hints that already follow another line keep to it, so that they never turn back.
         if game.record().moves == rating.line[: game.move_count]:
-            self._proofs.add_short(game.start, rating.line)
+            proofs_of(game).add_short(game.start, rating.line)
         if game.par is None:
             self._current.rate(len(rating.line), rating.difficulty)
 
     def _rate_another(self) -> None:
         """Rate random deals until enough of the wanted kind are ready."""
-        rules, wanted = self._profile.preferences.new_deals
+        rules, wanted = new_deals(self._profile.preferences, self._profile.figures)
         if wanted is None or self._rating.is_waiting or not self._deals.runs_low(rules, wanted):
             return
         number = self._deals.any_number()

@@ -12,16 +12,17 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.jobs.protocol import Priority
 from bakersdozen.jobs.requests import FindShortWin
-from bakersdozen.play.kinds import Help, Kind
-from bakersdozen.state.current_game import Change, CurrentGame
-from bakersdozen.state.proofs import Proofs
+from bakersdozen.play.change import Change
+from bakersdozen.play.kinds import Help
+from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.proofs import proofs_of
 from bakersdozen.state.solver_client import Asker, SolverClient
 
 
 class HintShortener(QObject):
-    def __init__(self, solver: SolverClient, current: CurrentGame, proofs: Proofs) -> None:
+    def __init__(self, solver: SolverClient, current: CurrentGame) -> None:
         super().__init__(solver)
-        self._current, self._proofs = current, proofs
+        self._current = current
         self._asker = Asker(solver, Priority.BACKGROUND)
         self._hints = current.game.help[Help.HINT]
         #: How many moves ahead the new end begins. It grows if the player gets there first.
@@ -34,21 +35,19 @@ class HintShortener(QObject):
         if change.is_another_game:
             self._asker.cancel()
             self._lead = 1
-        elif self._hints > before and game.kind is not Kind.PUZZLE:
+        elif self._hints > before and game.traits.is_full_game:
             self._ask()
 
     def _ask(self) -> None:
-        position = self._current.game.position
-        line = self._proofs.line(position)
-        if len(line) > self._lead and not (
-            self._asker.is_waiting or self._proofs.is_short(position)
-        ):
+        position, proofs = self._current.game.position, proofs_of(self._current.game)
+        line = proofs.line(position)
+        if len(line) > self._lead and not (self._asker.is_waiting or proofs.is_short(position)):
             fork = position.play_all(line[: self._lead])
             self._asker.ask(FindShortWin(fork), partial(self._join, fork))
 
     def _join(self, fork: Position, end: tuple[Move, ...] | None) -> None:
         game = self._current.game
-        line = self._proofs.line(game.position)
+        line = proofs_of(game).line(game.position)
         ahead = game.position.trail(line)
         if fork not in ahead:
             self._lead *= 3
@@ -60,4 +59,4 @@ class HintShortener(QObject):
             if passed.isdisjoint(fork.trail(end)):
                 line = line[:kept] + end
         self._lead = 1
-        self._proofs.add_short(game.position, line)
+        proofs_of(game).add_short(game.position, line)

@@ -1,48 +1,38 @@
-"""What the table is being used for. There is always exactly one mode, and it changes only here."""
+"""Which model has the table. With none, the game is being played."""
 
-from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-
-class Mode(Enum):
-    #: The only one in which cards can be moved and the clock runs.
-    PLAYING = auto()
-    PAUSED = auto()
-    REVIEWING = auto()
-    WATCHING = auto()
+if TYPE_CHECKING:  # The first paint does without the models.
+    from bakersdozen.models.model import Model
 
 
 class Modes(QObject):
-    #: Whatever belongs to this mode must stop. It is always followed by ``entered``.
-    left = Signal(Mode)
-    entered = Signal(Mode)
+    #: A model was opened or left. Whatever was awaited for the last one must stop.
+    entered = Signal()
+    #: Something that a view is made from has changed.
+    updated = Signal()
+    #: A line that stands in for the view's own, until that changes.
+    message = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._mode = Mode.PLAYING
-
-    @property
-    def mode(self) -> Mode:
-        return self._mode
+        self.model: Model | None = None
 
     @property
     def is_playing(self) -> bool:
-        return self._mode is Mode.PLAYING
+        """Only then do the game's cards move and its clock run."""
+        return self.model is None
 
-    def enter(self, mode: Mode) -> None:
-        """Leave the mode in force, even for another of its kind: a second review starts afresh."""
-        self.left.emit(self._mode)
-        self._mode = mode
-        self.entered.emit(mode)
+    def open(self, model: "Model | None") -> None:
+        self.model = model
+        self.entered.emit()
+        self.updated.emit()
 
     def resume(self) -> None:
         if not self.is_playing:
-            self.enter(Mode.PLAYING)
+            self.open(None)
 
-    def toggle_pause(self) -> None:
-        self.enter(Mode.PLAYING if self._mode is Mode.PAUSED else Mode.PAUSED)
-
-    def end_pause(self) -> None:
-        if self._mode is Mode.PAUSED:
-            self.resume()
+    def show_message(self, text: str) -> None:
+        self.message.emit(text)

@@ -1,15 +1,19 @@
-"""Which game a launch asks for, and which one the window opens on."""
+"""Which game to put on the table: at a launch, as a new deal, and in place of another."""
 
+from collections.abc import Callable
 from datetime import date
 
-from bakersdozen.engine.rules import BAKERS_DOZEN
+from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY
 from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
-from bakersdozen.play.kinds import Kind
 from bakersdozen.play.request import Request
-from bakersdozen.play.winnable_deals import WinnableDeals
+from bakersdozen.play.statistics import Statistics
+from bakersdozen.play.winnable_deals import ANY, WinnableDeals
+from bakersdozen.storage.settings import Preferences
 from bakersdozen.storage.store import Store
+
+_NEWCOMER_WINS = 3
 
 
 def choose_first_game(
@@ -22,25 +26,35 @@ def choose_first_game(
     wanted = _wanted(request, games, today)
     if wanted and wanted is games.daily:
         games.show(wanted)
-    elif wanted and not endangered(games, wanted):
+    elif wanted and not needs_question(games, wanted):
         store.begin(wanted)
     elif games.shown:
         return games.shown, request
     else:
-        rules, difficulty = store.preferences.new_deals
-        if difficulty == "any" and not store.statistics(rules).played:
-            difficulty = "easy"  # A newcomer's very first deal.
-        store.begin(game := deals.new_game(rules, difficulty))
+        store.begin(game := deals.new_game(*new_deals(store.preferences, store.statistics)))
         return game, request
     return wanted, Request()
 
 
-def endangered(games: Games, game: Game) -> Game | None:
+def is_newcomer(figures: Callable[[RuleSet], Statistics]) -> bool:
+    return sum(figures(rules).won for rules in RULE_SETS.values()) < _NEWCOMER_WINS
+
+
+def new_deals(
+    preferences: Preferences, figures: Callable[[RuleSet], Statistics]
+) -> tuple[RuleSet, str | None]:
+    """Their rule set and difficulty. A newcomer who has not chosen one gets easy deals."""
+    rules, difficulty = preferences.new_deals
+    return rules, "easy" if difficulty == ANY and is_newcomer(figures) else difficulty
+
+
+def needs_question(games: Games, game: Game) -> Game | None:
     """The unfinished game that this one would replace, if the player should be asked first."""
     rival = games.rival(game)
-    if rival is None or not rival.touched or rival.over:
+    if rival is None or rival.id == game.id or not rival.touched or rival.over:
         return None
-    return rival if rival.counts or (rival is games.shown and rival.kind is Kind.OPENED) else None
+    asks = rival.at_stake if rival.counts else rival is games.shown and rival.traits.asks_first
+    return rival if asks else None
 
 
 def _wanted(request: Request, games: Games, today: date) -> Game | None:

@@ -1,13 +1,14 @@
 """What has been proved about one game, so that the same position always gets the same advice."""
 
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.progress import dead_end
+from bakersdozen.play.game import Game
 from bakersdozen.solver.repair import repair
 from bakersdozen.solver.verdict import Solution, Verdict
-from bakersdozen.state.current_game import Change
 
 
 class Proofs:
@@ -17,12 +18,8 @@ class Proofs:
         self._lost: set[Position] = set()
         #: The positions whose line has had as much work as par.
         self._short: set[Position] = set()
-
-    def follow(self, change: Change) -> None:
-        if change.is_another_game:
-            self._lines.clear()
-            self._lost.clear()
-            self._short.clear()
+        #: The win whose length is the deal's par, once it has been found.
+        self.par_line: tuple[Move, ...] = ()
 
     def add(self, position: Position, solution: Solution) -> None:
         if solution.verdict is Verdict.LOST:
@@ -33,8 +30,11 @@ class Proofs:
                 self._short.discard(position)
             position = position.play(move)
 
-    def add_short(self, position: Position, line: tuple[Move, ...]) -> None:
+    def add_line(self, position: Position, line: tuple[Move, ...]) -> None:
         self.add(position, Solution(Verdict.WINNABLE, line, 0))
+
+    def add_short(self, position: Position, line: tuple[Move, ...]) -> None:
+        self.add_line(position, line)
         self._short.update(position.trail(line))
 
     def line(self, position: Position) -> tuple[Move, ...]:
@@ -56,3 +56,11 @@ class Proofs:
             self.add(position, solution := Solution(Verdict.WINNABLE, repaired, 0))
             return solution
         return None
+
+
+_BY_GAME: WeakKeyDictionary[Game, Proofs] = WeakKeyDictionary()
+
+
+def proofs_of(game: Game) -> Proofs:
+    """They last as long as the game does."""
+    return _BY_GAME.setdefault(game, Proofs())

@@ -8,7 +8,8 @@ from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.common.text import labelled, tr
 
-_BY_LABEL = {card.label: card for card in PACK}
+LABEL = re.compile("(?:10|[2-9AJQK])[♣♦♥♠]")
+BY_LABEL = {card.label: card for card in PACK}
 _RANKS = (
     #: Each rank's name is spoken by a screen reader, alone or in place of a sentence's {card}.
     tr_noop("Ace of {suit}"),
@@ -64,4 +65,4 @@ def describe_pile(position: Position, pile: Pile) -> str:
 
 def spoken(text: str) -> str:
     """The text with each ``Q♣`` spelled out."""
-    return re.sub("(?:10|[2-9AJQK])[♣♦♥♠]", lambda found: card_name(_BY_LABEL[found[0]]), text)
+    return LABEL.sub(lambda found: card_name(BY_LABEL[found[0]]), text)

@@ -45,10 +45,6 @@ def describe_move(move: Move) -> str:
     return tr("{card} onto {target}", card=move.card, target=move.target)
 
 
-def move_sentence(move: Move) -> str:
-    return as_sentence(describe_move(move))
-
-
 def as_sentence(phrase: object) -> str:
     #: A move ("8♥ onto 9♣") or a game's name as a sentence of its own. Only the stop can change.
     return tr("{phrase}.", phrase=phrase)
@@ -68,7 +64,7 @@ def deal_name(rules: RuleSet, number: int | None, day: date | None = None) -> st
 
 
 def game_name(game: Game) -> str:
-    if game.kind is Kind.PUZZLE:
+    if game.puzzle:
         return tr("Puzzle")
     name = deal_name(game.rules, game.number, game.day)
     #: {deal} is a name such as "Deal #12".
@@ -132,6 +128,8 @@ def _shown(value: object) -> object:
         return explain(value)
     if isinstance(value, Message):
         return translated(value)
+    if isinstance(value, Move):
+        return describe_move(value)
     if isinstance(value, list):
         return listed(value)
     if isinstance(value, Marked):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont
 from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QToolButton, QWidget
 
@@ -31,11 +31,16 @@ def label(
     widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setObjectName(look)
     if scale != 1 or bold:
-        font = widget.font()
-        font.setPointSizeF(font.pointSizeF() * scale)
+        font = scaled_font(widget, scale)
         font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
         widget.setFont(font)
     return widget
+
+
+def scaled_font(widget: QWidget, scale: float) -> QFont:
+    font = QFont(widget.font())
+    font.setPointSizeF(font.pointSizeF() * scale)
+    return font
 
 
 def push_button(text: str, clicked: Callable[[], object]) -> QPushButton:
@@ -47,7 +52,6 @@ def push_button(text: str, clicked: Callable[[], object]) -> QPushButton:
 def tool_button(icon_name: str, name: str, clicked: Callable[[], object]) -> QToolButton:
     button = QToolButton()
     button.setIcon(icon(icon_name))
-    button.setIconSize(QSize(20, 20))
     button.setText(name)
     button.setToolTip(name)
     button.setAccessibleName(name)

@@ -1,6 +1,6 @@
 """Starts games and goes between them, asking first whenever that would cost one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QObject
@@ -17,39 +17,40 @@ from bakersdozen.play.request import Request
 from bakersdozen.play.result import Result
 from bakersdozen.play.winnable_deals import WinnableDeals
 from bakersdozen.state.current_game import CurrentGame
-from bakersdozen.state.opening import endangered
+from bakersdozen.state.modes import Modes
+from bakersdozen.state.opening import needs_question, new_deals
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.message_boxes import Answer, Question
 from bakersdozen.ui.common.text import explain, game_name, loss_warning, sentences, tr
 from bakersdozen.ui.controllers.questions import Questions
 from bakersdozen.ui.dialogs.difficulty_choice import DifficultyChoice
-from bakersdozen.ui.window.status_line import StatusLine
 
 
 class Dealing(QObject):
     def __init__(
         self,
-        status_line: StatusLine,
+        modes: Modes,
         questions: Questions,
         current: CurrentGame,
         profile: Profile,
         deals: WinnableDeals,
         environment: Environment,
     ) -> None:
-        super().__init__(status_line)
-        self._status_line, self._questions = status_line, questions
+        super().__init__(current)
+        self._modes, self._questions = modes, questions
         self._current, self._profile, self._games = current, profile, profile.games
         self._deals, self._environment = deals, environment
 
     def new_deal(self, rules: RuleSet | None = None) -> None:
         """Deal from the chosen rule set, or choose another."""
-        game, rival, preferences = (
+        game, other, preferences = (
             self._current.game,
             self._games.ordinary,
             self._profile.preferences,
         )
         coming = rules or preferences.new_deals[0]
-        if game.over and not (rival and rival.at_stake):
+        is_done = game.over or (game is other and game.as_good_as_won)
+        if is_done and not (other and other.at_stake):
             self._deal(rules=coming.id)
             return
         headline = tr("Start a new game?")
@@ -57,14 +58,14 @@ class Dealing(QObject):
             headline = tr("Start a new game of {rules}?", rules=tr(coming.name))
         choice = DifficultyChoice(preferences)
         yes = Answer(tr("New game"), lambda: self._deal(rules=coming.id, **choice.changes()))
-        self._ask(headline, yes, rival, choice)
+        self._ask(headline, yes, other, choice)
 
     def toggle_daily(self) -> None:
         """To today's deal, or from there back to the game that waits."""
         today, daily = self._environment.today(), self._games.daily
         if daily is None or daily.day != today or daily.outcome not in (Outcome.OPEN, Outcome.WON):
             self.daily()
-        elif daily is self._current.game:
+        elif daily is self._current.game and self._modes.is_playing:
             self.go_back()
         else:
             self._current.return_to(daily)
@@ -74,11 +75,12 @@ class Dealing(QObject):
         try:
             day = check_is_out(day or today, today)
         except BadInput as error:  # The computer's date is wrong.
-            self._status_line.say(explain(error))
+            self._modes.show_message(explain(error))
             return
         begun = self._games.unfinished_daily(day)
         if begun is self._current.game:
-            self._status_line.say(tr("You are playing that deal now."))
+            self._modes.resume()
+            self._modes.show_message(tr("You are playing that deal now."))
         elif begun:
             self._current.return_to(begun)
         else:
@@ -87,7 +89,9 @@ class Dealing(QObject):
 
     def go_back(self) -> None:
         """To the game that waits, or with none to a new one."""
-        if waiting := self._games.waiting:
+        if not self._modes.is_playing or self._current.game is self._games.ordinary:
+            self._modes.resume()
+        elif waiting := self._games.waiting:
             self._current.return_to(waiting)
         else:
             self._deal()
@@ -106,26 +110,33 @@ class Dealing(QObject):
 
     def try_for_par(self) -> None:
         game = self._current.game
-        self.practise(Record(game.start, game.number))
-
-    def practise(self, record: Record) -> None:
-        self.offer(Game.retry(record), tr("Practise this deal?"))
+        self.offer(Game.retry(Record(game.start, game.number)), tr("Practise this deal?"))
 
     def open(self, record: Record) -> None:
         self.offer(Game.opened(record), tr("Open this game?"))
 
-    def offer(self, game: Game, question: str, then: Callable[[], object] = lambda: None) -> None:
-        """Start the game, after a question if need be. ``then`` follows either answer."""
+    def offer(self, game: Game, question: str) -> None:
+        """Start the game, after a question if that would cost another."""
         yes = Answer(tr("Play", "to play a game"), lambda: self._current.start(game))
-        if rival := endangered(self._games, game):
-            self._ask(question, yes, rival).finished.connect(lambda: then())
+        if other := needs_question(self._games, game):
+            self._ask(question, yes, other)
         else:
             yes.then()
-            then()
 
-    def offer_each(self, games: Sequence[Game], question: str) -> None:
-        if games:
-            self.offer(games[0], question, lambda: self.offer_each(games[1:], question))
+    def offer_imported(self, games: Sequence[Game]) -> None:
+        """Ask of each whether to go on with it. To decline costs nothing."""
+        self._current.refresh()
+        if not games:
+            return
+        game, *rest = games
+        yes = Answer(tr("Play", "to play a game"), lambda: self._current.start(game))
+        #: {name} is a name such as "Deal #12".
+        headline = tr("Go on with the imported game, {name}?", name=game_name(game))
+        if game.id == self._current.game.id:
+            box = self._questions.ask(Question(headline, tr("It is this game, further on."), yes))
+        else:
+            box = self._ask(headline, yes, needs_question(self._games, game))
+        box.finished.connect(lambda: self.offer_imported(rest))
 
     def fulfil(self, request: Request) -> None:
         if request.record:
@@ -139,27 +150,27 @@ class Dealing(QObject):
 
     def _deal(self, **preferred: object) -> None:
         self._profile.prefer(**preferred)
-        new_deals = self._profile.preferences.new_deals
-        self._current.start(self._deals.new_game(*new_deals, self._current.game.number))
+        wanted = new_deals(self._profile.preferences, self._profile.figures)
+        self._current.start(self._deals.new_game(*wanted, self._current.game.number))
 
     def _ask(
-        self, headline: str, yes: Answer, rival: Game | None, option: QWidget | None = None
+        self, headline: str, yes: Answer, other: Game | None, option: QWidget | None = None
     ) -> QMessageBox:
         game, instead = self._current.game, None
-        if not (rival and rival.at_stake):
+        if not (other and other.at_stake):
             detail = tr("Leaving this game does not count as a loss.")
             if game.at_stake:
                 detail = tr("This game will wait for you, with its clock stopped.")
-        elif rival is game:
-            detail = loss_warning(self._profile.figures(rival.rules).streak)
+        elif other is game:
+            detail = loss_warning(self._profile.figures(other.rules).streak)
         else:
-            streak = self._profile.figures(rival.rules).streak
+            streak = self._profile.figures(other.rules).streak
             detail = sentences(
                 #: {name} is a name such as "Deal #12".
-                tr("Another game is waiting: {name}.", name=game_name(rival)),
+                tr("Another game is waiting: {name}.", name=game_name(other)),
                 tr("It will count as a loss."),
                 streak and tr("That ends your streak of %n win(s).", "", streak),
             )
-            instead = Answer(tr("Go back to it"), lambda: self._current.return_to(rival))
+            instead = Answer(tr("Go back to it"), lambda: self._current.return_to(other))
         # Enter must not cost a game that the player cannot see.
         return self._questions.ask(Question(headline, detail, yes, instead, bool(instead), option))

@@ -19,25 +19,24 @@ from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.text import labelled, tr
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.dialogs.file_chooser import FileChooser
-from bakersdozen.ui.window.status_line import StatusLine
 
 
 class GameFiles(QObject):
     def __init__(
         self,
         window: QWidget,
-        status_line: StatusLine,
+        show_message: Callable[[str], None],
         chooser: FileChooser,
         dealing: Dealing,
         current: CurrentGame,
     ) -> None:
         super().__init__(window)
-        self._window, self._status_line, self._chooser = window, status_line, chooser
+        self._window, self._show_message, self._chooser = window, show_message, chooser
         self._dealing, self._current = dealing, current
 
     def copy(self, position: Position) -> None:
         QGuiApplication.clipboard().setText(format_board(position))
-        self._status_line.say(tr("The position is copied."))
+        self._show_message(tr("The position is copied."))
 
     def paste(self) -> None:
         self.receive(QGuiApplication.clipboard().mimeData())
@@ -69,7 +68,7 @@ class GameFiles(QObject):
                     labelled(cause_of(error), path),
                 )
             else:
-                self._status_line.say(tr("Saved as {name}.", name=path.name))
+                self._show_message(tr("Saved as {name}.", name=path.name))
 
         name = f"{record.start.rules.id}-{record.number or 'board'}{SUFFIX}"
         self._chooser.choose(tr("Save this game"), tr("Games (*.bdgame)"), write, name)

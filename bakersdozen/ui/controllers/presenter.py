@@ -1,82 +1,145 @@
-"""Keeps the table, the toolbar and the status line showing the current game."""
+"""Draws the view of whichever model has the table. Nothing else writes the line or the marks."""
 
-from PySide6.QtCore import QObject
+from weakref import WeakSet
+
+from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
 
 from bakersdozen.engine.deal import as_dealt
-from bakersdozen.play.kinds import Kind
-from bakersdozen.state.current_game import Cause, Change, CurrentGame
-from bakersdozen.state.modes import Mode, Modes
-from bakersdozen.ui.controllers.notices import Notices
-from bakersdozen.ui.table.overlay import Overlay
-from bakersdozen.ui.table.view import TableView
-from bakersdozen.ui.window.status_line import Notice, StatusLine
-from bakersdozen.ui.window.toolbar import Toolbar
+from bakersdozen.models.model import Model
+from bakersdozen.models.view import View
+from bakersdozen.play.change import Cause, Change
+from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.modes import Modes
+from bakersdozen.ui.controllers.narrator import Narrator
+from bakersdozen.ui.window.panel import best_place
+from bakersdozen.ui.window.parts import Parts
+
+#: How much a panel minds hiding a card: any, the corner with its rank, and one that is lit.
+_CARD, _RANK, _LIT = 1, 6, 1000
 
 
 class Presenter(QObject):
-    """In a review or a solution it leaves the table and the status line to the playback."""
+    """It draws whole views, so it does not matter who asks it to, how often, or in what order."""
+
+    ticked = Signal()
 
     def __init__(
-        self,
-        view: TableView,
-        toolbar: Toolbar,
-        status_line: StatusLine,
-        current: CurrentGame,
-        modes: Modes,
-        notices: Notices,
+        self, parts: Parts, current: CurrentGame, modes: Modes, playing: Model, narrator: Narrator
     ) -> None:
-        super().__init__(view)
-        self._view, self._table = view, view.table
-        self._toolbar, self._status_line = toolbar, status_line
-        self._current, self._modes, self._notices = current, modes, notices
-        current.changed.connect(self._show_change)
-        current.rated.connect(self.refresh)
-        current.ticked.connect(toolbar.show_time)
-        modes.entered.connect(self._show_mode)
-        notices.changed.connect(self.refresh)
-        view.selection.refused.connect(status_line.say)
-        status_line.dismissed.connect(notices.dismiss)
-        self.refresh()
+        super().__init__(parts.table)
+        self._parts, self._current, self._modes = parts, current, modes
+        self._playing, self._narrator = playing, narrator
+        self._scene, self._selection = parts.table.table, parts.table.selection
+        self.view = View(current.game.position)
+        self._drawn_changes = WeakSet([current.change])
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.ticked)
+        self._refit = QTimer(self, singleShot=True, interval=60)
+        self._refit.timeout.connect(self._show_panel)
+        for signal in (current.changed, current.rated, current.ended, modes.updated):
+            signal.connect(self.draw)
+        current.ticked.connect(parts.toolbar.show_time)
+        modes.message.connect(self.show_message)
+        self._selection.refused.connect(self.show_message)
+        self._selection.held_changed.connect(self._enable_actions)
+        self._scene.sceneRectChanged.connect(lambda: self._refit.start())
+        self.draw()
 
-    def refresh(self) -> None:
-        """Bring the words up to date, without cutting short what the coach has said."""
-        self._status_line.restate(self._show_words())
+    @property
+    def model(self) -> Model:
+        return (self._modes.model or self._playing).front
 
-    def _show_change(self, change: Change) -> None:
-        game = self._current.game
-        cards = [move.card for move in change.step]
-        self._view.cancel()
-        self._view.selection.show_overlay(Overlay())
-        if change.cause is Cause.DEALT and game.number and not game.touched:
-            self._table.deal(game.position, as_dealt(game.number, game.rules))
-        else:
-            self._table.show(game.position, cards[::-1] if change.cause is Cause.UNDONE else cards)
-        if game.position.is_won and change.cause is Cause.PLAYED:
-            self._table.celebrate()
-        self._notices.follow(change)
-        self._status_line.stand(self._show_words())
+    def draw(self) -> None:
+        before, self.view = self.view, self.model.view()
+        view, change = self.view, self.view.change
+        if change in self._drawn_changes:
+            change = None
+        elif change:
+            self._drawn_changes.add(change)
+        self._show_table(before, change)
+        self._parts.toolbar.show_game(self._current.game)
+        self._parts.toolbar.show_verdict(view.shows_verdict, view.verdict)
+        self._parts.set_top(self._parts.mode_bar if view.bar else self._parts.toolbar)
+        if view.bar:
+            self._parts.mode_bar.show_bar(view.bar)
+        self._enable_actions()
+        is_new = change or (view.position, view.line, view.panel) != (
+            before.position,
+            before.line,
+            before.panel,
+        )
+        if is_new:
+            self._parts.status_line.show_words(view.line)
+            self._show_panel()
+            self._narrator.announce_view(
+                view, change, self._parts.actions.key("press"), self._main_button_text()
+            )
+        if view.tick_after is None:
+            self._timer.stop()
+        elif is_new or not self._timer.isActive():
+            self._timer.start(view.tick_after)
 
-    def _show_mode(self, mode: Mode) -> None:
-        self._view.lock(mode is not Mode.PLAYING)
-        self._view.selection.show_overlay(Overlay())
-        self._table.turn_over(mode is Mode.PAUSED)
-        if mode in (Mode.PLAYING, Mode.PAUSED):
-            self._table.show(self._current.game.position)
-        else:
-            self._table.set_headline()
-        self._status_line.stand(self._show_words())
+    def show_message(self, text: str) -> None:
+        """It stands in for the line's words until the view changes, or an empty one comes."""
+        self._parts.status_line.show_words(self.view.line, text)
+        self._narrator.announce(text)
 
-    def _show_words(self) -> Notice:
-        """Show the toolbar's and the headline's, and give the status line's."""
-        game = self._current.game
-        self._toolbar.show_game(game)
-        is_lesson = self._modes.mode is Mode.REVIEWING or game.kind is Kind.PUZZLE
-        self._status_line.make_room_for_lesson(is_lesson)
-        if self._modes.mode is Mode.PLAYING:
-            headline, notice = self._notices.in_play(game)
-        elif self._modes.mode is Mode.PAUSED:
-            headline, notice = self._notices.in_pause()
-        else:
-            return self._status_line.standing
-        self._table.set_headline(headline.title, *headline.lines, starred=headline.starred)
-        return notice
+    def _show_table(self, before: View, change: Change | None) -> None:
+        view, table, game = self.view, self._parts.table, self._current.game
+        if table.locked == view.takes_moves:
+            table.lock(not view.takes_moves)
+        if view.face_down != before.face_down:
+            self._scene.turn_over(view.face_down)
+        if change and change.cause is Cause.DEALT and game.number and not game.touched:
+            table.cancel()
+            self._scene.deal(view.position, as_dealt(game.number, game.rules))
+        elif change or view.position != self._scene.position:
+            table.cancel()
+            cards = [move.card for move in change.step] if change else []
+            is_undone = change and change.cause is Cause.UNDONE
+            self._scene.show(view.position, cards[::-1] if is_undone else cards)
+        if change and change.cause is Cause.PLAYED and view.position.is_won:
+            self._scene.celebrate()
+        self._selection.set_marks(view.marks)
+
+    def _show_panel(self) -> None:
+        panel, words = self._parts.panel, self.view.panel
+        if words is None:
+            panel.hide()
+            return
+        panel.show_words(words)
+        panel.setGeometry(
+            best_place(panel.size(), self._parts.table.rect(), self._cards_in_sight())
+        )
+
+    def _cards_in_sight(self) -> list[tuple[QRect, float]]:
+        position, marks, found = self.view.position, self.view.marks, []
+        if self.view.face_down:
+            return []
+        moves = filter(None, (marks.arrow, marks.question, marks.mistake and marks.mistake[1]))
+        spoken_of = {*marks.lit, *(each for move in (*moves, *marks.steps) for each in move[:2])}
+        for pile in position.piles:
+            cards = position.cards(pile)
+            for card in cards[-1:] if pile.is_foundation else cards:
+                box = QRectF(*self._scene.box(card)).toRect()
+                corner = QRect(box.x(), box.y(), box.width() // 2, box.width() // 3)
+                is_lit = card in spoken_of
+                found.append((corner, float(_LIT if is_lit else _RANK)))
+                if card == cards[-1]:
+                    found.append((box, _LIT / _RANK if is_lit else _CARD))
+        return found
+
+    def _enable_actions(self) -> None:
+        view = self.view
+        applies = {
+            "send": view.takes_moves and not view.position.is_won,
+            "next_destination": self._selection.held is not None,
+            "copy": not view.face_down,
+        }
+        applying = view.actions | {name for name in applies if applies[name]}
+        self._parts.actions.enable(applying, self._current.game)
+        self._parts.actions["pause"].setChecked(view.face_down)
+
+    def _main_button_text(self) -> str:
+        button = self.view.main_button
+        return self._parts.status_line.row.text_of(button) if button else ""

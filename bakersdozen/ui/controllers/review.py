@@ -1,168 +1,116 @@
-"""Review: a game's line with its verdicts, and a lesson at each mistake, undone ones too."""
+"""Opens a review or a solution, notes the help that it gives, and plays on from it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QObject
-
+from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
-from bakersdozen.engine.progress import dead_end
 from bakersdozen.engine.record import Record
-from bakersdozen.jobs.requests import ReviewLines
+from bakersdozen.models.model import Ask
+from bakersdozen.models.review import WATCH_PAR, Review, Subject
+from bakersdozen.models.solution import Solution
+from bakersdozen.models.view import Bar, Button
+from bakersdozen.models.watch import Watch
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Help, Kind, Outcome
+from bakersdozen.play.kinds import Help, Outcome
+from bakersdozen.play.result import Result
 from bakersdozen.state.current_game import CurrentGame
-from bakersdozen.state.modes import Mode, Modes
-from bakersdozen.state.solver_client import Asker, SolverClient
-from bakersdozen.state.study import Line, Loss, Study
-from bakersdozen.ui.common.text import deal_name, dotted, sentences, tr
-from bakersdozen.ui.controllers.loss_lesson import LossLesson
-from bakersdozen.ui.controllers.playback import Playback
-from bakersdozen.ui.window.status_line import Notice, Offer, StatusLine
+from bakersdozen.state.modes import Modes
+from bakersdozen.state.profile import Profile
+from bakersdozen.state.proofs import proofs_of
+from bakersdozen.ui.common.message_boxes import Answer, Question
+from bakersdozen.ui.common.text import loss_warning, tr
+from bakersdozen.ui.controllers.dealing import Dealing
+from bakersdozen.ui.controllers.questions import Questions
 
 
-class Reviewing(QObject):
-    study: Study
-
+class Reviewing:
     def __init__(
         self,
-        playback: Playback,
-        lesson: LossLesson,
-        status_line: StatusLine,
         current: CurrentGame,
         modes: Modes,
-        solver: SolverClient,
-        practise: Callable[[Record], None],
+        profile: Profile,
+        ask: Ask,
+        dealing: Dealing,
+        questions: Questions,
     ) -> None:
-        super().__init__(playback)
-        self._playback, self._lesson, self._status_line = playback, lesson, status_line
-        self._current, self._modes, self._practise = current, modes, practise
-        self._asker = Asker(solver)
-        self._is_of_current = False
-        self._visited: Loss | None = None
-        modes.left.connect(self._close)
-        playback.shown.connect(self._caption)
-        playback.timeline.resume_here.connect(self._resume_here)
-        playback.timeline.next_mistake_wanted.connect(self._visit_next)
-        lesson.retry_wanted.connect(self._play_from)
-        lesson.better_shown.connect(self._note_answer)
+        self._current, self._modes, self._profile, self._ask = current, modes, profile, ask
+        self._dealing, self._questions = dealing, questions
+        self._done = Button("leave", Message("Done", "a button: leave the review"), modes.resume)
 
-    def current_game(self) -> None:
-        self._open_current(Study.main_loss)
+    def review(self, game: Game | None = None, latest_first: bool = False) -> None:
+        """The game on the table, or one that has just left it."""
+        game = game or self._current.game
+        record = game.record()
+        subject = self._subject(game, [record._replace(moves=line) for line in game.side_lines()])
+        subject = subject._replace(latest_first=latest_first, par_line=proofs_of(game).par_line)
+        if game.traits.is_coached:  # Its explanation is no help, until it gives the answer away.
+            subject = subject._replace(answer_shown=partial(self._current.note_help, Help.HINT))
+        self._open(subject, game)
 
     def why(self) -> None:
         """Go straight to the loss that the player has just learnt of."""
+        self.review(latest_first=True)
+
+    def past_game(self, result: Result) -> None:
+        game = Game.opened(result.record())
+        game.par = result.par
+        game.end_elsewhere()
+        self._open(self._subject(game, result.side_records()), game)
+
+    def watch(self) -> None:
+        """Par's line once the game has ended. Until then a win from its last winnable position."""
         game = self._current.game
-        if game.counts and not (game.over or game.assisted or dead_end(game.position)):
-            # No loss is known, and the key is beside Undo's. A slip must not spoil a clean win.
-            offer = Offer("ask_why", tr("Why is it lost?"), self._open_latest_loss)
-            self._status_line.say(tr("Asking the coach counts as help."), (offer,))
+        if game.counts and not game.over and not game.as_good_as_won:
+            detail = loss_warning(self._profile.figures(game.rules).streak)
+            yes = Answer(tr("Watch", "a button: see the solution played"), self._watch)
+            self._questions.ask(Question(tr("Watch the solution?"), detail, yes))
         else:
-            self._open_latest_loss()
+            self._watch()
 
-    def past_game(self, record: Record, side_lines: Sequence[Record] = ()) -> None:
-        self._current.note_help(Help.REVIEW, Game.opened(record))
-        self._is_of_current = False
-        self._open([record, *side_lines], Study.main_loss)
+    def _subject(self, game: Game, side_lines: Sequence[Record]) -> Subject:
+        has_par = game.over and game.number is not None
+        return Subject(
+            game.record(),
+            Bar(Message("Review", "a button or menu item: go through a game's moves"), self._done),
+            side_lines,
+            partial(self._play_from, game),
+            par_watched=partial(self._current.note_help, Help.WATCH, game) if has_par else None,
+            par=game.par,
+        )
 
-    def _open_latest_loss(self) -> None:
-        self._open_current(Study.latest_loss)
+    def _open(self, subject: Subject, game: Game) -> None:
+        self._current.note_help(Help.REVIEW, game)
+        self._modes.open(Review(subject, self._ask))
 
-    def _open_current(self, choose: Callable[[Study], Loss | None]) -> None:
+    def _watch(self) -> None:
         game = self._current.game
-        self._current.note_help(Help.REVIEW)
-        self._is_of_current = True
-        record = game.record()
-        self._open([record, *(record._replace(moves=line) for line in game.side_lines())], choose)
+        is_par = game.over and game.number is not None
 
-    def _open(self, records: list[Record], choose: Callable[[Study], Loss | None]) -> None:
-        played = records[0]
-        opened_at = 0 if played.end.is_won else len(played.moves)
+        def found() -> None:
+            self._current.note_help(Help.WATCH)
+            if game.traits.is_full_game:  # A puzzle can still be solved, with help.
+                self._current.give_up()
 
-        def reviewed(study: Study) -> None:
-            self.study = study
-            self._playback.timeline.show_mistakes(len(study.losses) > 1)
-            if loss := choose(study):
-                self._visit(loss)
-            else:
-                self._playback.load(study.played, self._playback.move)
+        watch = partial(
+            Watch,
+            bar=Bar(WATCH_PAR if is_par else Message("Solution"), self._done),
+            play_from=partial(self._play_from, game),
+            speed=self._profile.preferences.watch_speed,
+            speed_chosen=lambda speed: self._profile.prefer(watch_speed=speed),
+        )
+        solution = Solution(
+            game.record(), is_par, proofs_of(game).par_line, self._ask, found, watch
+        )
+        self._modes.open(solution)
 
-        self._playback.open(Mode.REVIEWING)
-        self._lesson.keeps_answer = self._is_of_puzzle()
-        self.study, self._visited = Study(Line(played)), None
-        self._playback.load(self.study.played, opened_at)
-        request = ReviewLines(tuple(records))
-        self._asker.ask(request, lambda reviews: reviewed(Study.of(records, reviews)))
-
-    def _close(self, mode: Mode) -> None:
-        if mode is Mode.REVIEWING:
-            self._asker.cancel()
-            self._lesson.close()
-
-    def _visit(self, loss: Loss) -> None:
-        self._playback.play(False)
-        self._playback.load(loss.line, loss.number)
-        self._playback.take_keys()
-
-    def _visit_next(self) -> None:
-        losses = self.study.losses
-        after = losses.index(self._visited) + 1 if self._visited in losses else 0
-        self._visit(losses[after % len(losses)])
-
-    def _caption(self) -> None:
-        if self._modes.mode is not Mode.REVIEWING:
-            return
-        playback, study = self._playback, self.study
-        line, move = playback.line, playback.move
-        flags = study.mistakes_beside if line is study.played else {}
-        own = next((loss for loss in study.losses if loss.line is line), None)
-        playback.timeline.track.show_flags(own.number if own and own.move else None, list(flags))
-        # A better line may begin with the very moves that the player went on to make.
-        is_shared = move < study.branch(line) and not self._lesson.is_on_better_line
-        if line is not study.played and is_shared:
-            playback.load(study.played, move)
-        elif own and move in (own.number, len(own.moves_before)):
-            self._visited = own
-            self._lesson.show(own, self._heading(own))
-        elif not self._lesson.guide():
-            self._show_caption(flags.get(move), own)
-
-    def _show_caption(self, undone: Loss | None, own: Loss | None) -> None:
-        record, text = self.study.played.record, self._playback.caption()
-        note = "" if self._is_of_current else deal_name(record.start.rules, record.number)
-        loss = undone or (own if own and self._playback.move > own.number else None)
-        if undone:
-            text = sentences(text, tr("From here you once went wrong, and then went back."))
-        elif self.study.is_faultless:
-            note = dotted(note, tr("No move of this game was a losing one."))
-        offers = (Offer("explain", tr("Show why"), lambda: self._visit(loss)),) if loss else ()
-        self._status_line.tell(Notice(text, offers, note=note))
-
-    def _heading(self, loss: Loss) -> str:
-        """Which of several mistakes this is, and that it was undone if it was."""
-        losses, heading = self.study.losses, ""
-        if len(losses) > 1:
-            number = losses.index(loss) + 1
-            heading = tr("Mistake {number} of {count}.", number=number, count=len(losses))
-        undone = loss.line is not self.study.played and tr("You took this move back.")
-        return sentences(heading, undone or "")
-
-    def _note_answer(self) -> None:
-        """A review is no help with a puzzle, until it gives the answer away."""
-        if self._is_of_puzzle():
-            self._current.note_help(Help.HINT)
-
-    def _is_of_puzzle(self) -> bool:
-        return self._is_of_current and self._current.game.kind is Kind.PUZZLE
-
-    def _resume_here(self) -> None:
-        if self._modes.mode is Mode.REVIEWING:
-            self._play_from(self._playback.so_far.moves)
-
-    def _play_from(self, moves: tuple[Move, ...]) -> None:
+    def _play_from(self, game: Game, moves: tuple[Move, ...], line: tuple[Move, ...]) -> None:
         """A game that was won, or is past, stays as it ended: the new try is practice."""
-        game = self._current.game
-        has_score = game.outcome is Outcome.WON and (game.counts or game.kind is Kind.RETRY)
-        if self._is_of_current and not has_score:
+        goes_on = game is self._current.game
+        goes_on = goes_on and not (game.outcome is Outcome.WON and game.traits.keeps_score)
+        played = game if goes_on else Game.retry(Record(game.start, game.number, moves))
+        proofs_of(played).add_line(game.start.play_all(moves), line)  # So hints follow it.
+        if goes_on:
             self._current.go_to(moves)
         else:
-            self._practise(self.study.played.record._replace(moves=moves))
+            self._dealing.offer(played, tr("Practise this deal?"))

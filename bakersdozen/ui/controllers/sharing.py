@@ -1,5 +1,6 @@
 """A result as a few lines of text that spoil nothing. Pasted, they offer the deal."""
 
+from collections.abc import Callable
 from itertools import takewhile
 
 from PySide6.QtGui import QGuiApplication
@@ -13,18 +14,17 @@ from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.score_text import conditions_line, score_line
 from bakersdozen.ui.common.text import dotted, tr
-from bakersdozen.ui.window.status_line import StatusLine
 
 
 class Sharing:
     def __init__(
         self,
-        status_line: StatusLine,
+        show_message: Callable[[str], None],
         current: CurrentGame,
         profile: Profile,
         environment: Environment,
     ) -> None:
-        self._status_line, self._current = status_line, current
+        self._show_message, self._current = show_message, current
         self._profile, self._environment = profile, environment
 
     def share_latest(self) -> None:
@@ -44,7 +44,7 @@ class Sharing:
         if result:
             self.share(result)
         else:
-            self._status_line.say(tr("Finish this game or today's deal first."), ("daily",))
+            self._show_message(tr("Finish this game or today's deal first."))
 
     def share(self, result: Result) -> None:
         self._copy(result, result.number, result.won, result.seen_won)
@@ -56,4 +56,4 @@ class Sharing:
         conditions = dotted(conditions_line(played), tr("a repeat") if is_repeat else "")
         lines = link_line(played.rules, number, played.day), outcome, conditions
         QGuiApplication.clipboard().setText("\n".join(lines))
-        self._status_line.say(tr("Your result is copied. A friend can paste it to play this deal."))
+        self._show_message(tr("Your result is copied. A friend can paste it to play this deal."))

@@ -1,7 +1,6 @@
 """Everything the player can ask for, as data, and the keys that ask for it."""
 
-from collections.abc import Callable, Mapping
-from enum import Flag, auto
+from collections.abc import Callable, Mapping, Set
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -9,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.message import tr_noop
-from bakersdozen.state.modes import Mode
+from bakersdozen.play.game import Game
 from bakersdozen.ui.common.text import tr
 
 Standard = QKeySequence.StandardKey
@@ -17,107 +16,61 @@ Keys = tuple[str, ...]
 _PORTABLE = QKeySequence.SequenceFormat.PortableText
 
 
-class Need(Flag):
-    """What an action needs, besides the right mode."""
-
-    NOTHING = 0
-    CARDS_LEFT = auto()
-    MOVES_MADE = auto()
-    UNDO = auto()
-    REDO = auto()
-    CARD_IN_HAND = auto()
-    #: The game on the table is not the ordinary one.
-    AWAY = auto()
-    ENDED_DEAL = auto()
-    PUZZLE = auto()
-
-
-_ALWAYS = frozenset(Mode)
-_PLAYING = frozenset({Mode.PLAYING})
-_PAUSABLE = frozenset({Mode.PLAYING, Mode.PAUSED})
-
-
 class Spec(NamedTuple):
     text: str
     keys: tuple[str | Standard, ...] = ()
-    modes: frozenset[Mode] = _ALWAYS
-    needs: Need = Need.NOTHING
+    #: It is enabled only while the view says that it applies.
+    sometimes: bool = False
     repeats: bool = False
     checkable: bool = False
     #: Its keys work only while the table has the focus, and leave buttons and sliders alone.
     on_table: bool = False
 
 
-def _in_play(text: str, *keys: str) -> Spec:
-    return Spec(text, keys, _PLAYING, Need.CARDS_LEFT)
+def _in_play(text: str, *keys: str | Standard, repeats: bool = False) -> Spec:
+    return Spec(text, keys, sometimes=True, repeats=repeats)
 
 
 def _cursor(text: str, key: str) -> Spec:
-    return Spec(text, (key,), _PLAYING, repeats=True, on_table=True)
+    return Spec(text, (key,), repeats=True, on_table=True)
 
 
+_WATCH, _WATCH_PAR = tr_noop("Watch the solution"), tr_noop("Watch par")
 #: The names are stored with rebound keys, so they never change.
 SPECS = {
     "new_deal": Spec(tr_noop("New game"), ("N",)),
-    "undo": Spec(
-        tr_noop("Undo", "a button: take back a move"),
-        ("U", "Z", "Ctrl+Z"),
-        _PLAYING,
-        Need.UNDO,
-        repeats=True,
+    "undo": _in_play(
+        tr_noop("Undo", "a button: take back a move"), "U", "Z", "Ctrl+Z", repeats=True
     ),
-    "redo": Spec(
-        tr_noop("Redo", "a button: make an undone move again"),
-        ("R", Standard.Redo),
-        _PLAYING,
-        Need.REDO,
-        repeats=True,
+    "redo": _in_play(
+        tr_noop("Redo", "a button: make an undone move again"), "R", Standard.Redo, repeats=True
     ),
     "hint": _in_play(tr_noop("Hint", "a button: show a good move"), "H"),
     "auto_finish": _in_play(tr_noop("Auto-finish"), "A"),
-    "restart": Spec(
-        tr_noop("Restart", "a button: go back to this deal's first move"),
-        (),
-        _PLAYING,
-        Need.MOVES_MADE,
-    ),
-    "pause": Spec(
-        tr_noop("Pause", "a menu item: stop the clock"),
-        ("P",),
-        _PAUSABLE,
-        Need.CARDS_LEFT,
-        checkable=True,
+    "restart": _in_play(tr_noop("Restart", "a button: go back to this deal's first move")),
+    "pause": _in_play(tr_noop("Pause", "a menu item: stop the clock"), "P")._replace(
+        checkable=True
     ),
     "daily": Spec(tr_noop("Today's deal"), ("T",)),
-    "back": Spec(tr_noop("Back to my game"), needs=Need.AWAY),
-    "for_par": Spec(tr_noop("Try for par"), (), _PLAYING, Need.ENDED_DEAL),
-    "calendar": Spec(tr_noop("Daily calendar")),
-    "replay": Spec(tr_noop("Replay a deal")),
+    "back": Spec(tr_noop("Back to my game")),
+    "for_par": _in_play(tr_noop("Try for par")),
+    "calendar": Spec(tr_noop("Calendar")),
+    "replay": Spec(tr_noop("Choose a game")),
+    "practice": Spec(tr_noop("Practice", "a button: start a round of drills")),
     "puzzles": Spec(tr_noop("Puzzles")),
-    "next_puzzle": Spec(tr_noop("Next puzzle"), needs=Need.PUZZLE),
-    "lesson": Spec(tr_noop("Take a short lesson")),
+    "next_puzzle": _in_play(tr_noop("Next puzzle")),
+    "lesson": Spec(tr_noop("Learn in a minute")),
     "verdict": _in_play(tr_noop("Can I still win?"), "W"),
-    "why": Spec(tr_noop("Why is it lost?"), ("Y",), _PLAYING, Need.CARDS_LEFT),
-    "rewind": _in_play(tr_noop("Rewind", "a button: go back to where the game could be won")),
-    "review": Spec(
-        tr_noop("Review", "a button or menu item: go through a game's moves"), (), _PLAYING
-    ),
-    "watch": _in_play(tr_noop("Watch the solution")),
-    "press": Spec(
-        tr_noop("Pick up or put down"),
-        ("Space", "Return", "Enter"),
-        _PAUSABLE,
-        Need.CARDS_LEFT,
-        on_table=True,
-    ),
+    "why": _in_play(tr_noop("Why is it lost?"), "Y"),
+    #: A button: undo to the last position from which the game can be won.
+    "rewind": _in_play(tr_noop("Undo the mistake")),
+    "review": _in_play(tr_noop("Review", "a button or menu item: go through a game's moves")),
+    "watch": _in_play(_WATCH),
+    "press": Spec(tr_noop("Pick up or put down"), ("Space", "Return", "Enter"), on_table=True),
     "send": _in_play(tr_noop("Move the card to its best place"), "B")._replace(on_table=True),
     # With no card in hand, Tab goes on to the buttons, as it does everywhere.
     "next_destination": Spec(
-        tr_noop("Next place for the held card"),
-        ("Tab",),
-        _PLAYING,
-        Need.CARD_IN_HAND,
-        on_table=True,
+        tr_noop("Next place for the held card"), ("Tab",), sometimes=True, on_table=True
     ),
     "left": _cursor(tr_noop("Cursor left"), "Left"),
     "right": _cursor(tr_noop("Cursor right"), "Right"),
@@ -126,7 +79,7 @@ SPECS = {
     "cancel": Spec(tr_noop("Cancel"), ("Esc",)),
     "open": Spec(tr_noop("Open a board or game"), ("Ctrl+O",)),
     "save": Spec(tr_noop("Save this game"), ("Ctrl+S",)),
-    "copy": Spec(tr_noop("Copy the position"), ("Ctrl+C",), _ALWAYS - {Mode.PAUSED}),
+    "copy": _in_play(tr_noop("Copy the position"), "Ctrl+C"),
     "paste": Spec(tr_noop("Paste a position"), ("Ctrl+V",)),
     "share": Spec(tr_noop("Copy my result")),
     "export_data": Spec(tr_noop("Export all my data")),
@@ -160,9 +113,10 @@ class Actions(dict[str, QAction]):
             action.setShortcuts([QKeySequence(key) for key in keys])
             action.setToolTip(f"{action.text()} ({key_name(keys[0])})" if keys else action.text())
 
-    def enable(self, mode: Mode, met: Need) -> None:
+    def enable(self, applying: Set[str], game: Game) -> None:
         for name, spec in SPECS.items():
-            self[name].setEnabled(mode in spec.modes and spec.needs in met)
+            self[name].setEnabled(name in applying or not spec.sometimes)
+        self["watch"].setText(tr(_WATCH_PAR if game.over and game.number else _WATCH))
 
     def connect(self, handlers: Mapping[str, Callable[[], object]]) -> None:
         for name, action in self.items():

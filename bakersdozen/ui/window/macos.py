@@ -19,12 +19,11 @@ _ROLES = {
     "preferences": QAction.MenuRole.PreferencesRole,
     "quit": QAction.MenuRole.QuitRole,
 }
-#: Where a Mac user looks first. The rest of the three-dot menu is added to these.
+#: Where a Mac user looks first. The rest of the three-dot menu goes under Game.
 _USUAL_PLACES: dict[str, tuple[Entry, ...]] = {
-    tr_noop("File"): (),
+    tr_noop("File"): ("open", "save"),
     tr_noop("Edit", "a menu"): ("undo", "redo", None, "copy", "paste"),
-    tr_noop("Game"): ("new_deal", "daily", "auto_finish"),
-    tr_noop("Coach"): ("hint",),
+    tr_noop("Game"): ("new_deal", "hint", "practice", None),
     tr_noop("View", "a menu"): ("full_screen",),
     tr_noop("Window", "a menu"): (),
     tr_noop("Help", "a menu"): ("help", "shortcuts"),
@@ -75,13 +74,8 @@ def add_menu_bar(window: MainWindow) -> QMenuBar:
 
 def _menus() -> dict[str, tuple[Entry, ...]]:
     placed = {entry for entries in _USUAL_PLACES.values() for entry in entries if entry}
-    submenus = [entry for entry in MENU if isinstance(entry, tuple)]
-    loose = tuple(entry for entry in MENU if isinstance(entry, str))
-    menus = dict(_USUAL_PLACES)
-    for title, entries in [*submenus, ("Game", loose)]:
-        others = (entry for entry in entries if entry not in placed)
-        menus[title] = (*menus.get(title, ()), None, *others)  # Qt hides lines that part nothing.
-    return menus
+    rest = (entry for entry in MENU if entry not in placed)  # Qt hides lines that part nothing.
+    return _USUAL_PLACES | {"Game": (*_USUAL_PLACES["Game"], *rest)}
 
 
 def _zoom(window: MainWindow) -> None:

@@ -1,7 +1,14 @@
 """The window: a bar, the table and a line of text."""
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from bakersdozen.engine.position import Position
@@ -19,7 +26,7 @@ _State = Qt.WindowState
 class MainWindow(QMainWindow):
     #: It has come to rest after a move or a resize, or is closing.
     placed = Signal()
-    #: False when it is minimised or otherwise put out of sight.
+    #: False when it is minimised, covered by one of its dialogs, or otherwise out of sight.
     in_sight = Signal(bool)
     full_screen_changed = Signal(bool)
     #: A file or some text was dropped on it, as QMimeData.
@@ -45,15 +52,18 @@ class MainWindow(QMainWindow):
         self._column.addWidget(self.toolbar)
         self._column.addWidget(self.view, 1)
         self._column.addWidget(self.status_line)
-        self.status_line.used.connect(self.view.setFocus)
+        self._is_blocked = False
+        #: The key that is being handled is held down, and repeats.
+        self.key_repeats = False
         self.view.setFocus()
         self._coming_to_rest = QTimer(self, singleShot=True, interval=1500)
         self._coming_to_rest.timeout.connect(self.placed)
 
-    def set_top(self, other: QWidget | None) -> None:
-        """Put another bar in the toolbar's place, at the same height. None puts it back."""
-        if (top := other or self.toolbar) is not self._top:
-            top.setFixedHeight(self._top.height())
+    def set_top(self, top: QWidget) -> None:
+        """Put this bar in the place of the one that is there, at the same height."""
+        if top is not self._top:
+            top.setFixedHeight(self.toolbar.sizeHint().height())
+            self.view.setFocus()
             self._column.replaceWidget(self._top, top)
             self._top.hide()
             top.show()
@@ -89,18 +99,36 @@ class MainWindow(QMainWindow):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Expose:  # Wayland tells of minimising in no other way.
-            self.in_sight.emit(self.windowHandle().isExposed() and not self.isMinimized())
+            self._report_sight()
         elif event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self._coming_to_rest.start()
         elif event.type() == QEvent.Type.WindowBlocked:
+            self._is_blocked = True
+            self._report_sight()
             self.blocked.emit()
+        elif event.type() == QEvent.Type.WindowUnblocked:
+            self._is_blocked = False
+            self._report_sight()
+            self.view.setFocus()
         return False
+
+    def event(self, event: QEvent) -> bool:
+        # An action does not say whether its key repeats, but the key is offered here first.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            self.key_repeats = event.isAutoRepeat()
+            QTimer.singleShot(0, self, lambda: setattr(self, "key_repeats", False))
+        return super().event(event)
+
+    def _report_sight(self) -> None:
+        handle = self.windowHandle()
+        is_shown = handle is not None and handle.isExposed() and not self.isMinimized()
+        self.in_sight.emit(is_shown and not self._is_blocked)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
             if not (self.isFullScreen() or self.isMinimized()):
                 self.maximised = self.isMaximized()
-            self.in_sight.emit(not self.isMinimized())
+            self.in_sight.emit(not (self.isMinimized() or self._is_blocked))
             self.commands["full_screen"].setChecked(self.isFullScreen())
             self.full_screen_changed.emit(self.isFullScreen())
         super().changeEvent(event)

@@ -1,99 +1,95 @@
-"""The slider along a game, which shows where it could be won and where it went wrong."""
+"""The slider along a game, which shows where it went wrong and where it spent extra moves."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QBrush, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
+from bakersdozen.models.view import Timeline
 from bakersdozen.solver.verdict import Verdict
-from bakersdozen.ui.common.text import tr, verdict_name
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.theme import colours
+from bakersdozen.ui.common.widgets import scaled_font
 
 _INSET = 12
+#: Shares of the height: where the band's middle lies, and how thick it is.
+_MIDDLE, _THICKNESS = 0.68, 0.2
 
 
 class Track(QSlider):
-    """Winnable is solid, lost is striped and not sure is dotted; the losing move has a flag,
-    and each that was taken back has a hollow one."""
+    """The band is solid while the game can be won, and striped once it is lost. Above it stand a
+    flag for each losing move, and each costly move's cost."""
 
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self.verdicts: Sequence[Verdict] = ()
-        self.losing_move: int | None = None
-        self.undone: Sequence[int] = ()
+        self.timeline = Timeline((), 0)
         self.setAccessibleName(tr("Move", "the number of a move in a game"))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_line(self, verdicts: Sequence[Verdict], move: int) -> None:
+    def show_timeline(self, timeline: Timeline) -> None:
         """Signals nothing, though the value may change."""
-        self.verdicts = verdicts
+        self.timeline = timeline
         with QSignalBlocker(self):
-            self.setMaximum(len(verdicts) - 1)
-            self.setValue(move)
-        self.show_flags(None, ())
-
-    def show_flags(self, losing_move: int | None, undone: Sequence[int]) -> None:
-        self.losing_move, self.undone = losing_move, undone
+            self.setMaximum(len(timeline.verdicts) - 1)
+            self.setValue(timeline.move)
         self.update()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            event.ignore()  # They point at the stuck cards.
-        else:
-            super().keyPressEvent(event)
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        along = (event.position().x() - _INSET) / max(self.width() - 2 * _INSET, 1)
-        self.setValue(round(along * self.maximum()))
-        self.actionTriggered.emit(self.SliderAction.SliderMove.value)
+        x = event.position().x()
+        marked = [*self.timeline.flags, *dict(self.timeline.costs)]
+        near = [move for move in marked if abs(self._x(move) - x) < _INSET]
+        if near and event.position().y() < self.height() / 2:
+            self.setValue(min(near, key=lambda move: abs(self._x(move) - x)))
+        else:
+            self.setValue(round((x - _INSET) / max(self.width() - 2 * _INSET, 1) * self.maximum()))
 
     mouseMoveEvent = mousePressEvent
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, middle = colours(), self.height() / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            first = 0
-            for verdict, run in groupby(self.verdicts):
-                end = first + len(list(run))
-                left, right = self._x(first - 0.5), self._x(end - 0.5)
-                self._paint_run(painter, QRectF(left, middle - 8, right - left, 16), verdict)
-                first = end
-            for move in self.undone:
-                self._paint_flag(painter, self._x(move + 0.5), theme.window)
-            if self.losing_move:
-                self._paint_flag(painter, self._x(self.losing_move - 0.5), theme.bad)
-            painter.setPen(QPen(QColor(theme.text), 2 if self.hasFocus() else 1))
-            painter.setBrush(QColor(theme.panel))
-            painter.drawRoundedRect(QRectF(self._x(self.value()) - 4, middle - 12, 8, 24), 4, 4)
-
-    def _paint_flag(self, painter: QPainter, x: float, fill: str) -> None:
-        painter.setPen(QPen(QColor(colours().bad), 2))
-        painter.setBrush(QColor(fill))
-        painter.drawLine(QPointF(x, 1), QPointF(x, self.height() / 2 + 8))
-        painter.drawPolygon([QPointF(x, 1), QPointF(x + 10, 5), QPointF(x, 9)])
-
-    def _paint_run(self, painter: QPainter, rect: QRectF, verdict: Verdict) -> None:
-        theme = colours()
-        colour, pattern = {
+        theme, middle, half = colours(), self.height() * _MIDDLE, self.height() * _THICKNESS / 2
+        looks = {
             Verdict.WINNABLE: (theme.accent, Qt.BrushStyle.NoBrush),
             Verdict.LOST: (theme.bad, Qt.BrushStyle.BDiagPattern),
             Verdict.UNKNOWN: (theme.unsure, Qt.BrushStyle.Dense7Pattern),
-        }[verdict]
-        painter.fillRect(rect, QColor(colour))
-        painter.fillRect(rect, QBrush(QColor(theme.window), pattern))
-        name = verdict_name(verdict)
-        words = QRectF(0, 0, self.fontMetrics().horizontalAdvance(name) + 10, rect.height())
-        words.moveCenter(rect.center())
-        if words.left() - 4 < (handle := self._x(self.value())) < words.right() + 4:
-            words.moveLeft(handle + 6)
-        if rect.adjusted(6, 0, -6, 0).contains(words):
-            painter.fillRect(words, QColor(colour))
-            painter.setPen(QColor(theme.on_accent))
-            painter.drawText(words, Qt.AlignmentFlag.AlignCenter, name)
+        }
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            first = 0
+            for verdict, run in groupby(self.timeline.verdicts):
+                end = first + len(list(run))
+                left, right = self._x(first - 0.5), self._x(end - 0.5)
+                band = QRectF(left, middle - half, right - left, 2 * half)
+                painter.fillRect(band, QColor(looks[verdict][0]))
+                painter.fillRect(band, QBrush(QColor(theme.window), looks[verdict][1]))
+                first = end
+            self._paint_costs(painter, middle - half)
+            for x in map(self._x, self.timeline.flags):
+                painter.setPen(QPen(QColor(theme.bad), 2))
+                painter.setBrush(QColor(theme.bad))
+                painter.drawLine(QPointF(x, 2), QPointF(x, middle))
+                painter.drawPolygon([QPointF(x, 2), QPointF(x + 10, 6), QPointF(x, 10)])
+            painter.setPen(QPen(QColor(theme.text), 3 if self.hasFocus() else 1.5))
+            painter.setBrush(QColor(theme.panel))
+            painter.drawEllipse(QPointF(self._x(self.value()), middle), 1.9 * half, 1.9 * half)
+
+    def _paint_costs(self, painter: QPainter, top: float) -> None:
+        """Each as a figure over a tick. Those too close to tell apart share one figure."""
+        painter.setFont(scaled_font(self, 0.9))
+        painter.setPen(QPen(QColor(colours().text), 1.5))
+        width = painter.fontMetrics().horizontalAdvance("+8 ")
+        figures: list[tuple[float, int]] = []
+        for move, cost in self.timeline.costs:
+            x = self._x(move)
+            painter.drawLine(QPointF(x, top - 3), QPointF(x, top))
+            if figures and x - figures[-1][0] < width:
+                figures[-1] = figures[-1][0], figures[-1][1] + cost
+            else:
+                figures.append((x, cost))
+        for x, cost in figures:
+            place = QRectF(x - width, 0, 2 * width, top - 3)
+            painter.drawText(place, Qt.AlignmentFlag.AlignCenter, f"+{cost}")
 
     def _x(self, move: float) -> float:
         along = min(max(move / self.maximum(), 0), 1) if self.maximum() else move + 0.5

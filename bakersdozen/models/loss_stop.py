@@ -1,0 +1,133 @@
+"""A stop at a losing move: what to do instead, why it lost a link at a time, and its pattern."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bakersdozen.coach.explanation import Better, Explanation, Link
+from bakersdozen.coach.patterns import PATTERNS
+from bakersdozen.engine.message import Message
+from bakersdozen.engine.moves import Move
+from bakersdozen.jobs.requests import Explain, JudgeMoves
+from bakersdozen.models.losses import Loss
+from bakersdozen.models.model import Answers
+from bakersdozen.models.stop import Page, Stop, Ways
+from bakersdozen.models.view import THINKING, Button, Words
+from bakersdozen.play.marks import Marks
+
+
+class LossStop(Stop):
+    def __init__(
+        self, loss: Loss, answers: Answers, ways: Ways, answer_shown: Callable[[], object] | None
+    ) -> None:
+        """With ``answer_shown``, the better move is kept back until it is asked for."""
+        self.loss, self._answers, self._ways = loss, answers, ways
+        self.place = len(loss.lead_up.moves) if loss.branch is None else loss.branch
+        self._answer_shown = answer_shown
+        self._before = loss.before
+        self._after = self._before.play(loss.move) if loss.move else self._before
+        self._mistake = loss.move and (self._before.pile_of(loss.move.card), loss.move)
+        #: Makes the page that a quiet button has opened.
+        self._aside: Callable[[], Page] | None = None
+
+    def pages(self) -> list[Page]:
+        explanation = self._answers.get(Explain(self._before, self.loss.move))
+        if explanation is None:
+            return [Page(self._before, Marks(mistake=self._mistake), THINKING)]
+        if self._aside:
+            return [self._aside()]
+        links = [self._link(explanation, link) for link in explanation.links]
+        if self.loss.move is None:
+            return [self._without_move(), *links]
+        return [
+            self._instead(self.loss.move, explanation.better),
+            *links,
+            self._lesson(explanation),
+        ]
+
+    def put_away(self) -> bool:
+        was_open, self._aside = self._aside is not None, None
+        return was_open
+
+    def _without_move(self) -> Page:
+        text = Message("This deal could not be won from the start.")
+        if self.loss.lead_up.moves:
+            text = Message("There is no way to win from here.")
+        return Page(self._after, Marks(), Words(text))
+
+    def _instead(self, move: Move, better: Better | None) -> Page:
+        #: {move} is such as "8♥ onto 9♣".
+        headline = Message("{move} lost the game.", move=move)
+        if self.loss.branch is not None:
+            headline = Message("{move} would have lost, but you took it back.", move=move)
+        marks = Marks(dim=True, mistake=self._mistake)
+        if better is None or self._answer_shown:
+            return Page(self._before, marks, Words(headline, quiet=self._retry(None)))
+        steps = better.line[: better.steps]
+        marks = marks._replace(
+            lit=better.cards,
+            arrow=steps[0] if len(steps) == 1 else None,
+            steps=steps if len(steps) > 1 else (),
+        )
+        others = Button("options", Message("Other moves"), partial(self._open, self._options))
+        words = Words(headline, (better.text,), quiet=(others, *self._retry(better)))
+        return Page(self._before, marks, words)
+
+    def _link(self, explanation: Explanation, link: Link) -> Page:
+        at, count = explanation.links.index(link), len(explanation.links)
+        mistake = self._mistake if at == 0 and not link.moves else None
+        show_all = partial(self._open, partial(self._stuck, explanation))
+        quiet = (
+            (Button("stuck", Message("All stuck cards"), show_all),) if explanation.stuck else ()
+        )
+        #: It comes before one step of an explanation.
+        headline = Message("Why, {number} of {count}:", number=at + 1, count=count)
+        return Page(
+            self._after.play_all(link.moves),
+            Marks(lit=link.cards, dim=True, mistake=mistake),
+            Words(headline, (link.text,), quiet=quiet),
+        )
+
+    def _lesson(self, explanation: Explanation) -> Page:
+        quiet = self._retry(explanation.better)
+        if better := explanation.better:
+            quiet = Button("show", Message("Show me"), partial(self._watch, better)), *quiet
+        if explanation.pattern is None:
+            words = Words(Message("That is why it lost."), quiet=quiet)
+            return Page(self._after, Marks(lit=explanation.stuck, dim=True), words)
+        name, _, habit, picture = PATTERNS[explanation.pattern]
+        #: {habit} is a whole sentence of advice.
+        lines = (Message("Next time: {habit}", habit=habit),)
+        words = Words(Message(name), lines, quiet=quiet, picture=picture)
+        return Page(self._before, Marks(dim=True, mistake=self._mistake), words, is_panel=True)
+
+    def _retry(self, better: Better | None) -> tuple[Button, ...]:
+        if self._ways.play is None:
+            return ()
+        play = partial(self._ways.play, self.loss.lead_up.moves, better.line if better else ())
+        return (Button("retry", Message("Try again"), play),)
+
+    def _watch(self, better: Better) -> None:
+        if self._answer_shown:
+            self._answer_shown()
+        self._ways.watch(self.loss.lead_up, better.line)
+
+    # Pages on request
+
+    def _open(self, aside: Callable[[], Page]) -> None:
+        self._aside = aside
+
+    def _back(self) -> Button:
+        return Button("put_away", Message("Back", "a button"), self.put_away)
+
+    def _stuck(self, explanation: Explanation) -> Page:
+        text = Message("These %n card(s) keep one another from moving.", "", len(explanation.stuck))
+        marks = Marks(lit=explanation.stuck, dim=True)
+        return Page(self._after, marks, Words(None, (text,), self._back()))
+
+    def _options(self) -> Page:
+        options = self._answers.get(JudgeMoves(self._before))
+        if options is None:
+            return Page(self._before, Marks(), THINKING)
+        marks = Marks(safe_moves=options.safe, losing_moves=options.losing, badges=True)
+        text = Message("A card with a tick had a safe move. A cross marks a move that loses.")
+        return Page(self._before, marks, Words(None, (text,), self._back()))

@@ -1,0 +1,135 @@
+"""What the window says of a game unasked: a panel at the big moments, and otherwise a line."""
+
+from typing import NamedTuple
+
+from bakersdozen.engine.message import Message
+from bakersdozen.engine.progress import DeadEnd
+from bakersdozen.models.advice import WHY
+from bakersdozen.models.view import Button, Words, say
+from bakersdozen.play.clock import format_time
+from bakersdozen.play.course import place_of
+from bakersdozen.play.deal_notes import DealNotes
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Outcome
+from bakersdozen.play.result import MOST_COACH_MOVES
+from bakersdozen.play.statistics import Statistics
+
+_NEW_GAME, _SHARE = Button("new_deal"), Button("share")
+#: Until then a win says what par is.
+_WINS_TO_KNOW_PAR = 3
+
+
+class Standing(NamedTuple):
+    """What is known of a game besides its moves."""
+
+    notes: DealNotes
+    figures: Statistics
+    daily_streak: int
+    #: Leads on from it: back to a game that waits, or to a new one.
+    onward: Button
+
+
+def welcome(skip: Button) -> Words:
+    return Words(
+        Message("Welcome!"),
+        (Message("Every card is face up, and almost every deal can be won."),),
+        Button("lesson"),
+        (skip,),
+    )
+
+
+def dead_end(end: DeadEnd) -> Words:
+    text = {
+        DeadEnd.NO_MOVES: Message("There are no moves left."),
+        DeadEnd.CIRCLES: Message("The only moves left go round in circles."),
+    }[end]
+    return Words(Message("Stuck!"), (text,), WHY, (_NEW_GAME, Button("rewind")))
+
+
+def win(game: Game, standing: Standing) -> Words:
+    """The reward, one line against par, and at most one record."""
+    count, par, best = game.move_count, game.par, standing.notes.best_moves
+    if game.outcome is not Outcome.WON:
+        #: A headline: every card is on its foundation.
+        headline = Message("All cards are up")
+        ended = () if game.outcome is Outcome.OPENED_WON else (Message("This game has ended."),)
+        return Words(headline, ended, standing.onward, (Button("review"),))
+    # A win is final: a shorter ending that is found by undoing it earns nothing.
+    over = None if par is None else max(count, best or 0) - par
+    headline, stars = Message("You won!"), 1 + (not game.assisted)
+    if over is not None and over <= 0 and not game.assisted:
+        headline, stars = Message("You beat par!") if over else Message("You matched par!"), 3
+    #: {time} is such as 3:07.
+    score = Message("%n move(s) in {time}.", "", count, time=format_time(game.seconds))
+    if par and standing.figures.won > _WINS_TO_KNOW_PAR:
+        #: {score} is the sentence "71 moves in 3:07."
+        score = Message("{score} Par is {par}.", score=score, par=par)
+    elif par:
+        #: As in golf, par is the number of moves in a very good win.
+        score = Message(
+            "{score} A very good win takes {par}: we call that par.", score=score, par=par
+        )
+    lines = score, *_records(game, standing)[:1]
+    share = (_SHARE,) if game.number else ()
+    if par and count > par:
+        review = Button("review", Message("See where the moves went"))
+        return Words(headline, lines, review, (*share, standing.onward), stars)
+    mistake = (Button("review"),) if game.has_known_mistake else ()
+    return Words(headline, lines, standing.onward, (*share, *mistake), stars)
+
+
+def _records(game: Game, standing: Standing) -> list[Message]:
+    """The rarest first."""
+    notes, figures, days, _ = standing
+    records = []
+    is_timed = game.counts and not game.seen_won and game.coach_moves <= MOST_COACH_MOVES
+    if is_timed and figures.won > 1 and figures.best_time == game.seconds:
+        records.append(Message("That is your best time!"))
+    if game.seen_won and (notes.best_moves, notes.best_assisted) == (
+        game.move_count,
+        game.assisted,
+    ):
+        records.append(Message("That is your best on this deal!"))
+    if game.dealt_on_the_day and days > 1:
+        #: Days in a row on which the daily deal was won.
+        records.append(Message("That makes %n day(s) in a row!", "", days))
+    if game.counts and figures.streak > 1:
+        records.append(Message("That makes %n win(s) in a row!", "", figures.streak))
+    return records
+
+
+def in_play(game: Game, standing: Standing) -> Words:
+    """The line for a game that goes on."""
+    best = standing.notes.best_moves
+    so_far = (Message("Your best on this deal is %n move(s).", "", best),) if best else ()
+    if game.as_good_as_won:
+        return say(Message("Every card can go up now."), main=Button("auto_finish"))
+    if not game.counts:
+        return say(
+            Message("This is practice: it doesn't count."), *so_far, quiet=(standing.onward,)
+        )
+    if game.over:
+        return say(Message("This game has ended."), quiet=(Button("for_par"), standing.onward))
+    if game.touched:
+        return Words()
+    if game.day:
+        text = Message("The daily deal for {day}.", day=game.day)
+        return say(text, *so_far, quiet=(Button("calendar"),))
+    return say(*so_far)
+
+
+def puzzle(game: Game, onward: Button, has_next: bool) -> Words:
+    """A panel once it is solved, and a line until then."""
+    course = Button("puzzles")
+    if not game.position.is_won:
+        text = Message("Find the way to win. Take care: a tempting move loses.")
+        headline = (place := place_of(game.puzzle or "")) and Message(
+            "{chapter}, {number} of {count}.",
+            chapter=place.chapter_name,
+            number=place.number,
+            count=place.total,
+        )
+        return Words(headline, (text,), quiet=(course, onward))
+    if has_next:
+        return Words(Message("Solved!"), (), Button("next_puzzle"), (onward, course), stars=1)
+    return Words(Message("Solved!"), (), onward, (course,), stars=1)

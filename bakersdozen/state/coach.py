@@ -1,0 +1,159 @@
+"""Hints, their plans, verdicts and the rewind, for the game on the table."""
+
+from collections.abc import Callable
+
+from bakersdozen.engine.autofinish import auto_finish
+from bakersdozen.engine.message import Message
+from bakersdozen.engine.moves import Move
+from bakersdozen.jobs.requests import ReviewLines
+from bakersdozen.models import advice
+from bakersdozen.models.advice import Advice
+from bakersdozen.models.view import THINKING, Button, say
+from bakersdozen.play.kinds import Help
+from bakersdozen.play.plan import plan
+from bakersdozen.solver.verdict import Review, Solution, Verdict
+from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.modes import Modes
+from bakersdozen.state.proofs import proofs_of
+from bakersdozen.state.solver_client import SolverClient
+from bakersdozen.state.verdict_asker import VERDICT_SECONDS, VerdictAsker
+
+_HINT_SECONDS = 1.0
+
+
+class Coach:
+    def __init__(self, current: CurrentGame, modes: Modes, solver: SolverClient) -> None:
+        self._current, self._modes = current, modes
+        self._asker = VerdictAsker(solver, current)
+        self._advice: Advice | None = None
+        self._advised_at = current.change
+        #: Rises with each thing that it says.
+        self.serial = 0
+        #: What to do with the verdict that is awaited.
+        self._then: Callable[[Solution], object] | None = None
+        current.changed.connect(self._asker.cancel)
+        modes.entered.connect(self.withdraw)
+
+    @property
+    def advice(self) -> Advice | None:
+        """What it has said of the position on the table."""
+        return self._advice if self._advised_at is self._current.change else None
+
+    def hint(self) -> None:
+        """Mark a move or, if one is marked, show its plan. That is no more help."""
+        position, given = self._current.game.position, self.advice
+        line = proofs_of(self._current.game).line(position)
+        if given and given.move and line[:1] == (given.move,):
+            self._advise(advice.show_plan(given.plan or plan(position, line)))
+            return
+        if not (given and given.marks.arrow):
+            self._current.note_help(Help.HINT)
+        self._inquire(_HINT_SECONDS, self._give_hint)
+
+    def play_hint_when_ready(self) -> bool:
+        """A quick H and Enter plays the hint too. Says whether one is on its way."""
+        if self._asker.is_waiting and self._then in (self._give_hint, self._play_hint):
+            self._then = self._play_hint
+            return True
+        return False
+
+    def _play_advised(self) -> None:
+        if self.advice and self.advice.move:
+            self.play(self.advice.move)
+
+    def play(self, move: Move) -> None:
+        """Make the player's move. If it is a step of the plan on show, the rest stay on show."""
+        given, game = self.advice, self._current.game
+        is_advised = bool(given and given.move and given.move[:2] == move[:2])
+        game.coach_moves += is_advised
+        self._current.play(move)
+        if (
+            is_advised
+            and given
+            and given.plan
+            and (rest := advice.rest_of(given.plan, game.position))
+        ):
+            self._advise(advice.show_plan(rest))
+
+    def verdict(self) -> None:
+        self._current.note_help(Help.VERDICT)
+        self._inquire(VERDICT_SECONDS, lambda solution: self._advise(advice.verdict(solution)))
+
+    def why(self, explain: Callable[[], object]) -> None:
+        """Explain the loss. The key is beside Undo's, so a clean, winnable game asks first."""
+
+        def decide(solution: Solution) -> None:
+            if solution.verdict is Verdict.LOST:
+                explain()
+            else:
+                ask = Button("verdict")
+                self._advise(Advice(say(Message("Asking the coach counts as help."), main=ask)))
+
+        game = self._current.game
+        if game.counts and not (game.over or game.assisted):
+            self._inquire(VERDICT_SECONDS, decide)
+        else:
+            explain()
+
+    def rewind(self) -> None:
+        self._current.note_help(Help.REWIND)
+        self._then = None
+        self._asker.ask(
+            ReviewLines((self._current.game.record(),)), lambda found: self._rewind(*found)
+        )
+        self._advise(Advice(THINKING))
+
+    def auto_finish(self) -> None:
+        position = self._current.game.position
+        if moves := auto_finish(position):
+            self._current.take(moves)
+        else:
+            self._advise(advice.why_nothing_goes_up(position))
+
+    def withdraw(self) -> None:
+        """Take back what it has said, and drop any answer that is awaited."""
+        self._asker.cancel()
+        self._advise(None)
+
+    def interrupt(self) -> None:
+        """Drop an awaited answer, which must not act on the game behind a dialog."""
+        if self._asker.is_waiting:
+            self.withdraw()
+
+    def _advise(self, given: Advice | None) -> None:
+        if given and given.move:
+            play = Button("play_hint", Message("Play it"), self._play_advised)
+            given = given._replace(words=given.words._replace(main=play))
+        self._advice, self._advised_at = given, self._current.change
+        self.serial += 1
+        self._modes.updated.emit()
+
+    def _inquire(self, seconds: float, then: Callable[[Solution], object]) -> None:
+        self._then = then
+        self._asker.ask_verdict(seconds, lambda solution: self._then and self._then(solution))
+        if self._asker.is_waiting:
+            self._advise(Advice(THINKING))
+
+    def _give_hint(self, solution: Solution) -> None:
+        self._advise(advice.hint(self._current.game.trail(), solution))
+
+    def _play_hint(self, solution: Solution) -> None:
+        self._give_hint(solution)
+        self._play_advised()
+
+    def _rewind(self, review: Review) -> None:
+        game, last, played = self._current.game, review.last_winnable, len(review.verdicts) - 1
+        if last is None and review.verdicts[0] is Verdict.LOST:
+            text = Message("This deal could not be won from the start.")
+            words = say(text, main=advice.WHY, quiet=(Button("new_deal"),))
+        elif last is None:
+            words = say(Message("No earlier point was found from which you can win."))
+        elif last == played:
+            words = say(Message("No need to go back: you can still win."))
+        else:
+            proofs_of(game).add_line(game.start.play_all(game.record().moves[:last]), review.better)
+            self._current.go_back_to(last)
+            text = Message("Back %n move(s). You can win from here.", "", played - game.move_count)
+            mistake = (Button("why", Message("What went wrong?")),) if review.losing_move else ()
+            words = say(text, quiet=mistake)
+        self._advise(Advice(words))

@@ -1,0 +1,71 @@
+"""Works out after every move whether the game can be won, for a puzzle or for the preference."""
+
+from PySide6.QtCore import QObject, Signal
+
+from bakersdozen.coach.explanation import Options
+from bakersdozen.jobs.protocol import Priority
+from bakersdozen.jobs.requests import JudgeMoves
+from bakersdozen.play.change import Change
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Help
+from bakersdozen.solver.verdict import Solution, Verdict
+from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.modes import Modes
+from bakersdozen.state.profile import Profile
+from bakersdozen.state.solver_client import SolverClient
+from bakersdozen.state.verdict_asker import VERDICT_SECONDS, VerdictAsker
+
+
+class LiveVerdict(QObject):
+    found_lost = Signal()
+
+    def __init__(
+        self, current: CurrentGame, modes: Modes, profile: Profile, solver: SolverClient
+    ) -> None:
+        super().__init__(current)
+        self._current, self._modes, self._profile = current, modes, profile
+        self._asker = VerdictAsker(solver, current, Priority.LIVE)
+        self._asked_at: Change | None = None
+        self._found: tuple[Verdict | None, Options] = None, Options()
+        self._noted_for: Game | None = None
+        for signal in (current.changed, profile.changed):
+            signal.connect(self._ask)
+        self._ask()
+
+    @property
+    def is_shown(self) -> bool:
+        game = self._current.game
+        wanted = self._profile.preferences.live_verdict and game.traits.is_full_game
+        return wanted and not game.position.is_won
+
+    @property
+    def found(self) -> tuple[Verdict | None, Options]:
+        """The verdict on the position on the table and on its moves, as far as they are known."""
+        is_wanted = self.is_shown or self._current.game.traits.is_coached
+        is_fresh = self._asked_at is self._current.change
+        return self._found if is_wanted and is_fresh else (None, Options())
+
+    def _ask(self) -> None:
+        game, change = self._current.game, self._current.change
+        if change is self._asked_at:
+            return
+        self._asker.cancel()
+        # A game that is over keeps no count of its help, but its deal has still had some.
+        if self.is_shown and not game.help[Help.VERDICT] and game is not self._noted_for:
+            self._noted_for = game
+            self._current.note_help(Help.VERDICT)
+        if self.is_shown or game.traits.is_coached:
+            self._asked_at, self._found = change, (None, Options())
+            self._asker.ask_verdict(VERDICT_SECONDS, self._keep_verdict)
+
+    def _keep_verdict(self, solution: Solution) -> None:
+        self._keep(solution.verdict, Options())
+        if solution.verdict is Verdict.LOST:
+            self.found_lost.emit()
+        elif solution.verdict is Verdict.WINNABLE and self.is_shown:
+            request = JudgeMoves(self._current.game.position)
+            self._asker.ask(request, lambda options: self._keep(Verdict.WINNABLE, options))
+
+    def _keep(self, verdict: Verdict, options: Options) -> None:
+        self._found = verdict, options
+        self._modes.updated.emit()

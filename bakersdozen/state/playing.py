@@ -1,0 +1,150 @@
+"""The model of the game on the table. It has the table whenever no other model is open."""
+
+from collections.abc import Callable
+
+from bakersdozen.engine.message import Message
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.progress import dead_end
+from bakersdozen.engine.record import Record
+from bakersdozen.models import moments
+from bakersdozen.models.advice import LOST, WHY
+from bakersdozen.models.model import Model
+from bakersdozen.models.view import Button, View, Words, say
+from bakersdozen.play.course import next_unsolved
+from bakersdozen.play.environment import Environment
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Outcome
+from bakersdozen.play.marks import Marks
+from bakersdozen.solver.verdict import Verdict
+from bakersdozen.state.coach import Coach
+from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.last_game import LastGame
+from bakersdozen.state.live_verdict import LiveVerdict
+from bakersdozen.state.opening import is_newcomer
+from bakersdozen.state.profile import Profile
+
+_WITH_CARDS_LEFT = {"hint", "auto_finish", "pause", "verdict", "why", "rewind"}
+
+
+class Playing(Model):
+    def __init__(
+        self,
+        current: CurrentGame,
+        profile: Profile,
+        environment: Environment,
+        coach: Coach,
+        live: LiveVerdict,
+        last: LastGame,
+        review: Callable[[Game], object],
+    ) -> None:
+        self._current, self._profile, self._environment = current, profile, environment
+        self._coach, self._live, self._last, self._review = coach, live, last, review
+        #: The change and the advice at which the player turned to the cards. Until there is
+        #: another, Enter is for the cards, and a panel's words stand in the line.
+        self._touched_at: object = None
+
+    @property
+    def record(self) -> Record:
+        return self._current.game.record()
+
+    def view(self) -> View:
+        game, advice = self._current.game, self._coach.advice
+        verdict, options = self._live.found
+        panel, line = (None, advice.words) if advice else self._unasked(game, verdict)
+        if self._touched_at == self._moment() and not game.position.is_won:
+            panel, line = None, (panel or line).without_main()
+        careful = self._profile.preferences.careful
+        marks = (advice.marks if advice else Marks())._replace(
+            safe_moves=options.safe,
+            losing_moves=options.losing,
+            careful=careful == "always"
+            or (careful == "first-games" and is_newcomer(self._profile.figures)),
+        )
+        return View(
+            game.position,
+            marks,
+            line,
+            panel,
+            takes_moves=True,
+            actions=self._actions(game),
+            change=self._current.change,
+            shows_verdict=self._live.is_shown,
+            verdict=verdict,
+        )
+
+    def play(self, move: Move) -> None:
+        self._skip_welcome()
+        self._coach.play(move)
+
+    def press(self) -> bool:
+        return self._coach.play_hint_when_ready()
+
+    def touch(self) -> None:
+        self._skip_welcome()
+        self._touched_at = self._moment()
+
+    def cancel(self) -> bool:
+        if self._coach.advice:
+            self._coach.withdraw()
+        elif self.view().panel and not self._current.game.position.is_won:
+            self.touch()
+        else:
+            return False
+        return True
+
+    def _moment(self) -> tuple[object, int]:
+        return self._current.change, self._coach.serial
+
+    def _skip_welcome(self) -> None:
+        if not self._profile.preferences.lesson_offered:
+            self._profile.prefer(lesson_offered=True)
+
+    def _unasked(self, game: Game, verdict: Verdict | None) -> tuple[Words | None, Words]:
+        """The panel, and the line."""
+        preferences, standing = self._profile.preferences, self._standing(game)
+        if game.puzzle and (game.position.is_won or verdict is not Verdict.LOST):
+            has_next = game.over and next_unsolved(self._profile.learning, game.puzzle) is not None
+            words = moments.puzzle(game, standing.onward, has_next)
+            return (words, Words()) if game.position.is_won else (None, words)
+        if game.position.is_won:
+            return moments.win(game, standing), Words()
+        if end := dead_end(game.position):
+            return moments.dead_end(end), Words()
+        if not (preferences.welcomed or preferences.lesson_offered or game.touched):
+            return moments.welcome(
+                Button("skip", Message("Just play"), self._skip_welcome)
+            ), Words()
+        if verdict is Verdict.LOST:
+            return None, LOST
+        return None, self._of_last_game() or moments.in_play(game, standing)
+
+    def _of_last_game(self) -> Words | None:
+        if lost := self._last.lost:
+            why = Button("why_last", WHY.text, lambda: self._review(lost))
+            return say(Message("Your last game could no longer be won."), quiet=(why,))
+        if (last := self._current.replaced) and last.outcome is Outcome.WON:
+            return say(Message("Your last game was as good as won, so it counts as a win."))
+        return None
+
+    def _standing(self, game: Game) -> moments.Standing:
+        profile, waiting = self._profile, self._profile.games.waiting
+        goes_back = waiting and (waiting.touched or not game.counts)
+        return moments.Standing(
+            profile.deal_notes(game),
+            profile.figures(game.rules),
+            profile.calendar.streak(self._environment.now()) if game.day and game.over else 0,
+            Button("back" if goes_back else "new_deal"),
+        )
+
+    def _actions(self, game: Game) -> frozenset[str]:
+        has_par_to_show = game.over and game.number is not None
+        applies = dict.fromkeys(_WITH_CARDS_LEFT, not game.position.is_won) | {
+            "undo": game.cursor > 0,
+            "redo": game.cursor < len(game.steps),
+            "restart": game.move_count > 0,
+            "review": True,
+            "watch": has_par_to_show or not game.position.is_won,
+            "for_par": has_par_to_show,
+            "next_puzzle": game.puzzle is not None,
+        }
+        return frozenset(name for name in applies if applies[name])

@@ -1,0 +1,58 @@
+"""The buttons of some words: quiet ones, then the main one."""
+
+import time
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from bakersdozen.models.view import Button, Words
+from bakersdozen.ui.common.text import translated
+from bakersdozen.ui.common.widgets import across, push_button
+from bakersdozen.ui.window.actions import Actions
+
+
+class ButtonRow(QWidget):
+    pressed = Signal(str)
+
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self._actions = actions
+        self.buttons: dict[str, QPushButton] = {}
+        self._shown: object = None
+        self._last_click = "", float("-inf")
+        self._row = across(6, self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+
+    def text_of(self, button: Button) -> str:
+        return translated(button.text) if button.text else self._actions[button.name].text()
+
+    def show_buttons(self, words: Words, font: QFont) -> None:
+        wanted = [(each.name, self.text_of(each), each is words.main) for each in words.buttons]
+        if (wanted, font) == self._shown:
+            return
+        self._shown = wanted, QFont(font)
+        for button in self.buttons.values():
+            self._row.removeWidget(button)
+            button.hide()
+            button.deleteLater()
+        self.buttons = {name: self._add(name, text, main, font) for name, text, main in wanted}
+        self._row.activate()
+
+    def _add(self, name: str, text: str, is_main: bool, font: QFont) -> QPushButton:
+        button = push_button(text, lambda: self._press(name))
+        button.setObjectName("main" if is_main else "quiet_button")
+        button.setFont(font)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setAutoDefault(True)  # So that Enter presses it, as Space does.
+        self._row.addWidget(button)
+        button.show()
+        return button
+
+    def _press(self, name: str) -> None:
+        # A double-click must not also press whatever button took this one's place.
+        last, when = self._last_click
+        self._last_click = name, time.monotonic()
+        is_soon = time.monotonic() - when < QApplication.doubleClickInterval() / 1000
+        if last == name or not is_soon or self.buttons[name].hasFocus():
+            self.pressed.emit(name)

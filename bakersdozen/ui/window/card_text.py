@@ -1,0 +1,80 @@
+"""A label whose text shows each card that it names as a small card."""
+
+import html
+import re
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtWidgets import QLabel
+
+from bakersdozen.engine.cards import Card
+from bakersdozen.ui.common.card_names import BY_LABEL, LABEL, spoken
+from bakersdozen.ui.common.text import sentences
+from bakersdozen.ui.table.art.colours import PALETTES
+from bakersdozen.ui.table.art.suits import paint_suit
+
+#: A small card's height, in heights of the font.
+CARD_HEIGHT = 1.25
+
+
+class CardLook(NamedTuple):
+    #: A drawn deck's colours.
+    style: str = "classic"
+    #: What the deck has in place of the English letter of a rank.
+    letters: tuple[tuple[int, str], ...] = ()
+
+
+class CardText(QLabel):
+    #: As on the table.
+    look: ClassVar = CardLook()
+
+    def __init__(self) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.words = ""
+
+    def set_words(self, text: str, lead: str = "") -> None:
+        """Both are plain text. The lead comes first, in bold. Set the font before the words."""
+        self.words = sentences(lead, text)
+        bold = f"<b>{self._markup(lead)}</b>&nbsp; " if lead else ""
+        self.setText(bold + self._markup(text))
+        self.setAccessibleName(spoken(self.words))
+
+    def _markup(self, text: str) -> str:
+        height = round(self.fontMetrics().height() * CARD_HEIGHT)
+
+        def image(label: re.Match[str]) -> str:
+            return _image(BY_LABEL[label[0]], height, self.devicePixelRatioF(), self.look)
+
+        return LABEL.sub(image, html.escape(text)).replace("\n", "<br>")
+
+
+@lru_cache(maxsize=256)
+def _image(card: Card, height: int, ratio: float, look: CardLook) -> str:
+    palette, font = PALETTES[look.style], QFont()
+    font.setBold(True)
+    font.setPixelSize(round(height * 0.7))
+    rank = dict(look.letters).get(card.rank, card.label[:-1])
+    edge, sign = height * 0.2, height * 0.58
+    width = round(QFontMetricsF(font).horizontalAdvance(rank) + sign + 2.3 * edge)
+    image = QImage(
+        round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32_Premultiplied
+    )
+    image.fill(0)
+    ink, face = QColor(palette.suits[card.suit].ink), QRectF(0, 0, width, height)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(ratio, ratio)
+        painter.setPen(QPen(QColor(palette.edge), 1))
+        painter.setBrush(QColor(palette.paper))
+        painter.drawRoundedRect(face.adjusted(0.5, 0.5, -0.5, -0.5), edge, edge)
+        painter.setPen(ink)
+        painter.setFont(font)
+        painter.drawText(face.adjusted(edge, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, rank)
+        paint_suit(painter, card.suit, QRectF(width - edge - sign, 0, sign, height), ink)
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]  # The stubs ask for bytes.
+    source = "data:image/png;base64," + bytes(buffer.data().toBase64().data()).decode()
+    return f'<img src="{source}" width="{width}" height="{height}" align="middle">'

@@ -1,0 +1,125 @@
+"""The panel on the table, for the moments that matter: a win, a dead end, a drill's end."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from bakersdozen.models.view import Words
+from bakersdozen.ui.common.text import sentences, translated
+from bakersdozen.ui.common.theme import colours
+from bakersdozen.ui.common.widgets import down, scaled_font
+from bakersdozen.ui.table.art.marks import GOLD, Mark
+from bakersdozen.ui.table.picture import CardPicture
+from bakersdozen.ui.window.actions import Actions
+from bakersdozen.ui.window.button_row import ButtonRow
+from bakersdozen.ui.window.card_text import CardText
+from bakersdozen.ui.window.status_line import text_scale
+
+_SHADOW, _CORNER = 12, 14
+#: In lines of text: its usual width, its padding, and the height of its stars.
+_WIDTH, _PADDING, _STARS = 20, 1.1, 2.8
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
+
+
+class Panel(QWidget):
+    def __init__(self, table: QWidget, actions: Actions) -> None:
+        super().__init__(table)
+        self._table = table
+        self._stars, self._unit = 0, 1
+        self._picture: QWidget | None = None
+        self.headline, self.text, self.row = CardText(), CardText(), ButtonRow(actions)
+        self._column = down(0, self)
+        self._column.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        for label in (self.headline, self.text):
+            label.setAlignment(_CENTRE)
+            self._column.addWidget(label)
+        self._column.addWidget(self.row, 0, _CENTRE)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.hide()
+
+    def show_words(self, words: Words) -> None:
+        """Take the size that the words need, shrinking them if the table is too small."""
+        if self._picture:
+            self._picture.hide()
+            self._picture.deleteLater()
+        self._picture, self._stars = None, words.stars
+        if words.picture:
+            position, move, lit = words.picture
+            self._picture = picture = CardPicture(position.columns, move, lit, Mark.LOSES)
+            self._column.insertWidget(1, picture, 0, _CENTRE)
+            picture.show()
+        room, scale = self._table.size(), text_scale(self.window().size())
+        for share in (1, 0.85, 0.7, 0.55):
+            size = self._fill(words, scale * share, room.width())
+            if size.boundedTo(room) == size:
+                break
+        self.resize(size)
+        self.setAccessibleName(self.headline.accessibleName())
+        self.show()
+
+    def _fill(self, words: Words, scale: float, widest: int) -> QSize:
+        self.headline.setFont(scaled_font(self, 2 * scale))
+        self.headline.set_words("", sentences(words.headline))
+        self.text.setFont(scaled_font(self, 1.15 * scale))
+        self.text.set_words("\n".join(map(translated, words.lines)))
+        self.text.setVisible(bool(words.lines))
+        self.row.show_buttons(words, scaled_font(self, 1.1 * scale))
+        self._unit = unit = self.text.fontMetrics().height()
+        side = _SHADOW + round(_PADDING * unit)
+        top = side + round(_STARS * unit) * bool(words.stars) - unit // 4
+        self._column.setContentsMargins(side, top, side, side)
+        self._column.setSpacing(round(0.6 * unit))
+        width = max(min(_WIDTH * unit + 2 * side, widest), self.row.sizeHint().width() + 2 * side)
+        self._column.invalidate()
+        return QSize(width, self._column.totalHeightForWidth(width))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        face = QRectF(self.rect()).adjusted(_SHADOW, _SHADOW - 3, -_SHADOW, -_SHADOW)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for reach in (2, 5, 8):
+                painter.setPen(QPen(QColor(0, 0, 0, 68 - 7 * reach), 3))
+                ring = face.adjusted(-reach, 3 - reach, reach, 2 + reach).adjusted(1, 1, -1, -1)
+                painter.drawRoundedRect(ring, _CORNER + reach, _CORNER + reach)
+            painter.setPen(QPen(GOLD, 2))
+            painter.setBrush(QColor(colours().panel))
+            painter.drawRoundedRect(face, _CORNER, _CORNER)
+            for star in range(self._stars):
+                aside = star - (self._stars - 1) / 2
+                centre = QPointF(2.5 * aside, 2.1 + 0.3 * abs(aside)) * self._unit
+                radius = (1.35 - 0.4 * abs(aside)) * self._unit
+                _paint_star(painter, centre + QPointF(face.center().x(), face.top()), radius)
+
+
+def best_place(size: QSize, table: QRect, cards: Sequence[tuple[QRect, float]]) -> QRect:
+    """Where a panel hides least, by each card's weight, and otherwise lies nearest the middle."""
+    spare = table.size() - size
+
+    def place(across: int, down: int) -> QRect:
+        return QRect(spare.width() * across // 12, spare.height() * down // 8, *size.toTuple())
+
+    def cost(place: QRect) -> float:
+        face = place.adjusted(_SHADOW, _SHADOW, -_SHADOW, -_SHADOW)
+        hidden = ((face & card, weight) for card, weight in cards if face.intersects(card))
+        away = (place.center() - table.center()).manhattanLength()
+        return away + sum(part.width() * part.height() * weight for part, weight in hidden)
+
+    return min((place(across, down) for across in range(13) for down in range(9)), key=cost)
+
+
+def _paint_star(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """Five points, each with a lit and a shaded face."""
+    turns = [math.tau * corner / 10 for corner in range(10)]
+    corners = [
+        centre + QPointF(math.sin(turn), -math.cos(turn)) * radius * (0.46 if number % 2 else 1)
+        for number, turn in enumerate(turns)
+    ]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(GOLD)
+    painter.drawPolygon(corners)
+    painter.setBrush(GOLD.darker(122))
+    for tip in range(0, 10, 2):
+        painter.drawPolygon([centre, corners[tip], corners[tip + 1]])
