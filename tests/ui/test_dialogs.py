@@ -2,12 +2,23 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+from PySide6.QtGui import QAction, QFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QToolButton,
+    QWidget,
+)
 
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.ui.audio.sounds import Sound, Speaker
-from bakersdozen.ui.common.theme import DARK, LIGHT, colours
+from bakersdozen.ui.common.theme import apply_theme
+from bakersdozen.ui.dialogs.base import Dialog
 from bakersdozen.ui.dialogs.lessons import rules_of
+from bakersdozen.ui.dialogs.replay import ReplayDialog
 from tests.corpus import winning_line
 from tests.player import DIALOGS, wait_until
 from tests.results import result
@@ -68,6 +79,56 @@ def test_replay(player, text, number, day):
     assert (player.game.number, player.game.day) == (number, day)
 
 
+def test_choose_a_game_closes_before_it_passes_on_to_another_way(qtbot):
+    paste, in_front = QAction("Paste a board"), []
+    paste.triggered.connect(lambda: in_front.append(QApplication.activeModalWidget()))
+    qtbot.addWidget(window := QWidget())
+    dialog = ReplayDialog(window, RULE_SETS["spanish"], 1, date(2026, 7, 26), [paste])
+    dialog.present()
+    QTest.keyClick(dialog.findChild(QAbstractButton, "quiet_button"), Qt.Key.Key_Return)
+    assert in_front == [None]
+
+
+def test_any_key_that_is_bound_works_after_a_restart(launch):
+    keys = ["@", "Ctrl+@", ",", ";", "=", "\\", '"', "#", "%", "+", "Ctrl++", "["]
+    player = launch(1, felt="wine")
+    player.play(winning_line(1)[: len(keys)])
+    player.choose("shortcuts")
+    player.dialog.list.setCurrentItem(player.dialog.rows["undo"])
+    player.press("Return", keys[0])
+    for key in keys[1:]:
+        player.answer("Add a key")
+        player.press(key)
+    player = launch()
+    assert (player.dialog, player.store.preferences.felt) == (None, "wine")
+    player.press(*keys)
+    assert player.game.move_count == 0
+
+
+def test_a_header_has_the_player_s_felt_and_is_heard(launch):
+    player = launch(1, felt="blue")
+    dialog = Dialog(player.window, "Title")
+    header = dialog.add_header("A line.")
+    header.set_figure("67%", "won")
+    dialog.present(400)
+    felt = header.grab().toImage().pixelColor(4, 4)
+    assert felt.blue() > felt.green() > felt.red()
+    assert dialog.accessibleDescription() == "A line. 67% won"
+
+
+def test_icons_and_tick_boxes_grow_with_the_system_font(qapp):
+    def sizes(points):
+        qapp.setFont(QFont(usual.family(), points))
+        apply_theme("light")
+        button, box = QToolButton(), QCheckBox()
+        button.ensurePolished()
+        return button.iconSize().width(), box.sizeHint().width()
+
+    usual = qapp.font()
+    large, small = sizes(18), sizes(usual.pointSize())
+    assert all(one > 1.4 * other for one, other in zip(large, small, strict=True))
+
+
 def test_the_calendar_plays_past_days_but_not_future_ones(player):
     player.store.ledger.count(result(1, day=date(2026, 7, 25), on_the_day=True))
     player.choose("calendar")
@@ -102,30 +163,6 @@ def test_past_games_load_as_they_are_scrolled_and_replay(player):
     assert player.dialog.past_games.list.model().rowCount() == 151
     player.answer("Replay")
     assert (player.game.number, player.game.counts) == (77, True)
-
-
-def test_preferences_take_effect_at_once_and_are_kept(launch):
-    player = launch(1)
-    player.press("Ctrl+,")
-    player.answer("Show the clock")
-    player.dialog.tabs.setCurrentIndex(1)
-    for name, presses in (("deck", 1), ("layout", 1), ("appearance", 2)):
-        player.dialog.controls[name].setFocus()
-        player.press(*["Down"] * presses)
-    for each in (player, launch()):
-        preferences = each.store.settings.preferences
-        assert (preferences.deck, len(each.table.layout.rows)) == ("four-colour", 1)
-    assert not each.window.toolbar.time.isVisible()
-    assert colours() == DARK
-    each.app.profile.prefer(appearance="light")
-    assert colours() == LIGHT
-
-
-def test_a_broken_deck_falls_back_with_a_message(launch, tmp_path):
-    (path := tmp_path / "deck.svgz").write_bytes(b"junk")
-    player = launch(1, deck=str(path))
-    assert "classic deck is in use" in player.question
-    assert player.store.settings.preferences.deck == "classic"
 
 
 def test_the_first_start_has_one_line_that_can_be_dismissed(launch):

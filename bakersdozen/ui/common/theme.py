@@ -69,7 +69,7 @@ QTabBar::tab {{ padding: 7px 14px; color: {quiet}; border-bottom: 3px solid tran
 QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}
 QTabBar::tab:selected:focus {{ background: {hover}; }}
 QComboBox {{ min-height: 1.6em; }}
-QCheckBox, QRadioButton {{ spacing: 9px; }}
+QCheckBox, QRadioButton {{ spacing: 7px; }}
 QCheckBox::indicator, QRadioButton::indicator {{
     width: {box}px; height: {box}px;
     background: {panel}; border: 1px solid {quiet}; border-radius: 5px;
@@ -95,6 +95,9 @@ QListWidget::item {{ padding: 6px; border: 2px solid transparent; border-radius:
 QListWidget::item:hover {{ background: {hover}; }}
 QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
 QListWidget::item:focus {{ border-color: {text}; }}
+#gallery::item {{ padding: 4px 0 0 0; }}
+#gallery::item:selected {{ background: {panel}; color: {text}; border-color: {accent}; }}
+#gallery::item:selected:focus {{ background: {accent}; color: {on_accent}; }}
 #tiles::item {{ padding: 0; }}
 #tiles::item:!selected {{ background: {panel}; border: 1px solid {line}; }}
 QHeaderView::section {{

@@ -1,21 +1,28 @@
 """Makes the window look and answer as the preferences say."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
+from bakersdozen.desktop.languages import language_in_use
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.message_boxes import tell
-from bakersdozen.ui.common.text import sentences, tr
+from bakersdozen.ui.common.text import explain, tr
 from bakersdozen.ui.common.theme import apply_theme
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
+from bakersdozen.ui.table.art.letters import court_letters
 from bakersdozen.ui.table.motion import PACES
 from bakersdozen.ui.table.view import TableView
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.toolbar import Toolbar
+
+if TYPE_CHECKING:
+    from bakersdozen.ui.table.deck_loader import DeckLoader
 
 
 class Appearance(QObject):
@@ -24,8 +31,11 @@ class Appearance(QObject):
     ) -> None:
         super().__init__(view)
         self._view, self._toolbar, self._actions, self._profile = view, toolbar, actions, profile
-        self._deck_name = ""
+        #: The deck on the table, and the one that was last asked for.
         self._deck: Deck = DrawnDeck(STYLES[0])
+        self._deck_name = STYLES[0]
+        self._wanted: tuple[str, str | None] | None = None
+        self._loader: DeckLoader | None = None
         self._keys: object = None
         profile.changed.connect(self.apply)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
@@ -33,9 +43,10 @@ class Appearance(QObject):
     def apply(self) -> None:
         preferences, view = self._profile.preferences, self._view
         apply_theme(preferences.appearance, preferences.felt)
-        if preferences.deck != self._deck_name:
-            self._deck_name = preferences.deck
-            self._deck = self._load_deck(preferences.deck)
+        letters = court_letters(language_in_use()) if preferences.courts == "local" else None
+        if (preferences.deck, letters) != self._wanted:
+            self._wanted = preferences.deck, letters
+            self._choose_deck(*self._wanted)
         view.table.restyle(self._deck, preferences.layout, preferences.foundations)
         view.table.motion.pace = PACES[preferences.animation]
         view.set_felt(preferences.felt)
@@ -48,16 +59,26 @@ class Appearance(QObject):
             self._keys = keys
             self._actions.bind(keys)
 
-    def _load_deck(self, name: str) -> Deck:
+    def _choose_deck(self, name: str, letters: str | None) -> None:
+        """A drawn deck is ready at once. The earlier deck stays until an installed one is read."""
+        if self._loader:
+            self._loader.cancel()
         if name in STYLES:
-            return DrawnDeck(name)
-        from bakersdozen.ui.table.art.installed import load_deck  # QtSvg is slow to load.
+            self._deck_name, self._deck = name, DrawnDeck(name, letters)
+            return
+        if self._loader is None:
+            from bakersdozen.ui.table import deck_loader  # QtSvg is slow to load.
 
-        try:
-            return load_deck(Path(name))
-        except BadInput as error:
-            detail = sentences(error, tr("The classic deck is in use instead."))
-            headline = tr("That deck cannot be used.")
-            QTimer.singleShot(0, self, lambda: tell(self._view.window(), headline, detail))
-            self._profile.prefer(deck=STYLES[0])
-            return DrawnDeck(STYLES[0])
+            self._loader = deck_loader.DeckLoader(self)
+            self._loader.loaded.connect(self._use_deck)
+            self._loader.refused.connect(self._keep_earlier_deck)
+        self._loader.load(Path(name), letters)
+
+    def _use_deck(self, path: Path, deck: Deck) -> None:
+        self._deck_name, self._deck = str(path), deck
+        self.apply()
+
+    def _keep_earlier_deck(self, path: Path, error: BadInput) -> None:
+        self._profile.prefer(deck=STYLES[0] if Path(self._deck_name) == path else self._deck_name)
+        front = QApplication.activeModalWidget() or self._view.window()
+        tell(front, tr("That deck cannot be used."), explain(error))

@@ -18,14 +18,12 @@ class AboutDialog(Dialog):
             "GNU LGPL, version 3.",
             qt=qVersion(),
         )
-        translations = tr(
-            "The translations were made by an AI model, and await review by native speakers."
-        )
+        translations = tr("An AI model made the translations. No native speaker has checked them.")
         for line in (
             QLabel(pixmap=app_icon().pixmap(96)),
             label(tr("Baker's Dozen"), scale=1.7, bold=True),
             label(tr("Version {version}", version=__version__), "quiet"),
-            label(tr("It uses no network: your games stay on this device."), wrap=True),
+            label(tr("Your games stay on this device. Nothing is ever sent."), wrap=True),
             label(translations, "quiet", wrap=True),
             label(credits_, "quiet", wrap=True),
         ):

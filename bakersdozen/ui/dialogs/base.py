@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from bakersdozen.ui.common.card_names import spoken
 from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.theme import scaled
 from bakersdozen.ui.common.widgets import down, push_button
 from bakersdozen.ui.dialogs.header import Header
 
@@ -57,16 +58,18 @@ class Dialog(QDialog):
         return button
 
     def present(self, width: int = 0, height: int = 0) -> None:
-        """Open at this size, or at the least that it needs, but never larger than the screen."""
+        """Open at this size, grown to suit the font and the contents, but within the screen."""
         self._column.addWidget(self._buttons)  # Last in, so last in the order of Tab.
-        if not any(button.isDefault() for button in self.findChildren(QPushButton)):
-            self._close.setDefault(True)  # Or Qt would choose whichever comes first.
+        # A dialog misses a default that was set before the button was inside it.
+        main = next(filter(QPushButton.isDefault, self.findChildren(QPushButton)), self._close)
+        main.setDefault(False)
+        main.setDefault(True)
         self.ensurePolished()
         margins = self._column.contentsMargins()
         tabs = (each.tabBar().sizeHint().width() for each in self.findChildren(QTabWidget))
         least = max(self.minimumSizeHint().width(), max(tabs, default=0) + 2 * margins.left())
-        width = max(width, least)
-        height = height or max(self.heightForWidth(width), self.minimumSizeHint().height())
+        width = max(scaled(width), least)
+        height = scaled(height) or max(self.heightForWidth(width), self.minimumSizeHint().height())
         self._resize_within_screen(width, height)
         self.open()
 

@@ -1,11 +1,12 @@
-"""The row of difficulties in the question that New game asks."""
+"""The kind of deal, as the question that New game asks offers it."""
 
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from bakersdozen.play.winnable_deals import ANY
 from bakersdozen.storage.settings import Preferences
 from bakersdozen.ui.common.text import DIFFICULTIES, difficulty_name, tr
-from bakersdozen.ui.common.widgets import across, label
+from bakersdozen.ui.common.widgets import across, down, label
+from bakersdozen.ui.dialogs.choices import TickBox
 
 _CHOICES = (ANY, *DIFFICULTIES)
 
@@ -14,19 +15,28 @@ class DifficultyChoice(QWidget):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.setAccessibleName(tr("Difficulty"))
-        self._was = preferences.new_deals[1] or ANY
+        self._preferences = preferences
         self._group = QButtonGroup(self)
-        row = across(12, self)
-        row.setContentsMargins(0, 6, 0, 10)
+        row, column = across(18), down(10, self)
+        column.setContentsMargins(0, 6, 0, 10)
+        column.addLayout(row)
         row.addWidget(label(tr("Difficulty"), "quiet"))
         for number, name in enumerate(_CHOICES):
             button = QRadioButton(difficulty_name(name) or tr("Any", "difficulty"))
-            button.setChecked(name == self._was)
+            button.setChecked(name == (preferences.new_deals[1] or ANY))
             self._group.addButton(button, number)
             row.addWidget(button)
         row.addStretch()
+        self._winnable = TickBox(tr("Deal only games that can be won"))
+        self._winnable.setChecked(preferences.winnable_only)
+        column.addWidget(self._winnable)
+        # Only a deal that can be won has a difficulty.
+        self._group.idClicked.connect(lambda number: number and self._winnable.setChecked(True))
+        self._winnable.clicked.connect(lambda on: on or self._group.button(0).setChecked(True))
 
     def changes(self) -> dict[str, object]:
-        """To the preferences. Only a winnable deal has a difficulty."""
-        chosen = _CHOICES[self._group.checkedId()]
-        return {} if chosen == self._was else {"difficulty": chosen, "winnable_only": True}
+        """The preferences that the player has changed here."""
+        chosen, winnable = _CHOICES[self._group.checkedId()], self._winnable.isChecked()
+        if self._preferences.new_deals[1] == (chosen if winnable else None):
+            return {}
+        return {"difficulty": chosen, "winnable_only": winnable}

@@ -1,9 +1,12 @@
-"""Asks for a deal number, or the date of a daily deal."""
+"""Asks for a deal number or the date of a daily deal, and offers other ways to a game."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bakersdozen.engine.deal import parse_deal_number
@@ -11,31 +14,53 @@ from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.rules import RuleSet
 from bakersdozen.play.daily import check_is_out, parse_day
 from bakersdozen.ui.common.text import explain, tr
-from bakersdozen.ui.common.widgets import announce, label
-from bakersdozen.ui.dialogs.base import Dialog, Role
+from bakersdozen.ui.common.widgets import across, announce, label, push_button
+from bakersdozen.ui.dialogs.base import Dialog
 
 
 class ReplayDialog(Dialog):
     number_chosen = Signal(object)
     day_chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, rules: RuleSet, number: int | None, today: date) -> None:
-        super().__init__(parent, tr("Replay a deal"), cancels=True)
+    def __init__(
+        self,
+        parent: QWidget,
+        rules: RuleSet,
+        number: int | None,
+        today: date,
+        actions: Sequence[QAction] = (),
+    ) -> None:
+        """Each of the ``actions`` gets a button, which closes the dialog first."""
+        super().__init__(parent, tr("Choose a game"), cancels=True)
+        self.add_header(tr(rules.name))
         self._today = today
         self.entry = QLineEdit(str(number or ""))
         self.entry.setAccessibleName(tr("Deal number or date"))
         self.entry.selectAll()
         self.problem = label(look="bad", wrap=True)
-        self.problem.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.entry.textEdited.connect(self.problem.clear)
         prompt = tr(
-            "Type a deal number of {rules}, or a date such as {day} for that day's daily deal.",
-            rules=tr(rules.name),
+            "Type a deal number. For a daily deal, type its date, like {day}.",
             day=today.isoformat(),
         )
-        for widget in (label(prompt, wrap=True), self.entry, self.problem):
-            self.body.addWidget(widget)
-        self.add_button(tr("Play", "to play a game"), self._play, Role.AcceptRole)
+        play = push_button(tr("Play", "to play a game"), self._play)
+        play.setDefault(True)
+        row = across(8)
+        row.addWidget(self.entry)
+        row.addWidget(play)
+        self.body.addWidget(label(prompt, wrap=True))
+        self.body.addLayout(row)
+        self.body.addWidget(self.problem)
+        for action in actions:
+            button = push_button(action.text(), partial(self._leave_for, action))
+            button.setObjectName("quiet_button")
+            button.setEnabled(action.isEnabled())
+            button.setAutoDefault(True)
+            self.body.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
+
+    def _leave_for(self, action: QAction) -> None:
+        self.reject()
+        action.trigger()
 
     def _play(self) -> None:
         text = self.entry.text()

@@ -25,6 +25,7 @@ class ShortcutsDialog(Dialog):
     def __init__(self, parent: QWidget, profile: Profile) -> None:
         super().__init__(parent, tr("Keyboard shortcuts"))
         self._profile = profile
+        self.add_header(tr("Double-click an action to give it another key."))
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setAllColumnsShowFocus(True)
@@ -46,12 +47,16 @@ class ShortcutsDialog(Dialog):
             change,
             push_button(tr("Add a key"), lambda: self._listen(replace=False)),
             push_button(tr("Remove keys"), lambda: self._rebind({self._action(): ()})),
-            push_button(tr("Default keys"), self._reset_action),
+            push_button(tr("Usual keys"), self._reset_action),
         ):
             buttons.addWidget(button)
             button.setAutoDefault(True)
         buttons.addStretch()
-        self.add_button(tr("Restore defaults"), self._ask_to_restore, Role.ResetRole)
+        self.add_button(
+            tr("Reset all", "a button: give every action its usual keys"),
+            self._ask_to_restore,
+            Role.ResetRole,
+        )
         change.setDefault(True)
         self._show_keys()
 
@@ -107,11 +112,9 @@ class ShortcutsDialog(Dialog):
 
     def _ask_to_restore(self) -> None:
         defaults = {name: default_keys(name) for name in SPECS}
-        detail = tr("All your changes to the keys will be undone.")
-        yes = Answer(
-            tr("Restore", "a button: go back to the default keys"), lambda: self._rebind(defaults)
-        )
-        ask(self, Question(tr("Restore the default keys?"), detail, yes))
+        detail = tr("The keys that you chose will be forgotten.")
+        yes = Answer(tr("Usual keys"), lambda: self._rebind(defaults))
+        ask(self, Question(tr("Go back to the usual keys?"), detail, yes))
 
     def _show_keys(self) -> None:
         for name, keys in self._keys().items():

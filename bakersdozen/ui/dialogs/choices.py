@@ -1,0 +1,114 @@
+"""The controls of Preferences. One option may set several preferences at once."""
+
+import html
+import math
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyleOptionButton,
+)
+
+from bakersdozen.state.profile import Profile
+from bakersdozen.ui.common.theme import colours, scaled
+
+#: The preferences that an option sets, by name.
+Values = Mapping[str, object]
+#: A gallery of more pictures than this scrolls.
+_FEW = 6
+
+
+def _nearest(options: list[Values], profile: Profile) -> int:
+    """The index of the option that differs least from the preferences; the last, in a tie."""
+    now = profile.preferences._asdict()
+    misses = [sum(now[name] != value for name, value in each.items()) for each in options]
+    return max(index for index, count in enumerate(misses) if count == min(misses))
+
+
+class DropDown(QComboBox):
+    def __init__(self, profile: Profile, options: Mapping[str, Values]) -> None:
+        super().__init__()
+        self._profile, self.options = profile, list(options.values())
+        self.addItems(list(options))
+        self.activated.connect(lambda index: profile.prefer(**self.options[index]))
+        profile.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.setCurrentIndex(_nearest(self.options, self._profile))
+
+
+class Gallery(QListWidget):
+    """Pictures above captions of so many ``lines``. To select one is to choose it."""
+
+    def __init__(self, profile: Profile, picture: QSize, lines: int = 1) -> None:
+        super().__init__()
+        self._profile = profile
+        self.options: list[Values] = []
+        self.setObjectName("gallery")
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setWordWrap(lines > 1)
+        self.setIconSize(picture)
+        caption = lines * self.fontMetrics().lineSpacing()
+        self._tile = QSize(scaled(102), picture.height() + caption + 18)
+        self.currentRowChanged.connect(lambda row: profile.prefer(**self.options[row]))
+        profile.changed.connect(self.refresh)
+
+    def add(self, caption: str, values: Values, picture: QPixmap, name: str = "") -> None:
+        """Add an option. ``name`` says in full what the caption leaves to the picture."""
+        self.options.append(values)
+        item = QListWidgetItem(caption, self)
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, name or caption)
+        item.setToolTip(f"<nobr>{html.escape(name or caption)}</nobr>")  # Qt reads tips as HTML.
+        item.setSizeHint(self._tile)
+        self.set_picture(values, picture)
+
+    def set_picture(self, values: Values, picture: QPixmap) -> None:
+        icon = QIcon(picture)
+        icon.addPixmap(picture, QIcon.Mode.Selected)  # Or Qt would tint it.
+        self.item(self.options.index(values)).setIcon(icon)
+
+    def refresh(self) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentRow(_nearest(self.options, self._profile))
+
+    def hasHeightForWidth(self) -> bool:
+        return self.count() <= _FEW
+
+    def heightForWidth(self, width: int) -> int:
+        in_a_row = max((width - scaled(12) - 2) // self._tile.width(), 1)
+        return math.ceil(self.count() / in_a_row) * self._tile.height() + 2
+
+    def sizeHint(self) -> QSize:
+        return self._tile
+
+    def minimumSizeHint(self) -> QSize:
+        return self._tile + QSize(scaled(12), 2)
+
+
+class TickBox(QCheckBox):
+    """Draws its own tick, which a style sheet could take only from an image file."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.isChecked():
+            option = QStyleOptionButton()
+            self.initStyleOption(option)
+            box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.translate(QRectF(box).center())
+                painter.scale(box.width() / 18, box.width() / 18)
+                colour = QColor(colours().on_accent)
+                painter.setPen(QPen(colour, 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+                painter.drawPolyline([QPointF(-4, 0), QPointF(-1, 3), QPointF(4, -3)])
