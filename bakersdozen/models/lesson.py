@@ -95,7 +95,8 @@ class Lesson(Model):
             marks = Marks(dim=True, lit_piles=(BOARD.pile_of(_LAST.card),))
             return View(position, marks, line, bar=bar, change=self._change)
         lines = Message("Stuck? Hint shows a good move."), Message("Undo takes any move back.")
-        return View(position, panel=Words(Message("You're ready!"), lines, self._leave), bar=bar)
+        panel = Words(Message("You're ready!"), lines, self._leave)
+        return View(position, Marks(dim=True), panel=panel, bar=bar)
 
     def play(self, move: Move) -> None:
         wanted = STEPS[self._done].move

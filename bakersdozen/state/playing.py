@@ -54,7 +54,7 @@ class Playing(Model):
         if self._touched_at == self._moment() and not game.position.is_won:
             panel, line = None, (panel or line).without_main()
         careful = self._profile.preferences.careful
-        marks = (advice.marks if advice else Marks())._replace(
+        marks = (advice.marks if advice else Marks(dim=self._is_welcoming(game)))._replace(
             safe_moves=options.safe,
             losing_moves=options.losing,
             careful=careful == "always"
@@ -95,13 +95,19 @@ class Playing(Model):
     def _moment(self) -> tuple[object, int]:
         return self._current.change, self._coach.serial
 
+    def _is_welcoming(self, game: Game) -> bool:
+        preferences = self._profile.preferences
+        return game.counts and not (
+            preferences.welcomed or preferences.lesson_offered or game.touched
+        )
+
     def _skip_welcome(self) -> None:
         if not self._profile.preferences.lesson_offered:
             self._profile.prefer(lesson_offered=True)
 
     def _unasked(self, game: Game, verdict: Verdict | None) -> tuple[Words | None, Words]:
         """The panel, and the line."""
-        preferences, standing = self._profile.preferences, self._standing(game)
+        standing = self._standing(game)
         if game.puzzle and (game.position.is_won or verdict is not Verdict.LOST):
             has_next = game.over and next_unsolved(self._profile.learning, game.puzzle) is not None
             words = moments.puzzle(game, standing.onward, has_next)
@@ -110,7 +116,7 @@ class Playing(Model):
             return moments.win(game, standing), Words()
         if end := dead_end(game.position):
             return moments.dead_end(end), Words()
-        if not (preferences.welcomed or preferences.lesson_offered or game.touched):
+        if self._is_welcoming(game):
             return moments.welcome(
                 Button("skip", Message("Just play"), self._skip_welcome)
             ), Words()

@@ -123,7 +123,8 @@ class Presenter(QObject):
             for card in cards[-1:] if pile.is_foundation else cards:
                 box = QRectF(*self._scene.box(card)).toRect()
                 corner = QRect(box.x(), box.y(), box.width() // 2, box.width() // 3)
-                is_lit = card in spoken_of
+                if not (is_lit := card in spoken_of) and marks.dim:
+                    continue
                 found.append((corner, float(_LIT if is_lit else _RANK)))
                 if card == cards[-1]:
                     found.append((box, _LIT / _RANK if is_lit else _CARD))

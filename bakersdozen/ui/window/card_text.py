@@ -16,7 +16,8 @@ from bakersdozen.ui.table.art.colours import PALETTES
 from bakersdozen.ui.table.art.suits import paint_suit
 
 #: A small card's height, in heights of the font.
-CARD_HEIGHT = 1.25
+CARD_HEIGHT = 1.2
+_LIFT = 0.14
 
 
 class CardLook(NamedTuple):
@@ -59,8 +60,10 @@ def _image(card: Card, height: int, ratio: float, look: CardLook) -> str:
     rank = dict(look.letters).get(card.rank, card.label[:-1])
     edge, sign = height * 0.2, height * 0.58
     width = round(QFontMetricsF(font).horizontalAdvance(rank) + sign + 2.3 * edge)
+    # Qt centres a picture on the small letters. Room beneath it lifts it to the capitals.
+    tall = height + round(height * _LIFT)
     image = QImage(
-        round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32_Premultiplied
+        round(width * ratio), round(tall * ratio), QImage.Format.Format_ARGB32_Premultiplied
     )
     image.fill(0)
     ink, face = QColor(palette.suits[card.suit].ink), QRectF(0, 0, width, height)
@@ -77,4 +80,4 @@ def _image(card: Card, height: int, ratio: float, look: CardLook) -> str:
     buffer = QBuffer()
     image.save(buffer, "PNG")  # type: ignore[call-overload]  # The stubs ask for bytes.
     source = "data:image/png;base64," + bytes(buffer.data().toBase64().data()).decode()
-    return f'<img src="{source}" width="{width}" height="{height}" align="middle">'
+    return f'<img src="{source}" width="{width}" height="{tall}" style="vertical-align: middle">'

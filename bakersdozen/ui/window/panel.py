@@ -7,11 +7,13 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from bakersdozen.engine.cards import Suit
 from bakersdozen.models.view import Words
 from bakersdozen.ui.common.text import sentences, translated
 from bakersdozen.ui.common.theme import colours
 from bakersdozen.ui.common.widgets import down, scaled_font
 from bakersdozen.ui.table.art.marks import GOLD, Mark
+from bakersdozen.ui.table.art.suits import paint_suit
 from bakersdozen.ui.table.picture import CardPicture
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.button_row import ButtonRow
@@ -19,8 +21,8 @@ from bakersdozen.ui.window.card_text import CardText
 from bakersdozen.ui.window.status_line import text_scale
 
 _SHADOW, _CORNER = 12, 14
-#: In lines of text: its usual width, its padding, and the height of its stars.
-_WIDTH, _PADDING, _STARS = 20, 1.1, 2.8
+#: In lines of text: its usual width, its padding, and the height of its stars or its suits.
+_WIDTH, _PADDING, _STARS, _SUITS = 21, 1.2, 2.8, 1.0
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
@@ -61,15 +63,15 @@ class Panel(QWidget):
         self.show()
 
     def _fill(self, words: Words, scale: float, widest: int) -> QSize:
-        self.headline.setFont(scaled_font(self, 2 * scale))
+        self.headline.setFont(scaled_font(self, 2.2 * scale))
         self.headline.set_words("", sentences(words.headline))
-        self.text.setFont(scaled_font(self, 1.15 * scale))
+        self.text.setFont(scaled_font(self, 1.25 * scale))
         self.text.set_words("\n".join(map(translated, words.lines)))
         self.text.setVisible(bool(words.lines))
-        self.row.show_buttons(words, scaled_font(self, 1.1 * scale))
+        self.row.show_buttons(words, scaled_font(self, 1.15 * scale))
         self._unit = unit = self.text.fontMetrics().height()
         side = _SHADOW + round(_PADDING * unit)
-        top = side + round(_STARS * unit) * bool(words.stars) - unit // 4
+        top = side + round((_STARS if words.stars else _SUITS) * unit) - unit // 4
         self._column.setContentsMargins(side, top, side, side)
         self._column.setSpacing(round(0.6 * unit))
         width = max(min(_WIDTH * unit + 2 * side, widest), self.row.sizeHint().width() + 2 * side)
@@ -87,6 +89,10 @@ class Panel(QWidget):
             painter.setPen(QPen(GOLD, 2))
             painter.setBrush(QColor(colours().panel))
             painter.drawRoundedRect(face, _CORNER, _CORNER)
+            for suit in () if self._stars else Suit:
+                x = face.center().x() + (1.1 * suit - 2) * self._unit
+                place = QRectF(x, face.top() + 0.9 * self._unit, 0.7 * self._unit, 0.7 * self._unit)
+                paint_suit(painter, suit, place, GOLD.darker(112))
             for star in range(self._stars):
                 aside = star - (self._stars - 1) / 2
                 centre = QPointF(2.5 * aside, 2.1 + 0.3 * abs(aside)) * self._unit

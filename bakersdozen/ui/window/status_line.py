@@ -48,7 +48,7 @@ class StatusLine(QWidget):
         line = QFontMetrics(self._font(1)).height()
         is_narrow = window.width() < _NARROW * self.fontMetrics().height()
         self._buttons_below = line + 18 if is_narrow else 0
-        self.setFixedHeight(round(2 * CARD_HEIGHT * line) + 2 * _GAP + self._buttons_below)
+        self.setFixedHeight(round(2.25 * CARD_HEIGHT * line) + _GAP + self._buttons_below)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
