@@ -30,6 +30,6 @@ class DetourStop(Stop):
         lines = (
             detour.text or Message("You played {move}.", move=move),
             #: {move} is such as "8♥ onto 9♣".
-            Message("The shorter way starts with {move}.", move=detour.line[0]),
+            Message("Shorter way: {move}.", move=detour.line[0]),
         )
         return [Page(position, marks, Words(headline, lines, quiet=tuple(quiet)))]

@@ -1,6 +1,7 @@
 """What every model shares: its events, and its way to the solver."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Protocol, TypeVar, cast
 
 from bakersdozen.engine.cards import Card
@@ -73,8 +74,8 @@ class Ask(Protocol):
 class Answers:
     """Asks each question once. Answers are found by their question, so none can be stale."""
 
-    def __init__(self, ask: Ask) -> None:
-        self._ask = ask
+    def __init__(self, ask: Ask, answered: Callable[[], object] = lambda: None) -> None:
+        self._ask, self._answered = ask, answered
         self._asked: set[Request[Any]] = set()
         self._answers: dict[Request[Any], object] = {}
 
@@ -82,8 +83,12 @@ class Answers:
         """Whether the answer is here. If it is not, it is asked for."""
         if request not in self._asked:
             self._asked.add(request)
-            self._ask(request, lambda answer: self._answers.update({request: answer}))
+            self._ask(request, partial(self._keep, request))
         return request in self._answers
 
     def get(self, request: Request[T]) -> T | None:
         return cast(T, self._answers[request]) if self.has(request) else None
+
+    def _keep(self, request: Request[Any], answer: object) -> None:
+        self._answers[request] = answer
+        self._answered()

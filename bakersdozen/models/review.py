@@ -22,6 +22,7 @@ from bakersdozen.solver.verdict import Verdict
 
 _MOVE_MS = 650
 NEXT = Message("Next", "a button: go on")
+_WHY = Message("Why?")
 WATCH_PAR = Message("Watch par")
 _VERDICTS = {
     Verdict.WINNABLE: Message("You can still win from here."),
@@ -55,7 +56,7 @@ class Review(Playback):
     def __init__(self, subject: Subject, ask: Ask) -> None:
         record = subject.record
         super().__init__(record, 0 if record.end.is_won else len(record.moves))
-        self._subject, self._answers = subject, Answers(ask)
+        self._subject, self._answers = subject, Answers(ask, self._take_answers)
         self._ways = Ways(self._watch_line, subject.play_from)
         self._verdicts = (Verdict.UNKNOWN,) * len(self._positions)
         self._mistakes: list[LossStop] | None = None
@@ -70,10 +71,11 @@ class Review(Playback):
 
     @property
     def front(self) -> Model:
-        self._take_answers()
         return self._watch or self
 
     def view(self) -> View:
+        if self._mistakes is None:
+            self._take_answers()  # Which first asks for them.
         page = self._current_page()
         timeline = Timeline(
             self._verdicts,
@@ -132,6 +134,7 @@ class Review(Playback):
 
     def _watch_par(self) -> None:
         self._wants_par = True
+        self._take_answers()
 
     # The solver's answers
 
@@ -207,7 +210,7 @@ class Review(Playback):
         if page.words.main or page.words is THINKING:
             return page
         if page is not pages[-1]:
-            main = Button("next", NEXT, lambda: self.turn_page(1))
+            main = Button("next", NEXT if self._page else _WHY, lambda: self.turn_page(1))
             return page._replace(words=page.words._replace(main=main))
         *quiet, main = *page.words.quiet, *self._onward()
         return page._replace(words=page.words._replace(main=main, quiet=tuple(quiet)))
@@ -238,7 +241,7 @@ class Review(Playback):
         (main,) = self._onward()
         behind = [stop for stop in self._mistakes or () if stop.loss.branch is None]
         if behind and self._verdicts[self.move] is Verdict.LOST:
-            main = Button("explain", Message("Why?"), lambda: self._visit(behind[0]))
+            main = Button("explain", _WHY, lambda: self._visit(behind[0]))
         return Words(headline, (_VERDICTS[self._verdicts[self.move]],), main, quiet)
 
     def _summary(self, waste: Waste) -> Words:

@@ -45,6 +45,8 @@ class Watch(Playback):
         super().__init__(record, first)
         self._first, self.bar, self._play_from = first, bar, play_from
         self._speed, self._speed_chosen = speed, speed_chosen
+        #: Said of the first move that is not the player's, in place of its reason.
+        self.intro: Message | None = None
 
     def view(self) -> View:
         verdicts = (Verdict.WINNABLE,) * len(self._positions)
@@ -56,6 +58,8 @@ class Watch(Playback):
         why, cards = reason(self.position, ahead)
         if self.move < self._first:
             why, cards = Message("You played this move."), ()
+        elif self.move == self._first and self.intro:
+            why, cards = self.intro, ()
         main = Button("step", Message("Next move"), lambda: self.step(1))
         quiet = self._play_from_here()
         if self.is_running:

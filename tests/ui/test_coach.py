@@ -37,9 +37,10 @@ def test_following_hints_wins_and_never_repeats_a_position(launch, rules, auto_f
         seen.add(player.position)
         move = player.hint()
         assert Mark.CHOSEN in player.table.cards[move.card].marks
-        assert "Unproved" not in player.message
+        assert "No sure way" not in player.message
         player.press("Return")
     assert (player.figures.won, player.figures.unassisted) == (1, 0)
+    assert player.figures.best_time is None
 
 
 def test_enter_before_the_hint_arrives_plays_it(player):
@@ -52,16 +53,16 @@ def test_an_answer_about_an_old_position_is_dropped(player):
     player.press("H")
     player.play("2H>3S")
     warm(player)
-    assert (player.selection.hint, player.message) == (None, "")
+    assert (player.marks.arrow, player.message) == (None, "")
 
 
 def test_a_silent_solver_gives_an_unproved_hint(player):
     warm(player)
     psutil.Process(player.app.solver.process.processId()).suspend()
     player.press("H")
-    wait_until(lambda: player.selection.hint)
-    assert str(player.selection.hint) == "AC>F"
-    assert player.message.startswith("Unproved")
+    wait_until(lambda: player.marks.arrow)
+    assert str(player.marks.arrow) == "AC>F"
+    assert player.message.startswith("No sure way")
 
 
 def test_a_solver_that_cannot_start_is_not_sure_rather_than_lost(player):
@@ -70,7 +71,7 @@ def test_a_solver_that_cannot_start_is_not_sure_rather_than_lost(player):
     player.app.solver.process.setProgram("no-such-program")
     player.press("W")
     player.await_answer()
-    assert player.message.startswith("Not sure")
+    assert "too hard to tell" in player.message
 
 
 def test_the_solver_restarts_if_it_dies(player):
@@ -84,14 +85,14 @@ def test_the_solver_restarts_if_it_dies(player):
 
 def test_a_lost_game_gets_a_move_and_the_rewind_and_redo_still_works(lost):
     assert lost.position.is_legal(lost.hint())
-    assert "lost" in lost.message
-    lost.answer("Rewind")
+    assert "can't be won" in lost.message
+    lost.answer("Undo the mistake")
     lost.await_answer()
     assert lost.game.move_count == LOSING - 1
     lost.press("W")
     assert lost.message.startswith("Yes")
     lost.press("R", "W")
-    assert lost.message.startswith("No")
+    assert "can't be won" in lost.message
 
 
 def test_rewind_leaves_a_winnable_game_alone(player):
@@ -102,7 +103,7 @@ def test_rewind_leaves_a_winnable_game_alone(player):
 
 
 def test_the_live_verdict_is_off_by_default_and_counts_as_help(lost):
-    verdict = lost.window.status_line.verdict
+    verdict = lost.window.toolbar.verdict
     assert not (verdict.isVisible() or lost.game.assisted)
     lost.app.profile.prefer(live_verdict=True)
     wait_until(lambda: verdict.text() == "Lost")
@@ -112,58 +113,55 @@ def test_the_live_verdict_is_off_by_default_and_counts_as_help(lost):
     assert lost.game.assisted
 
 
-def test_review_marks_the_losing_move_and_shows_a_better_one(lost):
-    lost.choose("review")
-    lost.await_answer()
-    track = lost.app.playback.timeline.track
-    assert track.verdicts == (Verdict.WINNABLE,) * LOSING + (Verdict.LOST,)
-    assert (track.losing_move, track.value()) == (LOSING, LOSING)
-    lost.press("Left", "Return")
-    lost.await_answer()
-    assert track.value() == LOSING - 1
-    assert lost.selection.hint not in (None, PLAYED[LOSING - 1])
-    lost.press("Left", "Left", "U")
-    assert lost.table.position == deal(NUMBER).play_all(PLAYED[: LOSING - 3])
-    assert lost.game.move_count == LOSING
-    lost.answer("Play from here")
-    assert lost.game.move_count == LOSING - 3
-    lost.assert_table_matches()
+def test_with_the_live_verdict_a_card_in_hand_shows_which_places_lose(lost):
+    lost.press("U")
+    lost.app.profile.prefer(live_verdict=True)
+    wait_until(lambda: lost.marks.losing_moves)
+    mistake = PLAYED[LOSING - 1]
+    assert Mark.LOSES not in lost.table.cards[mistake.target].marks
+    lost.click(mistake.card)
+    assert Mark.LOSES in lost.table.cards[mistake.target].marks
 
 
-def test_reviewing_an_old_game_leaves_the_current_one_waiting(lost):
-    lost.app.dealing.replay(1, lost.game.rules)
-    lost.press("Return")
-    lost.play("AC>F")
-    lost.press("S", "Right")
-    lost.answer("Review")
-    lost.await_answer()
-    assert "lost the game" in lost.message
-    lost.wait(5)
-    lost.press("Esc")
-    lost.assert_table_matches()
-    assert (lost.game.at_stake, lost.game.assisted, lost.game.seconds) == (True, False, 0)
-    lost.play(winning_line(1)[1:3])
+def test_a_hint_lights_the_cards_that_its_reason_names(player):
+    warm(player)
+    lit = 0
+    for _ in range(10):
+        player.hint()
+        lit += len(player.marks.lit)
+        assert all(card.label in player.message for card in player.marks.lit)
+        player.press("Return")
+    assert lit
+    player.hint()
+    player.press("Esc")
+    assert (player.marks.lit, player.marks.arrow) == ((), None)
 
 
-def test_watching_asks_ends_the_game_as_a_loss_and_can_pause_and_step(lost):
-    lost.choose("watch")
-    assert "will count as a loss" in lost.question
-    lost.press("Return")
-    lost.await_answer()
-    track = lost.app.playback.timeline.track
-    wait_until(lambda: track.value() >= LOSING)
-    lost.press("Space")
-    stopped_at = track.value()
-    lost.press("Right")
-    assert track.value() == stopped_at + 1
-    lost.press("End")
-    assert lost.table.position.is_won
-    solution = lost.app.playback.line.record.moves
-    lost.press("Esc", "U")
-    lost.play(solution[LOSING - 1 :])
-    assert "counted as a loss" in lost.message
-    lost.press("N")
-    assert (lost.figures.played, lost.figures.won) == (1, 0)
+def test_a_second_h_shows_the_plan_which_stays_while_it_is_followed(player):
+    warm(player)
+    while True:
+        move = player.hint()
+        player.press("H")
+        if len(steps := player.marks.steps) >= 3:
+            break
+        player.press("Return", "Esc")
+    hints, goal = player.game.help["hint"], player.message.split(".")[0]
+    assert (steps[0], steps[-1].card.label in goal) == (move, True)
+    player.play(steps[:1])
+    assert player.marks.steps == steps[1:]
+    player.press(*["Return"] * (len(steps) - 1))
+    assert player.game.record().moves[-len(steps) :] == steps
+    assert (player.marks.steps, player.game.help["hint"]) == ((), hints)
+    assert player.game.coach_moves == player.game.move_count
+
+
+def test_once_the_cursor_moves_enter_is_for_the_cards_again(player):
+    move = warm(player).hint()
+    player.press("Right", "Return")
+    assert (player.game.move_count, player.marks.arrow) == (0, move)
+    assert player.selection.held
+    player.press("H", "Return")
+    assert player.last_move == move
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])
@@ -180,11 +178,13 @@ def test_new_deals_are_winnable_and_of_the_grade_asked_for_with_no_wait(launch, 
     assert len(numbers) == 3
 
 
-def test_minimising_does_not_cancel_a_review(lost):
-    lost.choose("review")
-    lost.window.showMinimized()
-    lost.await_answer()
-    assert "lost the game" in lost.message
+def test_the_live_verdict_on_a_finished_game_is_help_with_its_deal(player):
+    player.play(winning_line(1))
+    player.app.profile.prefer(live_verdict=True)
+    player.press("U")
+    player.app.profile.prefer(live_verdict=False)
+    player.choose("for_par")
+    assert (player.game.assisted, player.figures.unassisted) == (True, 1)
 
 
 def test_a_closed_review_never_takes_the_table_again(lost):
@@ -201,4 +201,4 @@ def test_watching_an_opened_board_is_never_called_a_loss(player):
     player.await_answer()
     player.press("Esc", "A")
     assert player.position.is_won
-    assert "loss" not in player.message
+    assert "loss" not in player.panel

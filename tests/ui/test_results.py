@@ -29,13 +29,12 @@ def test_par_and_difficulty_show_in_play_and_can_be_hidden_with_the_moves(rated,
     assert (bar.par.isVisible(), bar.moves.isVisible(), bar.time.isVisible()) == (0, 0, 1)
 
 
-def test_hints_from_the_first_move_finish_at_par_and_earn_no_stars(rated):
+def test_hints_from_the_first_move_finish_at_par_and_earn_one_star(rated):
     while not rated.position.is_won:
         rated.hint()
         rated.press("Return")
-    headline, moves = rated.table.headline, rated.game.par
-    assert (rated.game.move_count, headline.title, headline.starred) == (moves, "You won!", False)
-    assert headline.lines[1].endswith(f"{moves} hints")
+    assert rated.game.move_count == rated.game.par
+    assert (rated.panel[:8], rated.app.presenter.view.panel.stars) == ("You won!", 1)
 
 
 def test_a_try_for_par_is_practice_and_the_deal_remembers_the_best(rated, launch, par_line):
@@ -44,21 +43,17 @@ def test_a_try_for_par_is_practice_and_the_deal_remembers_the_best(rated, launch
     rated.wait(61)
     rated.press("U")
     rated.play(line[1:])
-    over = len(line) - len(par_line)
-    assert rated.table.headline.lines[:2] == (
-        f"1:01 · {len(line)} moves · par {len(par_line)} (+{over})",
-        f"{grade(deal(1)).capitalize()} · no help · 1 undo",
-    )
-    rated.answer("Try for par")
+    assert f"{len(line)} moves in 1:01. A very good win takes {len(par_line)}:" in rated.panel
+    rated.choose("for_par")
     assert (rated.game.kind, rated.position) == (Kind.RETRY, deal(1))
-    assert f"Your best on this deal: {len(line)} moves · 1:01." in rated.message
+    assert f"Your best on this deal is {len(line)} moves." in rated.message
     rated.play(par_line)
-    headline = rated.table.headline
-    assert (headline.title, headline.starred) == ("You matched par!", True)
+    assert rated.panel.startswith("You matched par!")
+    assert rated.app.presenter.view.panel.stars == 3
     assert (rated.figures.played, rated.figures.best_time) == (1, 61)
     player = launch()
     player.app.dealing.replay(1, player.game.rules)
-    assert f"Your best on this deal: {len(par_line)} moves" in player.message
+    assert f"Your best on this deal is {len(par_line)} moves" in player.message
 
 
 def test_a_deal_won_before_sets_no_best_time_but_extends_the_streak(player):
@@ -68,8 +63,7 @@ def test_a_deal_won_before_sets_no_best_time_but_extends_the_streak(player):
         player.wait(seconds)
         player.play(winning_line(1)[1:])
     assert player.figures.best_time == 9
-    assert "2 wins in a row" in player.table.headline.lines[-1]
-    assert "best time" not in player.table.headline.lines[-1]
+    assert (player.figures.streak, "best time" in player.panel) == (2, False)
 
 
 def test_a_shared_result_names_no_card_and_pasting_it_offers_the_deal(player, qapp):

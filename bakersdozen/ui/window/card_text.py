@@ -39,8 +39,8 @@ class CardText(QLabel):
     def set_words(self, text: str, lead: str = "") -> None:
         """Both are plain text. The lead comes first, in bold. Set the font before the words."""
         self.words = sentences(lead, text)
-        bold = f"<b>{self._markup(lead)}</b>&nbsp; " if lead else ""
-        self.setText(bold + self._markup(text))
+        parts = lead and f"<b>{self._markup(lead)}</b>", self._markup(text)
+        self.setText("&nbsp; ".join(filter(None, parts)))
         self.setAccessibleName(spoken(self.words))
 
     def _markup(self, text: str) -> str:
