@@ -32,12 +32,12 @@ class Dialogs:
         review: Reviewing,
         sharing: Sharing,
         environment: Environment,
-        open_puzzles: Callable[[str], None],
+        practise: Callable[[str], None],
     ) -> None:
         self._window, self._current, self._profile = window, current, profile
         self._actions, self._environment = actions, environment
         self._dealing, self._review, self._sharing = dealing, review, sharing
-        self._open_puzzles = open_puzzles
+        self._practise = practise
 
     def about(self) -> None:
         AboutDialog(self._window).present(420)
@@ -49,20 +49,23 @@ class Dialogs:
             self._window, calendar, game.day if game and game.touched else None, self._environment
         )
         dialog.chosen.connect(self._dealing.daily)
-        dialog.present(780, 580)
+        dialog.present(*dialog.SIZE)
 
     def help(self) -> None:
-        HowToPlayDialog(self._window, self._current.game.rules, self._actions).present(700, 740)
+        dialog = HowToPlayDialog(self._window, self._current.game.rules, self._actions)
+        dialog.lesson_chosen.connect(self._actions["lesson"].trigger)
+        dialog.present(700, 740)
 
     def preferences(self) -> None:
-        PreferencesDialog(self._window, self._profile).present(520, 490)
+        PreferencesDialog(self._window, self._profile).present()
 
     def replay(self) -> None:
-        game = self._current.game
-        dialog = ReplayDialog(self._window, game.rules, game.number, self._environment.today())
+        game, today = self._current.game, self._environment.today()
+        others = [self._actions[name] for name in ("calendar", "open", "paste")]
+        dialog = ReplayDialog(self._window, game.rules, game.number, today, others)
         dialog.number_chosen.connect(lambda number: self._dealing.replay(number, game.rules))
         dialog.day_chosen.connect(self._dealing.daily)
-        dialog.present(420)
+        dialog.present(440)
 
     def rules(self) -> None:
         dialog = RuleSetDialog(self._window, self._current.game.rules)
@@ -73,10 +76,10 @@ class Dialogs:
         ShortcutsDialog(self._window, self._profile).present(620, 580)
 
     def statistics(self) -> None:
-        rules = self._current.game.rules
-        dialog = StatisticsDialog(self._window, self._profile, rules)
+        data = [self._actions[name] for name in ("export_data", "import_data", "export_csv")]
+        dialog = StatisticsDialog(self._window, self._profile, self._current.game.rules, data)
         dialog.past_games.replay_chosen.connect(self._dealing.replay_result)
         dialog.past_games.review_chosen.connect(self._review.past_game)
         dialog.past_games.share_chosen.connect(self._sharing.share)
-        dialog.puzzles_chosen.connect(self._open_puzzles)
-        dialog.present(900, 680 if self._profile.figures(rules).played else 480)
+        dialog.practice_chosen.connect(self._practise)
+        dialog.present(*dialog.SIZE)
