@@ -86,11 +86,11 @@ def _locale_for(language: str) -> QLocale:
     system, own = QLocale.system(), QLocale("en_GB" if language == ENGLISH else language)
     regional = QLocale(own.language(), own.script(), system.territory())
     nearest = [regional] * (regional.territory() == system.territory()) + [own, QLocale(language)]
-    return min(nearest, key=lambda each: _day_comes_first(each) != _day_comes_first(system))
+    return min(nearest, key=lambda each: _month_comes_first(each) != _month_comes_first(system))
 
 
-def _day_comes_first(locale: QLocale) -> bool:
-    return locale.dateFormat(QLocale.FormatType.ShortFormat).startswith("d")
+def _month_comes_first(locale: QLocale) -> bool:
+    return locale.dateFormat(QLocale.FormatType.ShortFormat).startswith("M")
 
 
 def _translator(name: str, folder: str) -> QTranslator:

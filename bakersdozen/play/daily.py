@@ -168,10 +168,6 @@ class Calendar:
     def best_streak(self) -> int:
         return max(self._streaks().values(), default=0)
 
-    def is_complete(self, year: int, month: int) -> bool:
-        """Whether every day of the month is won, on the day or later."""
-        return all(self[day] >= DayMark.WON_LATER for day in days_of(year, month))
-
     def _streaks(self) -> dict[date, int]:
         """Each day won on the day, with the length of the streak up to it."""
         streaks: dict[date, int] = {}

@@ -127,14 +127,9 @@ def test_a_deal_whose_solution_was_watched_is_won_later(notes, on_the_day):
     assert game.end(datetime.combine(DAY, time(), UTC)).on_the_day is on_the_day
 
 
-def test_a_month_is_complete_when_its_last_day_is_won():
-    for year, month, length in ((2028, 2, 29), (2027, 2, 28), (2027, 4, 30), (2027, 12, 31)):
-        calendar = Calendar()
-        for day in days_of(year, month):
-            calendar.add(day, Day(DayMark.TRIED))
-            assert not calendar.is_complete(year, month)
-            calendar.add(day, Day(DayMark.WON_LATER))
-        assert (calendar.is_complete(year, month), len(calendar.days)) == (True, length)
+def test_a_month_has_all_its_days():
+    months = (2028, 2), (2027, 2), (2027, 4), (2027, 12)
+    assert [len(days_of(*each)) for each in months] == [29, 28, 30, 31]
 
 
 def test_a_day_s_best_is_without_help_then_the_shortest_then_the_fastest():

@@ -1,122 +1,118 @@
-"""The titled panels of the statistics, and those of them that are lists."""
+"""The panels of the statistics: the six figures, progress and practice."""
 
-from collections import Counter
-from functools import partial
+from collections.abc import Callable, Sequence
+from datetime import datetime
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
 
-from bakersdozen.coach.explanation import TIP_TEXT, Tip
-from bakersdozen.play.statistics import Statistics
-from bakersdozen.ui.common.locale_text import number
-from bakersdozen.ui.common.text import (
-    DIFFICULTIES,
-    difficulty_name,
-    dotted,
-    labelled,
-    sentences,
-    tr,
-)
-from bakersdozen.ui.common.theme import colours
-from bakersdozen.ui.common.widgets import down, label, push_button
+from bakersdozen.engine.cards import Suit
+from bakersdozen.engine.message import tr_noop
+from bakersdozen.play.progress import Comparison, Trend
+from bakersdozen.ui.common.locale_text import number, short_date
+from bakersdozen.ui.common.text import dotted, labelled, sentences, tr
+from bakersdozen.ui.common.theme import colours, scaled
+from bakersdozen.ui.common.widgets import down, label
+from bakersdozen.ui.dialogs.charts import Bar, LineChart
+from bakersdozen.ui.table.art.suits import paint_suit
+
+#: Each trend's words and look.
+_TRENDS = {
+    #: This and the next two say how the player's latest games compare with earlier ones.
+    Trend.BETTER: (tr_noop("Getting better"), "good"),
+    Trend.UNCLEAR: (tr_noop("No clear change"), "quiet"),
+    Trend.WORSE: (tr_noop("Slipping"), "bad"),
+}
+#: The practice level is drawn once it has this many points: one round's.
+_FEWEST_LEVELS = 5
 
 
 class Panel(QFrame):
-    """A title above some content, or above a line that says why there is none."""
+    """A framed title, above a line of text. It takes the focus, so that it can be read out."""
 
-    def __init__(self, title: str, when_empty: str, content: QWidget) -> None:
+    def __init__(self, title: str, text: str = "") -> None:
         super().__init__()
         self.setObjectName("panel")
         self.setAccessibleName(title)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader reads it out.
-        self.content, self.when_empty = content, label(when_empty, "quiet", wrap=True)
-        self.when_empty.setAlignment(Qt.AlignmentFlag.AlignTop)
-        column = down(6, self)
-        column.setContentsMargins(14, 10, 14, 10)
-        column.addWidget(label(title, wrap=True, bold=True))
-        column.addWidget(content, 1)
-        column.addWidget(self.when_empty, 1)
+        self.setAccessibleDescription(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.column = down(4, self)
+        self.column.setContentsMargins(14, 10, 14, 10)
+        self.title, self.text = label(title, wrap=True, bold=True), label(text, "quiet", wrap=True)
+        self.column.addWidget(self.title)
+        self.column.addWidget(self.text)
+        self.column.addStretch()
 
-    def describe(self, facts: list[str]) -> None:
-        """Say what the content shows. With no facts it is hidden."""
-        self.content.setVisible(bool(facts))
-        self.when_empty.setVisible(not facts)
-        self.setAccessibleDescription(dotted(*facts) or self.when_empty.text())
+    def explain(self, meaning: str) -> None:
+        self.setToolTip(meaning)
+        self.setAccessibleDescription(dotted(self.accessibleDescription(), meaning))
 
-
-class ByDifficulty(Panel):
-    def __init__(self) -> None:
-        when_empty = tr("No easy, medium or hard deals yet")
-        super().__init__(tr("Results by difficulty"), when_empty, QWidget())
-        grid = _grid(self.content)
-        grid.setColumnStretch(1, 1)
-        self._rows = {name: (_Bar(), label(look="quiet")) for name in DIFFICULTIES}
-        for row, (name, (bar, score)) in enumerate(self._rows.items()):
-            grid.addWidget(label(difficulty_name(name)), row, 0)
-            grid.addWidget(bar, row, 1)
-            grid.addWidget(score, row, 2, Qt.AlignmentFlag.AlignRight)
-
-    def show_figures(self, figures: Statistics) -> None:
-        facts = []
-        for name, (bar, score) in self._rows.items():
-            played, won = figures.by_difficulty.get(name, (0, 0))
-            bar.fill(won / played if played else 0)
-            text = tr("{won} of {played} won", won=number(won), played=number(played))
-            score.setText(text if played else "–")
-            if played:
-                facts.append(labelled(difficulty_name(name), text))
-        self.describe(facts)
+    def add_button(self, button: QPushButton) -> None:
+        button.setAutoDefault(True)
+        button.setAccessibleDescription(sentences(self.title.text(), self.text.text()))
+        self.column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
 
 
-class Mistakes(Panel):
-    """The tips that the player's losing moves broke, the most often broken first."""
+class FigureCard(Panel):
+    """One of the six figures, with a suit's sign in two corners like a playing card."""
 
-    #: With the tip's value.
-    puzzles_chosen = Signal(str)
-
-    def __init__(self, counts: Counter[str]) -> None:
-        when_empty = tr("No losing moves noted yet")
-        super().__init__(tr("Tips that you miss most"), when_empty, QWidget())
-        grid = _grid(self.content)
-        grid.setColumnStretch(0, 1)
-        facts = []
-        for row, tip in enumerate(sorted(filter(counts.get, Tip), key=lambda tip: -counts[tip])):
-            advice, count = tr(TIP_TEXT[tip]), tr("%n losing move(s)", "", counts[tip])
-            button = push_button(tr("Puzzles"), partial(self.puzzles_chosen.emit, tip.value))
-            button.setAutoDefault(True)
-            button.setAccessibleName(labelled(button.text(), advice))
-            button.setAccessibleDescription(count)
-            grid.addWidget(label(advice, wrap=True), row, 0)
-            grid.addWidget(label(count, "quiet"), row, 1, Qt.AlignmentFlag.AlignRight)
-            grid.addWidget(button, row, 2)
-            facts.append(sentences(advice, count))
-        self.describe(facts)
-
-
-class _Bar(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.share = 0.0
-        self.setMinimumSize(40, 8)
-
-    def fill(self, share: float) -> None:
-        self.share = share
-        self.update()
+    def __init__(self, name: str, value: str, suit: Suit) -> None:
+        super().__init__(value, name)
+        self.setAccessibleName(labelled(name, value))
+        self.setAccessibleDescription("")
+        self.title.setFont(label(scale=1.7, bold=True).font())
+        self._suit = suit
+        self.column.setContentsMargins(6, scaled(16), 6, scaled(18))
+        self.column.setSpacing(0)
+        for line in (self.title, self.text):
+            line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        red = self._suit in (Suit.HEARTS, Suit.DIAMONDS)
+        ink, corner = QColor(colours().bad if red else colours().text), scaled(11)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for share, colour in ((1, colours().line), (self.share, colours().accent)):
-                painter.setBrush(QColor(colour))
-                bar = QRectF(0, self.height() / 2 - 4, share * self.width(), 8)
-                painter.drawRoundedRect(bar, 4, 4)
+            for _ in range(2):
+                paint_suit(painter, self._suit, QRectF(7, 7, corner, corner), ink)
+                painter.translate(self.width(), self.height())
+                painter.rotate(180)
 
 
-def _grid(parent: QWidget) -> QGridLayout:
-    grid = QGridLayout(parent)
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setHorizontalSpacing(12)
-    grid.setVerticalSpacing(4)
-    return grid
+def measure_panel(
+    title: str, found: Comparison | None, written: Callable[[float], str], full: float = 0
+) -> Panel:
+    """One measure, before and now. A bar is filled by ``full``, or else by the larger figure."""
+    if found is None:
+        return Panel(title, tr("Too few games to tell yet"))
+    trend, look = _TRENDS[found.trend]
+    panel = Panel(title, tr(trend))
+    panel.text.setObjectName(look)
+    facts, grid = [tr(trend)], QGridLayout()
+    grid.setHorizontalSpacing(8)
+    full = full or max(found.before, found.latest, 1)
+    names = tr("Before", "earlier games"), tr("Now", "the latest games")
+    for row, (name, value) in enumerate(zip(names, found[:2], strict=True)):
+        figure = label(written(value), "" if row else "quiet", bold=bool(row))
+        grid.addWidget(label(name, "quiet"), row, 0)
+        grid.addWidget(Bar(max(value / full, 0), quiet=not row), row, 1)
+        grid.addWidget(figure, row, 2, Qt.AlignmentFlag.AlignRight)
+        facts.append(labelled(name, figure.text()))
+    grid.setColumnStretch(1, 1)
+    panel.column.addLayout(grid)
+    panel.setAccessibleDescription(dotted(*facts))
+    return panel
+
+
+def level_panel(levels: Sequence[tuple[datetime, int]]) -> Panel | None:
+    """The practice level over time, or None until there is enough of it to draw."""
+    if len(levels) < _FEWEST_LEVELS:
+        return None
+    ends = [
+        (short_date(when.astimezone().date()), level) for when, level in (levels[0], levels[-1])
+    ]
+    title = labelled(tr("Practice level"), number(levels[-1][1]))
+    panel = Panel(title, " – ".join(dict.fromkeys(day for day, _ in ends)))
+    panel.setAccessibleDescription(dotted(*(labelled(*each) for each in ends)))
+    panel.column.addWidget(LineChart([level for _, level in levels]), 1)
+    return panel

@@ -1,124 +1,153 @@
-"""The figures of each rule set, their pictures, and the past games."""
+"""The six figures of each rule set, whether the player is getting better, and the past games."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFrame,
-    QGridLayout,
-    QLabel,
-    QTabWidget,
-    QWidget,
-)
+from collections.abc import Sequence
+from itertools import cycle, pairwise
 
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QMenu, QTabWidget, QWidget
+
+from bakersdozen.coach.patterns import PATTERNS, Pattern
+from bakersdozen.engine.cards import Suit
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.clock import format_time
+from bakersdozen.play.progress import SPAN, progress
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.files import cause_of
-from bakersdozen.ui.common.locale_text import number, percent
+from bakersdozen.ui.common.locale_text import decimal, number, percent
 from bakersdozen.ui.common.message_boxes import Answer, Question, ask, tell
 from bakersdozen.ui.common.progress import Progress
-from bakersdozen.ui.common.text import dotted, labelled, sentences, tr
-from bakersdozen.ui.common.widgets import across, down, label
+from bakersdozen.ui.common.text import dotted, sentences, tr
+from bakersdozen.ui.common.widgets import across, down, label, push_button
 from bakersdozen.ui.dialogs.base import Dialog, Role, ScrollingPage
-from bakersdozen.ui.dialogs.charts import OverParChart, TimesChart, WinRateChart
-from bakersdozen.ui.dialogs.panels import ByDifficulty, Mistakes
+from bakersdozen.ui.dialogs.panels import FigureCard, Panel, level_panel, measure_panel
 from bakersdozen.ui.dialogs.past_games import PastGames
+
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 class StatisticsDialog(Dialog):
-    #: With the value of a tip.
-    puzzles_chosen = Signal(str)
+    SIZE = (840, 580)
+    #: With the id of the pattern to practise, or "" for any.
+    practice_chosen = Signal(str)
 
-    def __init__(self, parent: QWidget, profile: Profile, rules: RuleSet) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        profile: Profile,
+        rules: RuleSet,
+        data_actions: Sequence[QAction] = (),
+    ) -> None:
         super().__init__(parent, tr("Statistics"))
         self._profile = profile
+        self.header = self.add_header()
         self.rules = QComboBox()
         self.rules.setAccessibleName(tr("Rule set"))
         for each in RULE_SETS.values():
             self.rules.addItem(tr(each.name), each.id)
         self.rules.setCurrentIndex(self.rules.findData(rules.id))
-        self.rules.currentIndexChanged.connect(self._show_figures)
-        self.figures: dict[str, QLabel] = {}
-        self.totals = label(look="quiet", wrap=True)
-        self.panels = (ByDifficulty(), OverParChart(), WinRateChart(), TimesChart())
-        self.mistakes = Mistakes(profile.learning.tip_counts())
-        self.mistakes.puzzles_chosen.connect(self._choose_puzzles)
-        self._has_mistakes = not self.mistakes.content.isHidden()
-        welcome = tr("Finish a game, and your progress will appear here.")
-        self.when_empty = label(welcome, "quiet", wrap=True)
-        self.when_empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.past_games = PastGames()
+        self.header.row.addWidget(self.rules)
+        self.overview, self.past_games = ScrollingPage(QWidget()), PastGames()
         self.past_games.leaving.connect(self.accept)
         self.tabs = QTabWidget()
-        self.tabs.addTab(ScrollingPage(self._overview()), tr("Overview"))
+        self.tabs.addTab(self.overview, tr("Overview"))
         self.tabs.addTab(self.past_games, tr("Past games"))
-        self.tabs.currentChanged.connect(self._show_tab)
         self.body.addWidget(self.tabs)
+        self.data = self.add_button(tr("My data"), lambda: None, Role.ResetRole)
+        self.data.setMenu(menu := QMenu(self.data))
+        menu.addActions(list(data_actions))
+        self.data.setVisible(bool(data_actions))
         self._reset = self.add_button(
             tr("Reset", "a button: set the statistics to zero"), self._ask_to_reset, Role.ResetRole
         )
-        self._show_figures()
+        for button in (self.data, self._reset):
+            button.setObjectName("quiet_button")
+        for signal in (self.rules.currentIndexChanged, self.tabs.currentChanged, profile.changed):
+            signal.connect(self._refresh)
+        self._refresh()
+        self.tabs.setFocus()
 
-    def _overview(self) -> QWidget:
+    def _refresh(self) -> None:
+        rules = RULE_SETS[self.rules.currentData()]
+        figures, listing = (
+            self._profile.figures(rules),
+            self.tabs.currentWidget() is self.past_games,
+        )
+        self.header.set_line(_totals(figures))
+        self.rules.setEnabled(not listing)  # The list has the games of every rule set.
+        self._reset.setVisible(not listing)
+        self._reset.setEnabled(figures.played > 0 and self._profile.is_writable)
+        if listing:
+            self.past_games.read(self._profile.past_games())
+        else:
+            self._show_overview(rules, figures)
+
+    def _show_overview(self, rules: RuleSet, figures: Statistics) -> None:
         page = QWidget()
         column = down(8, page)
         column.setContentsMargins(0, 12, 2, 0)
-        top, tiles, grid = across(16), across(8), QGridLayout()
-        for part in (top, tiles, grid):
-            column.addLayout(part, part is grid)
-        top.addWidget(self.rules)
-        top.addWidget(self.totals, 1)
-        self.totals.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        for name in _six_figures(Statistics()):
-            self.figures[name] = label(scale=1.7, bold=True)
-            tiles.addWidget(_tile(self.figures[name], name), 1)
-        for place, panel in enumerate(self.panels):
-            grid.addWidget(panel, *divmod(place, 2))
-            grid.setColumnStretch(place % 2, 1)
-        column.addWidget(self.mistakes)
-        column.addWidget(self.when_empty, 1)
-        return page
+        six = zip(_six_figures(figures).items(), cycle(_SUITS))
+        column.addLayout(_row(*(FigureCard(*figure, suit) for figure, suit in six)))
+        self._add_progress(column, rules)
+        levels = level_panel(self._profile.learning.levels())
+        column.addLayout(_row(levels, self._next_step()), bool(levels))
+        column.addStretch(not levels)
+        self.overview.setWidget(page)
+        self.practise.setDefault(True)
+        # New widgets join the order of Tab at its end.
+        stops = [self.tabs.tabBar(), *page.findChildren(Panel), self.practise]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
 
-    def _choose_puzzles(self, tip: str) -> None:
-        self.accept()
-        self.puzzles_chosen.emit(tip)
+    def _add_progress(self, column: QBoxLayout, rules: RuleSet) -> None:
+        results = self._profile.latest_results(rules, 2 * SPAN)
+        found = progress(results, self._profile.learning.losing_moves)
+        if needed := found.games_needed:
+            wait = tr("It’s too soon to tell. Finish %n more game(s) to find out.", "", needed)
+            column.addWidget(Panel(tr("Am I getting better?"), wait))
+            return
+        heading = tr("Your last {count} games, and the {count} before", count=SPAN)
+        column.addSpacing(4)
+        column.addWidget(label(heading, wrap=True, bold=True, scale=1.15))
+        first_try = measure_panel(tr("Won at the first try"), found.first_try, percent, full=1)
+        first_try.explain(tr("With no undo, restart or help"))
+        losing = measure_panel(tr("Losing moves per game"), found.losing_moves, decimal)
+        over_par = measure_panel(tr("Moves over par"), found.over_par, decimal)
+        over_par.explain(tr("Par is the number of moves in a short win."))
+        column.addLayout(_row(first_try, losing, over_par))
 
-    def _show_tab(self) -> None:
-        listing = self.tabs.currentWidget() is self.past_games
-        self._reset.setVisible(not listing)
-        if listing:
-            self.past_games.read(self._profile.past_games())
+    def _next_step(self) -> Panel:
+        """The commonest pattern among the player's mistakes, with a button that practises it."""
+        counts = self._profile.learning.pattern_counts()
+        pattern = max(filter(counts.get, Pattern), key=counts.__getitem__, default=None)
+        if pattern:
+            about = PATTERNS[pattern]
+            #: {pattern} is the name of a kind of mistake, such as "Buried key".
+            title = tr("What catches you most: {pattern}", pattern=about.name)
+            panel, action = Panel(title, tr(about.habit)), tr("Practise this")
+        else:
+            invitation = tr("Five quick positions from real games will sharpen your eye.")
+            panel, action = Panel(tr("Practice"), invitation), tr("Start practising")
 
-    def _show_figures(self) -> None:
-        figures = self._profile.figures(RULE_SETS[self.rules.currentData()])
-        for name, value in _six_figures(figures).items():
-            self.figures[name].setText(value)
-            if tile := self.figures[name].parentWidget():
-                tile.setAccessibleName(labelled(name, value))
-        played = figures.played > 0
-        self.totals.setText(_totals(figures) if played else "")
-        self.rules.setAccessibleDescription(self.totals.text() or self.when_empty.text())
-        for panel in self.panels:
-            panel.show_figures(figures)
-            panel.setVisible(played)
-        self.mistakes.setVisible(played or self._has_mistakes)
-        self.when_empty.setVisible(not played)
-        self._reset.setEnabled(played and self._profile.is_writable)
+        def practise() -> None:
+            self.accept()
+            self.practice_chosen.emit(str(pattern or ""))
+
+        self.practise = push_button(action, practise)
+        panel.add_button(self.practise)
+        return panel
 
     def _ask_to_reset(self) -> None:
         rules = RULE_SETS[self.rules.currentData()]
-
-        def done(_: None) -> None:
-            self._profile.commit()
-            self._show_figures()
 
         def failed(error: Exception | None) -> None:
             if error:
                 tell(self, tr("The statistics could not be reset."), sentences(cause_of(error)))
 
         def reset() -> None:
-            Progress(self, tr("Resetting…"), self._profile.reset_statistics(rules), done, failed)
+            work = self._profile.reset_statistics(rules)
+            Progress(self, tr("Resetting…"), work, lambda _: self._profile.commit(), failed)
 
         question = Question(
             tr("Reset the statistics of {rules}?", rules=tr(rules.name)),
@@ -141,6 +170,8 @@ def _six_figures(figures: Statistics) -> dict[str, str]:
 
 
 def _totals(figures: Statistics) -> str:
+    if not figures.played:
+        return tr("Finish a game, and your progress will appear here.")
     hours, minutes = divmod(round(figures.seconds_played / 60), 60)
     return dotted(
         tr("Won without help: {count}", count=number(figures.unassisted)),
@@ -148,14 +179,8 @@ def _totals(figures: Statistics) -> str:
     )
 
 
-def _tile(figure: QLabel, name: str) -> QFrame:
-    tile = QFrame()
-    tile.setObjectName("panel")
-    tile.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader reads it out.
-    lines = down(0, tile)
-    lines.setContentsMargins(6, 8, 6, 8)
-    for line in (figure, label(name, "quiet", wrap=True)):
-        line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        lines.addWidget(line)
-    lines.addStretch()
-    return tile
+def _row(*panels: QWidget | None) -> QBoxLayout:
+    row = across(8)
+    for panel in filter(None, panels):
+        row.addWidget(panel, 1)
+    return row
