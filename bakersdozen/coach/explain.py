@@ -1,25 +1,18 @@
-"""Say why a position is lost, from facts that are proved."""
+"""Say why a position is lost and what to play instead, from facts that are proved."""
 
 from collections.abc import Callable, Collection, Sequence
+from operator import attrgetter
+from typing import NamedTuple
 
-from bakersdozen.coach.blocked import blocked
-from bakersdozen.coach.branches import branches
-from bakersdozen.coach.budget import Budget
-from bakersdozen.coach.deadlock import beneath, deadlock
-from bakersdozen.coach.explanation import Explanation, Link, Tip, named_in
-from bakersdozen.coach.fate import Fate, fate
-from bakersdozen.coach.harm import TWO, Harm, Kind, harm, is_in_the_way
-from bakersdozen.coach.options import better_line
-from bakersdozen.coach.patterns import pattern_of
-from bakersdozen.coach.sentences import (
-    what_is_stuck,
-    what_the_move_did,
-    what_the_move_did_briefly,
-    why_it_is_lost,
-)
+from bakersdozen.coach.better import Rescue, better, difficulty, rescues
+from bakersdozen.coach.budget import Budget, Stop
+from bakersdozen.coach.deadlock import beneath, deadlock, predecessors
+from bakersdozen.coach.explanation import Explanation
+from bakersdozen.coach.links import what_the_move_did, why_it_is_lost
+from bakersdozen.coach.patterns import Pattern, matches, patterns_of
 from bakersdozen.coach.stuck import small_stuck_set
+from bakersdozen.coach.waiting import Waiting
 from bakersdozen.engine.cards import Card
-from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.solve import solve
@@ -27,8 +20,20 @@ from bakersdozen.solver.verdict import Verdict, never
 
 #: A larger set would not tell the player where to look.
 LARGEST_SET = 22
-#: The cards that a player can follow in two sentences.
-_FEW_CARDS = 4
+_BURIED_CARDS_TO_TRY = 4
+#: The search for an easier rescue ends at this difficulty; other cards are tried above that one.
+_EASY, _HARD = 2, 7
+_DIFFICULTY = attrgetter("difficulty")
+
+
+class _Cause(NamedTuple):
+    """One way to tell what a losing move did."""
+
+    difficulty: float
+    #: The stuck card that the explanation starts from.
+    blocked: Card
+    rescue: Rescue
+    pattern: Pattern | None
 
 
 def explain(
@@ -40,73 +45,82 @@ def explain(
     """Why the position is lost or, given a move, why it is lost after that move.
 
     It is empty unless the loss is proved. The move is blamed only if there was a win before it.
+    Each step does a fixed amount of work, so with time enough the answer is always the same.
     """
     budget = Budget(timeout, cancelled)
     lost = position.play(move) if move else position
     if not deadlock(lost) and solve(lost, timeout / 2, cancelled).verdict is not Verdict.LOST:
         return Explanation()
-    win = solve(position, timeout / 6, cancelled).moves if move else ()
-    stuck = small_stuck_set(lost, budget.until(0.75))
-    if len(stuck) > LARGEST_SET:
-        return Explanation()
-    why = explain_set(position, move, stuck, win, budget)
-    links = tuple(Link(text, named_in([text])) for text in why.text)
-    why = why._replace(links=links, trapped=why.victim)
-    if move and win:
-        better = better_line(position, move, why, timeout, cancelled)
-        why = why._replace(pattern=pattern_of(position, move, stuck), better=better)
-    return why
+    win = solve(position, budget.left / 2, cancelled).moves if move else ()
+    stuck = tuple(sorted(small_stuck_set(lost, budget.until(0.8))))
+    waiting, stop = Waiting(lost, stuck), budget.until(1)
+    shown = stuck if len(stuck) <= LARGEST_SET else ()
+    if not move or not win:
+        card = _plainest(lost, stuck)
+        return Explanation(shown, None, card, tuple(why_it_is_lost(waiting, card, None, stop)))
+    _, blocked, rescue, pattern = _cause(position, move, stuck, win, stop)
+    links = (what_the_move_did(position, move), *why_it_is_lost(waiting, blocked, move, stop))
+    advice = better(position, rescue, waiting.key(blocked))
+    return Explanation(shown, pattern, rescue.card, links, advice)
 
 
-def explain_set(
-    position: Position,
-    move: Move | None,
-    cards: Collection[Card],
-    win: Sequence[Move],
-    budget: Budget,
-) -> Explanation:
-    """The same, given stuck cards, and a winning line from before the move."""
-    lost, stuck = position.play(move) if move else position, tuple(sorted(cards))
-    known = fate(lost, stuck, budget.until(0.85))
-    done = harm(position, move, stuck, known, win, budget.until(0.9)) if move and win else None
-    text = _blame(lost, move, done, stuck, known) if move and done else ()
-    text = text or why_it_is_lost(lost, stuck, known)
-    named = named_in(text)
-    return Explanation(
-        stuck,
-        text,
-        named,
-        _tip(position, move, done, known, named) if move and done else None,
-        tuple(blocked(lost, card, stuck, known) for card in stuck),
-        branches(lost, stuck, known, named, budget.until(0.97)),
-        done.victim if done else None,
-    )
+def _cause(
+    position: Position, move: Move, stuck: Collection[Card], win: Sequence[Move], stop: Stop
+) -> _Cause:
+    """The cause that has a pattern and the easiest rescue."""
+    found: list[_Cause] = []
+
+    def try_to_rescue(victims: dict[Card, Card], extra: int) -> None:
+        for rescue in rescues(position, move, list(victims), win, stop):
+            blocked = victims[rescue.card]
+            pattern = _pattern(position, move, stuck, blocked, rescue)
+            cost = difficulty(position, move, rescue) + extra + (0 if pattern else _HARD)
+            found.append(_Cause(cost + (blocked == move.card) / 2, blocked, rescue, pattern))
+            if found[-1].difficulty <= _EASY + extra:
+                break
+
+    try_to_rescue(own := _victims(position, move, stuck), 0)
+    best = min(found, key=_DIFFICULTY, default=None)
+    if not best or best.difficulty > _HARD:
+        lost = position.play(move)
+        others = [card for card in stuck if card not in own and beneath(lost, card)]
+        try_to_rescue({card: best.blocked if best else card for card in others}, _HARD - _EASY)
+    return min(found, key=_DIFFICULTY)
 
 
-def _blame(
-    lost: Position, move: Move, harm: Harm, stuck: Collection[Card], fate: Fate
-) -> tuple[Message, ...]:
-    """What the move did, and what came of it."""
-    cause, brief = what_the_move_did(move, harm), what_the_move_did_briefly(move, harm)
-    # Of a burial, what matters is that the card on top stays there.
-    is_lid = harm.kind is not Kind.TOOK_PLACE and move.card in fate.fixed
-    tells_more = harm.needer in fate.fixed and (
-        harm.kind is not Kind.BURIED_LOWER or is_in_the_way(lost, harm.needer)
-    )
-    first = move.card if is_lid and not tells_more else harm.needer
-    lost_its_place = harm.kind in (Kind.TOOK_PLACE, Kind.BURIED_PLACE)
-    outcome = what_is_stuck(lost, stuck, fate, [first, *named_in([brief])], lost_its_place)
-    return cause if len(named_in([cause, outcome])) <= _FEW_CARDS else brief, outcome
+def _victims(position: Position, move: Move, stuck: Collection[Card]) -> dict[Card, Card]:
+    """The cards whose place the move took or that it buried, each with the card now blocked."""
+    lost = position.play(move)
+    ranks: Collection[int] = {move.card.rank - (move.target is Spot.FOUNDATION)}
+    if move.target is Spot.EMPTY:
+        ranks = position.rules.fillers
+    others = (card for card in stuck if card != move.card and beneath(lost, card))
+    victims = {card: card for card in others if card.rank in ranks}
+    if isinstance(move.target, Card) and move.card in stuck:
+        victims |= dict.fromkeys(beneath(lost, move.card)[-_BURIED_CARDS_TO_TRY:], move.card)
+    return victims
 
 
-def _tip(before: Position, move: Move, harm: Harm, fate: Fate, named: Collection[Card]) -> Tip:
-    if move.target is Spot.FOUNDATION:
-        return Tip.KEEP_NEEDED
-    dug = beneath(before, move.card)
-    if harm.needer in dug and harm.needer in fate.fixed and is_in_the_way(before, harm.needer):
-        return Tip.CHECK_FIRST
-    after = before.play(move)
-    at_stake = {*beneath(after, harm.needer), *beneath(after, move.card)}.intersection(named)
-    if any(card.rank <= TWO for card in at_stake & fate.trapped):
-        return Tip.FREE_LOW_CARDS
-    return Tip.KEEP_NEEDED if harm.kind is Kind.TOOK_PLACE else Tip.COVER_WISELY
+def _pattern(
+    position: Position, move: Move, stuck: Collection[Card], blocked: Card, rescue: Rescue
+) -> Pattern | None:
+    """The first pattern that starts from the blocked card, and that the rescue does not fit."""
+    steps = rescue.line[: rescue.steps]
+    in_rescue = set().union(*map(patterns_of, position.trail(steps), steps))
+    # To give the last free card to the other card is the very lesson of musical chairs.
+    in_rescue.discard(Pattern.MUSICAL_CHAIRS)
+    for pattern, cards in matches(position, move):
+        if cards[0] == blocked and set(cards) <= set(stuck) and pattern not in in_rescue:
+            return pattern
+    return None
+
+
+def _plainest(position: Position, stuck: Collection[Card]) -> Card:
+    """The stuck card to start from when no move is to blame."""
+    plain = deadlock(position, stuck)
+
+    def obscurity(card: Card) -> tuple[bool, bool, Card]:
+        under = beneath(position, card)
+        return card not in plain, set(under).isdisjoint(predecessors(position, card)), min(under)
+
+    return min((card for card in stuck if beneath(position, card)), key=obscurity)

@@ -1,6 +1,5 @@
 """What the coach answers. Cheap to import, so that the window can."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from bakersdozen.engine.moves import Move
 
 
 class Tip(StrEnum):
-    """The tips of How to play, in their order. The values are stored, so they never change."""
+    """The four tips of How to play, in their order. The values are stored, so they never change."""
 
     FREE_LOW_CARDS = "free-low-cards"
     COVER_WISELY = "cover-wisely"
@@ -25,26 +24,6 @@ TIP_TEXT = {
     Tip.KEEP_NEEDED: tr_noop("Keep a card that another still needs."),
     Tip.CHECK_FIRST: tr_noop("Check before you dig."),
 }
-
-
-class Blocked(NamedTuple):
-    """A stuck card's two ways out, and what blocks each."""
-
-    card: Card
-    #: First the way onto another card or into an empty column, then the way to its foundation.
-    ways: tuple[Message, ...]
-    #: The other cards that the ways name.
-    blockers: tuple[Card, ...]
-
-
-class Branch(NamedTuple):
-    """One choice that is left in a lost position, and how it fails."""
-
-    #: Legal moves from the lost position.
-    moves: tuple[Move, ...]
-    text: tuple[Message, ...]
-    #: A stuck set of the position after those moves.
-    stuck: tuple[Card, ...]
 
 
 class Link(NamedTuple):
@@ -73,15 +52,6 @@ class Explanation(NamedTuple):
 
     #: The game is lost even if every other card, once free, may have a column of its own.
     stuck: tuple[Card, ...] = ()
-    text: tuple[Message, ...] = ()
-    #: The cards that the text names.
-    named: tuple[Card, ...] = ()
-    tip: Tip | None = None
-    #: One for each stuck card.
-    blocked: tuple[Blocked, ...] = ()
-    branches: tuple[Branch, ...] = ()
-    #: The card that the move left without a place to go, or that it buried.
-    victim: Card | None = None
     pattern: Pattern | None = None
     #: The card that the loss hinges on, which the better line deals with.
     trapped: Card | None = None
@@ -101,7 +71,7 @@ class Options(NamedTuple):
     unsure: tuple[Move, ...] = ()
 
 
-def named_in(text: Iterable[Message]) -> tuple[Card, ...]:
-    values = [value for message in text for value in message.values.values()]
-    flat = [each for value in values for each in (value if isinstance(value, list) else [value])]
-    return tuple(dict.fromkeys(each for each in flat if isinstance(each, Card)))
+def link(text: Message, moves: tuple[Move, ...] = ()) -> Link:
+    """A link that lights the cards that its text names."""
+    named = (value for value in text.values.values() if isinstance(value, Card))
+    return Link(text, tuple(dict.fromkeys(named)), moves)

@@ -5,10 +5,10 @@ as it is free. That game allows every real move and more, so if it is lost the s
 """
 
 from collections.abc import Collection, Iterable
-from itertools import islice
+from itertools import count, islice
 
 from bakersdozen.coach.budget import Stop
-from bakersdozen.coach.deadlock import small_deadlock
+from bakersdozen.coach.deadlock import beneath, deadlock, small_deadlock
 from bakersdozen.engine.cards import ACE, KING, PACK, Card
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.cardsets import CardSet
@@ -26,8 +26,9 @@ _WINDOWS = [_ALL_RANKS[low : low + width] for width in (1, 2, 3, 5) for low in r
 #: No need to look on for a smaller set.
 _SMALL = 4
 _SEVERAL, _LARGE = 4, 20
-#: A plain deadlock is easier to follow than other sets, and so worth this many more cards.
-_PLAINNESS = 2
+#: The search for a set ends by work done, so that every machine finds the same set.
+_POLLS = 600
+_STATES_TO_EXPLORE = 3000
 
 
 def bits(cards: Iterable[Card]) -> CardSet:
@@ -55,18 +56,40 @@ def is_stuck(
     return None
 
 
-def small_stuck_set(position: Position, stop: Stop) -> set[Card]:
-    """The smallest stuck set that is found, of a position that is known to be lost."""
-    plain = small_deadlock(position)
-    best = plain or {card for column in position.columns for card in column}
-    trials = [(None, _EFFORTS[0])] if plain else _trials(position, best, stop)
+def small_stuck_set(position: Position, cancelled: Stop) -> set[Card]:
+    """A small stuck set of a position that is known to be lost: a deadlock, if there is one."""
+    if plain := small_deadlock(position):
+        return plain
+    polls = count()
+
+    def stop() -> bool:
+        return next(polls) > _POLLS or cancelled()
+
+    best = {card for column in position.columns for card in column}
+    trials = _trials(position, best, stop)
     for order in _orders(position):
-        if len(best) <= _SMALL or stop():
-            break
-        found = _shrink(position, order, trials, stop)
-        if len(found) + (_PLAINNESS if best is plain else 0) < len(best):
-            best = found
+        if len(best) > _SMALL and not stop():
+            best = min(best, _shrink(position, order, trials, stop), key=len)
     return best
+
+
+def immovable(position: Position, stuck: Collection[Card], stop: Stop) -> set[Card]:
+    """Cards that can never move: a deadlock, or those that no play of the easier game gets off."""
+    if plain := deadlock(position, stuck):
+        return plain
+    space = easier_game(position, stuck)
+    seen, waiting, ever_free = {space.start}, [space.start], 0
+    while waiting:
+        if len(seen) > _STATES_TO_EXPLORE or stop():
+            return set()
+        state = waiting.pop()
+        ever_free |= state.pool & ~state.frozen
+        for play in space.plays(state):
+            fresh = [after for after in space.after(state, play) if after not in seen]
+            seen.update(fresh)
+            waiting += fresh
+    under = {card: beneath(position, card)[-1:] for card in stuck}
+    return {card for card in stuck if under[card] and not bits(under[card]) & ever_free}
 
 
 def _trials(position: Position, cards: set[Card], stop: Stop) -> list[tuple[Ranks, int]]:

@@ -26,8 +26,9 @@ def run(options: Namespace) -> None:
         print(json.dumps({"verdict": verdict, **explanation_keys(why), **lists}))
         return
     print(verdict)
+    for line in link_lines(why):
+        print(line)
     if why.stuck:
-        print(*why.text)
         print("stuck:", *why.stuck)
     for kind, listed in moves._asdict().items():
         if listed:
@@ -35,4 +36,11 @@ def run(options: Namespace) -> None:
 
 
 def explanation_keys(why: Explanation) -> dict[str, object]:
-    return {"text": " ".join(map(str, why.text)), "stuck": list(map(str, why.stuck))}
+    return {"text": " ".join(link_lines(why)), "stuck": list(map(str, why.stuck))}
+
+
+def link_lines(why: Explanation) -> list[str]:
+    """Each link, with any moves that it supposes in brackets."""
+    return [
+        f"{text} [{format_moves(moves)}]" if moves else str(text) for text, _, moves in why.links
+    ]

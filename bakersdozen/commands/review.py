@@ -5,10 +5,12 @@ from argparse import Namespace
 
 from bakersdozen.coach.explain import explain
 from bakersdozen.coach.explanation import Explanation
-from bakersdozen.commands.explain import explanation_keys
+from bakersdozen.coach.patterns import PATTERNS
+from bakersdozen.commands.explain import explanation_keys, link_lines
 from bakersdozen.commands.options import chosen_record
+from bakersdozen.commands.waste import waste_keys, waste_lines
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.engine.notation import parse_line
+from bakersdozen.engine.notation import format_moves, parse_line
 from bakersdozen.solver.review import review
 from bakersdozen.solver.verdict import Verdict
 
@@ -22,23 +24,39 @@ def run(options: Namespace) -> None:
         moves = parse_line(record.start, options.moves)
     elif options.deal:
         raise BadInput("--deal needs --moves: the moves that were played.")
-    verdicts, losing_move, better = review(record.start, moves, options.timeout)
-    better_move = str(better[0]) if losing_move else None
+    game = record._replace(moves=moves)
+    verdicts, losing_move, win = review(record.start, moves, options.timeout)
     why = Explanation()
     if losing_move:
         before = record.start.play_all(moves[: losing_move - 1])
         why = explain(before, moves[losing_move - 1], options.timeout)
+    better = why.better.line if why.better else win if losing_move else ()
     if options.json:
-        found = {"losing_move": losing_move, "better_move": better_move, "verdicts": verdicts}
-        print(json.dumps(found | explanation_keys(why)))
+        found = {
+            "losing_move": losing_move,
+            "better_move": str(better[0]) if better else None,
+            "better_line": list(map(str, better)),
+            "pattern": why.pattern,
+            "verdicts": verdicts,
+        }
+        print(json.dumps(found | explanation_keys(why) | waste_keys(game)))
     elif losing_move:
-        print(f"Move {losing_move}, {moves[losing_move - 1]}, lost the game; {better_move} wins.")
-        if why.text:
-            print(*why.text)
+        print(f"Move {losing_move}, {moves[losing_move - 1]}, lost the game; {better[0]} wins.")
+        _print_explanation(why)
+    elif game.end.is_won:
+        print("No losing move: the game was won.", *waste_lines(game), sep="\n")
     elif verdicts[-1] is Verdict.WINNABLE:
-        won = record.start.play_all(moves).is_won
-        print("No losing move: the game", "was won." if won else "can still be won.")
+        print("No losing move: the game can still be won.")
     elif verdicts[0] is Verdict.LOST:
         print("No losing move: the game was lost from the start.")
     else:
         print("Not sure which move, if any, lost the game. A longer --timeout may tell.")
+
+
+def _print_explanation(why: Explanation) -> None:
+    if why.better:
+        print(f"{why.better.text} [{format_moves(why.better.line[: why.better.steps])}]")
+    for line in link_lines(why):
+        print(line)
+    if why.pattern:
+        print(f"{PATTERNS[why.pattern].name}: {PATTERNS[why.pattern].habit}")

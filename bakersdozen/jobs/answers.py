@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from bakersdozen.coach.explain import explain
-from bakersdozen.coach.options import better_line, judge_moves
+from bakersdozen.coach.options import judge_moves
 from bakersdozen.jobs.requests import (
     DealRating,
     Explain,
-    FindBetter,
     FindPar,
     FindShortWin,
     JudgeMoves,
@@ -22,6 +21,8 @@ from bakersdozen.solver.review import review
 from bakersdozen.solver.solve import solve
 
 _SECONDS = 2.0
+#: As long as the commands allow. Its work is fixed, so it seldom takes a tenth of that.
+_EXPLAIN_SECONDS = 10.0
 #: The share of a job's time that goes to the search. The rest gets the answer back in time.
 _SEARCH_SHARE = 0.95
 
@@ -33,11 +34,9 @@ def answer(request: Request[object], cancelled: Callable[[], bool]) -> object:
         case ReviewLines(lines):
             return tuple(review(line.start, line.moves, _SECONDS, cancelled) for line in lines)
         case Explain(position, move):
-            return explain(position, move, _SECONDS, cancelled)
+            return explain(position, move, _EXPLAIN_SECONDS, cancelled)
         case JudgeMoves(position):
             return judge_moves(position, _SECONDS, cancelled)
-        case FindBetter(position, move, explanation):
-            return better_line(position, move, explanation, _SECONDS, cancelled)
         case Rate(position):
             return rate(position, cancelled)
         case FindPar(position):

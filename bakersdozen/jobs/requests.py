@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from bakersdozen.coach.explanation import Better, Explanation, Options
+from bakersdozen.coach.explanation import Explanation, Options
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
@@ -56,13 +56,13 @@ class ReviewLines(Request[tuple[Review, ...]]):
 
 @dataclass(frozen=True)
 class Explain(Request[Explanation]):
-    """Why the move loses, or with no move why the position is lost."""
+    """Why the move loses and what to play instead, or with no move why the position is lost."""
 
     position: Position
     move: Move | None = None
 
     def unanswered(self) -> Explanation:
-        return Explanation((), (), (), None, (), ())
+        return Explanation()
 
 
 @dataclass(frozen=True)
@@ -71,18 +71,6 @@ class JudgeMoves(Request[Options]):
 
     def unanswered(self) -> Options:
         return Options((), (), tuple(self.position.legal_moves()))
-
-
-@dataclass(frozen=True)
-class FindBetter(Request[Better | None]):
-    """A win from before a losing move, which starts by dealing with the trouble."""
-
-    position: Position
-    move: Move
-    explanation: Explanation
-
-    def unanswered(self) -> None:
-        return None
 
 
 @dataclass(frozen=True)

@@ -69,31 +69,29 @@ def _purpose(position: Position, line: Sequence[Move]) -> Message:
     beneath = _beneath(position, move.card)
     use = _next_use(beneath[-1], rest) if beneath else None
     if use and use.target is Spot.FOUNDATION and after.can_bank(use.card):
-        return Message("That frees the {card} for its foundation.", card=use.card)
+        return Message("That frees the {card}, which can go up.", card=use.card)
     if move.target is Spot.FOUNDATION:
         follower = Card(move.card.rank + 1, move.card.suit)
         if follower in after.tops and _next_use(follower, rest) == Move(follower, Spot.FOUNDATION):
-            return Message("That lets the {card} follow it to the foundation.", card=follower)
+            return Message("Then the {card} can go up too.", card=follower)
     if use and use.card != move.card and use.target == beneath[-1]:
         return Message(
-            "That uncovers the {card}, so that the {other} can move onto it.",
+            "That frees the {card} for the {other} to move onto.",
             card=beneath[-1],
             other=use.card,
         )
     if goal := _dug_for(after, beneath, rest[:_SOON]):
-        return Message(
-            "That digs toward the {card}, which can soon go to its foundation.", card=goal
-        )
+        return Message("That digs toward the {card}, which can go up soon.", card=goal)
     if use and use.card == beneath[-1] and use.target is not Spot.FOUNDATION:
-        return Message("That uncovers the {card}, so that it can move too.", card=use.card)
+        return Message("That frees the {card}, so it can move too.", card=use.card)
     if not beneath and (filler := _next_filler(after, rest)):
         return Message("That empties a column for the {card}.", card=filler)
     if move.target is Spot.FOUNDATION and is_spare(position, move.card):
-        return Message("No card is left that could move onto the {card}.", card=move.card)
+        return Message("No card needs the {card} any more.", card=move.card)
     if beneath:
-        return Message("That uncovers the {card}.", card=beneath[-1])
+        return Message("That frees the {card}.", card=beneath[-1])
     if move.target is Spot.FOUNDATION:
-        return Message("You can win without moving any more cards onto the {card}.", card=move.card)
+        return Message("You can spare the {card} now.", card=move.card)
     return Message("That empties its column.")
 
 

@@ -1,24 +1,26 @@
-"""Measure the coach on losing moves, and print a Markdown table.
+"""Measure the coach on losing moves, and print Markdown tables.
 
-python -m tests.benchmarks.coach [--rows N] [--fresh SEED] [--rules ID] [--show]
+python -m tests.benchmarks.coach [--rows N] [--fresh SEED] [--rules ID] [--shares] [--show]
 """
 
 import argparse
+from collections import Counter
 from itertools import islice
 from statistics import median, quantiles
 from time import process_time
 from unittest.mock import patch
 
 from bakersdozen.coach.explain import explain
-from bakersdozen.coach.options import better_line, judge_moves
+from bakersdozen.coach.options import judge_moves
+from bakersdozen.coach.patterns import PATTERNS, patterns_of
+from bakersdozen.commands.explain import link_lines
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.solver.solve import solve
-from bakersdozen.solver.verdict import Verdict
-from tests.coach.claims import CAUSES, TooBig, check
-from tests.coach.mistakes import fresh_mistakes, known_mistakes
+from bakersdozen.play.ways_out import uses_last_free
+from tests.coach.claims import TooBig, can_do_without, check, goes_straight_back
+from tests.coach.mistakes import fresh_losses, known_mistakes
 
-_SECONDS = 2.0
-_BRUTE_FORCE_LIMIT = 150_000
+_SECONDS = 10.0
+_BRUTE_FORCE_LIMIT = 50_000
 
 
 def main(arguments=None):
@@ -26,61 +28,50 @@ def main(arguments=None):
     parser.add_argument("--rows", type=int, default=100)
     parser.add_argument("--fresh", type=int, metavar="SEED", help="careless games, not seeds/")
     parser.add_argument("--rules", choices=RULE_SETS, default="bakers-dozen", help="with --fresh")
+    parser.add_argument("--shares", action="store_true", help="compare losing and safe moves")
     parser.add_argument("--show", action="store_true", help="print each board and explanation")
     options = parser.parse_args(arguments)
-    mistakes = known_mistakes()
+    games = ([mistake] for mistake in known_mistakes())
     if options.fresh is not None:
-        mistakes = fresh_mistakes(RULE_SETS[options.rules], options.fresh)
+        games = fresh_losses(RULE_SETS[options.rules], options.fresh)
     # Time limits count CPU time here, so that other work on the machine changes nothing.
     with (
         patch("bakersdozen.coach.budget.perf_counter", process_time),
         patch("bakersdozen.solver.solve.perf_counter", process_time),
     ):
-        results = [measure(*each, options.show) for each in islice(mistakes, options.rows)]
-    print("| Figure | Value |\n|---|---|")
-    for name, value in summary(results).items():
-        print(f"| {name} | {value} |")
+        games = list(islice(games, options.rows))
+        results = [measure(*game[-1], options.show) for game in games]
+        print("| Figure | Value |\n|---|---|")
+        for name, value in summary(results).items():
+            print(f"| {name} | {value} |")
+        if options.shares:
+            print_shares(games, Counter(result["pattern"] for result in results))
 
 
 def measure(position, move, show):
     began = process_time()
     why = explain(position, move, _SECONDS)
-    explained = process_time()
-    options = judge_moves(position, _SECONDS)
-    judged = process_time()
-    better = better_line(position, move, why, _SECONDS)
-    after = position.play(move)
+    seconds, better = process_time() - began, why.better
     if show:
-        print(f"\n{move}, with the stuck cards starred:")
-        for column in filter(None, after.columns):
+        print(f"\nAfter {move}, with the stuck cards starred:")
+        for column in filter(None, position.play(move).columns):
             print("   ", *(card.label + "*" * (card in why.stuck) for card in column))
-        print(*why.text, f"[{why.tip}]", better.text if better else "")
-    blames = bool(why.text) and why.text[0].template in CAUSES
-    others = [card for card in sum(after.columns, ()) if card not in why.stuck + why.named]
+        print(better and better.text, *link_lines(why), why.pattern, sep="\n")
     return {
-        "explain": explained - began,
-        "judge": judged - explained,
-        "all judged": not options.unsure,
+        "seconds": seconds,
         "size": len(why.stuck),
-        "named": len(why.named),
-        "cause": blames and is_won_without(after, why.victim),
-        "any card": bool(others) and is_won_without(after, others[len(others) // 2]),
-        "better": better.text.count if better else 0,
+        "pattern": why.pattern,
+        "links": len(why.links),
+        "steps": better and better.steps,
+        "needless": better and can_do_without(position, better.line, 0),
+        "back": better and goes_straight_back(position, better.line),
         "checked": verdict_on(position, move, why),
     }
 
 
-def is_won_without(position, card):
-    """Whether the game can be won once this one card is set aside, in a column of its own."""
-    columns = [tuple(each for each in column if each != card) for column in position.columns]
-    rules = position.rules._replace(columns=len(columns) + 1)
-    relieved = position._replace(rules=rules, columns=(*columns, (card,)))
-    return solve(relieved, _SECONDS).verdict is Verdict.WINNABLE
-
-
 def verdict_on(position, move, why):
     try:
-        return "true" if why.stuck and check(position, move, why, _BRUTE_FORCE_LIMIT) else "none"
+        return "true" if check(position, move, why, _BRUTE_FORCE_LIMIT) else "none"
     except TooBig:
         return "too big"
     except AssertionError as error:
@@ -90,38 +81,55 @@ def verdict_on(position, move, why):
 
 def summary(results):
     def column(name):
-        return [result[name] for result in results]
+        return [result[name] for result in results if result[name]]
 
     def share(name):
-        return f"{sum(map(bool, column(name))) / len(results):.0%}"
+        return f"{len(column(name)) / len(results):.0%}"
 
-    def middle(name):
-        return f"{median([value for value in column(name) if value] or [0]):g}"
-
-    def times(name):
-        seconds = column(name)
-        ninetieth = quantiles(seconds, n=10, method="inclusive")[-1]
-        return ", ".join(
-            f"{1000 * each:.0f}" for each in (median(seconds), ninetieth, max(seconds))
-        )
+    def spread(name, scale=1):
+        values = column(name)
+        ninetieth = quantiles(values, n=10, method="inclusive")[-1]
+        return ", ".join(f"{scale * each:.0f}" for each in (median(values), ninetieth, max(values)))
 
     checked = column("checked")
     return {
         "Losing moves": len(results),
+        "With a pattern": share("pattern"),
         "With a stuck set": share("size"),
-        "Its cards, median": middle("size"),
-        "Names the real cause": share("cause"),
-        "The same test of a card that is not stuck": share("any card"),
-        "Cards named: median, most": f"{middle('named')}, {max(column('named'))}",
+        "Its cards: median, 90th, most": spread("size"),
+        "Links: median, 90th, most": spread("links"),
+        "With a better line": share("steps"),
+        "Its steps: median, 90th, most": spread("steps"),
+        "Its first move is needless, goes back": f"{share('needless')}, {share('back')}",
         "Brute force: confirmed, too big, false": ", ".join(
             str(checked.count(verdict)) for verdict in ("true", "too big", "false")
         ),
-        "With a better line": share("better"),
-        "Its moves to the point, median": middle("better"),
-        "Every legal move judged": share("all judged"),
-        "`explain` ms: median, 90th, slowest": times("explain"),
-        "`judge_moves` ms": times("judge"),
+        "CPU ms: median, 90th, most": spread("seconds", 1000),
     }
+
+
+def print_shares(games, cited):
+    """How often each pattern, and the Careful mark, fits losing moves and safe ones."""
+    losing = [game[-1] for game in games]
+    beside = [(position, move) for position, _ in losing for move in judge_moves(position, 1).safe]
+    played = [turn for game in games for turn in game[:-1]]
+    print(f"\nSafe moves: {len(beside)} in the same positions, {len(played)} played earlier.\n")
+    print("| Test | Cited | Losing | Safe, same position | Safe, played |\n|---|---|---|---|---|")
+    fits = [
+        Counter(each for turn in turns for each in _fits(*turn))
+        for turns in (losing, beside, played)
+    ]
+    for test in (*PATTERNS, "Careful"):
+        totals = (len(games), len(losing), len(beside), len(played))
+        shares = (
+            f"{n[test] / max(1, total):.1%}"
+            for n, total in zip((cited, *fits), totals, strict=True)
+        )
+        print("|", PATTERNS[test].name if test in PATTERNS else test, "|", " | ".join(shares), "|")
+
+
+def _fits(position, move):
+    return [*patterns_of(position, move), *["Careful"] * bool(uses_last_free(position, move))]
 
 
 if __name__ == "__main__":

@@ -1,245 +1,200 @@
-"""Each kind of sentence that the coach says, and a check of it that does not use the coach."""
+"""A check for every sentence of an explanation. It shares no code with the coach.
 
-from bakersdozen.engine.cards import PACK
-from bakersdozen.engine.moves import Move, Spot
-from bakersdozen.solver.solve import solve
+Each check gets a Scene, and the values of its sentence.
+"""
+
+from bakersdozen.engine.cards import KING, PACK, Card
+from bakersdozen.engine.moves import Spot
 from tests.coach.brute_force import play_out
+
+RANKS = {**{str(rank): rank for rank in range(2, 11)}, "Jack": 11, "Queen": 12, "King": 13}
 
 
 class TooBig(Exception):
-    """Brute force ran out of room, so the sentence is neither confirmed nor refuted."""
+    """Brute force ran out of room."""
 
 
 class Scene:
-    """A lost position, its stuck cards, and the move that led to it, if any."""
+    """The table that a link speaks of."""
 
-    def __init__(self, before, move, stuck, limit=30_000):
-        self.before, self.move, self.stuck, self.limit = before, move, stuck, limit
-        self.after = before.play(move) if move else before
+    def __init__(self, before, move, stuck, link, limit):
+        self.before, self.move, self.link, self.limit = before, move, link, limit
+        self.table = (before.play(move) if move else before).play_all(link.moves)
+        self.cards = [card for column in self.table.columns for card in column]
+        self.stuck = [card for card in stuck or PACK if card in self.cards]
 
-    def future(self, *watched):
-        if not (future := play_out(self.after, self.stuck, watched, self.limit)):
+    def under(self, low, cover):
+        return any(low in c and cover in c[c.index(low) + 1 :] for c in self.table.columns)
+
+    def none_free(self, rank):
+        return all(column[-1].rank != RANKS[rank] for column in self.table.columns if column)
+
+    def lacks(self, card, rank):
+        return RANKS[rank] == card.rank + 1 and self.none_free(rank)
+
+    def follows(self, card, low):
+        return low in self.cards and low.suit == card.suit and low.rank < card.rank
+
+    def left(self, rank):
+        return [card for card in self.cards if card.rank == RANKS[rank]]
+
+    def future(self, watched=()):
+        if not (future := play_out(self.table, self.stuck, watched, self.limit)):
             raise TooBig
         return future
+
+    def never_move(self, *cards):
+        future = self.future(cards)
+        return not future.can_win and not any(future.moved)
 
     def is_lost(self):
         return not self.future().can_win
 
-    def cannot_all_move(self, *cards):
-        return set(cards) <= set(self.stuck) and set(cards) not in self.future(*cards).moved
+    def tried(self, card, target, other):
+        return self.link.moves[-1][:2] == (card, target) and self.never_move(other)
 
-    def is_trapped(self, low):
-        return any(self.lies_over(card, low) and self.cannot_all_move(card) for card in self.stuck)
-
-    def lies_over(self, card, low):
-        return any(low in each[: each.index(card)] for each in self.after.columns if card in each)
-
-    def places(self, card):
-        """The cards of the next rank in the columns, but for one that the card is on already."""
-        return {
-            each
-            for column in self.after.columns
-            for each, over in zip(column, (*column[1:], None), strict=False)
-            if each.rank == card.rank + 1 and over != card
-        }
-
-    def buried(self, card, low):
-        return self.move.card == card and self.lies_over(card, low)
-
-    def took(self, card, target, other):
-        fits = other.rank in self.before.rules.fillers
-        if target is not Spot.EMPTY:
-            fits = (card if target is Spot.FOUNDATION else target).rank == other.rank + 1
-        return self.move[:2] == (card, target) and fits and other in self.stuck and other != card
-
-    def has_no_free_place(self, card):
-        return self.places(card).isdisjoint(self.after.tops)
-
-    def could_have(self, card, target):
-        """Some series of real moves, from before the mistake, puts the card there."""
-        return any(move[:2] == (card, target) for move in self.win)
-
-    @property
-    def win(self):
-        line = solve(self.before, 60).moves
-        assert self.before.play_all(line).is_won
-        return line
+    def needs_one(self, place):
+        """A card that could move onto this one lies over it, and has no move."""
+        movers = {move.card for move in self.table.legal_moves()}
+        rivals = [card for card in self.cards if card.rank == place.rank - 1]
+        return any(self.under(place, card) and card not in movers for card in rivals)
 
 
-def precedes(low, card):
-    return low.suit == card.suit and low.rank < card.rank
-
-
-def traps(scene, card, low):
-    return scene.lies_over(card, low) and scene.cannot_all_move(card)
-
-
-def covered_by(scene, card, cover):
-    return cover in scene.stuck and scene.lies_over(cover, card)
+def _was_last(scene, used, rank):
+    return used in scene.before.tops and used.rank == RANKS[rank] and scene.none_free(rank)
 
 
 CAUSES = {
-    "The {card} buried the {other}, which had to move out of the way first.": (
-        lambda s, card, other: (
-            s.buried(card, other)
-            and any(
-                s.lies_over(other, low) and low.rank < other.rank
-                for low in sum(s.after.columns, ())
-            )
-        )
+    "The {card} took an empty column.": lambda s, card: s.move[:2] == (card, Spot.EMPTY),
+    "The {card} went up, so no card can move onto it.": lambda s, card: (
+        s.move[:2] == (card, Spot.FOUNDATION)
     ),
-    "The {card} now lies over the {low}, which has to go up before it.": (
-        lambda s, card, low: s.buried(card, low) and precedes(low, card)
+    "The {card} covered the {parent}.": lambda s, card, parent: s.move[:2] == (card, parent),
+    "The {card} went up, and it was the last free {rank}.": lambda s, card, rank: (
+        s.move[:2] == (card, Spot.FOUNDATION) and _was_last(s, card, rank)
     ),
-    "The {card} buried the {low}, which has to go up before the {other}.": (
-        lambda s, card, low, other: (
-            s.buried(card, low)
-            and precedes(low, other)
-            and other in s.stuck
-            # Else the way up was shut already, and the burial is not the cause.
-            and not any(precedes(each, other) and s.lies_over(other, each) for each in PACK)
-        )
-    ),
-    "The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.": (
-        lambda s, card, parent, other: (
-            s.buried(card, parent)
-            and parent in s.places(other)
-            and s.has_no_free_place(other)
-            and s.cannot_all_move(other)
-        )
-    ),
-    "The {card} blocked the way to the {parent}, which the {other} could have moved onto.": (
-        lambda s, card, parent, other: s.buried(card, parent) and s.could_have(other, parent)
-    ),
-    "The {card} filled an empty column that the {other} could have used.": (
-        lambda s, card, other: s.took(card, Spot.EMPTY, other) and s.could_have(other, Spot.EMPTY)
-    ),
-    "The {card} went up too soon: it was the last free card for the {other} to move onto.": (
-        lambda s, card, other: s.took(card, Spot.FOUNDATION, other) and s.has_no_free_place(other)
-    ),
-    "The {card} went up too soon: the {other} could have moved onto it.": (
-        lambda s, card, other: s.took(card, Spot.FOUNDATION, other) and s.could_have(other, card)
-    ),
-    "The {card} covered the {parent}, the last free card for the {other} to move onto.": (
-        lambda s, card, parent, other: s.took(card, parent, other) and s.has_no_free_place(other)
-    ),
-    "The {card} took the last free place for the {other}.": (
-        lambda s, card, other: s.took(card, s.move.target, other) and s.has_no_free_place(other)
-    ),
-    "The {card} covered the {parent}, which the {other} could have moved onto.": (
-        lambda s, card, parent, other: s.took(card, parent, other) and s.could_have(other, parent)
+    "The {card} covered the {parent}, the last free {rank}.": lambda s, card, parent, rank: (
+        s.move[:2] == (card, parent) and _was_last(s, parent, rank)
     ),
 }
 
-OUTCOMES = {
-    "Now the {card} can never move, and the {low} is trapped beneath it.": traps,
-    "The {low} is trapped beneath the {card}, which can never move.": traps,
-    "Now the {card} traps the {parent}, so the {other} can never get off the {low}.": (
-        lambda s, card, parent, other, low: (
-            traps(s, card, parent)
-            and parent in s.places(other)
-            and traps(s, other, low)
-            and precedes(low, card)
+CLAIMS = CAUSES | {
+    "The {card} cannot go up before the {low} under it, so it needs a free {rank}.": (
+        lambda s, card, low, rank: (
+            s.follows(card, low)
+            and s.under(low, card)
+            and RANKS[rank] == card.rank + 1
+            and card.rank not in s.table.rules.fillers
         )
     ),
-    "Now the {card} can never move: it cannot go up before the {low}, which is trapped.": (
-        lambda s, card, low: s.cannot_all_move(card) and precedes(low, card) and s.is_trapped(low)
+    "The {card} lies over the {low}, and a King cannot move onto a card.": lambda s, card, low: (
+        s.under(low, card) and card.rank == KING
     ),
-    "Every card that the {card} could move onto is trapped.": (
-        lambda s, card: len(s.places(card)) > 1 and all(map(s.is_trapped, s.places(card)))
+    "The {card} has to get off the {low}.": lambda s, card, low: s.under(low, card),
+    "The {card} lies over the {low}, and has no free {rank} to move onto.": (
+        lambda s, card, low, rank: s.under(low, card) and s.lacks(card, rank)
     ),
-    "The only card that the {card} could move onto, the {parent}, is trapped.": (
-        lambda s, card, parent: s.places(card) == {parent} and s.is_trapped(parent)
+    "The {card} has no free {rank} to move onto.": Scene.lacks,
+    "The {card} cannot go up before the {low}.": Scene.follows,
+    "The {card} cannot go up before the {low}, which lies under the {cover}.": (
+        lambda s, card, low, cover: s.follows(card, low) and s.under(low, cover)
     ),
-    "Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.": (
-        lambda s, other, low, card: traps(s, card, low) and other != card
+    "No column is empty, and each holds a stuck card.": lambda s: all(
+        set(column) & set(s.stuck) for column in s.table.columns
     ),
-    "Whatever you play, the {card} or the {other} will be left with nowhere to go.": (
-        lambda s, card, other: s.cannot_all_move(card, other)
+    "Every {rank} that is left lies under a card that needs one too.": lambda s, rank: (
+        all(map(s.needs_one, s.left(rank))) and set(s.link.cards) <= set(s.left(rank))
     ),
-    "Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.": (
-        lambda s, card, second, third: s.cannot_all_move(card, second, third)
+    "The {first} and the {second} lie under the {cover}.": lambda s, first, second, cover: (
+        s.under(first, cover) and s.under(second, cover)
     ),
-    "Whatever you play, %n card(s) will stay in one another's way.": Scene.is_lost,
+    "The {first} and the {second} lie under the {cover}, which has no free {rank}.": (
+        lambda s, first, second, cover, rank: (
+            s.under(first, cover) and s.under(second, cover) and s.lacks(cover, rank)
+        )
+    ),
+    "The {card} lies under the {cover}.": lambda s, card, cover: s.under(card, cover),
+    "The {card} lies under the {cover} itself.": lambda s, card, cover: s.under(card, cover),
+    "The {card} lies under the {cover}, which has no free {rank} to move onto.": (
+        lambda s, card, cover, rank: s.under(card, cover) and s.lacks(cover, rank)
+    ),
+    "Try sending the {card} up: then the {other} can never move.": lambda s, card, other: s.tried(
+        card, Spot.FOUNDATION, other
+    ),
+    "Try the {card} in an empty column: then the {other} can never move.": (
+        lambda s, card, other: s.tried(card, Spot.EMPTY, other)
+    ),
+    "Try the {card} on the {parent}: then the {other} can never move.": (
+        lambda s, card, parent, other: s.tried(card, parent, other)
+    ),
+    "Moving the {card} would not save the game.": lambda s, card: s.is_lost(),
+    "In all, %n card(s) block one another, so the {low} is trapped for good.": lambda s, low: (
+        s.link.text.count == len(s.stuck) > 1
+        and s.never_move(*s.stuck)
+        and any(s.under(low, card) for card in s.stuck)
+    ),
+    "Whatever you play, the {low} stays trapped under the {card}.": lambda s, card, low: (
+        s.under(low, card) and s.never_move(card)
+    ),
+    "Whatever you play, some cards stay stuck for good.": Scene.is_lost,
 }
 
-WAYS = {
-    "No card that the {card} could move onto is free, and every column holds a stuck card.": (
-        lambda s, card: (
-            s.has_no_free_place(card)
-            and all(set(column) & set(s.stuck) for column in s.after.columns)
-        )
+#: Each is given the table before the better line's last step, and that step.
+ADVICE = {
+    "First get the {card} up to its foundation.": lambda table, step, card: (
+        step[:2] == (card, Spot.FOUNDATION)
     ),
-    "There is no card for the {card} to move onto.": lambda s, card: not s.places(card),
-    "The {card} could only move onto the {parent}, which lies beneath the {cover}.": (
-        lambda s, card, parent, cover: (
-            s.places(card) == {parent}
-            and covered_by(s, parent, cover)
-            and card.rank not in s.after.rules.fillers
-        )
+    "First get the {card} into an empty column.": lambda table, step, card: (
+        step[:2] == (card, Spot.EMPTY)
     ),
-    "Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).": (
-        lambda s, card, parents, covers: (
-            s.places(card) == set(parents)
-            and all(any(covered_by(s, parent, cover) for cover in covers) for parent in parents)
-            and all(any(covered_by(s, parent, cover) for parent in parents) for cover in covers)
-        )
+    "First move the {card} onto the {parent}.": lambda table, step, card, parent: (
+        step[:2] == (card, parent)
     ),
-    "The {card} cannot move before the {cover} does.": covered_by,
-    "If the {card} moves, the {other} never can.": (
-        lambda s, card, other: s.cannot_all_move(card, other)
+    "First clear the way for the {card} to move onto the {parent}.": (
+        lambda table, step, card, parent: step[:2] == (card, parent)
     ),
-    "The game is lost even if the {card} finds a place to go.": lambda s, card: card in s.stuck,
-    "The {card} cannot go up before the {low}, which lies beneath it.": (
-        lambda s, card, low: precedes(low, card) and s.lies_over(card, low)
+    "That frees the {card}.": lambda table, step, card: (
+        card not in table.tops and card in table.play(step).tops
     ),
-    "The game is lost even if the {card} goes up.": lambda s, card: card in s.stuck,
-    "The {card} cannot go up before the {low}, which lies beneath the {cover}.": (
-        lambda s, card, low, cover: precedes(low, card) and covered_by(s, low, cover)
+    "That opens the way to the {card}.": lambda table, step, card: (
+        card in table.cards(table.pile_of(step.card))[:-2]
     ),
+    "That gets it out of danger.": lambda table, step: True,  # The line goes on to win.
 }
 
-CHOICES = {
-    "Suppose the {card} goes up.": lambda s, card: s.move == Move(card, Spot.FOUNDATION),
-    "Suppose the {card} moves to an empty column.": lambda s, card: (
-        s.move == Move(card, Spot.EMPTY)
-    ),
-    "Suppose the {card} moves onto the {parent}.": (
-        lambda s, card, parent: s.move == Move(card, parent)
-    ),
-}
 
-CLAIMS = CAUSES | OUTCOMES | WAYS | CHOICES
-
-
-def check(position, move, explanation, limit=30_000):
-    """Assert the stuck sets and every sentence, and give the kinds of sentence that were said."""
-    scene = Scene(position, move, explanation.stuck, limit)
-    ways = [way for each in explanation.blocked for way in each.ways]
-    scenes = [(scene, [*explanation.text, *ways])]
-    for moves, text, stuck in explanation.branches:
-        scenes.append((Scene(scene.after.play_all(moves[:-1]), moves[-1], stuck, limit), text))
-    for each, sentences in scenes:
-        assert each.is_lost(), (each.after, each.stuck)
-        for sentence in sentences:
-            assert CLAIMS[sentence.template](each, **sentence.values), (each.after, sentence)
-    return {sentence.template for _, sentences in scenes for sentence in sentences}
+def check(position, move, why, limit=30_000):
+    """Assert all that an explanation says, and give the templates of its sentences."""
+    said = set()
+    for link in why.links:
+        scene, text = Scene(position, move, why.stuck, link, limit), link.text
+        assert CLAIMS[text.template](scene, **text.values), (position, move, text)
+        named = {each for each in text.values.values() if isinstance(each, Card)}
+        assert named <= set(link.cards) and 1 <= len(link.cards) <= 3, text
+        said.add(text.template)
+    if why.better:
+        line, text, steps, _ = why.better
+        assert position.play_all(line).is_won and line[steps - 1].card == why.trapped
+        for part in text.values.values():
+            table = position.play_all(line[: steps - 1])
+            assert ADVICE[part.template](table, line[steps - 1], **part.values), (position, part)
+            said.add(part.template)
+    if why.stuck:
+        assert Scene(position, move, why.stuck, why.links[-1], limit).is_lost()
+    return said
 
 
-def breaks_tip(position, move, why):
-    """Whether the move did what its tip warns of, and the text tells of that."""
-    scene = Scene(position, move, why.stuck)
-    source = next(column for column in position.columns if move.card in column)
-    if why.tip == "free-low-cards":
-        return any(card.rank <= 2 and scene.is_trapped(card) for card in why.named)
-    if why.tip == "cover-wisely":
-        return why.victim in why.named and scene.buried(move.card, why.victim)
-    if why.tip == "keep-needed":
-        return any(scene.took(move.card, move.target, card) for card in why.named)
-    assert why.tip == "check-first"
-    return any(
-        card in why.named
-        and any(low.rank < card.rank for low in source[:at])
-        and scene.cannot_all_move(card)
-        for at, card in enumerate(source[:-1])
-    )
+def can_do_without(position, line, at):
+    """Whether the line still wins with this move left out."""
+    for move in (*line[:at], *line[at + 1 :]):
+        if not position.is_legal(move):
+            return False
+        position = position.play(move)
+    return position.is_won
+
+
+def goes_straight_back(position, line):
+    """Whether the first move's card lies where it began again within eight moves."""
+    card = line[0].card
+    pile = position.pile_of(card)
+    return any(later.cards(pile) == position.cards(pile) for later in position.trail(line[:9])[2:])

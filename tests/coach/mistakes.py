@@ -31,24 +31,24 @@ def known_mistakes():
     ]
 
 
-def fresh_mistakes(rules, seed):
-    """The losing moves of careless games of random deals, for ever."""
+def fresh_losses(rules, seed):
+    """Careless games of random deals, for ever, as (position, move) up to the losing move."""
     random = Random(seed)
     starts = (deal(1 + int(random.random() * LAST_DEAL), rules) for _ in count())
-    return _mistakes(starts, random, 2)
+    return _losses(starts, random, 2)
 
 
 @cache
 def endgame_mistakes(rules, wanted=15):
     """Mistakes in cramped endgames, which brute force is quick to judge."""
     starts = (endgame(seed, RULE_SETS[rules]) for seed in count())
-    return tuple(islice(_mistakes(starts, Random(0), 60), wanted))
+    return tuple(game[-1] for game in islice(_losses(starts, Random(0), 60), wanted))
 
 
-def _mistakes(starts, random, seconds):
+def _losses(starts, random, seconds):
     for start in starts:
         moves = to_moves(careless_game(Layout.of(start), random))
         if start.play_all(moves).is_won or deadlock(start):
             continue
         if at := review(start, moves, seconds).losing_move:
-            yield start.play_all(moves[: at - 1]), moves[at - 1]
+            yield list(zip(start.trail(moves[: at - 1]), moves[:at], strict=True))

@@ -5,9 +5,14 @@ import json
 import pytest
 
 from bakersdozen.cli import main
+from bakersdozen.coach.patterns import PATTERNS
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import find_card
+from bakersdozen.jobs.answers import answer
+from bakersdozen.jobs.requests import Explain
+from bakersdozen.solver.verdict import never
 from tests.coach.brute_force import play_out
+from tests.coach.claims import can_do_without, goes_straight_back
 from tests.corpus import moves, rows
 
 
@@ -38,19 +43,20 @@ def test_explain_sorts_the_moves_of_a_winnable_position(say):
 
 def test_explain_says_why_a_position_is_lost(say):
     board = "KS QS TS JS/KH"
-    text = (
-        "The TS is trapped beneath the JS, which can never move. "
-        "The only card that the JS could move onto, the QS, is trapped."
-    )
+    links = [
+        "The JS cannot go up before the TS under it, so it needs a free Queen.",
+        "The QS lies under the JS itself.",
+        "Whatever you play, the TS stays trapped under the JS.",
+    ]
     assert json.loads(say("explain", "--json", board=board)) == {
         "verdict": "lost",
-        "text": text,
+        "text": " ".join(links),
         "stuck": ["JS"],
         "safe": [],
         "losing": ["KH>F"],
         "unsure": [],
     }
-    assert say("explain", board=board) == f"lost\n{text}\nstuck: JS\nlosing: KH>F\n"
+    assert say("explain", board=board).splitlines() == ["lost", *links, "stuck: JS", "losing: KH>F"]
 
 
 def test_review_explains_the_losing_move(say):
@@ -61,9 +67,27 @@ def test_review_explains_the_losing_move(say):
     lost = deal(int(number)).play_all(line)
     assert not play_out(lost, map(find_card, answer["stuck"])).can_win
     assert answer["text"].startswith(f"The {line[-1].card} ")
-    assert say(*words).splitlines()[1] == answer["text"]
+    _, advice, *links, habit = say(*words).splitlines()
+    assert advice.startswith("First ") and " ".join(links) == answer["text"]
+    assert habit.startswith(PATTERNS[answer["pattern"]].name)
+
+
+def test_review_and_the_window_give_the_same_better_line(say):
+    played = (
+        "AC>F 7S>8D 2C>F TH>JD 4C>5S JS>QH 9C>TH AH>F 2H>F 2D>3D 6H>7S 5D>6H 3C>F 3H>F 4C>F "
+        "JC>QC AS>F"
+    )
+    found = json.loads(say("review", "--deal", 20261225, "--moves", played, "--json"))
+    *sound, mistake = moves(played)[: found["losing_move"]]
+    before = deal(20261225).play_all(sound)
+    why = answer(Explain(before, mistake), never)
+    line = why.better.line
+    assert found["better_line"] == list(map(str, line)) and found["better_move"] == str(line[0])
+    assert found["pattern"] == why.pattern and before.play_all(line).is_won
+    assert not goes_straight_back(before, line) and not can_do_without(before, line, 0)
 
 
 def test_review_explains_nothing_in_a_sound_game(say):
     answer = json.loads(say("review", "--deal", 1, "--moves", "AC>F", "--json"))
     assert (answer["losing_move"], answer["text"], answer["stuck"]) == (None, "", [])
+    assert (answer["pattern"], answer["better_move"], answer["better_line"]) == (None, None, [])

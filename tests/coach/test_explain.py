@@ -3,23 +3,33 @@ import pickle
 import subprocess
 import sys
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 import bakersdozen.coach
-from bakersdozen.coach.budget import Budget
-from bakersdozen.coach.explain import explain, explain_set
-from bakersdozen.coach.explanation import TIP_TEXT, Explanation, Tip
+from bakersdozen.coach.deadlock import deadlock
+from bakersdozen.coach.explain import explain
+from bakersdozen.coach.explanation import Explanation, Link
+from bakersdozen.coach.patterns import Pattern, patterns_of
 from bakersdozen.engine.deal import deal
+from bakersdozen.engine.message import Message
+from bakersdozen.engine.notation import find_card
+from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.solver.verdict import never
 from tests.coach.brute_force import play_out
-from tests.coach.claims import CAUSES, CLAIMS, breaks_tip, check
+from tests.coach.claims import ADVICE, CAUSES, CLAIMS, can_do_without, check, goes_straight_back
 from tests.coach.mistakes import endgame_mistakes, known_mistakes, mistake
 
 #: So long that a busy machine changes no answer.
 SECONDS = 120
+KNOWN = 6
+#: For the sentences that the others do not lead to.
+RARE = [
+    mistake("KS/QD QC JS TH/KD/KH QH JD TS 9H/8H JH KC QS", None, "portuguese"),
+    mistake("QC JD/QH QD/JH KD QS KS TD TH KH KC", "QD>KC", "portuguese"),
+]
 
 
 @cache
@@ -27,52 +37,61 @@ def explained(position, move):
     return explain(position, move, SECONDS)
 
 
-#: For the sentences that the others do not lead to.
-RARE = [
-    mistake("JS TS 9H KC JD/QD JC QC QS/KH KS JH TH 9S QH KD", "JD>F", "spanish"),
-    mistake("KS 8H QS JH/TS 9H/KD QC QH JS/KH KC TH", "TH>JS"),
-    mistake("9C 8C TC TD JS/9D 9S KH KS QD JC/JD QS KC KD QH/QC JH TS", "JS>QH", "spanish"),
-    mistake("9S 9H 9D QS/TS TH TD QH/JS JH JD QD/KD KS/KH", None),
-]
-KNOWN = 12
-
-
-def sample():
-    endgames = [each for rules in RULE_SETS for each in endgame_mistakes(rules)]
-    unblamed = [(position.play(move), None) for position, move in endgames]
-    return [*known_mistakes()[:KNOWN], *endgames, *unblamed, *RARE]
+def mistakes():
+    endgames = (each for rules in RULE_SETS for each in endgame_mistakes(rules))
+    return [*known_mistakes()[:KNOWN], *endgames]
 
 
 @pytest.mark.parametrize("row", range(KNOWN))
-def test_a_known_mistake_is_blamed_in_two_sentences_with_few_cards(row):
+def test_a_known_mistake_is_told_from_the_move_to_the_end(row):
     position, move = known_mistakes()[row]
     why = explained(position, move)
-    assert why.text[0].template in CAUSES and len(why.text) == 2
-    assert move.card in why.named and len(why.named) <= 5
-    assert tuple(each.card for each in why.blocked) == why.stuck
+    assert why.links[0].text.template in CAUSES and move.card in why.links[0].cards
+    assert 3 <= len(why.links) <= 10 and why.stuck
     assert pickle.loads(pickle.dumps(why)) == why
 
 
 def test_every_set_and_every_kind_of_sentence_is_true_in_each_rule_set():
+    unblamed = [(position.play(move), None) for position, move in mistakes()[KNOWN:]]
     said = set()
-    for position, move in sample():
+    for position, move in (*mistakes(), *unblamed, *RARE):
         assert explained(position, move).stuck
         said |= check(position, move, explained(position, move))
-    # With no time to learn more of a set, it says the least.
-    position = RARE[-1][0]
-    hurried = explain_set(position, None, explained(position, None).stuck, (), Budget(0, never))
-    assert said | check(position, None, hurried) == set(CLAIMS)
+    assert said == {*CLAIMS, *ADVICE}
 
 
 def test_every_sentence_in_the_source_has_a_check():
+    folder = Path(bakersdozen.coach.__file__).parent
     written = {
         node.args[0].value
-        for path in Path(bakersdozen.coach.__file__).parent.glob("*.py")
-        if path.stem != "options"
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        for name in ("links", "choices", "better", "explain")
+        for node in ast.walk(ast.parse((folder / f"{name}.py").read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Message"
     }
-    assert written == set(CLAIMS)
+    assert written == {*CLAIMS, *ADVICE, "{advice} {result}"}
+
+
+def test_each_link_follows_on_from_a_card_or_a_rank_that_was_named_before():
+    for position, move in mistakes():
+        links = explained(position, move).links
+        known = {*links[0].cards, *links[1].cards}
+        for link in links[2:]:
+            needed = {card.rank + 1 for card in known}
+            is_about_columns = not link.text.values
+            assert is_about_columns or any(c in known or c.rank in needed for c in link.cards), link
+            known.update(link.cards)
+
+
+def test_the_better_line_is_never_pointless_and_never_fits_the_pattern_that_is_cited():
+    for position, move in mistakes():
+        why = explained(position, move)
+        line, _, steps, _ = why.better
+        assert line[0][:2] != move[:2] and not goes_straight_back(position, line)
+        assert not any(can_do_without(position, line, at) for at in range(steps))
+        assert why.trapped in why.stuck or why.trapped in position.cards(position.destination(move))
+        assert why.pattern is None or why.pattern in patterns_of(position, move)
+        for before, step in zip(position.trail(line), line[:steps], strict=False):
+            assert why.pattern not in patterns_of(before, step) - {Pattern.MUSICAL_CHAIRS}
 
 
 def test_the_judge_can_refute_a_set():
@@ -83,63 +102,51 @@ def test_the_judge_can_refute_a_set():
         assert play_out(position.play(move), set(stuck) - {card}).can_win
 
 
+def test_a_card_is_called_the_last_free_one_only_if_it_was():
+    position, move = mistake(
+        "JC 9D/8D 6C TS 9C/QC/KD QD/KS QH JS TD 9S 8C 7C/KH QS/KC JD JH TC/TH", "TH>F"
+    )
+    why = explained(position, move)
+    assert str(why.links[0].text) == "The TH went up, so no card can move onto it."
+    card = find_card("TH")
+    lie = Message("The {card} went up, and it was the last free {rank}.", card=card, rank="10")
+    with pytest.raises(AssertionError):
+        check(position, move, why._replace(links=(Link(lie, (card,)),)))
+
+
 @pytest.mark.parametrize(
-    ("slip", "text", "tip"),
+    ("slip", "words", "pattern"),
     [
         (
-            mistake("KS QS TS JS/KH QH", "QH>F"),
-            "The QH went up too soon: it was the last free card for the JS to move onto. "
-            "Now the JS can never move, and the TS is trapped beneath it.",
-            Tip.KEEP_NEEDED,
+            mistake("KS JS QS/KH", "KH>F"),
+            "First move the QS onto the KH. That frees the JS. "
+            "The KH went up, and it was the last free King. "
+            "The QS cannot go up before the JS under it, so it needs a free King. "
+            "The KS lies under the QS itself. "
+            "Whatever you play, the JS stays trapped under the QS.",
+            Pattern.UP_TOO_SOON,
         ),
         (
-            mistake("KH JH JS QH/KS/QS", "QS>KS"),
-            "The QS covered the KS, the last free card for the QH to move onto. "
-            "Now the QH can never move, and the JH is trapped beneath it.",
-            Tip.KEEP_NEEDED,
-        ),
-        (
-            mistake("KH QH 8D QS/KD JH JS TD 9D/TS/KS KC QD JD", "TS>F"),
-            "The TS went up too soon: it was the last free card for the 9D to move onto. "
-            "Now the 9D traps the KD, so the QS can never get off the 8D.",
-            Tip.KEEP_NEEDED,
-        ),
-        (
-            mistake("QD 9D/TH JD JH/KD KS JS 8D QS TD/KC KH QH", "TD>JH"),
-            "The TD buried the TH, which has to go up before the QH. "
-            "Now the TD can never move: it cannot go up before the 8D, which is trapped.",
-            Tip.COVER_WISELY,
-        ),
-        (
-            mistake("TS KS KD//QD KH QS JS", "KD>_", "spanish"),
-            "The KD filled an empty column that the KS could have used. "
-            "Now the KS can never move, and the TS is trapped beneath it.",
-            Tip.CHECK_FIRST,
-        ),
-        (
-            mistake("KH JH JS QH/KS QS", None),
-            "The JH is trapped beneath the QH, which can never move. "
-            "Every card that the QH could move onto is trapped.",
-            None,
+            mistake("KS QH/KH JH/JS 9S QS TS", "TS>JH"),
+            "First move the JH onto the QH. That frees the KH. "
+            "The TS covered the JH, the last free Jack. "
+            "The TS lies over the KH, and has no free Jack to move onto. "
+            "The TS cannot go up before the 9S, which lies under the QS. "
+            "The JS lies under the QS, which has no free King to move onto. "
+            "The KH lies under the TS itself. "
+            "In all, 2 cards block one another, so the KH is trapped for good.",
+            Pattern.CROSSED_COLUMNS,
         ),
     ],
 )
-def test_the_words(slip, text, tip):
+def test_the_words(slip, words, pattern):
     why = explained(*slip)
-    assert (" ".join(map(str, why.text)), why.tip) == (text, tip)
-
-
-def test_each_tip_fits_the_move_that_earns_it():
-    given = set()
-    for position, move in sample():
-        if (why := explained(position, move)).tip:
-            assert breaks_tip(position, move, why), (position, move)
-            given.add(why.tip)
-    assert given == set(Tip) == set(TIP_TEXT)
+    texts = (why.better.text, *(link.text for link in why.links))
+    assert (" ".join(map(str, texts)), why.pattern) == (words, pattern)
 
 
 def test_nothing_is_said_without_proof_of_a_loss():
-    position, move = known_mistakes()[2]
+    position, move = next(each for each in known_mistakes() if not deadlock(Position.play(*each)))
     assert explain(deal(1)) == explain(position) == Explanation()
     assert explain(position, move, cancelled=lambda: True) == Explanation()
 
@@ -148,17 +155,23 @@ def test_a_move_in_a_game_that_was_lost_already_is_not_blamed():
     position, move = known_mistakes()[3]
     lost = position.play(move)
     why = explain(lost, next(lost.legal_moves()), SECONDS)
-    assert why.stuck and not why.tip and not why.victim
-    assert all(sentence.template not in CAUSES for sentence in why.text)
+    assert why.stuck and why.links and not why.pattern and not why.better
+    assert all(link.text.template not in CAUSES for link in why.links)
 
 
 def test_it_stays_true_wherever_it_is_cut_short():
-    position, move = known_mistakes()[4]
-    for polls in (3, 30, 100, 200, 300):
-        answers = iter([False] * polls)
-        why = explain(position, move, SECONDS, lambda answers=answers: next(answers, True))
-        if why.stuck:
-            check(position, move, why, limit=100_000)
+    position, move = next(
+        slip for slip in mistakes()[KNOWN:] if any(link.moves for link in explained(*slip).links)
+    )
+    polls = count()
+    whole = explain(position, move, SECONDS, lambda: next(polls) < 0)
+    total, partial = next(polls), set()
+    for limit in range(0, total, 1 + total // 25):
+        polls = count()
+        why = explain(position, move, SECONDS, lambda p=polls, limit=limit: next(p) >= limit)
+        check(position, move, why)
+        partial.add(why)
+    assert any(why.links and why != whole for why in partial)
 
 
 def test_the_types_come_without_the_search():

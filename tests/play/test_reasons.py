@@ -25,7 +25,7 @@ class Future:
     def uncovers(self, card):
         return self.left[-1:] == (card,)
 
-    def fate(self, card):
+    def next_use(self, card):
         """Where a free card is, and what lies on it, when either first changes."""
         pile = self.after.pile_of(card)
         assert card in self.after.tops
@@ -50,32 +50,32 @@ class Future:
 
 CLAIMS = {
     "That wins the game.": lambda future: future.after.is_won,
-    "That frees the {card} for its foundation.": lambda future, card: (
-        future.uncovers(card) and future.after.can_bank(card) and future.fate(card) == "up"
+    "That frees the {card}, which can go up.": lambda future, card: (
+        future.uncovers(card) and future.after.can_bank(card) and future.next_use(card) == "up"
     ),
-    "That lets the {card} follow it to the foundation.": lambda future, card: (
+    "Then the {card} can go up too.": lambda future, card: (
         not future.before.can_bank(card)
         and future.after.can_bank(card)
-        and future.fate(card) == "up"
+        and future.next_use(card) == "up"
     ),
-    "That uncovers the {card}, so that the {other} can move onto it.": lambda future, card, other: (
-        future.uncovers(card) and future.fate(card) == other != future.move.card
+    "That frees the {card} for the {other} to move onto.": lambda future, card, other: (
+        future.uncovers(card) and future.next_use(card) == other != future.move.card
     ),
-    "That digs toward the {card}, which can soon go to its foundation.": lambda future, card: (
+    "That digs toward the {card}, which can go up soon.": lambda future, card: (
         card in future.left[:-1] and future.digs_to(card)
     ),
-    "That uncovers the {card}, so that it can move too.": lambda future, card: (
-        future.uncovers(card) and future.fate(card) == "moves"
+    "That frees the {card}, so it can move too.": lambda future, card: (
+        future.uncovers(card) and future.next_use(card) == "moves"
     ),
     "That empties a column for the {card}.": lambda future, card: (
         not future.left and future.fills(card)
     ),
-    "No card is left that could move onto the {card}.": lambda future, card: (
+    "No card needs the {card} any more.": lambda future, card: (
         card == future.move.card
         and all(each.rank != card.rank - 1 for column in future.after.columns for each in column)
     ),
-    "That uncovers the {card}.": Future.uncovers,
-    "You can win without moving any more cards onto the {card}.": lambda future, card: (
+    "That frees the {card}.": Future.uncovers,
+    "You can spare the {card} now.": lambda future, card: (
         future.move[:2] == (card, Spot.FOUNDATION)
         and all(move.target != card for move in future.rest)
     ),
@@ -109,9 +109,9 @@ def test_every_reason_is_true_of_its_line():
 def test_a_card_that_was_free_already_is_not_said_to_gain_a_place():
     position = parse_board("TC 9H 9C/TS/KC QC JC 8C/KH QH JH TH/KS QS JS")
     text, _ = reason(position, moves("9C>TS 8C>9C 9H>F"))
-    assert str(text) == "That frees the 9H for its foundation."
+    assert str(text) == "That frees the 9H, which can go up."
 
 
 def test_it_does_not_dig_toward_a_card_that_the_line_leaves_buried():
     position = parse_board("9H KS JS/QS/KH QH JH TH")
-    assert str(reason(position, moves("JS>QS")).text) == "That uncovers the KS."
+    assert str(reason(position, moves("JS>QS")).text) == "That frees the KS."
