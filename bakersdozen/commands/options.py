@@ -1,9 +1,12 @@
 """What the options that several commands share stand for."""
 
+import sys
 from argparse import Namespace
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.errors import BadInput
+from bakersdozen.engine.origin import origin_warning
+from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record, parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.engine.shared_result import find_shared_deal
@@ -33,4 +36,11 @@ def chosen_record(options: Namespace) -> Record:
             found=record.start.rules.name,
             wanted=options.rules.name,
         )
+    warn_of_origin(record.start)
     return record
+
+
+def warn_of_origin(position: Position, place: str = "") -> None:
+    """Say on standard error if no deal leads to the position."""
+    if warning := origin_warning(position):
+        print(f"bakersdozen: {place}{warning}", file=sys.stderr)

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from bakersdozen.commands.options import chosen_record, chosen_rules
+from bakersdozen.commands.options import chosen_record, chosen_rules, warn_of_origin
 from bakersdozen.commands.workers import solve_all
 from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.errors import BadInput
@@ -50,19 +50,21 @@ def _solve_batch(options: Namespace) -> None:
 
 def _read_batch(options: Namespace) -> list[Position]:
     """Reads every line before any is solved, so that a bad one costs no waiting."""
-    positions = []
+    positions = {}
     for number, line in enumerate(
         read_text(options.batch, _BATCH_LIMIT, streams=True).splitlines(), 1
     ):
         if not line.partition("#")[0].strip():
             continue
         try:
-            positions.append(parse_board(line, chosen_rules(options), number))
+            positions[number] = parse_board(line, chosen_rules(options), number)
         except BadInput as error:
             if "line" in error.values:
                 raise
             raise BadInput("Line {line}: {cause}", line=number, cause=error) from None
-    return positions
+    for number, position in positions.items():
+        warn_of_origin(position, f"Line {number}: ")
+    return list(positions.values())
 
 
 def _show_progress(text: str) -> None:
