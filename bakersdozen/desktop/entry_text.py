@@ -24,7 +24,9 @@ _ELEMENT = re.compile(rf"^( *)<(\w+)>\$({_NAMES})</\2>$", re.MULTILINE)
 
 
 def with_texts(template: str) -> str:
-    """Each ``Key=$name`` or ``<tag>$name</tag>`` line of the template, once for each language."""
+    """Repeat each ``Key=$name`` or ``<tag>$name</tag>`` line of the template in every language."""
+    # AppStream wants pt-BR. Desktop entries and file types want pt_BR.
+    is_appstream = "<component" in template
     catalogues = {language: catalogue(language) for language in LANGUAGES}
 
     def versions(name: str) -> list[tuple[str, str]]:
@@ -45,7 +47,8 @@ def with_texts(template: str) -> str:
         indent, tag, name = line.groups()
         lines = []
         for code, text in versions(name):
-            attribute = code and f' xml:lang="{code}"'
+            language = code.replace("_", "-") if is_appstream else code
+            attribute = code and f' xml:lang="{language}"'
             lines.append(f"{indent}<{tag}{attribute}>{escape(text, quote=False)}</{tag}>")
         return "\n".join(lines)
 

@@ -10,7 +10,7 @@ import sys
 import zlib
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QDir, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from bakersdozen.desktop.x11 import end_startup_notification
@@ -59,16 +59,18 @@ class Listener(QObject):
 
     def __init__(self, data_folder: Path, parent: QObject) -> None:
         super().__init__(parent)
-        self.server = QLocalServer(self)
-        self.server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self.server.newConnection.connect(self._accept)
         for address in _addresses(data_folder):
+            server = QLocalServer(self)
+            server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+            server.newConnection.connect(self._accept)
             QLocalServer.removeServer(address)  # A crash leaves its socket behind.
-            if self.server.listen(address):
-                break
+            if server.listen(address) and sys.platform == "linux":
+                Path(address).chmod(0o1700)  # The sticky bit asks cleaners to leave it.
 
     def _accept(self) -> None:
-        socket = self.server.nextPendingConnection()
+        server = self.sender()
+        assert isinstance(server, QLocalServer)
+        socket = server.nextPendingConnection()
         socket.readyRead.connect(lambda: self._read(socket))
         socket.disconnected.connect(socket.deleteLater)
 
@@ -102,6 +104,13 @@ def _pass_on_foreground() -> None:
 
 
 def _addresses(data_folder: Path) -> list[str]:
-    """Qt puts a bare name in TMPDIR, on which two launches may differ, so that comes last."""
+    """Where the window listens.
+
+    The runtime folder lasts as long as the session, while old files in /tmp are removed. But only
+    /tmp is sure to be the same for two launches.
+    """
     name = f"bakersdozen-{zlib.crc32(os.fsencode(data_folder.resolve())):08x}"
-    return [name] if os.name == "nt" else [f"/tmp/{name}", name]
+    if os.name == "nt":
+        return [name]
+    folders = (os.environ.get("XDG_RUNTIME_DIR", ""), "/tmp", QDir.tempPath())
+    return list(dict.fromkeys(str(Path(each, name)) for each in folders if each.startswith("/")))

@@ -13,11 +13,13 @@ from bakersdozen.jobs.requests import Request
 
 T = TypeVar("T")
 #: After this many deaths in a row, the jobs that wait go unanswered.
-_LIVES = 3
-#: A process that owes an answer or a heartbeat for this long has stopped, and is replaced.
-_SILENCE_MS = 5000
-#: Until its first word it has longer: on Windows a virus scanner reads each file that it loads.
-_FIRST_SILENCE_MS = 20_000
+_MOST_DEATHS = 3
+#: Silence is counted in ticks of a timer. However long the machine is suspended, that is one tick.
+_TICK_MS = 500
+#: A process that owes an answer or a heartbeat for this many has stopped, and is replaced.
+_SILENT_TICKS = 10
+#: Until its first reply it has longer: on Windows a virus scanner reads each file that it loads.
+_FIRST_SILENT_TICKS = 40
 
 
 class _Pending(NamedTuple):
@@ -62,7 +64,8 @@ class SolverClient(QObject):
         # Queued, since QProcess must not be started again from inside its own signals.
         self.process.finished.connect(self._replace, Qt.ConnectionType.QueuedConnection)
         self.process.errorOccurred.connect(self._failed, Qt.ConnectionType.QueuedConnection)
-        self.watchdog = QTimer(self, singleShot=True)
+        self._ticks_left = _FIRST_SILENT_TICKS
+        self.watchdog = QTimer(self, interval=_TICK_MS)
         self.watchdog.timeout.connect(self._end_if_silent)
 
     @property
@@ -77,7 +80,7 @@ class SolverClient(QObject):
     @property
     def keeps_dying(self) -> bool:
         """Background work should then stop asking. The player's questions still try afresh."""
-        return self._deaths >= _LIVES
+        return self._deaths >= _MOST_DEATHS
 
     def submit(
         self, request: Request[T], done: Callable[[T], object], priority: Priority = Priority.ASKED
@@ -93,7 +96,7 @@ class SolverClient(QObject):
     def warm_up(self) -> None:
         if not self._closed and not self._is_running():
             self.watchdog.stop()
-            self.watchdog.setInterval(_FIRST_SILENCE_MS)
+            self._ticks_left = _FIRST_SILENT_TICKS
             self.process.start()
             for job in self._pending.values():
                 self._send(job.start)
@@ -132,10 +135,8 @@ class SolverClient(QObject):
 
     def _read(self) -> None:
         while self.process.canReadLine():
-            self.watchdog.setInterval(_SILENCE_MS)
-            if self._pending:
-                self.watchdog.start()
-            else:
+            self._ticks_left = _SILENT_TICKS
+            if not self._pending:
                 self.watchdog.stop()
             reply = decode(bytes(self.process.readLine().data()))
             if job := reply and self._drop(reply.id):
@@ -143,7 +144,9 @@ class SolverClient(QObject):
                 job.done(reply.answer)
 
     def _end_if_silent(self) -> None:
-        if self._is_running() and not self.process.waitForReadyRead(0):
+        self._ticks_left -= 1
+        if self._ticks_left <= 0 and not (self._is_running() and self.process.waitForReadyRead(0)):
+            self.watchdog.stop()
             self.process.kill()
 
     def _failed(self, error: QProcess.ProcessError) -> None:
@@ -153,10 +156,10 @@ class SolverClient(QObject):
     def _replace(self) -> None:
         if self._closed:
             return
-        last_words = bytes(self.process.readAllStandardError().data()).decode(errors="replace")
-        self.died.emit(f"The solver's process ended. {last_words}")
+        errors = bytes(self.process.readAllStandardError().data()).decode(errors="replace")
+        self.died.emit(f"The solver's process ended. {errors}")
         self._deaths += 1
-        if self._deaths < _LIVES:
+        if self._deaths < _MOST_DEATHS:
             self.warm_up()
         else:
             for job in list(self._pending.values()):
@@ -164,7 +167,7 @@ class SolverClient(QObject):
 
 
 class Asker:
-    """One asker's place for one job at a time: a new question replaces only its own last one."""
+    """Holds one job at a time. A new question cancels the last one of this asker only."""
 
     def __init__(self, solver: SolverClient, priority: Priority = Priority.ASKED) -> None:
         self._solver, self._priority = solver, priority

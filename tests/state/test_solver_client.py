@@ -1,8 +1,10 @@
 """Jobs in the solver's real process."""
 
+import time
+
 import psutil
 import pytest
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtTest import QTest
 
 from bakersdozen.engine.deal import deal
@@ -66,14 +68,29 @@ def test_a_job_is_answered_once_at_its_deadline(solver):
 def test_a_stopped_process_is_replaced_and_its_jobs_are_done(solver):
     stopped, answers = process(solver), []
     stopped.suspend()
+    solver.watchdog.setInterval(10)
+    solver.died.connect(lambda: solver.watchdog.setInterval(1000))
     solver.submit(ReviewLines((Record(deal(1)),)), answers.extend)
     wait_until(lambda: answers)
     assert answers[0].verdicts == (Verdict.WINNABLE,)
     assert solver.process.processId() != stopped.pid
 
 
-def test_a_process_that_is_slow_to_start_is_waited_for(solver, monkeypatch):
-    monkeypatch.setattr("bakersdozen.state.solver_client._SILENCE_MS", 100)
+def test_a_process_that_was_suspended_with_the_window_is_kept(solver):
+    asleep, answers = process(solver), []
+    asleep.suspend()
+    solver.watchdog.setInterval(50)
+    solver.submit(Solve(deal(2), 60), answers.append)
+    time.sleep(0.7)  # The window's process stands still too, for more than ten ticks.
+    QCoreApplication.processEvents()
+    solver.watchdog.setInterval(1000)
+    asleep.resume()
+    wait_until(lambda: answers)
+    assert (answers[0].verdict, solver.process.processId()) == (Verdict.WINNABLE, asleep.pid)
+
+
+def test_a_process_that_is_slow_to_start_is_waited_for(solver):
+    solver.watchdog.setInterval(25)
     notes = []
     solver.died.connect(notes.append)
     solver.warm_up()
