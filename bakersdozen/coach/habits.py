@@ -10,6 +10,9 @@ from bakersdozen.engine.message import Marked, tr_noop
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Column, Position
 
+#: The share of deals that the simulated player wins. docs/habits.md has the method.
+WON_WITH_HABITS, WON_WITH_TIPS = 0.64, 0.30
+
 
 class Habit(StrEnum):
     DIG_LOW = "dig-low"
@@ -112,42 +115,42 @@ HABITS = {
     Habit.DIG_LOW: Description(
         tr_noop("Dig out low cards"),
         tr_noop(
-            "Move cards off lower cards, not over them: the bigger the gap, the more it counts."
+            "Move cards off lower cards, not over them: the lower those are, the more it matters."
         ),
         _dig_low,
         weight=1,
-        worth=0,
+        worth=37,
     ),
     Habit.WAY_OUT: Description(
         tr_noop("Keep a way out"),
         tr_noop(
-            "For each card that lies over a lower one, keep a card that it can move onto free, "
-            "or at least one move from free."
+            "Every card that lies over a lower one needs a place to go: "
+            "keep one free, or just one move from free."
         ),
         _way_out,
         weight=3,
-        worth=0,
+        worth=29,
     ),
     Habit.LAST_CARD: Description(
         tr_noop("Leave the last card"),
         tr_noop("Leave a column's last card where it is until it goes up."),
         _last_card,
         weight=10,
-        worth=0,
+        worth=5,
     ),
     Habit.OWN_SUIT: Description(
         tr_noop("Mind your own suit"),
         tr_noop("Keep a card off any column that holds a lower card of its own suit."),
         _own_suit,
         weight=5,
-        worth=0,
+        worth=3,
     ),
     Habit.NEXT_UP: Description(
         tr_noop("Free the next card"),
         tr_noop("Look for a move that frees a card that can go up."),
         _next_up,
         weight=3,
-        worth=0,
+        worth=4,
     ),
 }
 

@@ -1,74 +1,92 @@
-"""The rules, the tips and the controls."""
+"""The rules, advice on how to win, and the controls."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
+from bakersdozen.coach.habits import WON_WITH_HABITS, WON_WITH_TIPS
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RuleSet
+from bakersdozen.ui.common.locale_text import percent
 from bakersdozen.ui.common.text import listed, tr
 from bakersdozen.ui.common.widgets import label
-from bakersdozen.ui.dialogs.base import Dialog, scrolling_text
-from bakersdozen.ui.dialogs.lessons import about_par, lesson_page, rules_of, tips
+from bakersdozen.ui.dialogs.advice import habits, tips, traps
+from bakersdozen.ui.dialogs.base import Dialog, Role, scrolling_text
+from bakersdozen.ui.dialogs.lessons import Lesson, lesson_page, rules_of
 from bakersdozen.ui.window.actions import Actions
 
-_BEST_PLACE = tr_noop("Send the card to its foundation, or else to the most sensible column.")
+_BEST_PLACE = tr_noop("Send a card up, or else to a good column.")
 _POINTER = {
     tr_noop("Drag", "a gesture"): tr_noop("Move a free card."),
-    tr_noop("Click or tap"): tr_noop("Pick up a free card, then choose where to put it down."),
+    tr_noop("Click or tap"): tr_noop("Pick up a free card, then choose where it goes."),
     tr_noop("Double-click or double-tap"): _BEST_PLACE,
-    tr_noop("Hold the right button, or touch and hold"): tr_noop(
-        "Lift a covered card into full view."
-    ),
+    tr_noop("Point at a card"): tr_noop("See the cards that it could move onto."),
+    tr_noop("Hold the right button, or touch and hold"): tr_noop("Peek at a covered card."),
 }
 _KEYS = {
-    ("left", "right", "up", "down"): tr_noop("Move the cursor over the piles."),
-    ("press",): tr_noop("Pick up a card or put it down, or play the hint."),
-    ("next_destination",): tr_noop("Jump to the next place that the held card can go."),
+    ("left", "right", "up", "down"): tr_noop("Choose a card."),
+    ("press",): tr_noop("Pick it up or put it down."),
+    ("next_destination",): tr_noop("Jump to the next place that it can go."),
     ("send",): _BEST_PLACE,
+    ("cancel",): tr_noop("Put the card back."),
     ("undo", "redo"): tr_noop("Undo and redo, as far as you like."),
-    ("auto_finish",): tr_noop("Auto-finish: send up every card that no other can need."),
-    ("hint",): tr_noop("Hint: show a move that leads to a win."),
-    ("verdict",): tr_noop("Ask whether the game can still be won. If not, you can rewind."),
-    ("why",): tr_noop("Ask why the game is lost, and see the cards that are stuck."),
-    ("daily",): tr_noop("Play today's deal, or go back to your other game."),
-    ("cancel",): tr_noop("Put the card back, or leave a review or full screen."),
-    ("new_deal", "pause", "full_screen"): tr_noop("New game, pause, and full screen."),
-    ("menu",): tr_noop("Open the menu."),
+    ("auto_finish",): tr_noop("Send up every card that no other can need."),
+    ("hint",): tr_noop("Get a hint. Press again to see the plan behind it."),
+    ("verdict",): tr_noop("Can I still win?"),
+    ("why",): tr_noop("Why is it lost?"),
+    ("menu",): tr_noop("Open the menu. Keyboard shortcuts lists every key."),
 }
 
 
 class HowToPlayDialog(Dialog):
+    lesson_chosen = Signal()
+
     def __init__(self, parent: QWidget, rules: RuleSet, actions: Actions) -> None:
         super().__init__(parent, tr("How to play"))
-        self.tabs = QTabWidget()
-        for title, page in (
-            (tr(rules.name), lesson_page(rules_of(rules), {"": [about_par()]})),
-            (tr("Tips", "a tab: advice on how to win"), lesson_page(tips())),
+        self.add_header(tr(rules.name))
+        par = Lesson(
+            tr("Par", "as in golf: the moves in a short win"),
+            tr("Par is the number of moves in a short win of your deal. See if you can beat it."),
+        )
+        #: {habits} and {tips} are percentages.
+        measured = tr(
+            "A computer player wins {habits} of Baker's Dozen deals with these habits, "
+            "and no undo. With only the four tips, it wins {tips}.",
+            habits=percent(WON_WITH_HABITS),
+            tips=percent(WON_WITH_TIPS),
+        )
+        warning = tr("Most games are lost in one of these ways.")
+        pages = (
+            (tr("Rules", "a tab"), lesson_page(rules_of(rules), {"": [par]})),
+            (tr("Habits", "a tab: what to do"), lesson_page({"": habits(rules)}, lead=measured)),
+            (tr("Tips", "a tab: advice on how to win"), lesson_page({"": tips()})),
+            (tr("Traps", "a tab: ways to lose"), lesson_page({"": traps()}, lead=warning)),
             (tr("Controls", "a tab: the mouse and the keys"), _controls(actions)),
-        ):
+        )
+        self.tabs = QTabWidget()
+        for title, page in pages:
             self.tabs.addTab(scrolling_text(page, title), title)
         self.body.addWidget(self.tabs)
+        self.add_button(tr("Learn in a minute"), self._start_lesson, Role.ActionRole)
+
+    def _start_lesson(self) -> None:
+        self.accept()
+        self.lesson_chosen.emit()
 
 
 def _controls(actions: Actions) -> QWidget:
     page = QWidget()
     grid = QGridLayout(page)
-    grid.setVerticalSpacing(10)
     grid.setHorizontalSpacing(22)
-    grid.setContentsMargins(4, 16, 10, 4)
     grid.setColumnStretch(0, 1)
     grid.setColumnStretch(1, 2)
     pointer = [(tr(how), text) for how, text in _POINTER.items()]
     keys = [(listed(filter(None, map(actions.key, names))), text) for names, text in _KEYS.items()]
     for heading, rows in ((tr("Mouse or touch"), pointer), (tr("Keyboard"), keys)):
         title = label(heading, "good", wrap=True, scale=1.1, bold=True)
+        title.setContentsMargins(0, 8, 0, 0)
         grid.addWidget(title, grid.rowCount(), 0, 1, 2)
-        for how, text in rows:
-            if how:
-                row = grid.rowCount()
-                cells = label(how, wrap=True, bold=True), label(tr(text), wrap=True)
-                for column, cell in enumerate(cells):
-                    cell.setAlignment(Qt.AlignmentFlag.AlignTop)
-                    grid.addWidget(cell, row, column)
+        for how, text in (row for row in rows if row[0]):
+            grid.addWidget(label(how, wrap=True, bold=True), grid.rowCount(), 0)
+            grid.addWidget(label(tr(text), wrap=True), grid.rowCount() - 1, 1)
     grid.setRowStretch(grid.rowCount(), 1)
     return page

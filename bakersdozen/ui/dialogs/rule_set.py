@@ -4,8 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
-from bakersdozen.ui.common.text import tr
-from bakersdozen.ui.common.widgets import label
+from bakersdozen.ui.common.text import sentences, tr
 from bakersdozen.ui.dialogs.base import Dialog, Role, scrolling_text
 from bakersdozen.ui.dialogs.lessons import lesson_page, rules_of
 
@@ -20,11 +19,8 @@ class RuleSetDialog(Dialog):
         for rules in self._all:
             name = tr(rules.name)
             self.tabs.addTab(scrolling_text(lesson_page(rules_of(rules)), name), name)
-        playing = tr(
-            "You are playing {rules}. Each rule set has its own statistics.",
-            rules=tr(in_force.name),
-        )
-        self.body.addWidget(label(playing, "quiet", wrap=True))
+        playing = tr("You are playing {rules}.", rules=tr(in_force.name))
+        self.add_header(sentences(playing, tr("Each rule set has its own statistics.")))
         self.body.addWidget(self.tabs)
         self._play = self.add_button("", self._choose, Role.AcceptRole)
         self.tabs.setCurrentIndex(self._all.index(in_force))

@@ -14,14 +14,11 @@ from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.art.marks import GOLD, INK, Mark, paint_marks, paint_slot
 from bakersdozen.ui.table.felt import FELTS
 
-_CARD, _PITCH, _STEP, _MARGIN = 44, 55, 16, 10
+_CARD, _PITCH, _STEP, _MARGIN = 44, 55, 17, 10
 
 
 class CardPicture(QWidget):
-    """Columns on felt. A move that goes up is drawn with its foundation beside them.
-
-    ``sign`` is a tick or a cross for the move. The felt is at least ``places`` columns wide.
-    """
+    """Columns on felt, and a foundation if the move goes up. ``sign`` is a tick or a cross."""
 
     def __init__(
         self,
@@ -29,14 +26,13 @@ class CardPicture(QWidget):
         move: Move | None = None,
         lit: Collection[Card] = (),
         sign: Mark | None = None,
-        places: int = 3,
     ) -> None:
         super().__init__()
         self._deck, self._zoom = DrawnDeck("classic"), scaled(100) / 100
         self._move, self._lit, self._sign = move, lit, sign
         self._goes_up = move is not None and move.target is Spot.FOUNDATION
         self._piles = [*columns, ()] if self._goes_up else columns
-        self._places = max(places, len(self._piles))
+        self._places = max(3, len(self._piles))
         width = (self._places - 1) * _PITCH + _CARD + 2 * _MARGIN
         height = self._rect(0, max(map(len, self._piles)) - 1).bottom() + _MARGIN
         self.setFixedSize(round(width * self._zoom), round(height * self._zoom))
@@ -54,8 +50,11 @@ class CardPicture(QWidget):
                     paint_slot(painter, self._rect(number, 0), suit, True)
                 for height, card in enumerate(cards):
                     self._deck.paint(painter, card, self._rect(number, height))
-                    marks = {Mark.LIT} if card in self._lit else set()
-                    paint_marks(painter, marks, self._rect(number, height), _STEP, False)
+                    if card in self._lit:
+                        showing = self._rect(number, height)
+                        if card != cards[-1]:  # Or the frame would seem to be its cover's too.
+                            showing.setHeight(_STEP + 2)
+                        paint_marks(painter, {Mark.LIT}, showing, _STEP, False)
             if self._move:
                 self._paint_move(painter, self._move)
 
