@@ -9,7 +9,7 @@ from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, PORTUGUESE
-from bakersdozen.ui.table.layout import Box, Layout, Shape
+from bakersdozen.ui.table.layout import READABLE_STEP, Box, Layout, Shape
 from tests.player import arrow_keys
 
 DRAWN = Shape(1.36, 0.27)
@@ -100,12 +100,32 @@ def test_cards_are_redrawn_for_a_denser_screen(player, qapp, monkeypatch, ratio)
         assert item.transform().isIdentity()
 
 
-def test_every_covered_card_of_a_tall_column_shows_its_whole_index(player):
-    player.paste(": KC QC JC KD QD JD KH QH JH TH KS QS JS TS 9S")
-    player.settle()
-    strip, width = player.table.layout.step(Pile(0), 15), player.table.layout.card_width
-    for card in player.position.columns[0][:-1]:
-        assert player.table.cards[card].squeeze * DRAWN.index_height * width <= strip + 0.5
+@given(st.integers(1366, 3840), st.integers(530, 2160), arrangements, st.data())
+def test_every_rank_can_be_read_in_a_laptop_window_or_larger(width, height, arrangement, data):
+    """Play makes a column of 17 at most: five cards up to a King, then Queen down to Ace."""
+    columns, aspect = data.draw(st.sampled_from([10, 13])), data.draw(st.floats(1.2, 1.55))
+    lengths = data.draw(st.lists(st.integers(0, 17), min_size=columns, max_size=columns))
+    shape, position = Shape(aspect, 0.27), with_lengths(lengths)
+    layout = Layout((width, height), columns, shape, arrangement, position=position)
+    assert layout.card_width >= 60
+    for number, length in enumerate(lengths):
+        assert layout.step(Pile(number), length) >= READABLE_STEP - 0.001
+
+
+@given(sizes, arrangements, st.integers(-60, 60))
+@example((1366, 570), "largest", -40)
+def test_a_small_change_in_height_keeps_the_rows(size, arrangement, change):
+    first = Layout(size, 13, DRAWN, arrangement)
+    change = change * min(size[1], 500) // 500
+    second = Layout((size[0], size[1] + change), 13, DRAWN, arrangement, grid=first.grid)
+    assert second.rows == first.rows
+
+
+def test_a_large_change_in_height_still_finds_the_largest_cards(player, qapp):
+    for height, rows in ((900, 2), (660, 2), (480, 1), (660, 1), (900, 2)):
+        player.window.resize(1366, height)
+        qapp.processEvents()
+        assert len(player.table.layout.rows) == rows
 
 
 @given(sizes, ratios)

@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QAccessibleWidget
 
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Pile
+from bakersdozen.engine.position import Position
+from bakersdozen.play.ways_out import ways_out
 from bakersdozen.ui.common.card_names import card_name, describe_pile, pile_name
-from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.text import as_sentence, labelled, sentences, tr
 from bakersdozen.ui.table.layout import Box
 from bakersdozen.ui.table.view import TableView
 
 Event, Role, Text = QAccessible.Event, QAccessible.Role, QAccessible.Text
+_CHANGES = {Text.Name: Event.NameChanged, Text.Description: Event.DescriptionChanged}
 #: Qt holds only pointers, so Python must keep each interface alive.
 _tables: dict[TableView, "AccessibleTable"] = {}
 
@@ -57,15 +60,38 @@ def _tell_changes(view: TableView) -> None:
     """A screen reader remembers what it has read until it is told of a change."""
     if QAccessible.isActive() and view in _tables:
         for pile in _tables[view].members():
-            if pile.is_renamed():
-                _tell(pile, Event.NameChanged)
-                for place in pile.members():
-                    _tell(place, Event.NameChanged)
-                    _tell(place, Event.DescriptionChanged)
+            for part in (pile, *pile.members()):
+                for change in part.changes():
+                    _tell(part, change)
 
 
 def _tell(part: QAccessibleInterface, kind: QAccessible.Event) -> None:
     QAccessible.updateAccessibility(QAccessibleEvent(part, kind))
+
+
+def _highlighted(name: str) -> str:
+    #: A card or an empty column that the coach has outlined.
+    return tr("{name}, highlighted", name=name)
+
+
+def _whereabouts(position: Position, card: Card) -> str:
+    pile = position.pile_of(card)
+    if pile.is_foundation:
+        return pile_name(pile)
+    if above := position.cards(pile)[::-1].index(card):
+        return tr("{pile}, under %n card(s)", "", above, pile=pile_name(pile))
+    #: Where a card lies: "Column 3, free". Nothing covers it.
+    return tr("{pile}, free", pile=pile_name(pile))
+
+
+def _ways_out(position: Position, card: Card) -> str:
+    """Where the four cards lie that this one could move onto."""
+    parents = [way.parent for way in ways_out(position, card)]
+    if not parents or position.pile_of(card).is_foundation:
+        return ""
+    ways = (labelled(card_name(each), _whereabouts(position, each)) for each in parents)
+    #: A screen reader then hears the four cards that are one rank higher, and where each lies.
+    return sentences(tr("It moves onto one of these cards."), *map(as_sentence, ways))
 
 
 class _Container:
@@ -103,11 +129,7 @@ class AccessibleTable(_Container, QAccessibleWidget):
         return [self.pile(pile) for pile in self.view.table.position.piles]
 
     def focusChild(self) -> QAccessibleInterface:
-        selection = self.view.selection
-        pile = self.pile(selection.cursor)
-        if selection.cursor_card in (cards := pile.cards()):
-            return pile.members()[cards.index(selection.cursor_card)]
-        return pile
+        return self.pile(self.view.selection.cursor)
 
 
 class _Part(_Container, QAccessibleInterface):
@@ -116,6 +138,12 @@ class _Part(_Container, QAccessibleInterface):
     def __init__(self, table: AccessibleTable) -> None:
         QAccessibleInterface.__init__(self)
         self._table, self._view = table, table.view
+        self._told: dict[QAccessible.Text, str] = {}
+
+    def changes(self) -> list[QAccessible.Event]:
+        """An event for each of its texts that has changed since this was last asked."""
+        before, self._told = self._told, {kind: self.text(kind) for kind in _CHANGES}
+        return [event for kind, event in _CHANGES.items() if before.get(kind) != self._told[kind]]
 
     def isValid(self) -> bool:
         return self._table.isValid()
@@ -138,12 +166,7 @@ class _Pile(_Part):
         super().__init__(table)
         self._pile = pile
         self._places: list[_Place] = []
-        self._known_as = self.text(Text.Name)
-
-    def is_renamed(self) -> bool:
-        """Whether its name has changed since this was last asked."""
-        before, self._known_as = self._known_as, self.text(Text.Name)
-        return before != self._known_as
+        self.changes()
 
     def cards(self) -> Sequence[Card]:
         return self._view.table.position.cards(self._pile) if self._is_on_show() else ()
@@ -161,14 +184,17 @@ class _Pile(_Part):
         return Role.List
 
     def text(self, kind: QAccessible.Text) -> str:
+        if kind == Text.Description and self.cards():
+            return _ways_out(self._view.table.position, self.cards()[-1])
         if kind != Text.Name:
             return ""
         if not self._is_on_show():
             return pile_name(self._pile)
         name = describe_pile(self._view.table.position, self._pile)
-        lit = [card for card in reversed(self.cards()) if card in self._view.selection.marks.lit]
+        marks = self._view.selection.marks
+        lit = [card for card in reversed(self.cards()) if card in marks.lit]
         if not lit:
-            return name
+            return _highlighted(name) if self._pile in marks.lit_piles else name
         #: {pile} names a column and its cards; {cards} lists those that the coach has outlined.
         return tr("{pile}. Highlighted: {cards}", pile=name, cards=list(map(card_name, lit)))
 
@@ -203,12 +229,10 @@ class _Place(_Part):
         card = self._card()
         if card and kind == Text.Name:
             lit = card in self._view.selection.marks.lit
-            return tr("{card}, highlighted", card=card_name(card)) if lit else card_name(card)
+            return _highlighted(card_name(card)) if lit else card_name(card)
         if card and kind == Text.Description:
-            pile, above = pile_name(self._pile), len(self.parent().cards()) - 1 - self._height
-            if not above:
-                return tr("{pile}, uncovered", pile=pile)
-            return tr("{pile}, under %n card(s)", "", above, pile=pile)
+            position = self._view.table.position
+            return sentences(as_sentence(_whereabouts(position, card)), _ways_out(position, card))
         return ""
 
     def rect(self) -> QRect:
@@ -218,8 +242,6 @@ class _Place(_Part):
     def state(self) -> QAccessible.State:
         card, state = self._card(), QAccessible.State()
         state.invisible = card is None
-        state.focusable = card is not None
-        state.focused = self._view.hasFocus() and self._table.focusChild() is self
         state.selectable = card in self._view.table.position.tops
         state.selected = card is not None and card == self._view.selection.held
         return state

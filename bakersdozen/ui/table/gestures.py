@@ -52,7 +52,7 @@ class Gestures(QObject):
     def hover(self, point: QPointF | None) -> None:
         """A mouse that only trembles does not take the pointing away from the keyboard."""
         card = None if point is None or self._scene.face_down else self._scene.card_at(point)
-        if card != self._hovered or not self._selection.cursor_card:
+        if card != self._hovered or not self._selection.cursor_shown:
             self._hovered = card
             self._selection.point_at(card)
 

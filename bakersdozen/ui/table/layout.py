@@ -16,10 +16,14 @@ _FOUNDATION_GAP = 0.22
 #: Below a column's first card: enough to read the rank and suit on each of 15 cards.
 _ROOM = 1.44
 _MOST_ROOM = 4.2
-_WIDEST_STEP = 0.6
-_INDEX_WIDTH = 0.62
-#: In pixels. A row whose covered cards would show less than this borrows room from the others.
-_READABLE_STEP = 12
+#: How much shows of a covered card that has room, in heights of its index.
+_WIDEST_STEP = 1.08
+_INDEX_WIDTH = 0.64
+#: The grid in use is kept until another gives cards this many times as wide.
+_WORTH_A_CHANGE = 1.18
+#: In pixels. A rank is 12 high if this much shows of a card that is at least this wide.
+READABLE_STEP = 15
+_READABLE_WIDTH = 60
 _FOUNDATIONS = tuple(Pile(suit, True) for suit in range(4))
 
 
@@ -36,6 +40,9 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
     def overlap(self, other: "Box") -> float:
         across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
         down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
@@ -49,15 +56,15 @@ class Shape(NamedTuple):
     index_height: float
 
 
-class _Plan(NamedTuple):
+class Grid(NamedTuple):
     rows: int
     #: The foundations lie in a row above the columns, and not down one side.
     above: bool
 
 
 #: Of these, the one that gives the largest cards is used; the first, if there is a tie.
-_PLANS = {"one-row": [_Plan(1, True)], "two-rows": [_Plan(2, False), _Plan(2, True)]}
-_PLANS["largest"] = [*_PLANS["two-rows"], *_PLANS["one-row"], _Plan(3, False), _Plan(3, True)]
+_GRIDS = {"one-row": [Grid(1, True)], "two-rows": [Grid(2, False), Grid(2, True)]}
+_GRIDS["largest"] = [*_GRIDS["two-rows"], *_GRIDS["one-row"], Grid(3, False), Grid(3, True)]
 
 
 class Layout:
@@ -65,6 +72,7 @@ class Layout:
 
     Every place falls on a whole device pixel, of which there are ``ratio`` to the unit.
     Given a ``position``, it makes room for long columns and leads the cursor past spent ones.
+    Given the ``grid`` in use, it keeps to that unless another is much better.
     """
 
     def __init__(
@@ -77,15 +85,21 @@ class Layout:
         *,
         foundations: str = "right",
         position: Position | None = None,
+        grid: Grid | None = None,
     ) -> None:
         self.width, self.height = size
         self._shape, self._ratio, self._on_left = shape, ratio, foundations == "left"
-        plan = max(_PLANS[arrangement], key=lambda plan: self._card_width(plan, columns))
-        self.card_width = self._snap(self._card_width(plan, columns))
-        self.card_height = self._snap(self.card_width * shape.aspect)
-        self.rows = _in_rows(columns, plan.rows)
-        self._above = plan.above
         lengths = [len(column) for column in position.columns] if position else [1] * columns
+        self.grid = max(
+            _GRIDS[arrangement],
+            key=lambda each: self._width(each, columns) * (_WORTH_A_CHANGE if each == grid else 1),
+        )
+        used, width = self._readable(self.grid, lengths)
+        self.card_width = self._snap(width)
+        self.card_height = self._snap(self.card_width * shape.aspect)
+        #: The most that ever shows of a covered card.
+        self.widest_step = _WIDEST_STEP * shape.index_height * self.card_width
+        self.rows, self._above = _in_rows(columns, used.rows), used.above
         #: The empty columns that no card may ever enter.
         self.spent = {Pile(number) for number, length in enumerate(lengths) if not length}
         if position and position.rules.fillers:
@@ -95,14 +109,6 @@ class Layout:
         self._rooms: dict[Pile, float] = {}
         self._usual_room = 0.0
         self._place_piles(lengths)
-
-    @cached_property
-    def widest_step(self) -> float:
-        """The most that ever shows of a covered card."""
-        index = self._shape.index_height * self.card_width
-        # The index alone, or a good part of the picture too: a sliver of it looks like dirt.
-        roomy = min(self._usual_room / 6, _WIDEST_STEP * self.card_width)
-        return roomy if roomy > 1.6 * index else 1.08 * index
 
     def step(self, pile: Pile, count: int) -> float:
         """How much shows of each covered card in a pile of this many."""
@@ -127,15 +133,11 @@ class Layout:
         first = self.card(pile)
         return first._replace(height=self.top(pile, count).y - first.y + self.card_height)
 
-    def indexes(self, pile: Pile, count: int) -> list[Box]:
-        """Where the ranks and suits of the pile's cards lie, as boxes that do not overlap."""
-        if not count:
-            return []
-        height, width = self._shape.index_height * self.card_width, _INDEX_WIDTH * self.card_width
-        if self.step(pile, count) > 1.6 * height:
-            return [Box(x, y, width, height) for x, y in self.corners(pile, count)]
-        first = self.card(pile)
-        return [first._replace(width=width, height=self.top(pile, count).y + height - first.y)]
+    def indexes(self, pile: Pile, count: int) -> Box:
+        """The part of the pile where its cards' ranks and suits lie."""
+        first, width = self.card(pile), self.card_width
+        bottom = self.top(pile, count).y + self._shape.index_height * width
+        return first._replace(width=_INDEX_WIDTH * width, height=bottom - first.y if count else 0)
 
     @cached_property
     def field(self) -> Box:
@@ -177,19 +179,34 @@ class Layout:
                 return min(in_use, key=lambda each: abs(self._slots[each][0] - x))
         return pile
 
-    def _card_width(self, plan: _Plan, columns: int) -> float:
+    def _readable(self, grid: Grid, lengths: Sequence[int]) -> tuple[Grid, float]:
+        """The grid and the card width at which every rank can be read, if there are any.
+
+        Very long columns in several rows make the cards shrink. If that is not enough, they lie
+        in one row for the while.
+        """
+        for each in (grid, Grid(1, True)):
+            steps = sum(_steps(row, lengths) for row in _in_rows(len(lengths), each.rows))
+            fitting = (self.height - steps * READABLE_STEP) / self._depth(each)
+            if (width := min(self._width(each, len(lengths)), fitting)) >= _READABLE_WIDTH + 1:
+                return each, width
+        return grid, self._width(grid, len(lengths))
+
+    def _depth(self, grid: Grid) -> float:
+        """How far down the grid reaches with one card in each column, in card widths."""
         aspect = self._shape.aspect
-        across = math.ceil(columns / plan.rows) * (1 + _GAP) + _GAP
-        down = plan.rows * (aspect + _ROOM + _GAP) + _GAP
-        if plan.above:
-            down += aspect + 2 * _GAP
-        else:
+        return grid.rows * (aspect + _GAP) + _GAP + (aspect + 2 * _GAP if grid.above else 0)
+
+    def _width(self, grid: Grid, columns: int) -> float:
+        across = math.ceil(columns / grid.rows) * (1 + _GAP) + _GAP
+        down = self._depth(grid) + grid.rows * _ROOM
+        if not grid.above:
             across += 1 + _GAP + _FOUNDATION_GAP
-            down = max(down, 4 * aspect + 4.4 * _GAP)
+            down = max(down, 4 * self._shape.aspect + 4.4 * _GAP)
         return max(min(self.width / across, self.height / down), 4.0)
 
     def _snap(self, length: float) -> float:
-        return math.floor(length * self._ratio) / self._ratio
+        return math.floor(length * self._ratio + 1e-6) / self._ratio
 
     def _spread(self, slots: int, extra: float = 0.0) -> tuple[float, float]:
         """The left edge and the pitch of a centred row."""
@@ -223,8 +240,8 @@ class Layout:
 
     def _share_room(self, lengths: Sequence[int]) -> list[float]:
         """Each row's room: equal shares, until a column grows too long to be read in its own."""
-        usual, step = self._usual_room, min(_READABLE_STEP, self.widest_step)
-        needs = [max(1, *(lengths[pile.number] - 1 for pile in row)) * step for row in self.rows]
+        usual, step = self._usual_room, min(READABLE_STEP, self.widest_step)
+        needs = [_steps(row, lengths) * step for row in self.rows]
         short = sum(need - usual for need in needs if need > usual)
         spare = sum(usual - need for need in needs if need < usual)
         if not short:
@@ -232,6 +249,11 @@ class Layout:
         if short > spare:
             return [need * usual * len(needs) / sum(needs) for need in needs]
         return [need if need > usual else usual - (usual - need) * short / spare for need in needs]
+
+
+def _steps(row: Sequence[Pile], lengths: Sequence[int]) -> int:
+    """How many covered cards the row must have room for."""
+    return max(1, *(lengths[pile.number] - 1 for pile in row))
 
 
 def _in_rows(columns: int, rows: int) -> list[Sequence[Pile]]:

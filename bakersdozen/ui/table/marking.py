@@ -6,6 +6,7 @@ from bakersdozen.engine.cards import PACK, Card
 from bakersdozen.engine.moves import IllegalMove, Move, Pile, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.play.marks import Marks
+from bakersdozen.play.ways_out import Access, uses_last_free, ways_out
 from bakersdozen.ui.table.art.marks import Mark
 
 #: An empty pile carries the marks that its free card would.
@@ -33,6 +34,7 @@ def fitting(marks: Marks, position: Position) -> Marks:
         return (Spot.EMPTY, *cards)[cards.index(move.card)] == move.target
 
     return marks._replace(
+        lit_piles=tuple(pile for pile in marks.lit_piles if pile in position.piles),
         arrow=marks.arrow if legal(marks.arrow) else None,
         mistake=marks.mistake if marks.mistake and is_made_from(*marks.mistake) else None,
         question=marks.question if legal(marks.question) else None,
@@ -57,10 +59,25 @@ def next_cards(position: Position) -> Marked:
     return ((card, Mark.NEXT) for card in PACK if position.can_bank(card))
 
 
-def landings(position: Position, pointed: Card) -> Marked:
-    if not position.pile_of(pointed).is_foundation:
-        for column in position.columns:
-            yield from ((card, Mark.LANDING) for card in column if card.rank == pointed.rank + 1)
+def parents(position: Position, card: Card, in_hand: bool) -> Marked:
+    """The card's ways out. For a card in hand, the free ones are marked already."""
+    for way in () if position.pile_of(card).is_foundation else ways_out(position, card):
+        if way.access is Access.COVERED:
+            yield way.parent, Mark.COVERED_WAY
+        elif way.access is Access.FREE and not in_hand:
+            yield way.parent, Mark.FREE_WAY
+
+
+def careful_places(position: Position, held: Card, marks: Marks) -> dict[Pile, tuple[Card, ...]]:
+    """Each place that uses up the last free card of a rank, with the cards that need that rank.
+
+    A place that has a tick or a cross is left out, since that says more.
+    """
+    judged = {move[:2] for move, _ in _verdicts(marks)}
+    moves = {pile: position.move_to(held, pile) for pile in position.destinations(held)}
+    unjudged = {pile: move for pile, move in moves.items() if move[:2] not in judged}
+    needs = {pile: uses_last_free(position, move) for pile, move in unjudged.items()}
+    return {pile: cards for pile, cards in needs.items() if cards}
 
 
 def held_card(position: Position, held: Card, marks: Marks) -> Marked:
@@ -84,9 +101,10 @@ def advice(position: Position, marks: Marks) -> Marked:
 
 def lighting(position: Position, marks: Marks, marked: set[Card | Pile]) -> Marked:
     """Outline the lit cards. To dim the rest is to spare these, the moves' and the ``marked``."""
-    yield from ((card, Mark.LIT) for card in marks.lit)
+    lit = [*marks.lit, *(uppermost(position, pile) for pile in marks.lit_piles)]
+    yield from ((place, Mark.LIT) for place in lit)
     if marks.dim:
-        bright: set[object] = {*marks.lit, *marked}
+        bright: set[object] = {*lit, *marked}
         for card, target, _ in shown_moves(marks):
             home = uppermost(position, Pile(card.suit, True))
             bright |= {card, home if target is Spot.FOUNDATION else target}

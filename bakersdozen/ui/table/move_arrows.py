@@ -2,33 +2,36 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QRegion
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
 from bakersdozen.engine.cards import Card
-from bakersdozen.engine.moves import Move, Pile
+from bakersdozen.engine.moves import Move, Pile, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.play.marks import Marks
-from bakersdozen.ui.table.art.arrows import dashed_arrow, solid_arrow
+from bakersdozen.ui.table.art.arrows import arrow
 from bakersdozen.ui.table.art.badges import number_outline
 from bakersdozen.ui.table.art.marks import GOLD, INK
-from bakersdozen.ui.table.layout import Layout
+from bakersdozen.ui.table.layout import Box, Layout
 from bakersdozen.ui.table.motion import AIR
+from bakersdozen.ui.table.routes import route
 
 #: Brighter than any pip or felt that the arrow may cross.
 SCARLET = QColor("#ff4538")
 WHITE = QColor("white")
 #: Where a covered card has room beside its rank and suit, in card widths from its left edge.
-_BESIDE_INDEX = 0.8
+_BESIDE_INDEX = 0.83
 
 
 class MoveArrows:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
-        self.arrows: list[QGraphicsPathItem] = []
-        #: A disc for each step of the plan, in order.
-        self.numbers: list[QGraphicsPathItem] = []
+        self.arrows: list[QPainterPath] = []
+        #: The disc of each step of the plan, in order.
+        self.numbers: list[QPainterPath] = []
+        #: An item with an empty path is free to be used again.
+        self._items: list[QGraphicsPathItem] = []
         self._shown: object = None
 
     def show(self, layout: Layout, position: Position, marks: Marks) -> None:
@@ -37,8 +40,8 @@ class MoveArrows:
         if self._shown == (layout, position, moves):
             return
         self._shown, self._layout, self._position = (layout, position, moves), layout, position
-        for item in (*self.arrows, *self.numbers):
-            self._scene.removeItem(item)
+        for item in self._items:
+            item.setPath(QPainterPath())
         self.arrows, self.numbers = [], []
         if marks.mistake and position.pile_of(marks.mistake[1].card) != marks.mistake[0]:
             source, played = marks.mistake
@@ -50,27 +53,28 @@ class MoveArrows:
         if marks.arrow and marks.arrow not in marks.steps[:1]:
             self._add_arrow(*next(self._ends(marks.arrow)), GOLD)
         for number, (start, end) in enumerate(self._ends(*marks.steps), 1):
-            middle = self._add_number(number, start)
-            self._add_arrow(middle, end, GOLD, 1 if number == 1 else 0.62)
+            pile = position.pile_of(marks.steps[number - 1].card)
+            middle = self._add_number(number, start, layout.step(pile, len(position.cards(pile))))
+            self._add_arrow(middle, end, GOLD, 1 if number == 1 else 0.7)
 
-    def _ends(self, *moves: Move) -> Iterator[tuple[QPointF, QPointF]]:
+    def _ends(self, *moves: Move) -> Iterator[tuple[complex, complex]]:
         """Where each move starts and ends. A card that has moved is where its arrow left it."""
-        position, moved = self._position, dict[Card, QPointF]()
+        position, moved = self._position, dict[Card | Spot, complex]()
         for move in moves:
             card, target, pile = move.card, move.target, position.destination(move)
             if isinstance(target, Card):
                 end = moved.get(target) or self._card_point(target)
-            elif left := () if pile.is_foundation else self._position.cards(pile):
-                end = self._card_point(left[0])
+            elif leaving := () if pile.is_foundation else self._position.cards(pile):
+                end = self._card_point(leaving[0])
             else:
                 end = self._pile_point(pile)
             yield moved.get(card) or self._card_point(card), end
-            position, moved[card] = position.play(move), end + QPointF(0, self._radius * 1.3)
+            position, moved[card] = position.play(move), end + 0.28j * self._layout.card_width
 
-    def _pile_point(self, pile: Pile) -> QPointF:
-        return QPointF(*self._layout.top(pile, len(self._position.cards(pile))).centre)
+    def _pile_point(self, pile: Pile) -> complex:
+        return complex(*self._layout.top(pile, len(self._position.cards(pile))).centre)
 
-    def _card_point(self, card: Card) -> QPointF:
+    def _card_point(self, card: Card) -> complex:
         """A point on the card that shows, and is clear of its index."""
         pile = self._position.pile_of(card)
         cards = self._position.cards(pile)
@@ -78,47 +82,36 @@ class MoveArrows:
             return self._pile_point(pile)
         box = self._layout.card(pile, cards.index(card), len(cards))
         step = self._layout.step(pile, len(cards))
-        return QPointF(box.x + _BESIDE_INDEX * box.width, box.y + step / 2)
+        return complex(box.x + _BESIDE_INDEX * box.width, box.y + step / 2)
 
-    @property
-    def _radius(self) -> float:
-        return max(self._layout.card_width * 0.135, 10)
+    def _add_arrow(self, start: complex, end: complex, colour: QColor, weight: float = 1) -> None:
+        layout, position, width = self._layout, self._position, self._layout.card_width
+        counts = {pile: len(position.cards(pile)) for pile in position.piles}
+        indexes = [layout.indexes(pile, count) for pile, count in counts.items() if count]
+        course = route(start, end, indexes, Box(0, 0, layout.width, layout.height), 0.22 * width)
+        self.arrows.append(arrow(course, width * weight, dashed=colour == SCARLET))
+        self._draw(self.arrows[-1], QPen(INK, min(1.5, width / 70)), colour, AIR - 3)
 
-    def _add_arrow(self, start: QPointF, end: QPointF, colour: QColor, weight: float = 1) -> None:
-        """The arrow goes round the indexes where it can, and beneath those that it must pass."""
-        layout, width = self._layout, self._layout.card_width
-        table = QRect(0, 0, round(layout.width), round(layout.height))
-        avoid = QRegion(table.adjusted(-9999, -9999, 9999, 9999)) - table.adjusted(8, 8, -8, -8)
-        indexes, margin = QPainterPath(), round(width * 0.07)
-        for pile in self._position.piles:
-            for box in layout.indexes(pile, len(self._position.cards(pile))):
-                indexes.addRect(*box)
-                avoid += QRectF(*box).toRect().adjusted(-margin, -margin, margin, margin)
-        shape = dashed_arrow if colour == SCARLET else solid_arrow
-        arrow = QGraphicsPathItem(shape(start, end, width * weight, avoid).subtracted(indexes))
-        self._add(arrow, QPen(INK, min(1.5, width / 70)), colour, AIR - 2)
-        self.arrows.append(arrow)
-
-    def _add_number(self, number: int, point: QPointF) -> QPointF:
-        """Put a numbered disc here, or just to the right of any that is in its way."""
-        radius = self._radius
-        while any(QLineF(point, each.pos()).length() < 1.9 * radius for each in self.numbers):
-            point = point + QPointF(radius / 4, 0)
-        path = QPainterPath()
-        path.addEllipse(QPointF(), radius, radius)
-        disc = QGraphicsPathItem(path)
-        disc.setPos(point)
-        figure = QGraphicsPathItem(number_outline(number, radius * 1.15), disc)
-        figure.setPen(Qt.PenStyle.NoPen)
-        figure.setBrush(INK if number == 1 else WHITE)
-        edge, fill = (INK, GOLD) if number == 1 else (GOLD, INK)
-        self._add(disc, QPen(edge, radius / 7), fill, AIR - 1)
+    def _add_number(self, number: int, point: complex, room: float) -> complex:
+        """Put a numbered disc here, or just below any that is in its way. Returns its middle."""
+        radius = max(min(self._layout.card_width * 0.145, room / 2), 8)
+        taken = [complex(*disc.boundingRect().center().toTuple()) for disc in self.numbers]
+        while any(abs(point - each) < 1.8 * radius for each in taken):
+            point += 0.5j * radius
+        middle, disc = QPointF(point.real, point.imag), QPainterPath()
+        disc.addEllipse(middle, radius, radius)
         self.numbers.append(disc)
+        ink, fill = (INK, GOLD) if number == 1 else (WHITE, INK)
+        self._draw(disc, QPen(ink, radius / 7), fill, AIR - 2)
+        figure = number_outline(number, radius * 1.2).translated(middle)
+        self._draw(figure, QPen(Qt.PenStyle.NoPen), ink, AIR - 1)
         return point
 
-    def _add(self, item: QGraphicsPathItem, pen: QPen, fill: QColor, z: float) -> None:
+    def _draw(self, path: QPainterPath, pen: QPen, fill: QColor, z: float) -> None:
+        if not (item := next((each for each in self._items if each.path().isEmpty()), None)):
+            self._items.append(item := self._scene.addPath(path))
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        item.setPath(path)
         item.setPen(pen)
         item.setBrush(fill)
         item.setZValue(z)
-        self._scene.addItem(item)

@@ -12,6 +12,7 @@ from bakersdozen.ui.table.art.deck import CORNER, Deck
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.art.marks import REACH, Mark, paint_marks, paint_slot
 from bakersdozen.ui.table.art.shadow import shadow_image
+from bakersdozen.ui.table.layout import READABLE_STEP
 
 Paint = Callable[[QPainter, QRectF], None]
 #: The scale of a card in the win's flourish.
@@ -45,7 +46,10 @@ class PixmapCache:
     def squeeze_for(self, strip: float) -> float:
         """The largest index that can be read in a strip this high."""
         full = self.deck.index_height * self.width
-        return next((each for each in _SQUEEZES if each * full <= strip + 0.5), _SQUEEZES[-1])
+        fitting = [
+            each for each in (*_SQUEEZES, READABLE_STEP / full) if each * full < strip + 0.01
+        ]
+        return min(max(fitting, default=_SQUEEZES[-1]), 1)
 
     def prepare(self, card: Card) -> bool:
         """Draw the card ahead of need. Says whether there was anything to draw."""
@@ -68,11 +72,10 @@ class PixmapCache:
         return self._drawn[key]
 
     def strip(self, card: Card, squeeze: float) -> QPixmap:
-        """All that shows of a covered card."""
-        index_only = self.size.step < 1.1 * self.deck.index_height * self.width
+        """All that shows of a covered card: its index, and none of its picture."""
         return self._cached(
             (card, squeeze),
-            lambda painter, rect: self.deck.paint(painter, card, rect, squeeze, index_only),
+            lambda painter, rect: self.deck.paint(painter, card, rect, squeeze, index_only=True),
             self._strip_height,
         )
 
@@ -87,7 +90,7 @@ class PixmapCache:
         )
 
     def marks(self, marks: Set[Mark], squeeze: float, covered: bool) -> QPixmap:
-        strip = self.deck.index_height * self.width * (squeeze if covered else 1)
+        strip = self.size.step * (squeeze if covered else 1)
         return self._cached(
             (frozenset(marks), strip, covered),
             lambda painter, rect: paint_marks(painter, marks, rect, strip, covered),

@@ -1,6 +1,7 @@
 """Shows a position. It holds no rules and no history."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
@@ -11,9 +12,8 @@ from bakersdozen.engine.position import Position
 from bakersdozen.ui.table import flights
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.marks import Mark
-from bakersdozen.ui.table.headline import Headline
 from bakersdozen.ui.table.items import LIFT, CardItem, Pose, Shown, SlotItem
-from bakersdozen.ui.table.layout import Box, Layout, Shape
+from bakersdozen.ui.table.layout import Box, Grid, Layout, Shape
 from bakersdozen.ui.table.motion import AIR, Leg, Motion, Rest, glide
 from bakersdozen.ui.table.move_arrows import MoveArrows
 from bakersdozen.ui.table.pixmap_cache import PixmapCache, Size
@@ -30,23 +30,21 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.position = position
         self.motion = Motion(self)
-        self.headline = Headline()
         self.cards = {card: CardItem(card) for card in PACK}
         self.slots: dict[Pile, SlotItem] = {}
         self.face_down = False
         self.deck, self._arrangement, self._foundations = deck, "largest", "right"
         self._size, self._ratio = (0.0, 0.0), 1.0
         self._dealing_or_celebrating = False
-        for item in (*self.cards.values(), self.headline):
+        for item in self.cards.values():
             self.addItem(item)
         self.arrows = MoveArrows(self)
         self.redraw_queue = RedrawQueue(self.cards, self.slots, self)
         self.motion.restacked.connect(self._hide_covered)
-        # A win is more work than fits in a frame, so these two parts each come a little later.
+        # A win is more work than fits in a frame, so the flourish comes a little later.
         self._flourish_timer = QTimer(self, singleShot=True, interval=30)
         self._flourish_timer.timeout.connect(self._start_flourish)
-        self._headline_timer = QTimer(self, singleShot=True, interval=70)
-        self._headline_timer.timeout.connect(lambda: self.headline.fit(self.layout))
+        self._grid: Grid | None = None
         self.layout: Layout = self._new_layout()
 
     # What is where. These answer from the position, never from cards in flight.
@@ -80,6 +78,7 @@ class TableScene(QGraphicsScene):
         before = self.deck, self._arrangement, self._foundations
         self.deck, self._arrangement, self._foundations = deck, arrangement, foundations
         if (deck, arrangement, foundations) != before:
+            self._grid = None
             self._lay_out()
         if deck != before[0]:
             self.deck_changed.emit()
@@ -91,23 +90,17 @@ class TableScene(QGraphicsScene):
         self.motion.land_all()
         self.changed_places.emit()
 
-    def set_headline(self, title: str = "", *lines: str, starred: bool = False) -> None:
-        self.headline.set_words(title, lines, starred)
-        if title and self.motion.is_moving and not self.headline.isVisible():
-            self._headline_timer.start()
-        else:
-            self.headline.fit(self.layout)
-
-    def set_marks(self, marks: Mapping[Card | Pile, Set[Mark]]) -> None:
-        for card, item in self.cards.items():
-            item.set_marks(marks.get(card, frozenset()))
-        for pile, slot in self.slots.items():
-            slot.set_marks(marks.get(pile, frozenset()))
+    def set_marks(self, marks: Iterable[tuple[Card | Pile, Mark]]) -> None:
+        found: defaultdict[Card | Pile, set[Mark]] = defaultdict(set)
+        for place, mark in marks:
+            found[place].add(mark)
+        for place, item in (*self.cards.items(), *self.slots.items()):
+            item.set_marks(found[place])
 
     @property
     def is_settled(self) -> bool:
         """Nothing is moving, and every card is drawn at its true size."""
-        waiting = self._flourish_timer.isActive() or self._headline_timer.isActive()
+        waiting = self._flourish_timer.isActive()
         return not (self.motion.is_moving or self.redraw_queue.is_busy or waiting)
 
     # Movement
@@ -199,23 +192,25 @@ class TableScene(QGraphicsScene):
             self._ratio,
             foundations=self._foundations,
             position=self.position,
+            grid=self._grid,
         )
 
     def _lay_out(self) -> None:
+        """Put every card in its place at once."""
         self._place_piles()
         if not all(self._size):
             return
-        layout, pixmaps = self.layout, self.redraw_queue.pixmaps
-        size = Size(layout.card_width, layout.card_height, layout.widest_step, self._ratio)
-        if not pixmaps or (pixmaps.deck, pixmaps.size) != (self.deck, size):
-            self.redraw_queue.change_to(PixmapCache(self.deck, size))
         for card, rest in self._rests(self.position).items():
             self.motion.send(self.cards[card], [], rest)
-        self.headline.fit(layout)
         self._refresh()
 
     def _place_piles(self) -> None:
-        self.layout = self._new_layout()
+        layout = self.layout = self._new_layout()
+        size = Size(layout.card_width, layout.card_height, layout.widest_step, self._ratio)
+        if all(self._size):
+            self._grid, pixmaps = layout.grid, self.redraw_queue.pixmaps
+            if not pixmaps or (pixmaps.deck, pixmaps.size) != (self.deck, size):
+                self.redraw_queue.change_to(PixmapCache(self.deck, size))
         piles = self.position.piles
         for pile in self.slots.keys() - piles:
             self.removeItem(self.slots.pop(pile))

@@ -74,7 +74,7 @@ class TableView(QGraphicsView):
         self.selection.show_cursor(False)
 
     def cancel(self) -> bool:
-        """Drop a drag, a selection or a hint. Says whether there was one."""
+        """Drop a drag or the card in hand. Says whether there was one."""
         return self.gestures.cancel() | self.selection.put_back()
 
     def event(self, event: QEvent) -> bool:

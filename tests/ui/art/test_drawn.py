@@ -8,7 +8,10 @@ from bakersdozen.engine.cards import JACK, PACK, Card, Suit
 from bakersdozen.ui.common.paths import shape
 from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
 from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index
+from bakersdozen.ui.table.art.letters import court_letters, rank_label
 from bakersdozen.ui.table.art.suits import paint_suit
+from bakersdozen.ui.table.layout import READABLE_STEP
+from bakersdozen.ui.table.pixmap_cache import PixmapCache, Size
 
 SQUEEZES = (1, 0.75, 0.55, 0.38)
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -147,3 +150,44 @@ def test_a_tiny_club_does_not_look_like_a_spade():
 def test_a_slip_in_the_notation_is_an_error_not_a_missing_line():
     with pytest.raises(ValueError, match="'X'"):
         shape("M0 0 X1 1")
+
+
+def ink_rows(pixmap):
+    """The rows of a covered card that hold any ink, leaving out its edge."""
+    image, inset = pixmap.toImage(), max(pixmap.width() // 14, 4)
+    across = range(inset, image.width() - inset)
+    rows = range(2, image.height())
+    return [y for y in rows if any(image.pixelColor(x, y).green() < 190 for x in across)]
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25])
+@pytest.mark.parametrize("width", [60, 64, 76, 96, 120, 172])
+def test_a_covered_card_shows_a_rank_12_pixels_high_and_no_sliver_of_its_picture(width, ratio):
+    size = Size(width, width * 1.36, width * 0.2916, ratio)
+    pixmaps = PixmapCache(DrawnDeck("classic"), size)
+    for step in (READABLE_STEP, READABLE_STEP + 1.4, size.step):
+        for card in (Card(7, Suit.SPADES), Card(13, Suit.HEARTS)):
+            rows = ink_rows(pixmaps.strip(card, pixmaps.squeeze_for(step)))
+            assert len(rows) >= 12 * ratio
+            assert max(rows) < step * ratio
+
+
+@pytest.mark.parametrize(
+    ("language", "labels"),
+    [("de", "A B D K"), ("fr_CA", "A V D R"), ("ru", "Т В Д К"), ("pt_BR", "A J Q K")],
+)
+def test_a_language_has_its_own_court_letters(language, labels):
+    letters, ranks = court_letters(language), (1, 11, 12, 13)
+    assert [rank_label(rank, letters) for rank in ranks] == labels.split()
+    assert rank_label(10, letters) == "10"
+    own, english = (
+        [deck_index(DrawnDeck("classic", each), Card(rank, Suit.CLUBS)) for rank in ranks]
+        for each in (letters, None)
+    )
+    assert len(set(own)) == 4
+    assert (own == english) == (letters is None)
+
+
+def deck_index(deck, card):
+    image = picture(100, 27, lambda painter: deck.paint(painter, card, QRectF(0, 0, 100, 136)))
+    return bytes(image.constBits())

@@ -1,6 +1,7 @@
 """The table's widget alone, with no game behind it: each move that it asks for is shown."""
 
 from PySide6.QtCore import QEvent, QPoint, QRectF
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bakersdozen.engine.deal import deal
@@ -21,10 +22,9 @@ class BareTable:
         self.view = TableView(deal(1), DrawnDeck("classic"))
         self.scene, self.selection = self.view.table, self.view.selection
         self.viewport = self.view.viewport()
-        self.played, self.refusals, self.pointed = [], [], []
+        self.played, self.refusals = [], []
         self.selection.move_requested.connect(self._play)
         self.selection.refused.connect(self.refusals.append)
-        self.selection.pointed.connect(lambda card: self.pointed.append(card and str(card)))
         self.scene.motion.pace = 0
         self.view.resize(1280, 720)
         self.view.show()
@@ -51,6 +51,11 @@ class BareTable:
 
     def middle(self, card):
         return QPoint(*map(round, self.scene.box(find_card(str(card))).centre))
+
+    def hover(self, point):
+        """By way of a corner, since Qt drops a move to where the last test left the mouse."""
+        QTest.mouseMove(self.viewport, QPoint(1, 1))
+        QTest.mouseMove(self.viewport, point)
 
     def picture(self):
         wait_until(lambda: self.scene.is_settled)

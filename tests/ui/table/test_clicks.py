@@ -1,7 +1,7 @@
 """Clicks as hands really make them, with a mouse and with a finger."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from bakersdozen.engine.moves import Pile
@@ -112,3 +112,26 @@ def test_with_one_click_a_drag_still_chooses_the_place(table, hand):
     for target, pile in (("3S", Pile(3)), ("3D", Pile(2))):
         hand.stroke(table.middle("2H"), table.middle(target))
         assert table.scene.position.pile_of(find_card("2H")) == pile
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_right_click_sends_a_card_up_and_only_up(table, locked):
+    table.view.lock(locked)
+    for card in ("2H", "AS", "AC"):  # It could move to a column; it is covered; it can go up.
+        QTest.mousePress(table.viewport, Qt.MouseButton.RightButton, pos=table.point(card))
+        assert (str(table.view.gestures.peeked) == card) == (locked or card != "AC")
+        QTest.mouseRelease(table.viewport, Qt.MouseButton.RightButton, pos=table.point(card))
+    assert table.played == ([] if locked else ["AC>F"])
+
+
+@pytest.mark.parametrize(
+    ("angles", "steps"),
+    [([-120, 240], [1, -1, -1]), ([-50] * 5, [1, 1]), ([-100, 30, -100], [])],
+    ids=["wheel", "touchpad", "trembling"],
+)
+def test_the_wheel_is_reported_in_notches(table, angles, steps):
+    heard = []
+    table.view.wheel_turned.connect(heard.append)
+    for angle in angles:
+        QTest.wheelEvent(table.view.windowHandle(), QPointF(9, 9), QPoint(0, angle))
+    assert heard == steps

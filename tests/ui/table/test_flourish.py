@@ -39,11 +39,3 @@ def test_a_flourish_that_is_interrupted_at_once_never_starts(table, interrupt):
         scene.show(Position.of(SPANISH, []))
     wait_until(lambda: started.append(scene.motion.is_moving) or scene.is_settled)
     assert not any(started)
-
-
-def test_the_headline_follows_the_last_move(table):
-    table.scene.motion.pace = 0.1
-    table.scene.show(Position.of(BAKERS_DOZEN, []))
-    table.scene.set_headline("You won!")
-    wait_until(lambda: table.scene.is_settled)
-    assert table.scene.headline.isVisible()

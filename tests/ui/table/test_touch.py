@@ -48,7 +48,7 @@ def test_touch_and_hold_peeks_and_the_finger_can_slide(table, finger, locked):
     finger.move(table.point("8S"))
     assert lifted(table) == ["8S"]
     finger.release(table.point("8S"))
-    assert (lifted(table), table.refusals, table.pointed) == ([], [], ["JH", "8S"])
+    assert (lifted(table), table.refusals, str(table.selection.pointed_at)) == ([], [], "8S")
 
 
 def test_a_peek_keeps_the_card_in_hand(table, finger):
@@ -70,7 +70,8 @@ def test_a_tap_on_a_locked_table_points_and_moves_nothing(table, finger):
     table.view.lock(True)
     table.view.clicked_while_locked.connect(lambda: table.refusals.append("locked"))
     finger.stroke(table.middle("2H"))
-    assert (table.pointed, table.refusals, table.selection.held) == (["2H"], ["locked"], None)
+    assert (table.refusals, table.selection.held) == (["locked"], None)
+    assert str(table.selection.pointed_at) == "2H"
 
 
 def test_a_second_finger_does_not_disturb_a_drag(table, finger):

@@ -31,5 +31,5 @@ class Deck(Protocol):
         """Paint the face and its edge inside ``rect``, leaving the painter as it was.
 
         Rank and suit can be read from the top ``index_height * squeeze * width`` alone.
-        ``index_only`` saves the time of a picture that another card will cover.
+        ``index_only`` leaves out the picture, of which a covered card would show a sliver.
         """

@@ -23,7 +23,7 @@ _ASPECTS = (1.2, 1.55)  # any taller, and all the cards would have to shrink to 
 _TRIM = (0.035, 0.07)
 _PALE, _DEEP = 190, 85  # grey levels: paper is at least the first, ink at most the second
 _COLOURFUL = 50  # the least spread between red, green and blue that is not a grey
-_STOPS = 9
+_STOPS = 40
 
 
 class FramedDeck:
@@ -72,25 +72,30 @@ class FramedDeck:
 
 def _paper(threes: Iterable[QImage], place: QRectF) -> QBrush:
     """The deck's paper, with any shading across it, to carry on out to the card's edge."""
-    tops = [_scaled(three.copy(0, 0, three.width(), 2), 5 * _STOPS, 1) for three in threes]
+    samples = [_scaled(three, _STOPS, 60) for three in threes]
+    # The palest near the top, since any other may be ink.
+    colours = [
+        max((each.pixelColor(x, y) for each in samples for y in range(9)), key=_grey)
+        for x in range(_STOPS)
+    ]
+    stops = [((x + 0.5) / _STOPS, each) for x, each in enumerate(colours) if _grey(each) >= _PALE]
     shading = QLinearGradient(place.left(), 0, place.right(), 0)
-    for stop in range(_STOPS):
-        near = [top.pixelColor(5 * stop + x, 0) for top in tops for x in range(5)]
-        colour = sorted(near, key=_grey)[-3]  # A pale one, since others may be ink.
-        if _grey(colour) < _PALE:
-            return brush(_OURS.paper)
-        shading.setColorAt((stop + 0.5) / _STOPS, colour)
-    return QBrush(shading)
+    shading.setStops(stops)
+    return QBrush(shading) if len(stops) > 0.8 * _STOPS else brush(_OURS.paper)
 
 
 def _inside_edge(three: QImage) -> QRect:
-    """The part of a picture within its border: past any line that runs close along its top."""
+    """The part of a picture within its border."""
     least, most = (round(three.width() * share) for share in _TRIM)
-    rows = _scaled(three.copy(three.width() // 3, 0, three.width() // 3, most), 1, most)
-    greys = [_grey(rows.pixelColor(0, y)) for y in range(most)]
-    lines = [y for y in range(least - 1, most) if greys[y] < greys[-1] - 20]
-    down = max(lines, default=least - 2) + 2
-    return three.rect().adjusted(least, down, -least, -down)
+
+    def border(image: QImage) -> int:
+        """How far down to cut, to lose any line that runs close along the top."""
+        rows = _scaled(image.copy(image.width() // 3, 0, image.width() // 3, most), 1, most)
+        greys = [_grey(rows.pixelColor(0, y)) for y in range(most)]
+        return max([least, *(y + 2 for y in range(most) if greys[y] < greys[-1] - 20)])
+
+    across, down = border(three.transformed(QTransform().rotate(90))), border(three)
+    return three.rect().adjusted(across, down, -across, -down)
 
 
 def _ink(three: QImage, usual: str) -> str:

@@ -18,11 +18,9 @@ def paint_index(
     """Paint the index on a card 100 units wide."""
     strip, pixel = 100 * INDEX_HEIGHT * squeeze, pixel_size(painter)
     # Margins give way faster than the letters do. Whole pixels keep the level strokes sharp.
-    top = whole_pixels(5.2 * squeeze - 0.6, pixel)
-    foot = 2.2 * squeeze**2
-    if strip >= 11 * pixel:  # room to stand clear of this card's edge and the next one's
-        top, foot = max(top, 2 * pixel), max(foot, pixel)
-    height = max((strip - top - foot) // pixel, 1) * pixel
+    top_share, share = (0.17, 0.75) if squeeze == 1 else (0.14, 0.8)
+    top = whole_pixels(top_share * strip, pixel)
+    height = min(whole_pixels(share * strip, pixel), whole_pixels(strip - top - pixel, pixel))
     # What is lost in height is partly made up in width, of which there is plenty.
     em = height * max(stretch, 1 + 0.4 * (1 - squeeze))
     rank = lettering(label)

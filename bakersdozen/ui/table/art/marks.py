@@ -4,9 +4,10 @@ from collections.abc import Set
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from bakersdozen.engine.cards import Suit
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.table.art import badges
 from bakersdozen.ui.table.art.deck import CORNER
 from bakersdozen.ui.table.art.suits import paint_suit
@@ -14,6 +15,7 @@ from bakersdozen.ui.table.art.suits import paint_suit
 GOLD = QColor("#ffc93c")
 INK = QColor("#1d2327")
 _SKY = QColor("#6fdcff")
+_PEACH = QColor("#ffab70")
 #: How far a mark may reach beyond its card, in card widths.
 REACH = 0.1
 
@@ -22,10 +24,15 @@ class Mark(Enum):
     """In the order in which they are painted."""
 
     DIMMED = auto()
-    LANDING = auto()
+    #: The ways out of the card that is pointed at.
+    COVERED_WAY = auto()
+    FREE_WAY = auto()
+    #: It still needs the rank that a place marked CAREFUL would use up.
+    NEEDY = auto()
     LIT = auto()
     DESTINATION = auto()
     CHOSEN = auto()
+    CAREFUL = auto()
     CURSOR = auto()
     NEXT = auto()
     SAFE = auto()
@@ -46,7 +53,7 @@ def paint_marks(
     """``strip`` is how much of the card's top edge is sure to show."""
     for mark in Mark:
         if mark in marks:
-            _paint_frame(painter, mark, card, strip, covered)
+            _paint_frame(painter, mark, card, strip if covered else None)
     right = card.right() - card.width() * 0.05
     for mark in [each for each in _BADGES if each in marks][:2]:
         radius, y = min(strip * 0.42, card.width() * 0.1), strip * 0.55
@@ -71,26 +78,67 @@ def paint_slot(painter: QPainter, card: QRectF, suit: Suit | None, takes_cards: 
         paint_suit(painter, suit, emblem, QColor(255, 255, 255, 78))
 
 
-def _paint_frame(painter: QPainter, mark: Mark, card: QRectF, strip: float, covered: bool) -> None:
+def _paint_frame(painter: QPainter, mark: Mark, card: QRectF, strip: float | None) -> None:
+    """``strip`` is how much shows of a covered card."""
     line = max(2.0, card.width() * 0.032)
     if mark is Mark.DIMMED:
-        _outline(painter, card, 0, QPen(Qt.PenStyle.NoPen), QColor(14, 22, 24, 118))
-    elif mark is Mark.CHOSEN:
-        _outline(painter, card, line / 3, QPen(GOLD, line * 1.3), QColor(255, 201, 60, 14))
+        _outline(painter, card, 0, QPen(Qt.PenStyle.NoPen), QColor(10, 24, 24, 104))
+    elif mark in (Mark.LIT, Mark.CHOSEN):
+        _band(painter, card, strip, line * 1.7, GOLD)
+    elif mark is Mark.NEEDY:
+        _band(painter, card, strip, line * 1.2, _PEACH)
+    elif mark is Mark.FREE_WAY:
+        _band(painter, card, strip, line, _SKY)
+    elif mark is Mark.COVERED_WAY:
+        dotted = QPen(_SKY.darker(150), line * 0.7, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
+        _outline(painter, card, -line * 0.3, dotted, QColor(40, 170, 255, 50))
     elif mark is Mark.DESTINATION:
         dashed = QPen(GOLD, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
         dashed.setDashPattern([2.2, 2.0])
         _outline(painter, card, line * 0.8, dashed, QColor(255, 201, 60, 30))
-    elif mark is Mark.LANDING:
-        dotted = QPen(_SKY, line, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
-        _outline(painter, card, line * 0.6, dotted, QColor(60, 190, 255, 50))
-    elif mark is Mark.LIT:
-        _outline(painter, card, line * 0.5, QPen(INK, line * 2), QColor(255, 201, 60, 40))
-        _outline(painter, card, line * 0.5, QPen(GOLD, line * 1.3), QColor(0, 0, 0, 0))
-    elif mark is Mark.CURSOR and covered:
-        _side_pointers(painter, card, strip, line)
+    elif mark is Mark.CAREFUL:
+        #: One short word on a card, where a move would use up the last free card of a rank.
+        _label(painter, card, tr("Careful"))
     elif mark is Mark.CURSOR:
         _brackets(painter, card, line)
+
+
+def _band(
+    painter: QPainter, card: QRectF, strip: float | None, width: float, colour: QColor
+) -> None:
+    """A bright outline with a dark edge. It is thin along the top, to spare the indexes."""
+    top = min(width, (strip or card.height()) * 0.11, card.width() * 0.03) / 2
+    radius = CORNER * card.width()
+    outer = card.adjusted(-width * 0.75, -top, width * 0.75, width * 0.75)
+    inner = card.adjusted(width * 0.25, top, -width * 0.25, -width * 0.25)
+    if strip:
+        outer.setHeight(strip + top + radius / 2)
+    band, hole = QPainterPath(), QPainterPath()
+    band.addRoundedRect(outer, radius + top, radius + top)
+    hole.addRoundedRect(inner, radius - top, radius - top)
+    painter.fillPath(hole, QColor(colour.red(), colour.green(), colour.blue(), 52 if strip else 22))
+    painter.strokePath(band := band.subtracted(hole), QPen(INK, max(1.6, width * 0.3)))
+    painter.fillPath(band, colour)
+
+
+def _label(painter: QPainter, card: QRectF, text: str) -> None:
+    """A word across the foot of the card, which the card in hand seldom hides."""
+    font, letters = QFont(), QPainterPath()
+    font.setBold(True)
+    font.setPixelSize(100)
+    letters.addText(0, 0, font, text)
+    tag = QRectF(0, 0, card.width() * 1.04, max(card.width() * 0.27, 17))
+    tag.moveCenter(QPointF(card.center().x(), card.bottom() - tag.height() * 0.45))
+    box = letters.boundingRect()
+    scale = min(tag.height() * 0.0066, tag.width() * 0.86 / box.width())
+    painter.save()
+    painter.setPen(QPen(INK, 1))
+    painter.setBrush(_PEACH)
+    painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2)
+    painter.translate(tag.center())
+    painter.scale(scale, scale)
+    painter.fillPath(letters.translated(-box.center()), INK)
+    painter.restore()
 
 
 def _outline(painter: QPainter, card: QRectF, grown: float, pen: QPen, tint: QColor) -> None:
@@ -98,16 +146,6 @@ def _outline(painter: QPainter, card: QRectF, grown: float, pen: QPen, tint: QCo
     painter.setPen(pen)
     painter.setBrush(tint)
     painter.drawRoundedRect(card.adjusted(-grown, -grown, grown, grown), radius, radius)
-
-
-def _side_pointers(painter: QPainter, card: QRectF, strip: float, line: float) -> None:
-    """The cursor on a covered card, which has no corners to put brackets round."""
-    y, half = card.top() + strip * 0.55, max(strip * 0.45, line * 2)
-    painter.setPen(QPen(INK, line * 0.4))
-    painter.setBrush(_SKY)
-    for x, inward in ((card.left(), 1), (card.right(), -1)):
-        base, tip = x - inward * card.width() * 0.09, x + inward * card.width() * 0.055
-        painter.drawPolygon([QPointF(base, y - half), QPointF(tip, y), QPointF(base, y + half)])
 
 
 def _brackets(painter: QPainter, card: QRectF, line: float) -> None:
