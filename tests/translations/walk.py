@@ -3,6 +3,7 @@
 from datetime import date
 from pathlib import Path
 
+from bakersdozen.state.puzzle_book import MY_MISTAKES
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget
 
@@ -13,7 +14,6 @@ from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
 from bakersdozen.play.puzzles import LESSON, puzzles
 from bakersdozen.play.request import Request
 from bakersdozen.solver.solve import solve
-from bakersdozen.state.puzzle_book import MY_MISTAKES
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.trouble import Finding, Trouble
 from bakersdozen.ui.dialogs.shortcuts import KeyDialog
