@@ -60,7 +60,7 @@ def test_stats_are_read_in_a_new_process_without_widgets(say):
     assert json.loads(say("stats", "--json"))["best_time"] is None
     store = Store(Folders.of_user())
     for serial, won in enumerate([True, True, False, True]):
-        store.record(result(serial, won))
+        store.ledger.count(result(serial, won))
     store.save()
     done = in_new_process("stats", "--json")
     wanted = {

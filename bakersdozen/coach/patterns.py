@@ -11,7 +11,10 @@ from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.notation import find_card, parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.play.ways_out import last_free, uses_last_free
+from bakersdozen.play.ways_out import can_dig_out, last_free, uses_last_free
+
+#: A card that this many moves would free counts as free.
+_REACH = 1
 
 
 class Pattern(StrEnum):
@@ -63,14 +66,14 @@ PATTERNS = {
     Pattern.MUSICAL_CHAIRS: Description(
         #: The party game in which there is one seat too few.
         tr_noop("Musical chairs"),
-        tr_noop("Two cards need the last free card of a rank, and the wrong one gets it."),
-        tr_noop("Before you cover the last free card of a rank, see which card needs it most."),
+        tr_noop("Two cards need the last free place, and only one can have it."),
+        tr_noop("Before a card takes the last free place, see if another card needs it more."),
         _picture("KD KS/KH JH QD QS/JD JS QH", "QS>KS", "QS QH KS"),
     ),
     Pattern.CROSSED_COLUMNS: Description(
         tr_noop("Crossed columns"),
         tr_noop("Two cards each cover a card that the other needs."),
-        tr_noop("Before you cover the last free card of a rank, check you can dig out another."),
+        tr_noop("When free places run short, first move the card that covers what others need."),
         _picture("KS QH/KH JH/JS 9S QS TS", "TS>JH", "TS KH QS JS"),
     ),
     Pattern.BURIED_KEY: Description(
@@ -106,13 +109,19 @@ def pattern_of(position: Position, move: Move, stuck: Collection[Card] = ()) -> 
 
 def matches(position: Position, move: Move) -> Iterator[Match]:
     """Each way in which a legal move fits a pattern, the easiest to see first."""
-    others = uses_last_free(position, move)
+    others, after = uses_last_free(position, move, _REACH), position.play(move)
     if move.target is Spot.FOUNDATION:
         yield from (Match(Pattern.UP_TOO_SOON, (card,)) for card in others)
         return
-    if not last_free(position, move):
+    if move.target is Spot.EMPTY and all(after.columns):
+        rest = [column for column in after.columns if column != (move.card,)]
+        if not any(can_dig_out(after, column[0]) for column in rest):
+            needy = (card for column in rest for card in column[1:])
+            yield from (
+                Match(Pattern.MUSICAL_CHAIRS, (c,)) for c in needy if c.rank in after.rules.fillers
+            )
+    if not last_free(position, move, _REACH):
         return
-    after = position.play(move)
     for card in (*others, move.card):
         if not set(predecessors(after, card)).isdisjoint(beneath(after, card)):
             yield Match(Pattern.OWN_SUIT_TRAP, (card,))

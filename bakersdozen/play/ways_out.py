@@ -40,25 +40,22 @@ def ways_out(position: Position, card: Card) -> tuple[WayOut, ...]:
     return tuple(found)
 
 
-def last_free(position: Position, move: Move) -> Card | None:
-    """The card that this legal move covers or sends up, if no other of its rank is within reach.
-
-    A card is within reach if it is free, or if the cards on it can move off one after another.
-    """
+def last_free(position: Position, move: Move, reach: int = KING) -> Card | None:
+    """The card that this legal move covers or sends up, if no other of its rank can be dug out."""
     used = move.card if move.target is Spot.FOUNDATION else move.target
     if not isinstance(used, Card):
         return None
     after = position.play(move)
     left = (card for column in after.columns for card in column if card.rank == used.rank)
-    return None if any(_can_dig_out(after, card) for card in left) else used
+    return None if any(can_dig_out(after, card, reach) for card in left) else used
 
 
-def uses_last_free(position: Position, move: Move) -> tuple[Card, ...]:
+def uses_last_free(position: Position, move: Move, reach: int = KING) -> tuple[Card, ...]:
     """The other cards that still need the rank of the move's `last_free` card, if it has one.
 
     A card needs it if it covers another card, and can go neither up nor to an empty column.
     """
-    used, after = last_free(position, move), position.play(move)
+    used, after = last_free(position, move, reach), position.play(move)
     if not used or (() in after.columns and used.rank - 1 in after.rules.fillers):
         return ()
     covering = (card for column in after.columns for card in column[1:] if card != move.card)
@@ -66,10 +63,11 @@ def uses_last_free(position: Position, move: Move) -> tuple[Card, ...]:
     return tuple(needy) if needy and not after.play_all(auto_finish(after)).is_won else ()
 
 
-def _can_dig_out(position: Position, card: Card) -> bool:
-    pile = position.pile_of(card)
-    while (top := position.cards(pile)[-1]) != card:
+def can_dig_out(position: Position, card: Card, reach: int = KING) -> bool:
+    """Whether the cards on this one, at most ``reach`` of them, can move off one after another."""
+    column = position.cards(position.pile_of(card))
+    for top in column[: column.index(card) : -1][:reach]:
         if not (move := next((each for each in position.legal_moves() if each.card == top), None)):
             return False
         position = position.play(move)
-    return True
+    return card in position.tops
