@@ -89,6 +89,7 @@ def better(position: Position, rescue: Rescue, key: Card) -> Better:
     """The rescue in words. ``key`` is the card that the explanation says is trapped."""
     card, target, _ = rescue.line[rescue.steps - 1]
     under = beneath(position, card)
+    freed: tuple[Card, ...]
     if not under or card == key:
         result, freed = Message("That gets it out of danger."), ()
     elif key in under[:-1]:

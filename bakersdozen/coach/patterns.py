@@ -9,7 +9,7 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Marked, tr_noop
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.notation import find_card, parse_move
-from bakersdozen.engine.position import Position
+from bakersdozen.engine.position import Column, Position
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.ways_out import can_dig_out, last_free, uses_last_free
 
@@ -45,9 +45,12 @@ class Description(NamedTuple):
 
 
 def _picture(board: str, move: str, lit: str) -> Picture:
-    columns = [map(find_card, column.split()) for column in board.split("/")]
+    def cards(words: str) -> tuple[Card, ...]:
+        return tuple(filter(None, map(find_card, words.split())))
+
+    columns = list(map(cards, board.split("/")))
     position = Position.of(BAKERS_DOZEN._replace(columns=len(columns)), columns)
-    return Picture(position, parse_move(move), tuple(map(find_card, lit.split())))
+    return Picture(position, parse_move(move), cards(lit))
 
 
 PATTERNS = {
@@ -113,13 +116,9 @@ def matches(position: Position, move: Move) -> Iterator[Match]:
     if move.target is Spot.FOUNDATION:
         yield from (Match(Pattern.UP_TOO_SOON, (card,)) for card in others)
         return
-    if move.target is Spot.EMPTY and all(after.columns):
-        rest = [column for column in after.columns if column != (move.card,)]
-        if not any(can_dig_out(after, column[0]) for column in rest):
-            needy = (card for column in rest for card in column[1:])
-            yield from (
-                Match(Pattern.MUSICAL_CHAIRS, (c,)) for c in needy if c.rank in after.rules.fillers
-            )
+    if move.target is Spot.EMPTY and not any(_can_clear(after, each) for each in after.columns):
+        needy = (c for column in after.columns for c in column[1:] if c.rank in after.rules.fillers)
+        yield from (Match(Pattern.MUSICAL_CHAIRS, (card,)) for card in needy)
     if not last_free(position, move, _REACH):
         return
     for card in (*others, move.card):
@@ -130,6 +129,14 @@ def matches(position: Position, move: Move) -> Iterator[Match]:
     yield from (Match(Pattern.MUSICAL_CHAIRS, (card,)) for card in others)
     if any(_is_needed(after, card, move.card) for card in beneath(after, move.card)[:-1]):
         yield Match(Pattern.BURIED_KEY, (move.card,))
+
+
+def _can_clear(position: Position, column: Column) -> bool:
+    """Whether the column is empty, or its bottom card can be dug out and has a place to go."""
+    if not column:
+        return True
+    has_place = any(top.rank == column[0].rank + 1 for top in position.tops)
+    return (has_place or position.can_bank(column[0])) and can_dig_out(position, column[0])
 
 
 def _crossed_with(position: Position, card: Card) -> Iterator[Card]:

@@ -47,7 +47,8 @@ def prerequisites(position: Position, line: Sequence[Move]) -> list[set[int]]:
     for at, (before, move) in enumerate(zip(position.trail(line), line, strict=False)):
         column = before.cards(before.pile_of(move.card))
         uncovered = column[-2] if len(column) > 1 else Spot.EMPTY
-        used = {move.card, move.card.suit if move.target is Spot.FOUNDATION else move.target}
+        onto = move.card.suit if move.target is Spot.FOUNDATION else move.target
+        used: set[object] = {move.card, onto}
         if uncovered is not Spot.EMPTY or position.rules.fillers:
             used.add(uncovered)
         found.append({at}.union(*(last_use.get(each, ()) for each in used)))

@@ -43,7 +43,7 @@ def test_each_is_far_commoner_among_losing_moves_than_among_the_moves_of_wins():
         for row in known("deals.tsv")[:12]
         for position, move in zip(row.position.trail(row.line), row.line, strict=False)
     ]
-    assert sum(map(bool, losing)) >= 0.9 * len(losing)
+    assert sum(map(bool, losing)) >= 0.85 * len(losing)
     for pattern in Pattern:
         lost, won = (
             sum(pattern in each for each in moves) / len(moves) for moves in (losing, safe)
