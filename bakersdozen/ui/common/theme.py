@@ -36,6 +36,7 @@ _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 _USUAL_FONT = 14
 _STYLE_SHEET = """
 QAbstractButton {{ icon-size: {icon}px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 4px 7px; }}
 QToolButton:hover {{ background: {hover}; }}
 QToolButton:pressed {{ background: {line}; }}
@@ -98,8 +99,6 @@ QListWidget::item:focus {{ border-color: {text}; }}
 #gallery::item {{ padding: 4px 0 0 0; }}
 #gallery::item:selected {{ background: {panel}; color: {text}; border-color: {accent}; }}
 #gallery::item:selected:focus {{ background: {accent}; color: {on_accent}; }}
-#tiles::item {{ padding: 0; }}
-#tiles::item:!selected {{ background: {panel}; border: 1px solid {line}; }}
 QHeaderView::section {{
     background: {window}; color: {quiet}; border: none; border-bottom: 1px solid {line};
     padding: 5px;

@@ -112,6 +112,7 @@ class ScrollingPage(QScrollArea):
 
 
 def scrolling_text(page: QWidget, name: str) -> QScrollArea:
+    """A page of labels that the keyboard can scroll and a screen reader can read."""
     area = ScrollingPage(page)
     area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     area.setAccessibleName(name)
