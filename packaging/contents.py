@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from catalogues import LANGUAGES
+from parts import LANGUAGES
 
 #: The standard library reaches for these only on paths that the game never takes.
 UNUSED_MODULES = [
@@ -41,6 +41,8 @@ CARRIED_FOR_X11 = (
     *("libxcb-render-util.so.0", "libxcb-util.so.1", "libxcb-xkb.so.1"),
     *("libxkbcommon.so.0", "libxkbcommon-x11.so.0"),
 )
+#: The system's libraries that the portable archive carries. The .deb depends on them instead.
+CARRIED = (*CARRIED_FOR_X11, "libsqlite3.so.0")
 
 
 def is_wanted(name: str, source: str, kind: str) -> bool:
@@ -58,7 +60,7 @@ def is_wanted(name: str, source: str, kind: str) -> bool:
         return False
     if sys.platform == "linux" and kind == "BINARY" and "site-packages" not in source:
         # The rest come from the player's system, whose drivers and fonts they must match.
-        return name.startswith("libpython") or name in CARRIED_FOR_X11
+        return name.startswith("libpython") or name in CARRIED
     return True
 
 

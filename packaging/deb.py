@@ -15,7 +15,7 @@ from string import Template
 from bakersdozen import APP_ID, __version__
 from bakersdozen.desktop import DESKTOP_FLAG, freedesktop
 from bakersdozen.desktop.entry_text import with_texts
-from contents import CARRIED_FOR_X11
+from contents import CARRIED
 
 TEMPLATES = Path(__file__).with_name("linux")
 
@@ -23,7 +23,7 @@ TEMPLATES = Path(__file__).with_name("linux")
 def build_deb(work: Path, dist: Path) -> None:
     root = work / "debian" / "bakersdozen"
     home = root / "usr/lib/bakersdozen"
-    from_system = shutil.ignore_patterns(*CARRIED_FOR_X11)
+    from_system = shutil.ignore_patterns(*CARRIED)
     shutil.copytree(work / "bakersdozen", home, symlinks=True, ignore=from_system)
     (root / "usr/bin").mkdir()
     (root / "usr/bin/bakersdozen").symlink_to("../lib/bakersdozen/bakersdozen")
@@ -60,7 +60,7 @@ def binaries_in(folder: Path) -> list[Path]:
 
 
 def _write_licences(licences: Path, doc: Path) -> None:
-    common = ("LGPL-3.0.txt", "GPL-3.0.txt", "Apache-2.0.txt")
+    common = ("LGPL-3.0.txt", "GPL-3.0.txt", "Apache-2.0.txt", "MPL-2.0.txt")
     shutil.copytree(licences, doc / "licences", ignore=shutil.ignore_patterns(*common))
     for name in common:
         text = name.removesuffix(".txt").replace("3.0", "3")

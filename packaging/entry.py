@@ -15,9 +15,9 @@ if "--multiprocessing-fork" in sys.argv or "-c" in sys.argv:
 
 if sys.platform == "linux":
     os.environ.pop("QT_PLUGIN_PATH", None)  # The system's plugins are for the system's Qt.
-if sys.argv[1:] == ["--internal-missing-catalogues"]:  # Only the bundle can say what its Qt finds.
-    from catalogues import missing_catalogues
+if sys.argv[1:] == ["--internal-missing-parts"]:  # Only the bundle can say what it finds.
+    from parts import missing_catalogues, missing_in_sqlite
 
-    print(*missing_catalogues())
+    print(*missing_catalogues(), *missing_in_sqlite())
     sys.exit()
 sys.exit(main())

@@ -22,6 +22,8 @@ def package_for_macos(work: Path, dist: Path) -> None:
 def info_plist() -> dict[str, object]:
     game = f"{APP_ID}.game"
     return {
+        # Without this, macOS shows its own panels and menu items in English.
+        "CFBundleAllowMixedLocalizations": True,
         "CFBundleName": "Baker's Dozen",
         "CFBundleDisplayName": "Baker's Dozen",
         "CFBundleShortVersionString": __version__,

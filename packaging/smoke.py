@@ -7,11 +7,12 @@ The window opens on the present display, unless QT_QPA_PLATFORM is ``offscreen``
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,7 +26,7 @@ def main(program: Path, windowed: Path) -> None:
         try_solver_process(windowed, home)
         try_window(windowed, home)
         if is_bundle(program):
-            try_translations(program, home)
+            try_parts(program, home)
     print(f"{program} works")
 
 
@@ -67,6 +68,9 @@ def try_window(program: Path, home: Path) -> None:
         check(window.poll() is None, "the window closed")
         for log in home.rglob("errors.log"):
             check(not log.read_text("utf-8"), log.read_text("utf-8"))
+    with closing(sqlite3.connect(database_in(home))) as database:
+        [(verdict,)] = database.execute("PRAGMA integrity_check(1)")
+    check(verdict == "ok" and has_a_game(home), f"a kill left no saved game: {verdict}")
 
 
 def is_bundle(program: Path) -> bool:
@@ -74,8 +78,8 @@ def is_bundle(program: Path) -> bool:
     return (folder / "_internal").is_dir() or folder.name == "MacOS"
 
 
-def try_translations(program: Path, home: Path) -> None:
-    with started(program, home, "--internal-missing-catalogues") as process:
+def try_parts(program: Path, home: Path) -> None:
+    with started(program, home, "--internal-missing-parts") as process:
         missing = process.communicate(timeout=PATIENCE)[0].strip()
     check(process.returncode == 0 and not missing, f"the bundle does not find {missing}")
 
@@ -83,9 +87,22 @@ def try_translations(program: Path, home: Path) -> None:
 def wait_for_table(window: "subprocess.Popen[str]", home: Path) -> None:
     """The game is first saved just after the table is first painted."""
     deadline = time.monotonic() + PATIENCE
-    while not (home / "data" / "bakersdozen" / "game.json").exists():
+    while not has_a_game(home):
         check(window.poll() is None and time.monotonic() < deadline, "the window did not open")
         time.sleep(0.002)
+
+
+def database_in(home: Path) -> Path:
+    data = "Library/Application Support" if sys.platform == "darwin" else "data"
+    return home / data / "bakersdozen" / "bakersdozen.sqlite"
+
+
+def has_a_game(home: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(f"{database_in(home).as_uri()}?mode=ro", uri=True)) as saved:
+            return bool(saved.execute("SELECT 1 FROM games").fetchall())
+    except sqlite3.OperationalError:  # It is not there yet.
+        return False
 
 
 @contextmanager
@@ -93,8 +110,8 @@ def started(program: Path, home: Path, *arguments: str) -> Iterator["subprocess.
     kinds = ("config", "data", "state", "cache")
     folders = {f"XDG_{kind.upper()}_HOME": str(home / kind) for kind in kinds}
     folders |= {"WIN_PD_OVERRIDE_LOCAL_APPDATA": str(home / "data"), "HOME": str(home)}
-    if sys.platform == "linux":  # X11 finds its key by the real home; the socket goes in TMPDIR.
-        folders |= {"HOME": str(Path.home()), "TMPDIR": str(home)}
+    if sys.platform == "linux":  # X11 finds its key by the real home.
+        folders |= {"HOME": str(Path.home())}
     with subprocess.Popen(
         [program, *arguments],
         cwd=home,

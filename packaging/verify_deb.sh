@@ -4,11 +4,14 @@
 # its desktop entry and wins with H and Enter, on X11 and on Wayland. The display servers stay
 # outside the root, so that their libraries cannot hide a missing dependency. Then the user plays
 # the last release, upgrades, and must find everything there.
-# Needs: debootstrap xvfb openbox xdotool xclip x11-utils weston procps desktop-file-utils appstream
 set -euo pipefail
 
 if [ $$ != 1 ]; then
-    EARLIER_DEB=$(python3 "$(dirname "$0")/earlier_deb.py")
+    for tool in debootstrap Xvfb openbox xdotool xclip xprop weston pgrep desktop-file-validate \
+        appstreamcli; do
+        command -v $tool >/dev/null || { echo "$tool is missing: see docs/packaging.md" && exit 1; }
+    done
+    EARLIER_DEB=$(python3 "$(dirname "$0")/earlier_release.py" deb)
     export EARLIER_DEB
     # In namespaces of its own, every mount and process ends with the script.
     work=$(mktemp -d)
@@ -55,6 +58,16 @@ quit() {
     if grep -rs . "$root/home/player/.local/state/bakersdozen"; then fail "errors were logged"; fi
     xdotool key ctrl+q
     wait_for is_closed
+}
+
+# Makes one move in a new game, and notes the board before and after it.
+begin() {
+    start "$@"
+    dealt=$(board)
+    xdotool key h sleep 2 key Return
+    wait_for shows_other_than "$dealt"
+    moved=$(board)
+    quit
 }
 
 win_and_quit() {
@@ -134,16 +147,13 @@ find "$root/home/player" -mindepth 1 -delete
 install_deb "$EARLIER_DEB"
 as_player bakersdozen --version
 settings=.config/bakersdozen/settings.ini
-printf '[keys]\nundo=F7\n[preferences]\nfelt=wine\n[version]\nformat=1\n' |
+printf '[keys]\nundo=F7\n[preferences]\nfelt=wine\n[version]\nformat=2\n' |
     as_player sh -c "mkdir -p ${settings%/*} && cat >$settings"
 start --deal 1
 win_and_quit 1
-start --deal 100
-dealt=$(board)
-xdotool key h sleep 2 key Return
-wait_for shows_other_than "$dealt"
-moved=$(board)
-quit
+begin --daily
+daily=$moved
+begin --deal 100
 figures=$(as_player bakersdozen stats --json)
 
 step "Upgrading"
@@ -157,6 +167,10 @@ python3 -c 'import json, sys
 earlier, now = map(json.loads, sys.argv[1:])
 sys.exit(now | earlier != now)' "$figures" "$(as_player bakersdozen stats --json)" ||
     fail "the statistics changed"
+xdotool key t # The daily game that waited, and back.
+wait_for shows "$daily"
+xdotool key t
+wait_for shows "$moved"
 xdotool key F7 # The player's own key, and the game's earlier moves.
 wait_for shows "$dealt"
 win_and_quit 2
@@ -164,7 +178,7 @@ as_player bakersdozen stats --json | grep -q '"played": 2,' || fail "a game coun
 as_player grep -qx felt=wine $settings || fail "a preference was lost"
 if find "$root/home/player" -name '*.damaged-*' | grep .; then fail "a file was set aside"; fi
 
-step "Looking for the translations"
-missing=$(as_player bakersdozen --internal-missing-catalogues)
+step "Looking for the translations and SQLite"
+missing=$(as_player bakersdozen --internal-missing-parts)
 [ -z "$missing" ] || fail "the package works, but does not find $missing"
 echo "The package works."

@@ -13,7 +13,7 @@
     </p>
     <ul>
       <li>Hints that lead to a win, and a coach that shows which move lost a game, and why</li>
-      <li>A lesson, puzzles, and a par to beat on every deal</li>
+      <li>A lesson, drills to practise with, and a par to beat on every deal</li>
       <li>A daily deal with a calendar, and statistics</li>
       <li>Good Measure, Portuguese Solitaire and Spanish Patience as well</li>
       <li>Play by mouse, by touch, by keyboard or with a screen reader</li>
@@ -32,7 +32,17 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="2.0.0" date="$day">
+    <release version="3.0.0" date="$day">
+      <description>
+        <ul>
+          <li>A simpler window, with a new first lesson</li>
+          <li>The coach explains a loss one step at a time, and shows where a win wasted moves</li>
+          <li>Short drills, some of them made from your own games</li>
+          <li>Cards and felts are chosen from pictures</li>
+        </ul>
+      </description>
+    </release>
+    <release version="2.0.0" date="2026-12-25">
       <description>
         <ul>
           <li>The coach explains why a game was lost, and lets you try again</li>

@@ -77,11 +77,13 @@ Function .onInit
   ${EndIf}
 FunctionEnd
 
-; A running program cannot be deleted, so this also waits for the game to be closed.
-!macro RemoveProgram FILE
-  ${Do}
-    Delete "${FILE}"
-    ${IfNot} ${FileExists} "${FILE}"
+; A running program cannot be opened for writing.
+!macro WaitUntilClosed FILE
+  ${DoWhile} ${FileExists} "${FILE}"
+    ClearErrors
+    FileOpen $0 "${FILE}" a
+    ${IfNot} ${Errors}
+      FileClose $0
       ${Break}
     ${EndIf}
     ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "$(CloseFirst)" /SD IDCANCEL IDCANCEL`
@@ -90,10 +92,12 @@ FunctionEnd
   ${Loop}
 !macroend
 
-; By name, so that nothing else in the folder goes. The player's data is elsewhere.
+; Nothing goes until both programs are closed. It goes by name, so that the folder's other files stay.
 !macro RemoveBundle
-  !insertmacro RemoveProgram "${GAME}"
-  !insertmacro RemoveProgram "$INSTDIR\bakersdozen.exe"
+  !insertmacro WaitUntilClosed "${GAME}"
+  !insertmacro WaitUntilClosed "$INSTDIR\bakersdozen.exe"
+  Delete "${GAME}"
+  Delete "$INSTDIR\bakersdozen.exe"
   RMDir /r "$INSTDIR\_internal"
   RMDir /r "$INSTDIR\licences"
 !macroend

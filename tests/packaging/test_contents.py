@@ -10,9 +10,10 @@ from PySide6.QtCore import QLibraryInfo
 from bakersdozen import APP_ID, __version__
 from bakersdozen.arguments import COMMANDS
 from bakersdozen.cli import main
-from catalogues import LANGUAGES
 from contents import UNUSED_MODULES, is_wanted, lacking
 from deb import write_shared_files
+from for_macos import info_plist
+from parts import LANGUAGES, missing_in_sqlite
 from windows_python import for_windows
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="the Debian package")
@@ -71,6 +72,32 @@ def test_windows_gets_one_qt_and_screen_readers_see_its_cards(root):
     assert tuple(map(int, qt.split("."))) >= (6, 11)
 
 
+@linux
+def test_the_portable_archive_carries_sqlite_and_the_check_of_it_passes():
+    assert is_wanted("libsqlite3.so.0", "/usr/lib/libsqlite3.so.0", "BINARY")
+    assert missing_in_sqlite() == []
+
+
+def test_the_notices_name_what_qt_has_gained(root):
+    notices = (root / "packaging/licences/third-party.txt").read_text("utf-8")
+    names = ("D3D12MemoryAllocator", "emoji-segmenter", "libpsl", "Public Suffix List")
+    assert [name for name in names if name not in notices] == []
+    pins = (root / "packaging/constraints.txt").read_text("utf-8")
+    # When this fails, compare the notices with the new Qt's own list.
+    assert set(re.findall(r"Essentials==(\d+\.\d+)", pins)) <= {"6.11", "6.12"}
+
+
+def test_macos_may_show_its_panels_in_the_player_s_language():
+    assert info_plist()["CFBundleAllowMixedLocalizations"] is True
+
+
+def test_dev_mode_gives_a_traceback_where_python_ignores_it_as_in_a_bundle(monkeypatch):
+    monkeypatch.setattr("bakersdozen.cli.parse", lambda _: {}["oops"])
+    monkeypatch.setenv("PYTHONDEVMODE", "1")  # Too late for this Python to see it.
+    with pytest.raises(KeyError):
+        main([])
+
+
 @pytest.fixture
 def share(tmp_path):
     write_shared_files(tmp_path / "usr/share")
@@ -82,6 +109,21 @@ def test_the_desktop_entry_and_the_metadata_are_valid(share, tmp_path):
     entry = share / f"applications/{APP_ID}.desktop"
     assert subprocess.check_output(["desktop-file-validate", entry]) == b""
     subprocess.run(["appstreamcli", "validate-tree", "--no-net", tmp_path], check=True)
+
+
+@linux
+@pytest.mark.parametrize(
+    ("file", "form"),
+    [
+        (f"metainfo/{APP_ID}.metainfo.xml", '"{}-{}"'),
+        (f"mime/packages/{APP_ID}.xml", '"{}_{}"'),
+        (f"applications/{APP_ID}.desktop", "[{}_{}]"),
+    ],
+)
+def test_each_format_gets_its_own_kind_of_language_tag(share, file, form):
+    text = (share / file).read_text("utf-8")
+    assert form.format("pt", "BR") in text
+    assert form.format("zh", "CN") in text
 
 
 @linux

@@ -21,6 +21,8 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.message import CONTEXT
 from bakersdozen.engine.record import Record, format_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
+from bakersdozen.storage.game_codec import game_from_json
+from earlier_release import earlier_package
 from tests.corpus import winning_line
 from tests.e2e.desktop import PATIENCE, Desktop, is_alive, wait_for
 from tests.packaging.windows_user import GAME, LONG, ConsoleWatch, WindowsProgram, WindowsUser
@@ -179,6 +181,17 @@ def test_the_installer_leaves_a_running_game_alone(user):
     program.quit()
 
 
+def test_nothing_is_deleted_while_the_console_program_runs(user):
+    before = files_in(user.installed)
+    words = user.wine.words(user.installed / "bakersdozen.exe", "solve", "-")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(words, env=user.env, **pipes) as waiting:
+        wait_for(lambda: user.processes("bakersdozen.exe"), "the command", LONG)
+        assert user.call(INSTALLER, "/S").returncode != 0
+        waiting.communicate(b"KS", LONG)
+    assert files_in(user.installed) == before
+
+
 def test_installing_over_the_top_keeps_the_data(user):
     """This time by the installer's pages, the last of which starts the game."""
     figures, data = user.statistics(), files_in(user.data)
@@ -200,8 +213,8 @@ def test_installing_over_the_top_keeps_the_data(user):
     assert user.statistics() == figures
 
 
-def test_it_finds_every_translation(user):
-    done = user.run("--internal-missing-catalogues")
+def test_it_finds_every_translation_and_all_of_sqlite(user):
+    done = user.run("--internal-missing-parts")
     assert (done.returncode, done.stdout.split()) == (0, []), done.stderr
 
 
@@ -213,7 +226,7 @@ def test_it_restarts_in_german_and_shows_the_puzzles(user):
     earlier = user.launch(user.shortcut)
     earlier.press("ctrl+comma")
     earlier.await_dialog()
-    earlier.press("ctrl+Tab", "shift+Tab", "shift+Tab", "Down", "Tab", "space")
+    earlier.press("ctrl+Tab", *["Tab"] * 5, "Down", "Tab", "space")
     wait_for(lambda: not is_alive(earlier.process), "the restart", LONG)
     program = WindowsProgram(user).await_window()
     program.press("F7")
@@ -236,3 +249,34 @@ def test_uninstalling_leaves_only_the_data(user):
     assert user.registry(r"HKCU\Software\Classes\.bdgame") is None
     assert files_in(user.data) == data
     assert len(user.history()) >= 2
+
+
+def test_an_upgrade_from_the_last_release_keeps_a_played_profile(user):
+    def earlier_game():
+        return game_from_json(json.loads((user.data / "game.json").read_bytes())["game"])
+
+    shutil.rmtree(user.data, ignore_errors=True)
+    for folder in ("config", "data"):
+        shutil.copytree(ROOT / "tests/storage/samples/v2" / folder, user.data, dirs_exist_ok=True)
+    user.prefer(welcomed=True)
+    assert user.call(earlier_package("exe"), "/S").returncode == 0
+    program, moved = user.launch(user.shortcut), earlier_game().position
+    program.press("x")  # This player's own key for Undo.
+    wait_for(lambda: earlier_game().position != moved, "the last release to save")
+    program.quit()
+    undone, figures, settings = earlier_game().position, user.statistics(), user.settings()
+
+    assert user.call(INSTALLER, "/S").returncode == 0
+    program = user.launch(user.shortcut)
+    program.await_position(undone)
+    photograph(user, "upgraded")
+    program.press("r")
+    program.await_position(moved)
+    program.press("x")
+    program.await_position(undone)
+    program.quit()
+    assert __version__ in user.run("--version").stdout
+    assert figures["played"] > 0
+    assert figures.items() <= user.statistics().items()
+    assert (user.settings().keys, user.settings().preferences.felt) == (settings.keys, "wine")
+    assert not list(user.data.rglob("*.damaged-*"))

@@ -1,0 +1,32 @@
+"""Prints the path of the last release's package, which it builds once. The checks upgrade it.
+
+python3 packaging/earlier_release.py deb|exe
+"""
+
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cache import cached, quietly
+from make import ROOT
+
+#: Version 2.0.0.
+RELEASE = "382a351"
+BUILDERS = {"deb": "make.py", "exe": "make_windows.py"}
+
+
+def earlier_package(kind: str) -> Path:
+    def build(folder: Path) -> None:
+        with TemporaryDirectory() as source:  # A clone, since the builders ask git for the files.
+            quietly("git", "clone", "--no-checkout", ROOT, source)
+            quietly("git", "-C", source, "checkout", RELEASE)
+            quietly(sys.executable, Path(source, "packaging", BUILDERS[kind]))
+            folder.mkdir()
+            shutil.copy(next(Path(source, "dist").glob(f"*.{kind}")), folder)
+
+    return next(cached(f"earlier-{kind}", RELEASE, build).iterdir())
+
+
+if __name__ == "__main__":
+    print(earlier_package(sys.argv[1]))
