@@ -86,10 +86,16 @@ class App(QObject):
         chooser = FileChooser(window)
         self.game_files = GameFiles(window, modes.show_message, chooser, dealing, current)
         self.import_export = ImportExport(
-            window, modes.show_message, chooser, dealing, current, profile, store, environment
+            window,
+            modes.show_message,
+            chooser,
+            dealing.offer_imported,
+            current.save,
+            profile,
+            environment,
         )
         self.sharing = Sharing(modes.show_message, current, profile, environment)
-        Upkeep(window, profile, store)
+        Upkeep(window, profile)
 
         self._connect()
         KeyPositions(window)

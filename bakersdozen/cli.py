@@ -129,6 +129,9 @@ def _open_window(options: argparse.Namespace) -> int:
         request = _request_in(read_text(options.file, streams=True), request)
 
     gc.disable()  # Loading makes many objects and no garbage, so none of them need be examined.
+    from bakersdozen.desktop.pyside import load_pyside
+
+    load_pyside()
     from bakersdozen.launch import run
 
     gc.freeze()

@@ -18,6 +18,7 @@ from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.window.macos import Application as MacApplication
 
 _WAIT_FOR_OTHER_WINDOW = 15.0
@@ -34,9 +35,10 @@ def run(request: Request) -> int:
     store = Store(Folders.of_user())
     if not _is_first(store, request):
         return 0
-    quit_on_signals(application)
-    store.load(defer=True)
+    store.load_settings()
     use_language(application, store.preferences.language)
+    load_games(store)
+    quit_on_signals(application)
     screen = FirstScreen(store, Environment(), request)
     screen.show()
 
@@ -49,11 +51,22 @@ def run(request: Request) -> int:
     if isinstance(application, MacApplication):
         application.serve(screen.window, app.game_files.open_file)
     gc.freeze()  # Else each full collection walks all of Qt's bindings, and drops a frame.
-    if (status := application.exec()) != RESTART:
-        return status
+    status = application.exec()
+    screen.window.hide()  # The last backup can take a moment.
     store.close()
+    if status != RESTART:
+        return status
     start_again()
     return 0
+
+
+def load_games(store: Store) -> None:
+    """Open the database, with a progress bar if a long history must be upgraded or repaired."""
+    work = store.load_games()
+    if next(work, None) is not None:
+        from bakersdozen.ui.common.progress import run_before_window
+
+        run_before_window(tr("Getting your past games ready…"), work)
 
 
 def _is_first(store: Store, request: Request) -> bool:

@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from datetime import UTC, datetime
 
 from bakersdozen.commands.options import chosen_rules
 from bakersdozen.engine.errors import BadInput
@@ -16,17 +17,22 @@ def run(options: Namespace) -> None:
 
     store = Store(Folders.of_user())
     store.load()
-    for trouble, path in store.news():
-        if trouble is Trouble.NEWER:
-            raise BadInput("{path} holds data from a newer version of the game.", path=path)
-        if trouble is Trouble.UNREADABLE:
-            raise BadInput("Cannot read {path}.", path=path)
-        print(f"bakersdozen: damaged data in {path.parent}; start the game.", file=sys.stderr)
-    rules, tally = chosen_rules(options), store.ledger.tally
-    figures = tally.statistics[rules.id]
+    rules = chosen_rules(options)
+    figures, daily_streak = store.statistics(rules), store.calendar.streak(datetime.now(UTC))
+    findings = store.take_findings()
+    store.close()
+    for finding in findings:
+        if finding.trouble is Trouble.NEWER:
+            raise BadInput("{path} holds data from a newer version of the game.", path=finding.path)
+        if finding.trouble is Trouble.UNREADABLE:
+            raise BadInput("Cannot read {path}.", path=finding.path)
+    if findings:
+        folder = findings[0].path.parent if findings[0].path else store.folders.data
+        print(f"bakersdozen: damaged data in {folder}; start the game.", file=sys.stderr)
     if options.json:
         names = ("played", "won", "win_rate", "streak", "best_streak", "best_time", "unassisted")
-        print(json.dumps({"rules": rules.id} | {name: getattr(figures, name) for name in names}))
+        named = {name: getattr(figures, name) for name in names}
+        print(json.dumps({"rules": rules.id, **named, "daily_streak": daily_streak}))
         return
     print(rules.name)
     for label, value in (

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,14 +12,15 @@ from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
 from bakersdozen.play.kinds import Help
-from bakersdozen.play.learning import Learning
+from bakersdozen.play.learning import Learner
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics
-from bakersdozen.storage.settings import Preferences
+from bakersdozen.storage.settings import Preferences, SettingsError
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.trouble import Finding
 from bakersdozen.storage.work import Work
 
+T = TypeVar("T")
 _RETRY_MS = 5000
 _NEXT_FRAME_MS = 16
 
@@ -30,8 +31,8 @@ class Profile(QObject):
     saved = Signal()
     #: Damage, or data that cannot be used.
     found = Signal(Finding)
-    #: The first of a run of failures, which ``saving_again`` ends.
-    save_failed = Signal(OSError)
+    #: The first of a run of failures, and whether only the settings failed.
+    save_failed = Signal(OSError, bool)
     saving_again = Signal()
 
     def __init__(self, store: Store, parent: QObject) -> None:
@@ -39,6 +40,8 @@ class Profile(QObject):
         self._store = store
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save)
+        #: The failures that have been reported, by whether only the settings failed.
+        self._reported: set[bool] = set()
 
     # Reading
 
@@ -48,7 +51,8 @@ class Profile(QObject):
 
     @property
     def keys(self) -> dict[str, tuple[str, ...]]:
-        return self._store.keys
+        """The keys of each action that the player has rebound."""
+        return dict(self._store.settings.keys)
 
     @property
     def games(self) -> Games:
@@ -59,7 +63,7 @@ class Profile(QObject):
         return self._store.calendar
 
     @property
-    def learning(self) -> Learning:
+    def learning(self) -> Learner:
         return self._store.learning
 
     def figures(self, rules: RuleSet) -> Statistics:
@@ -68,8 +72,11 @@ class Profile(QObject):
     def past_games(self) -> Iterator[Result]:
         return self._store.past_games()
 
+    def latest_results(self, rules: RuleSet, count: int) -> list[Result]:
+        return self._store.latest_results(rules, count)
+
     def deal_notes(self, game: Game) -> DealNotes:
-        return self._store.deals.get(game.rules, game.number) if game.number else DealNotes()
+        return self._store.deal_notes(game.rules, game.number) if game.number else DealNotes()
 
     # Changing
 
@@ -78,7 +85,7 @@ class Profile(QObject):
             self.commit()
 
     def rebind(self, keys: dict[str, tuple[str, ...]]) -> None:
-        self._store.rebind(keys)
+        self._store.settings.keys = dict(keys)
         self.commit()
 
     def begin(self, game: Game) -> None:
@@ -93,10 +100,16 @@ class Profile(QObject):
     def rate(self, game: Game, par: int, difficulty: str) -> None:
         game.par, game.difficulty = par, difficulty
         if game.number:
-            self._store.deals.note(game.rules, game.number, par=par, difficulty=difficulty)
+            self._store.note_deal(
+                game.rules, game.number, DealNotes(par=par, difficulty=difficulty)
+            )
 
     def reset_statistics(self, rules: RuleSet) -> Work[None]:
         return self._store.reset_statistics(rules)
+
+    def run(self, work: Callable[[Store], Work[T]]) -> Work[T]:
+        """Start long work on all of the data, such as an export."""
+        return work(self._store)
 
     # Saving
 
@@ -106,47 +119,54 @@ class Profile(QObject):
         self.changed.emit()
 
     def save_game(self) -> None:
-        """Save a move. If it ended the game, the history and statistics follow a moment later."""
-        if self._attempt(self._store.save_game) and self._store.has_unrecorded:
+        """Save a move. If it ended the game, the backup and the settings follow a moment later."""
+        is_saved = self._attempt(self._store.save_game)
+        if is_saved and (self._store.has_finished_game or self._store.needs_repair):
             QTimer.singleShot(_NEXT_FRAME_MS, self, self.save)
 
     def save(self) -> None:
-        if self._attempt(self._store.save):
-            if self._retry.isActive():
-                self._retry.stop()
-                self.saving_again.emit()
-            self.saved.emit()
-        for finding in self._store.news():
+        if self._attempt(self._store.save) and self._reported:
+            self._retry.stop()
+            self._reported.clear()
+            self.saving_again.emit()
+        self.saved.emit()
+        for finding in self._store.take_findings():
             self.found.emit(finding)
 
     @property
     def is_writable(self) -> bool:
         """False while some of the data is unreadable, or from a newer release."""
-        return not self._store.untouchable
+        return not self._store.read_only
 
     @property
     def is_saved(self) -> bool:
         """Whether the last attempt to save wrote everything."""
-        return self.is_writable and not self._retry.isActive()
+        return self.is_writable and not self._reported
+
+    @property
+    def needs_repair(self) -> bool:
+        return self._store.needs_repair
 
     @property
     def is_settled(self) -> bool:
-        """Whether the history is whole on the disk, so that its latest games are quick to read."""
-        return self.is_writable and not (self._store.has_unrecorded or self._store.needs_upkeep)
+        """Whether the past games can be read, and what is learnt from them can be kept."""
+        return self.is_writable and not self.needs_repair
 
     def check_writable(self) -> bool:
         """As ``is_writable``, but if it is not, the player is reminded why."""
-        for finding in self._store.untouchable[:1]:
-            self.found.emit(finding)
+        if self._store.read_only:
+            self.found.emit(self._store.read_only)
         return self.is_writable
 
     def _attempt(self, save: Callable[[], None]) -> bool:
         try:
             save()
         except OSError as error:
-            if not self._retry.isActive():
+            only_settings = isinstance(error, SettingsError)
+            if not self._reported or (self._reported == {True} and not only_settings):
                 self._retry.start()
+                self._reported.add(only_settings)
                 error.filename = error.filename or self._store.folders.data
-                self.save_failed.emit(error)
+                self.save_failed.emit(error, only_settings)
             return False
         return True

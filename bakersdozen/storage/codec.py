@@ -1,28 +1,24 @@
-"""Results, tallies and deal notes to JSON and back. Each reader raises Damaged."""
+"""Results, statistics and notes on deals to JSON and back. Each reader raises Damaged."""
 
 import re
 from collections import Counter
 from collections.abc import Mapping
-from datetime import date
 
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
-from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.kinds import Help
 from bakersdozen.play.result import NO_HELP, Result
-from bakersdozen.play.statistics import MINUTES, OverPar, Statistics, Tally
+from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage import fields
-from bakersdozen.storage.fields import Json, as_damage, duration, optional, typed, whole, word
+from bakersdozen.storage.fields import Json, duration, identifier, integer, optional, typed
 from bakersdozen.storage.files import Damaged
 
-#: A rule set's id and a deal's number.
-Deal = tuple[str, int]
 _COUNTS = ("played", "won", "unassisted", "streak", "best_streak")
 _RESULT_KEYS = {*Result._fields, "deal", "moves"} - {"number", "line", "unknown"}
 _HELP = {each.value: each for each in Help}
 _MOVES = re.compile(r"[0-9A-Z>_ ]*")
 _SIDE_LINES = re.compile(r"([0-9]{1,9}:[0-9A-Z>_ ]*(,|$))*")
-_BESTS = re.compile(r"([0-9]{1,2}:[0-9]{1,9}:[0-9]{1,13}:[0-9]{1,13}\.[0-9]( |$))*")
+_MINUTES_IN_DAY = 24 * 60
 
 
 def result_to_json(result: Result) -> Json:
@@ -34,7 +30,10 @@ def result_to_json(result: Result) -> Json:
         "undos": result.undos,
         "seen_won": result.seen_won,
         "side_lines": result.side_lines,
+        "coach_moves": result.coach_moves,
+        "profile": result.profile,
     }
+    recorded = {"utc_offset": result.utc_offset, "restarts": result.restarts}
     return {
         "id": result.id,
         "rules": result.rules.id,
@@ -49,21 +48,22 @@ def result_to_json(result: Result) -> Json:
         "moves": result.line,
         **result.unknown,
         **{key: value for key, value in added.items() if value},
+        **{key: value for key, value in recorded.items() if value is not None},
     }
 
 
 def result_from_json(data: object) -> Result:
-    """A rule set that only a later release knows gets a stand-in, so its games are kept."""
-    with as_damage():
+    """Read a result. A rule set that only a later release knows gets a stand-in."""
+    with fields.as_damage():
         data = typed(data, dict)
         side_lines, unknown = data.get("side_lines", ""), fields.unknown(data, _RESULT_KEYS)
         if not (_MOVES.fullmatch(data["moves"]) and _SIDE_LINES.fullmatch(side_lines)):
             raise Damaged("expected moves")
         return Result(
             id=fields.game_id(data["id"]),
-            rules=RULE_SETS.get(data["rules"]) or RuleSet(word(data["rules"]), data["rules"]),
+            rules=RULE_SETS.get(data["rules"]) or RuleSet(identifier(data["rules"]), data["rules"]),
             number=fields.deal_number(data["deal"]),
-            ended=fields.moment(data["ended"]),
+            ended=fields.timestamp(data["ended"]),
             won=typed(data["won"], bool),
             assisted=typed(data["assisted"], bool),
             seconds=duration(data["seconds"]),
@@ -72,12 +72,16 @@ def result_from_json(data: object) -> Result:
             on_the_day=typed(data["on_the_day"], bool),
             settled=typed(data["settled"], bool),
             carried=typed(data.get("carried", False), bool),
-            par=optional(whole, data.get("par")),
-            difficulty=optional(word, data.get("difficulty")),
+            par=optional(integer, data.get("par")),
+            difficulty=optional(identifier, data.get("difficulty")),
             help=help_from_json(data["help"], unknown) if "help" in data else NO_HELP,
-            undos=whole(data.get("undos", 0)),
+            undos=integer(data.get("undos", 0)),
             seen_won=typed(data.get("seen_won", False), bool),
             side_lines=side_lines,
+            utc_offset=optional(_utc_offset, data.get("utc_offset")),
+            restarts=optional(integer, data.get("restarts")),
+            coach_moves=integer(data.get("coach_moves", 0)),
+            profile=optional(fields.game_id, data.get("profile")) or "",
             unknown=unknown,
         )
 
@@ -87,79 +91,50 @@ def help_to_json(used: Counter[Help], unknown: Mapping[str, object]) -> Json:
 
 
 def help_from_json(data: object, unknown: Json) -> Counter[Help]:
-    """Kinds that only a later release knows are put in ``unknown``."""
-    counts = {word(kind): whole(count, 1) for kind, count in typed(data, dict).items()}
+    """Read the uses of help. Kinds that only a later release knows are put in ``unknown``."""
+    counts = {identifier(kind): integer(count, 1) for kind, count in typed(data, dict).items()}
     if others := fields.unknown(counts, _HELP.keys()):
         unknown["help"] = others
     return Counter({_HELP[kind]: count for kind, count in counts.items() if kind in _HELP})
 
 
-def notes_to_json(deal: Deal, notes: DealNotes) -> Json:
-    known = zip(notes._fields, notes, strict=True)
-    said = {name: value for name, value in known if value is not None and value is not False}
-    return {"rules": deal[0], "deal": deal[1], **said}
+def deal_key(rules_id: str, number: int) -> str:
+    return f"{rules_id} {number}"
 
 
-def notes_from_json(data: object) -> tuple[Deal, DealNotes]:
-    with as_damage():
+def notes_to_json(key: str, notes: DealNotes) -> Json:
+    rules_id, number = key.split()
+    pairs = notes._asdict().items()
+    known = {name: value for name, value in pairs if value is not None and value is not False}
+    return {"rules": rules_id, "deal": int(number), **known}
+
+
+def notes_from_json(data: object) -> tuple[str, DealNotes]:
+    with fields.as_damage():
         data = typed(data, dict)
-        return (word(data["rules"]), fields.deal_number(data["deal"])), DealNotes(
+        return deal_key(identifier(data["rules"]), fields.deal_number(data["deal"])), DealNotes(
             helped=typed(data.get("helped", False), bool),
             won=typed(data.get("won", False), bool),
             watched=typed(data.get("watched", False), bool),
-            best_moves=optional(whole, data.get("best_moves")),
+            best_moves=optional(integer, data.get("best_moves")),
             best_seconds=optional(duration, data.get("best_seconds")),
-            par=optional(whole, data.get("par")),
-            difficulty=optional(word, data.get("difficulty")),
+            par=optional(integer, data.get("par")),
+            difficulty=optional(identifier, data.get("difficulty")),
+            best_assisted=typed(data.get("best_assisted", False), bool),
         )
 
 
-def tally_to_json(tally: Tally) -> Json:
-    played = {
-        name: each.unknown | fields.unknown(vars(each), {"unknown"})
-        for name, each in tally.statistics.items()
-        if each.played
-    }
-    calendar = {"calendar": tally.calendar.months, "daily_bests": tally.calendar.bests}
-    return {**tally.unknown, "statistics": played, **calendar}
+def statistics_to_json(figures: Statistics) -> Json:
+    return {name: getattr(figures, name) for name in (*_COUNTS, "best_time", "seconds_played")}
 
 
-def tally_from_json(data: object) -> Tally:
-    with as_damage():
-        data = typed(data, dict)
-        months, bests = typed(data["calendar"], dict), typed(data.get("daily_bests", {}), dict)
-        for month, marks in months.items():
-            fields.day(f"{month}-01")
-            if not re.fullmatch("[0-3]{31}", marks):
-                raise Damaged("expected a month of marks")
-        if not all(map(_BESTS.fullmatch, bests.values())):
-            raise Damaged("expected a month of results")
-        unknown = fields.unknown(data, {"statistics", "calendar", "daily_bests", "bookmark"})
-        tally = Tally(calendar=Calendar(months, bests), unknown=unknown)
-        for name, figures in typed(data["statistics"], dict).items():
-            tally.statistics[word(name)] = _statistics(typed(figures, dict))
-        return tally
-
-
-def _statistics(data: Json) -> Statistics:
-    played, won, unassisted, streak, best_streak = (whole(data[name]) for name in _COUNTS)
-    minutes = [whole(wins) for wins in data["wins_by_minute"]]
-    if len(minutes) != MINUTES + 1 or not max(unassisted, streak, best_streak) <= won <= played:
+def statistics_from_json(data: Json) -> Statistics:
+    played, won, unassisted, streak, best_streak = (integer(data[name]) for name in _COUNTS)
+    if not max(unassisted, streak, best_streak) <= won <= played:
         raise Damaged("the figures disagree")
-    best_time = optional(duration, data["best_time"])
-    figures = Statistics(played, won, unassisted, streak, best_streak, best_time, minutes)
-    figures.trend = [
-        (date.fromisoformat(day).isoformat(), whole(games, 1), whole(wins, 0, games))
-        for day, games, wins in data["trend"]
-    ]
-    figures.by_difficulty = {
-        word(name): (whole(games, 1), whole(wins, 0, games))
-        for name, (games, wins) in typed(data.get("by_difficulty", {}), dict).items()
-    }
-    figures.over_par = [
-        OverPar(date.fromisoformat(day).isoformat(), whole(wins, 1), whole(moves, -fields.LARGEST))
-        for day, wins, moves in data.get("over_par", [])
-    ]
-    figures.seconds_played = duration(data.get("seconds_played", 0))
-    figures.unknown = fields.unknown(data, vars(figures).keys())
-    return figures
+    best, seconds = optional(duration, data["best_time"]), duration(data.get("seconds_played", 0))
+    return Statistics(played, won, unassisted, streak, best_streak, best, seconds_played=seconds)
+
+
+def _utc_offset(value: object) -> int:
+    return integer(value, 1 - _MINUTES_IN_DAY, _MINUTES_IN_DAY - 1)

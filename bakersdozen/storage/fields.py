@@ -9,13 +9,16 @@ from typing import Any, TypeVar
 
 from bakersdozen.engine.deal import LAST_DEAL
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY
-from bakersdozen.storage.files import Damaged
+from bakersdozen.storage.files import Damaged, Newer
+from bakersdozen.storage.text_input import decode
 
 T = TypeVar("T")
 Json = dict[str, Any]
+#: Of the database, the settings and an export.
+VERSION = 3
 LARGEST = 10**12
 _ID = re.compile("[0-9a-f]{16}")
-_WORD = re.compile("[a-z][a-z0-9_-]{1,63}")
+_IDENTIFIER = re.compile("[a-z][a-z0-9_-]{1,63}")
 
 
 @contextmanager
@@ -29,25 +32,30 @@ def as_damage() -> Iterator[None]:
 
 def load(data: bytes | str) -> Json:
     with as_damage():
-        return typed(
-            DECODER.decode(data if isinstance(data, str) else data.decode("utf-8-sig")), dict
-        )
+        return typed(_DECODER.decode(data if isinstance(data, str) else decode(data)), dict)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
-    """Two records run together are still JSON, and the second would silently replace the first."""
+    """Refuse a repeated key. Two records that have run together are still valid JSON."""
     found = dict(pairs)
     if len(found) != len(pairs):
         raise Damaged("a key appears twice")
     return found
 
 
-DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 
-def dump(value: object) -> bytes:
-    return _ENCODER.encode(value).encode() + b"\n"
+def dump(value: object) -> str:
+    return _ENCODER.encode(value)
+
+
+def version(value: object, latest: int = VERSION) -> int:
+    """Raises Newer, or Damaged if there never was such a version."""
+    if (found := integer(value, 1)) > latest:
+        raise Newer
+    return found
 
 
 def typed(value: object, kind: type[T]) -> T:
@@ -56,14 +64,14 @@ def typed(value: object, kind: type[T]) -> T:
     return value
 
 
-def whole(value: object, least: int = 0, most: int = LARGEST) -> int:
+def integer(value: object, least: int = 0, most: int = LARGEST) -> int:
     if type(value) is not int or not least <= value <= most:
         raise Damaged("expected a whole number in range")
     return value
 
 
 def deal_number(value: object) -> int:
-    return whole(value, 1, LAST_DEAL)
+    return integer(value, 1, LAST_DEAL)
 
 
 def duration(value: object) -> float:
@@ -85,9 +93,9 @@ def game_id(value: object) -> str:
     return _matching(_ID, value)
 
 
-def word(value: object) -> str:
+def identifier(value: object) -> str:
     """One of a set that a later release may add to, such as a rule set's id."""
-    return _matching(_WORD, value)
+    return _matching(_IDENTIFIER, value)
 
 
 def name(value: object) -> str:
@@ -102,7 +110,7 @@ def day(value: object) -> date:
     return found
 
 
-def moment(value: object) -> datetime:
+def timestamp(value: object) -> datetime:
     """Any time at all, since a system's clock can be wrong by any amount."""
     if (found := datetime.fromisoformat(typed(value, str))).tzinfo is None:
         raise Damaged("expected a time with its zone")

@@ -5,17 +5,17 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bakersdozen.engine.message import tr_noop
 
-T = TypeVar("T")
 #: Seconds between tries. On Windows a virus scanner holds a new file for a moment.
 _RETRY_AFTER = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)
+_OLD_DATA = ("history.jsonl", "game.json", "game.spare.json", "learning.json")
 _CAUSES: dict[int, str] = {
     errno.ENOENT: tr_noop("No such file or directory"),
     errno.EACCES: tr_noop("Permission denied"),
@@ -40,121 +40,57 @@ class Newer(Exception):
     """Stored data in a format that a later release wrote."""
 
 
-class StoredFile:
-    """A file that, once found damaged, is set aside before anything takes its place."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        #: Where the damaged file is, or will be, kept.
-        self.kept_as: Path | None = None
-        self.in_the_way = False
-
-    def read(self, size: int = -1) -> bytes | None:
-        """The contents, or None if there is no such file. A folder or a pipe holds nothing."""
-        if is_special(self.path):
-            return b""
-        try:
-            with self.path.open("rb") as file:
-                return file.read(size)
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-
-    def mark_damaged(self) -> None:
-        if not self.in_the_way:
-            self.kept_as, self.in_the_way = _free_name(self.path), True
-
-    def make_way(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        if is_special(self.path):
-            self.mark_damaged()
-        if self.in_the_way and self.kept_as and self.path.exists():
-            if is_special(self.path):
-                replace(self.path, self.kept_as)
-            else:
-                self._keep(self.kept_as)
-        self.in_the_way = False
-
-    def write(self, data: bytes, durably: bool = True) -> None:
-        self.make_way()
-        write_atomically(self.path, data, durably)
-
-    def _keep(self, name: Path) -> None:
-        # A copy: were it moved, a crash before the next write would hide what is sound in it.
-        write_atomically(name, self.path.read_bytes())
-
-
-class Draft:
-    """A file's next contents, written beside it. Unless committed, it vanishes on leaving."""
-
-    def __init__(self, path: Path, tag: str = "new") -> None:
-        self._target, self._path = path, path.with_name(f".{path.name}.{tag}")
-        self._unsynced = 0
-
-    def __enter__(self) -> "Draft":
-        set_aside_if_special(self._path)
-        self._file = retry_if_denied(lambda: self._path.open("wb"))
-        return self
-
-    def __exit__(self, *_: object) -> None:
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a draft to write, then put it in the file's place. A crash leaves the old or the new."""
+    if is_special(path):
+        raise OSError(errno.EINVAL, tr_noop("Not an ordinary file"), str(path))
+    draft = path.with_name(f".{path.name}.new")
+    set_aside_if_special(draft)
+    draft.unlink(missing_ok=True)
+    try:
+        yield draft
+        sync(draft)
+        replace(draft, path)
+    finally:
         with suppress(OSError):
-            self._file.close()
-        with suppress(OSError):
-            self._path.unlink()
-
-    def write(self, data: bytes) -> None:
-        self._file.write(data)
-        self._unsynced += len(data)
-
-    def sync(self, beyond: int = -1) -> None:
-        """Wait for the disk, if more than this many bytes have been written since the last time."""
-        if self._unsynced > beyond:
-            self._file.flush()
-            sync(self._file.fileno())
-            self._unsynced = 0
-
-    def write_part(self, data: bytes) -> None:
-        """For a long file: many short waits for the disk, in place of a long one at the end."""
-        self.write(data)
-        self.sync(beyond=1_000_000)
-
-    def commit(self) -> None:
-        self._file.close()
-        if is_special(self._target):
-            raise OSError(errno.EINVAL, tr_noop("Not an ordinary file"), str(self._target))
-        replace(self._path, self._target)
+            draft.unlink()
 
 
-def write_atomically(path: Path, data: bytes, durably: bool = True) -> None:
-    """Leave the old contents or the new whenever the program stops, or if durable the power."""
-    with Draft(path) as draft:
-        draft.write(data)
-        if durably:
-            draft.sync()
-        draft.commit()
+def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)
 
 
-def sync(descriptor: int) -> None:
-    if sys.platform == "darwin":
-        import fcntl  # Windows has no such module.
+def read_bytes(path: Path) -> bytes | None:
+    """The contents, or None if there is no such file. A folder or a pipe holds nothing."""
+    try:
+        return b"" if is_special(path) else path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
-        # There, fsync stops at the drive's cache. Some network file systems offer no more.
-        with suppress(OSError):
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
-            return
-    os.fsync(descriptor)
+
+def sync(path: Path) -> None:
+    """Wait until the file is on the disk."""
+    with path.open("r+b") as file:
+        if sys.platform == "darwin":
+            import fcntl  # Windows has no such module.
+
+            # There, fsync stops at the drive's cache. Some network file systems offer no more.
+            with suppress(OSError):
+                fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
+                return
+        os.fsync(file.fileno())
 
 
 def replace(source: Path, target: Path) -> None:
-    retry_if_denied(lambda: source.replace(target))
-
-
-def retry_if_denied(attempt: Callable[[], T]) -> T:
-    """Try again for a third of a second while access is denied."""
+    """Rename a file, trying again for a third of a second while access is denied."""
     for delay in _RETRY_AFTER:
         with suppress(PermissionError):
-            return attempt()
+            source.replace(target)
+            return
         time.sleep(delay)
-    return attempt()
+    source.replace(target)
 
 
 def is_special(path: Path) -> bool:
@@ -167,16 +103,21 @@ def is_special(path: Path) -> bool:
 
 def set_aside_if_special(path: Path) -> None:
     if is_special(path):
-        replace(path, _free_name(path))
+        replace(path, damaged_name(path))
 
 
-def _free_name(path: Path) -> Path:
+def damaged_name(path: Path) -> Path:
+    """The unused name under which to keep a damaged file."""
     names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
+def system_error(code: int, path: Path) -> OSError:
+    return OSError(code, os.strerror(code), str(path))
+
+
 def cause_of(error: Exception) -> str:
-    """The usual causes come in words that the window can translate."""
+    """The error's cause, where possible in words that the window can translate."""
     if not (isinstance(error, OSError) and error.strerror):
         return str(error)
     if error.errno in _CAUSES and error.strerror == os.strerror(error.errno):
@@ -190,6 +131,25 @@ class Folders(NamedTuple):
     logs: Path
     #: Where release 1 kept its config and data, if that was somewhere else.
     former: tuple[Path, Path] | None = None
+
+    @property
+    def database(self) -> Path:
+        return self.data / "bakersdozen.sqlite"
+
+    @property
+    def unsaved(self) -> Path:
+        """The file for changes that the database could not take."""
+        return self.data / "unsaved.json"
+
+    def old_sizes(self) -> dict[str, list[int]]:
+        """The sizes of the files of versions 1 and 2, which show if either has saved again."""
+        sizes = {}
+        for place, folders in {"here": (self.config, self.data), "former": self.former}.items():
+            if folders:
+                paths = folders[0] / "statistics.ini", *(folders[1] / name for name in _OLD_DATA)
+                if any(map(os.path.exists, paths)):
+                    sizes[place] = [each.stat().st_size if each.exists() else 0 for each in paths]
+        return sizes
 
     @classmethod
     def of_user(cls) -> "Folders":

@@ -8,18 +8,18 @@ from bakersdozen.engine.notation import format_moves, parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Help, Kind, Outcome
+from bakersdozen.play.kinds import Kind, Outcome
 from bakersdozen.play.move_history import Step
 from bakersdozen.play.side_lines import MOST_LINES
 from bakersdozen.storage import codec, fields
-from bakersdozen.storage.fields import Json, optional, typed, whole
+from bakersdozen.storage.fields import Json, integer, optional, typed
 from bakersdozen.storage.files import Damaged
 
 _RESTART = "restart"
 _KEYS = {
     *("id", "rules", "deal", "board", "kind", "outcome", "day", "dealt_on_the_day", "puzzle"),
     *("help", "undos", "par", "difficulty", "seen_won", "head_start", "seconds"),
-    *("cursor", "steps", "judged", "dropped"),
+    *("cursor", "steps", "judged", "dropped", "coach_moves"),
 }
 _spell_line = lru_cache(4 * MOST_LINES)(format_moves)
 
@@ -46,6 +46,7 @@ class GameWriter:
             "puzzle": game.puzzle,
             "help": codec.help_to_json(game.help, game.unknown),
             "undos": game.undos,
+            "coach_moves": game.coach_moves,
             "par": game.par,
             "difficulty": game.difficulty,
             "seen_won": game.seen_won,
@@ -73,7 +74,9 @@ class GameWriter:
 def is_playable(data: object) -> bool:
     """False for a game of a rule set or kind that only a later release knows."""
     data = typed(data, dict)
-    return fields.word(data["rules"]) in RULE_SETS and fields.word(data["kind"]) in list(Kind)
+    return fields.identifier(data["rules"]) in RULE_SETS and fields.identifier(
+        data["kind"]
+    ) in list(Kind)
 
 
 def _start(board: str, number: int | None, rules: RuleSet) -> Position:
@@ -87,7 +90,7 @@ def _start(board: str, number: int | None, rules: RuleSet) -> Position:
 
 
 def game_from_json(data: object) -> Game:
-    """Replays every step before it trusts the game. Raises Damaged."""
+    """Read a game, replaying every step to check it. Raises Damaged."""
     with fields.as_damage():
         data = typed(data, dict)
         rules, unknown = RULE_SETS[data["rules"]], fields.unknown(data, _KEYS)
@@ -102,11 +105,12 @@ def game_from_json(data: object) -> Game:
             puzzle=optional(fields.name, data["puzzle"]),
             id=fields.game_id(data["id"]),
             help=codec.help_from_json(data["help"], unknown),
-            undos=whole(data["undos"]),
-            par=optional(whole, data["par"]),
-            difficulty=optional(fields.word, data["difficulty"]),
+            undos=integer(data["undos"]),
+            coach_moves=integer(data.get("coach_moves", 0)),
+            par=optional(integer, data["par"]),
+            difficulty=optional(fields.identifier, data["difficulty"]),
             seen_won=typed(data["seen_won"], bool),
-            head_start=whole(data["head_start"]),
+            head_start=integer(data["head_start"]),
             seconds=fields.duration(data["seconds"]),
             unknown=unknown,
         )
@@ -115,7 +119,7 @@ def game_from_json(data: object) -> Game:
         if (game.kind is Kind.PUZZLE) != bool(game.puzzle):
             raise Damaged("only a puzzle has a puzzle's id")
         game.extend(_steps(data["steps"]))
-        game.cursor = whole(data["cursor"], 0, len(game.steps))
+        game.cursor = integer(data["cursor"], 0, len(game.steps))
         for name in ("judged", "dropped"):
             for line in _steps(data[name])[:MOST_LINES]:
                 game.start.play_all(line)
@@ -123,36 +127,6 @@ def game_from_json(data: object) -> Game:
                 if name == "judged":
                     game.judge(line, len(line))
         return game
-
-
-def upgrade_from_1(old: object) -> Json:
-    """Version 1 had flags in place of a kind, an outcome and the kinds of help."""
-    game = dict(typed(old, dict))
-    counts, assisted, over, watched = (
-        typed(game.pop(flag), bool) for flag in ("counts", "assisted", "over", "given_up")
-    )
-    kind = Kind.OPENED if not counts else Kind.DAILY if game["day"] else Kind.ORDINARY
-    given = {Help.EARLIER: assisted, Help.WATCH: watched}
-    game |= dict.fromkeys(("puzzle", "par", "difficulty")) | {
-        "kind": kind.value,
-        "outcome": Outcome.OPEN.value,
-        "help": {each.value: 1 for each, used in given.items() if used},
-        "undos": 0,
-        "seen_won": False,
-        "head_start": 0,
-        "judged": "",
-        "dropped": "",
-    }
-    if watched:
-        game["outcome"] = Outcome.GIVEN_UP.value
-    elif over and not counts:
-        game["outcome"] = (Outcome.WON if game["seconds"] else Outcome.OPENED_WON).value
-    elif over:
-        replayed = game_from_json(game)
-        replayed.cursor = len(replayed.steps)
-        won = replayed.position.is_won
-        game["outcome"] = (Outcome.WON if won else Outcome.ENDED_ELSEWHERE).value
-    return game
 
 
 def _steps(value: object) -> list[Step]:

@@ -1,5 +1,6 @@
 """One process at a time may write the player's data."""
 
+import errno
 import os
 import sys
 from pathlib import Path
@@ -16,6 +17,10 @@ class DataLock:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "lock"
         self._descriptor: int | None = None
+
+    @property
+    def is_held(self) -> bool:
+        return self._descriptor is not None
 
     def acquire(self) -> bool:
         """False if another process has it. Raises OSError if there can be no lock file."""
@@ -39,6 +44,19 @@ class DataLock:
         if self._descriptor is not None:
             os.close(self._descriptor)
             self._descriptor = None
+
+
+def has_locks(folder: Path) -> bool:
+    """Whether the disk gives the locks that SQLite needs, which reports a refusal as "busy"."""
+    if sys.platform != "win32" and (folder / "lock").is_file():
+        import fcntl
+
+        try:
+            with (folder / "lock").open("rb") as file:
+                fcntl.lockf(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except OSError as error:
+            return error.errno in (errno.EAGAIN, errno.EACCES)
+    return True
 
 
 def _lock(descriptor: int) -> None:

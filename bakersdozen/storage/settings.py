@@ -1,12 +1,13 @@
-"""Preferences and key bindings: each with its type, default and allowed values."""
+"""What QSettings keeps: the preferences, the key bindings and a copy of the statistics."""
 
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
-from bakersdozen.storage.ini import IniFile, is_storable
-from bakersdozen.storage.versions import Format, unchanged
+from bakersdozen.storage.fields import VERSION
+from bakersdozen.storage.files import damaged_name, set_aside_if_special, write_atomically
+from bakersdozen.storage.ini import is_storable, read_ini, write_ini
 
 
 class Preferences(NamedTuple):
@@ -63,32 +64,58 @@ CHOICES = {
 _TRUTH = {"true": True, "false": False}
 _KEY = re.compile(r"(?!version/format$)[\w-]+(/[\w-]+)*", re.ASCII)
 _CHOICE = re.compile("[a-z][a-z0-9_-]*")
-#: Version 2 keeps keys that it does not know, so a new preference needs no new version.
-FORMAT = Format[dict[str, str]](unchanged)
+#: The groups that hold the copy of the statistics.
+_COPIED = ("statistics/", "history/")
+
+
+class SettingsError(OSError):
+    """The settings could not be saved, which need not stop the games from being saved."""
 
 
 class Settings:
     def __init__(self, path: Path) -> None:
-        self.file = IniFile(path, FORMAT)
+        self.path = path
         self.preferences = Preferences()
         #: The keys of each action that the player has rebound, in Qt's portable spelling.
         self.keys: dict[str, tuple[str, ...]] = {}
+        #: The statistics as plain keys, which outlive a lost database.
+        self.statistics: dict[str, str] = {}
+        #: Where the file is, or will be, kept if it was found damaged.
+        self.kept_as: Path | None = None
         #: What a later release stored, each with the value that stands in for it here, if any.
         self._unknown: dict[str, tuple[str, str | None]] = {}
-        self._saved = self.to_strings()
+        self._saved: dict[str, str] = {}
+        self._unreadable: OSError | None = None
 
-    def load(self) -> None:
-        if not self.adopt(self.file.load()):
-            self.file.mark_damaged()
-        self._saved = {} if self.file.kept_as else self.to_strings()
+    def load(self, path: Path | None = None) -> None:
+        """Read the file, or another in its place. Raises Newer."""
+        try:
+            values, version, damaged = read_ini(path or self.path)
+        except OSError as error:
+            self._unreadable = error
+            return
+        self.statistics = {key: values.pop(key) for key in list(values) if key.startswith(_COPIED)}
+        if not self.adopt(values) or damaged:
+            self.kept_as = damaged_name(self.path)
+        elif version == VERSION:  # An older file is rewritten, which stops older releases saving.
+            self._saved = self.to_strings() | self.statistics
 
     def save(self) -> None:
-        if (strings := self.to_strings()) != self._saved:
-            self.file.save(strings)
-            self._saved = strings
-            self._unknown = {
-                key: kept for key, kept in self._unknown.items() if strings.get(key) == kept[0]
-            }
+        if (strings := self.to_strings() | self.statistics) == self._saved:
+            return
+        try:
+            if self._unreadable:
+                raise self._unreadable.with_traceback(None)
+            set_aside_if_special(self.path)
+            if self.kept_as and self.path.exists() and not self.kept_as.exists():
+                write_atomically(self.kept_as, self.path.read_bytes())
+            write_ini(self.path, strings)
+        except OSError as error:
+            raise SettingsError(error.errno, error.strerror, str(self.path)) from error
+        self._saved = strings
+        self._unknown = {
+            key: kept for key, kept in self._unknown.items() if strings.get(key) == kept[0]
+        }
 
     def to_strings(self) -> dict[str, str]:
         strings = {f"keys/{action}": "\t".join(keys) for action, keys in self.keys.items()}
@@ -102,7 +129,7 @@ class Settings:
         return sum(self._adopt(key, text) for key, text in strings.items()) == len(strings)
 
     def _adopt(self, key: str, text: str) -> bool:
-        if not (is_storable(text) and _KEY.fullmatch(key)):
+        if not (is_storable(text) and _KEY.fullmatch(key)) or key.startswith(_COPIED):
             return False
         group, _, name = key.partition("/")
         here = self.preferences._asdict().get(name) if group == "preferences" else None

@@ -1,7 +1,7 @@
 """Reads text that the player names: a file, a pipe or standard input, up to a limit."""
 
-import codecs
 import errno
+import json
 import os
 import select
 import sys
@@ -34,6 +34,7 @@ def read_text(name: str | Path, limit: int = BOARD_LIMIT, *, streams: bool = Fal
             raise BadInput("Cannot read {name}: it is not an ordinary file.", name=name)
         if sys.platform != "win32" and path.is_fifo():
             return decode(_read_pipe(path, limit))
+        check_size(path.stat().st_size, limit)
         with path.open("rb") as file:
             return decode(_read_up_to(file, limit))
     except BadInput:
@@ -44,7 +45,7 @@ def read_text(name: str | Path, limit: int = BOARD_LIMIT, *, streams: bool = Fal
 
 
 def _read_up_to(file: BinaryIO, limit: int, start: bytes = b"") -> bytes:
-    """In chunks, since one read sets aside as much memory as it asks for."""
+    """Read in chunks, since one read sets aside as much memory as it asks for."""
     chunks, size = [start], len(start)
     while chunk := file.read(_CHUNK):
         check_size(size := size + len(chunk), limit)
@@ -71,9 +72,5 @@ def check_size(size: int, limit: int = BOARD_LIMIT) -> None:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    return data.decode("utf-8-sig", "replace")
+    """Decode UTF-8 or UTF-16, with or without a byte order mark."""
+    return data.decode(json.detect_encoding(data), "replace")

@@ -4,28 +4,21 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from bakersdozen.storage.files import StoredFile
-
 
 class Trouble(Enum):
     NEWER = auto()
     UNREADABLE = auto()
-    GAME_DAMAGED = auto()
-    GAME_RESTORED = auto()
+    NO_LOCKS = auto()
     SETTINGS_DAMAGED = auto()
-    STATISTICS_DAMAGED = auto()
-    HISTORY_DAMAGED = auto()
-    HISTORY_MISSING = auto()
-    HISTORY_RESTORED = auto()
-    DEALS_DAMAGED = auto()
-    LEARNING_DAMAGED = auto()
+    #: The games were damaged or missing, and all that could be found has been restored.
+    RESTORED = auto()
 
 
 class Finding(NamedTuple):
     trouble: Trouble
-    #: The file, or for a damaged one the name it is kept under.
-    path: Path
-
-
-def if_damaged(file: StoredFile, trouble: Trouble) -> list[Finding]:
-    return [Finding(trouble, file.kept_as)] if file.kept_as else []
+    #: The file, or the name under which a damaged one is kept.
+    path: Path | None
+    #: How many finished games could not be restored, or None if that is not known.
+    missing: int | None = None
+    #: The games in progress may be as an earlier save had them.
+    went_back: bool = False

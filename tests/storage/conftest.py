@@ -7,12 +7,14 @@ from tests.storage.data import Disk
 
 @pytest.fixture
 def disk(tmp_path):
-    return Disk(tmp_path / "disk")
+    yield (disk := Disk(tmp_path / "disk"))
+    disk.close()
 
 
 @pytest.fixture
 def other(tmp_path):
-    return Disk(tmp_path / "other")
+    yield (disk := Disk(tmp_path / "other"))
+    disk.close()
 
 
 @pytest.fixture(autouse=True)

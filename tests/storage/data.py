@@ -1,19 +1,23 @@
 """A player's folders, and stores opened on them as by one launch after another."""
 
+import shutil
+import sqlite3
 import tempfile
+from contextlib import closing
 from datetime import UTC, date, datetime
 from pathlib import Path
 
+from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.game import Game
 from bakersdozen.play.move_history import RESTART
-from bakersdozen.storage.archive import export_data, import_data
+from bakersdozen.storage.exchange import export_data, import_data
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
 from tests.results import result
 
-FILES = ("data/game.json", "data/history.jsonl", "config/statistics.ini", "config/settings.ini")
+DATABASE, SETTINGS = "data/bakersdozen.sqlite", "config/settings.ini"
 HISTORY, SPARE = "data/history.jsonl", "config/history.spare.jsonl"
 SAMPLES = Path(__file__).parent / "samples"
 NOW = datetime(2026, 7, 26, tzinfo=UTC)
@@ -25,12 +29,20 @@ class Disk:
         self.folders = Folders(root / "config", root / "data", root / "logs")
         self._store = None
 
-    def open(self, defer=False):
+    def open(self):
+        self.close()
+        self._store = Store(self.folders)
+        self._store.load()
+        return self._store
+
+    def close(self):
         if self._store:
             self._store.close()
-        self._store = Store(self.folders)
-        self._store.load(defer)
-        return self._store
+        self._store = None
+
+    def lay(self, sample):
+        shutil.copytree(SAMPLES / sample, self.root, dirs_exist_ok=True)
+        return self
 
     def fill(self):
         """Five games (won, lost, then three wins), a game in progress and some settings."""
@@ -44,20 +56,31 @@ class Disk:
         )
         for serial in range(5):
             daily = {"day": date(2026, 1, 1), "on_the_day": True} if serial == 0 else {}
-            store.ledger.count(result(serial, serial != 1, **daily))
-            store.save()
-        store.close()
+            store.record(result(serial, serial != 1, **daily))
+        store.save()
         return store
 
-    def lose(self, *names):
-        for name in names:
-            (self.root / name).unlink(missing_ok=True)
+    def lose(self, *patterns):
+        self.close()
+        for pattern in patterns:
+            for path in self.root.glob(pattern):
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+    def as_killed(self, root):
+        """A copy of the files as a kill at this moment would leave them."""
+        self._store._backups.wait()
+        return Disk(shutil.copytree(self.root, root))
+
+    def execute(self, statement):
+        self.close()
+        with closing(sqlite3.connect(self.root / DATABASE)) as database, database:
+            return database.execute(statement).fetchall()
 
     def contents(self):
-        if self._store:
-            self._store.close()
+        self.close()
         files = (path for path in self.root.rglob("*") if path.is_file() and path.name != "lock")
-        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
+        kept = (path for path in files if not path.name.endswith(("-shm", "-wal")))
+        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in kept}
 
 
 def exported(store):
@@ -91,9 +114,13 @@ def win(store, game, now=NOW, seconds=100.0):
 
 
 def figures(store):
-    each = store.ledger.tally.statistics["bakers-dozen"]
+    each = store.statistics(BAKERS_DOZEN)
     return each.played, each.won, each.streak
 
 
 def past(store):
-    return [int(each.id, 16) for each in store.ledger.latest_first()]
+    return [int(each.id, 16) for each in store.past_games()]
+
+
+def troubles(store):
+    return [finding.trouble for finding in store.take_findings()]

@@ -11,12 +11,12 @@ from types import SimpleNamespace
 
 import platformdirs
 import pytest
+from bakersdozen.storage.archive import export_data, import_data
 from platformdirs.macos import MacOS
 from PySide6.QtCore import QSettings
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.storage import files, former_folders, text_input
-from bakersdozen.storage.archive import export_data, import_data
 from bakersdozen.storage.files import Folders, write_atomically
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.text_input import read_text

@@ -1,8 +1,7 @@
 """Files as each released format version wrote them. They never change, and must always open."""
 
-import shutil
+import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -10,58 +9,112 @@ from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.kinds import Help
-from bakersdozen.storage.archive import import_data
+from bakersdozen.play.kinds import Help, Kind
 from bakersdozen.storage.text_input import read_text
 from bakersdozen.storage.work import complete
-from tests.storage.data import figures, past
+from tests.storage.data import SAMPLES, exported, figures, imported, past
 
-VERSIONS = sorted((Path(__file__).parent / "samples").iterdir())
-every_version = pytest.mark.parametrize("samples", VERSIONS, ids=lambda path: path.name)
+VERSIONS = ["v1", "v2"]
+
+
+@pytest.fixture(params=["stored", "upgraded", "exported", "upgraded and exported"])
+def arrive(request, disk, other):
+    """Each way in which a sample reaches a player. Gives the store and the games in progress."""
+
+    def arrive(sample):
+        if request.param == "exported":
+            data = (SAMPLES / sample / "export.json").read_bytes()
+        else:
+            store = disk.lay(sample).open()
+            if request.param == "upgraded":
+                store.save()
+                store = disk.open()
+            assert store.take_findings() == []
+            if request.param != "upgraded and exported":
+                return store, list(store.games)
+            data = exported(store)
+        imported(other.open(), data)
+        games = imported(store := other.open(), data).games
+        return store, games
+
+    return arrive
 
 
 def assert_whole(store, game):
-    assert store.news() == []
+    assert store.take_findings() == []
     assert figures(store) == (5, 4, 3)
-    assert store.ledger.tally.calendar[date(2026, 1, 1)] is DayMark.WON_ON_THE_DAY
-    assert (store.settings.preferences.felt, store.settings.keys["undo"]) == (
-        "wine",
-        ("Ctrl+,", "X"),
-    )
+    assert store.calendar[date(2026, 1, 1)] is DayMark.WON_ON_THE_DAY
+    assert (store.preferences.felt, store.settings.keys["undo"]) == ("wine", ("Ctrl+,", "X"))
     assert (game.number, game.move_count, len(game.steps), game.seconds) == (1, 3, 4, 12.5)
 
 
-@every_version
-def test_stored_data(disk, samples):
-    shutil.copytree(samples, disk.root)
-    store = disk.open()
-    assert_whole(store, store.games.shown)
-    assert past(store) == [5, 4, 3, 2, 1, 0]  # The latest is still in the saved game.
+@pytest.mark.parametrize("sample", VERSIONS)
+def test_what_every_version_has(arrive, sample):
+    store, games = arrive(sample)
+    assert_whole(store, games[-1])
+    assert past(store)[-5:] == [4, 3, 2, 1, 0]
+    assert store.statistics(BAKERS_DOZEN).best_time == 100
 
 
-@every_version
-def test_exported_data(disk, samples):
-    store = disk.open()
-    assert_whole(store, complete(import_data(store, samples / "export.json")).games[-1])
+@pytest.mark.parametrize("sample", VERSIONS)
+def test_a_game_file(sample):
+    assert parse_record(read_text(SAMPLES / sample / "game.bdgame")).end.is_won
 
 
-@every_version
-def test_game_file(samples):
-    assert parse_record(read_text(samples / "game.bdgame")).end.is_won
+@pytest.mark.parametrize("sample", VERSIONS[1:])
+def test_what_version_2_added(arrive, sample):
+    store, (daily, _) = arrive(sample)
+    assert (daily.day, daily.help, daily.undos) == (date(2026, 1, 2), {Help.HINT: 1}, 1)
+    assert len(daily.dropped) == 1
+    assert store.deal_notes(BAKERS_DOZEN, 7) == DealNotes(helped=True, par=66)
+    assert store.learning.attempt("first") == (True, 2, False, True)
+    assert [each.tip for each in store.learning.latest_mistakes()] == ["low-cards"]
+    assert store.calendar.best(date(2026, 1, 1))[:3] == (1, 60, 100.0)
+    assert len(list(store.past_games())[-1].side_records()) == 1
+    assert store.preferences.foundations == "left"
 
 
-@pytest.mark.parametrize("samples", VERSIONS[1:], ids=lambda path: path.name)
-def test_what_version_2_added(disk, other, samples):
-    shutil.copytree(samples, disk.root)
-    taker = other.open()
-    games = complete(import_data(taker, samples / "export.json")).games
-    for store, daily in ((disk.open(), disk.open().games.daily), (taker, games[0])):
-        assert (daily.day, daily.help, daily.undos) == (date(2026, 1, 2), {Help.HINT: 1}, 1)
-        assert len(daily.dropped) == 1
-        assert store.deals.get(BAKERS_DOZEN, 7) == DealNotes(helped=True, par=66)
-        assert store.learning.attempt("first") == (True, 2, False)
-        assert store.learning.tip_counts() == {"low-cards": 1}
-        assert store.calendar.best(date(2026, 1, 1)) == (1, 60, 100.0)
-        assert store.statistics(BAKERS_DOZEN).by_difficulty == {"easy": (1, 1)}
-        assert len(list(store.past_games())[-1].side_records()) == 1
-        assert store.preferences.foundations == "left"
+def test_waiting_games_and_practice(arrive):
+    store, games = arrive("v2-practice")
+    daily, ordinary, *practice = games
+    assert (daily.kind, daily.seconds) == (Kind.DAILY, 7)
+    assert (ordinary.number, ordinary.move_count, ordinary.assisted) == (3, 5, True)
+    if store.games.shown:
+        assert [(each.puzzle, each.move_count) for each in practice] == [("84031c21", 1)]
+    attempts = [store.learning.attempt(each) for each in ("b8f0c753", "e4d9d76f", "84031c21")]
+    assert [each[:3] for each in attempts] == [(True, 1, False), (True, 2, True), (False, 1, False)]
+    mistakes = store.learning.latest_mistakes()
+    assert [store.learning.attempt(each.id).solved for each in mistakes] == [False, True]
+    assert (figures(store), len(store.learning.examined)) == ((2, 1, 0), 1)
+
+
+@pytest.mark.parametrize("sample", ["v1-carried", "v2-carried"])
+def test_totals_that_outlived_their_games(arrive, sample):
+    store, _ = arrive(sample)
+    assert (figures(store), past(store)) == ((6, 5, 4), [5, 1, 0])
+    assert store.calendar[date(2026, 1, 1)] is DayMark.WON_ON_THE_DAY
+    imported(store, (SAMPLES / "v1/export.json").read_bytes())  # A backup that lists them all.
+    assert (figures(store), past(store)) == ((6, 5, 4), [5, 4, 3, 2, 1, 0])
+
+
+def test_a_reset(arrive):
+    store, _ = arrive("v2-reset")
+    assert (figures(store), len(past(store))) == ((1, 1, 1), 6)
+
+
+def test_what_a_later_release_stored_is_kept(arrive, disk):
+    store, games = arrive("v2-unknown")
+    assert (figures(store), len(past(store)), len(games)) == ((5, 4, 3), 5, 1)
+    store.begin(games[0])
+    store.learning.note_try("first")
+    complete(store.reset_statistics(BAKERS_DOZEN))
+    data = json.loads(text := exported(store).decode())
+    for place in ("a result", "a game", "a mistake", "an attempt", "the learning"):
+        assert f'"of {place}"' in text
+    assert (data["other_records"], data["history"][0]["help"]) == (
+        [{"trophy": "another record"}],
+        {"oracle": 2},
+    )
+    assert text.count("castles-in-spain") == 2
+    assert ('"duel"' in text) == disk.root.exists()  # Release 2 left it out of its export.
+    assert data["settings"]["preferences/glow"] == "true"

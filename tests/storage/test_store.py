@@ -1,198 +1,54 @@
-import contextlib
+"""What is saved comes back, and a save is all or nothing."""
+
 import errno
-import os
-import shutil
+import sqlite3
 from collections import Counter
-from itertools import count
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
+from bakersdozen.play.drill import Drill, DrillAttempt, DrillKind
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
-from bakersdozen.storage.files import StoredFile
+from bakersdozen.storage import codec, lock
+from bakersdozen.storage.database import Database
 from bakersdozen.storage.game_codec import GameWriter
-from bakersdozen.storage.history import History
-from bakersdozen.storage.ini import IniFile
 from bakersdozen.storage.lock import DataLock
-from bakersdozen.storage.spare import Spare
 from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
-from tests.results import result
-from tests.storage.data import FILES, NOW, SAMPLES, Disk, begun, figures, past, play
+from tests.results import mistakes, result
+from tests.storage.data import (
+    DATABASE,
+    NOW,
+    SETTINGS,
+    Disk,
+    begun,
+    exported,
+    figures,
+    imported,
+    past,
+    play,
+    troubles,
+    win,
+)
 
 
 def test_everything_comes_back(disk):
-    before, after = disk.fill(), disk.open()
-    assert after.news() == []
-    assert after.ledger.tally.calendar.months == before.ledger.tally.calendar.months
-    assert after.ledger.tally.statistics == before.ledger.tally.statistics
-    assert after.settings.preferences.felt == "wine"
-    assert after.settings.keys == {"undo": ("Ctrl+,", "X"), "hint": ()}
-    assert vars(after.games.shown) == vars(before.games.shown)
-    assert past(after) == [4, 3, 2, 1, 0]
-
-
-def test_steps_that_replace_undone_ones_are_saved(disk):
-    store = disk.fill()
-    store.games.shown.cursor = 0
-    store.games.shown.extend([winning_line(1)[1:2]])
-    store.save()
-    assert disk.open().games.shown.steps == [winning_line(1)[1:2]]
-
-
-class Crash(BaseException):
-    pass
-
-
-def fail_from(monkeypatch, write, failure):
-    """Make this write, and every later one, fail."""
-    writes = count()
-
-    def failing(real):
-        def attempt(file, *arguments, **options):
-            if not isinstance(file, Spare) and next(writes) >= write:
-                raise failure
-            return real(file, *arguments, **options)
-
-        return attempt
-
-    for owner, name in (
-        (StoredFile, "write"),
-        (History, "append"),
-        (History, "make_way"),
-        (IniFile, "save"),
-    ):
-        monkeypatch.setattr(owner, name, failing(getattr(owner, name)))
-
-
-@pytest.mark.parametrize("earlier", [0, 5])
-@pytest.mark.parametrize("write", range(5))
-@pytest.mark.parametrize("second_write", range(4))
-def test_a_game_counts_once_wherever_two_crashes_fall(
-    disk, monkeypatch, earlier, write, second_write
-):
-    store = disk.fill() if earlier else disk.open()
-    store.begin(abandoned := Game.dealt(1))
-    store.save()
-    store.ledger.count(abandoned.end(NOW))
-    store.begin(Game.dealt(2))
-    for at in (write, second_write):
-        with monkeypatch.context() as patch:
-            fail_from(patch, at, Crash)
-            with contextlib.suppress(Crash):
-                store.save()
-        store = disk.open()
-    store.save()
-    store = disk.open()
-    ended = write > 0
-    assert (store.games.shown.id != abandoned.id) == ended
-    assert figures(store)[0] == len(past(store)) == earlier + ended
-    assert store.news() == []
-
-
-@pytest.mark.parametrize("write", range(5))
-def test_results_wait_out_a_full_disk(disk, monkeypatch, write):
-    store = disk.fill()
-    with monkeypatch.context() as patch:
-        fail_from(patch, write, OSError(errno.ENOSPC, "No space left on device"))
-        for serial in (5, 6):
-            store.ledger.count(result(serial))
-            with pytest.raises(OSError, match="No space"):
-                store.save()
-        assert past(store) == [6, 5, 4, 3, 2, 1, 0]
-    store.save()
-    assert figures(disk.open()) == (7, 6, 5)
-    assert past(disk.open()) == [6, 5, 4, 3, 2, 1, 0]
-
-
-def test_a_write_that_fails_half_way_leaves_every_file_as_it_was(disk, monkeypatch):
-    store, before = disk.fill(), disk.contents()
-
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full)
-    store.ledger.count(result(5))
-    for save in (store.ledger.save, lambda: store.ledger.history.write(b"new")):
-        with pytest.raises(OSError, match="No space"):
-            save()
-    assert disk.contents() == before
-
-
-def test_an_old_saved_game_that_was_counted_does_not_count_again(disk):
-    store = disk.fill()
-    old = disk.contents()["data/game.json"]
-    store.ledger.count(store.games.shown.end(NOW))
-    store.save()
-    (disk.root / "data/game.json").write_bytes(old)
-    assert disk.open().games.shown.end(NOW) is None
-
-
-@pytest.mark.parametrize("name", FILES)
-def test_data_from_a_newer_version_is_left_untouched(disk, name):
-    disk.fill()
-    path = disk.root / name
-    newer = (
-        path.read_bytes().replace(b'"version":2', b'"version":3').replace(b"format=2", b"format=3")
+    before = disk.fill()
+    days, after = before.calendar.days, disk.open()
+    assert (after.take_findings(), after.calendar.days) == ([], days)
+    assert codec.statistics_to_json(after.statistics(BAKERS_DOZEN)) == codec.statistics_to_json(
+        before.statistics(BAKERS_DOZEN)
     )
-    path.write_bytes(newer)
-    before, store = disk.contents(), disk.open()
-    store.begin(Game.dealt(2))
-    store.ledger.count(result(9))
-    store.save()
-    assert [finding.trouble for finding in store.news()] == [Trouble.NEWER]
-    assert disk.contents() == before
-
-
-def test_a_reset_survives_a_rebuild_and_spares_the_rest(disk):
-    store = disk.fill()
-    store.ledger.count(result(5, rules=SPANISH))
-    complete(store.reset_statistics(BAKERS_DOZEN))
-    store.ledger.count(result(6))
-    store.save()
-    (disk.root / "config/statistics.ini").unlink()
-    store = disk.open()
-    assert figures(store) == (1, 1, 1)
-    assert store.ledger.tally.statistics["spanish"].played == 1
-    assert len(past(store)) == 7
-    assert store.ledger.tally.calendar.months
-
-
-def test_a_long_history_is_listed_in_full(disk):
-    store = disk.open()
-    for serial in range(900):
-        store.ledger.count(result(serial))
-    store.save()
-    assert past(disk.open()) == list(range(900))[::-1]
-
-
-def test_only_one_process_may_write(disk):
-    disk.fill().save()
-    second = Disk(disk.root).open()
-    with pytest.raises(OSError, match="Another window"):
-        second.save()
-    disk.open()
-    assert DataLock(disk.folders.data).acquire()
-
-
-def test_a_lock_that_qsettings_left_behind_does_not_stop_saving(disk):
-    store = disk.fill()
-    (disk.root / "config/statistics.ini.lock").touch()
-    store.ledger.count(result(5))
-    store.save()
-    assert "config/statistics.ini.lock" not in disk.contents()
-
-
-@given(st.lists(st.tuples(st.integers(0, 8), st.lists(st.integers(0, 2), max_size=3))))
-def test_a_writer_that_remembers_spells_any_history_as_a_fresh_one_does(edits):
-    game, writer = Game.dealt(1), GameWriter()
-    for kept, added in edits:
-        game.steps[kept:] = [winning_line(1)[:length] for length in added]
-        assert writer.to_json(game) == GameWriter().to_json(game)
+    assert after.preferences.felt == "wine"
+    assert after.settings.keys == {"undo": ("Ctrl+,", "X"), "hint": ()}
+    assert vars(after.games.shown) == vars(before.games.shown) | {"seen_won": True}
+    assert past(after) == [4, 3, 2, 1, 0]
 
 
 def test_all_three_games_come_back_with_everything_about_them(disk):
@@ -204,7 +60,8 @@ def test_all_three_games_come_back_with_everything_about_them(disk):
         play(ordinary, [other])
         if losing_move:
             ordinary.judge(line[:4], losing_move)
-    ordinary.undos, ordinary.par, ordinary.difficulty = 5, 70, "hard"
+        store.save_game()
+    ordinary.undos, ordinary.par, ordinary.difficulty, ordinary.coach_moves = 5, 70, "hard", 3
     store.note_help(ordinary, Help.HINT)
     store.begin(Game.daily(NOW.date(), NOW.date()))
     store.games.show(ordinary)
@@ -218,23 +75,233 @@ def test_all_three_games_come_back_with_everything_about_them(disk):
 
 def test_a_result_comes_back_with_everything_about_it(disk):
     store = disk.open()
-    extras = {"par": 70, "difficulty": "easy", "undos": 2, "seen_won": True}
-    made = result(1, help=Counter({Help.HINT: 3}), side_lines="0:2H>3D,1:2H>3D", **extras)
-    store.ledger.count(made._replace(day=NOW.date()))
+    made = result(1, help=Counter({Help.HINT: 3}), side_lines="0:2H>3D,1:2H>3D", day=NOW.date())
+    made = made._replace(par=70, difficulty="easy", undos=2, seen_won=True, profile="a" * 16)
+    store.record(made := made._replace(utc_offset=0, restarts=0, coach_moves=11))
+    store.save()
+    assert list(disk.open().past_games()) == [made]
+
+
+def test_new_results_name_their_profile(disk, other):
+    for each in (disk, disk, other):
+        store = each.open()
+        win(store, begun(store, 1))
+        store.save()
+    first, second, third = (e.profile for d in (disk, other) for e in d.open().past_games())
+    assert "" != first == second != third
+
+
+def practise(learning):
+    line = winning_line(1)
+    drill = Drill("first", DrillKind.SAFE, Game.dealt(1).start, line[0], False, line)
+    learning.note_miss("puzzle")
+    learning.add_mistakes("1" * 16, [each._replace(pattern="") for each in mistakes(keep_needed=2)])
+    learning.add_drills([drill._replace(id="second")])
+    learning.note_answer(drill, DrillAttempt("a", "first", NOW, False, "", 40))
+
+
+def practice(store):
+    names = ("attempts", "mistakes", "examined", "drills", "log")
+    return [dict(getattr(store.learning, name)) for name in names]
+
+
+def test_practice_comes_back_and_travels(disk, other):
+    practise((store := disk.open()).learning)
+    store.save()
+    before = practice(store)
+    assert all(before)
+    imported(other.open(), exported(store := disk.open()))
+    assert practice(store) == practice(other.open()) == before
+    del store.learning.drills["second"]
+    assert list(store.learning.drills) == ["first"]
+    store.save()
+    assert list(disk.open().learning.drills) == ["first"]
+
+
+@contextmanager
+def failing(monkeypatch, from_write):
+    """Make this write of a row, and every later one, meet a full disk."""
+    real, writes = Database.put, iter(range(1000))
+
+    def put(*arguments):
+        if next(writes) >= from_write:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "put", put)
+        yield
+
+
+@pytest.mark.parametrize("write", range(4))
+def test_the_end_of_a_game_is_saved_whole_or_not_at_all(disk, tmp_path, monkeypatch, write):
+    store = disk.fill()
+    store.note_help(abandoned := store.games.shown, Help.HINT)
+    store.finish(abandoned, NOW)
+    begun(store, 2)
+    with failing(monkeypatch, write), pytest.raises(OSError, match="No space"):
+        store.save_game()
+    (killed := disk.as_killed(tmp_path / "killed")).lose("data/unsaved.json")
+    after = killed.open()
+    assert (figures(after), after.games.shown.id) == ((5, 4, 3), abandoned.id)
+    assert not after.deal_notes(BAKERS_DOZEN, 1).helped
+    killed.close()
+    assert (figures(store), len(past(store))) == ((6, 4, 0), 6)
     store.save()
     after = disk.open()
-    assert list(after.past_games()) == [made._replace(day=NOW.date())]
-    assert after.statistics(BAKERS_DOZEN) == store.statistics(BAKERS_DOZEN)
-    assert after.calendar.best(NOW.date()) == (1, 70, 101.0)
+    assert (figures(after), after.games.shown.number, troubles(after)) == ((6, 4, 0), 2, [])
 
 
-def test_damage_in_the_puzzles_progress_spares_what_is_sound(disk):
-    path = shutil.copytree(SAMPLES / "v2", disk.root) / "data/learning.json"
-    path.write_bytes(junk := path.read_bytes().replace(b"AC>F", b"KC>F"))
-    store = disk.open()
-    assert (store.learning.attempt("first").solved, store.learning.mistakes) == (True, [])
+def test_results_wait_out_a_database_that_cannot_grow(disk):
+    store = disk.fill()
+    store._database.execute("PRAGMA max_page_count = 1")
+    for serial in range(5, 60):
+        store.record(result(serial))
+    with pytest.raises(OSError, match=r"No space.*bakersdozen\.sqlite"):
+        store.save()
+    store._database.execute("PRAGMA max_page_count = 100000")
     store.save()
-    ((trouble, kept),) = store.news()
-    assert (trouble, kept.read_bytes()) == (Trouble.LEARNING_DAMAGED, junk)
+    assert past(disk.open()) == list(range(60))[::-1]
+    assert not disk.folders.unsaved.exists()
+
+
+@pytest.mark.parametrize("mode", ["NORMAL", "EXCLUSIVE"])
+@pytest.mark.parametrize("released", ["in time", "after quitting", "never"])
+def test_a_lock_that_another_program_holds_costs_no_game(disk, mode, released):
+    disk.fill()
+    disk.close()
+    with closing(sqlite3.connect(disk.root / DATABASE, isolation_level=None)) as holder:
+        holder.executescript(f"PRAGMA locking_mode = {mode}; BEGIN EXCLUSIVE")
+        store = disk.open()
+        assert (figures(store), troubles(store)) == ((5, 4, 3), [])
+        win(store, store.games.shown)
+        begun(store, 2, moves=3)
+        with pytest.raises(OSError, match="Another program"):
+            store.save()
+        if released != "never":
+            holder.close()
+        if released == "in time":
+            store.save()
+        store = disk.open()
+        assert (figures(store), store.games.shown.move_count) == ((6, 5, 4), 3)
+    store.save()
     store = disk.open()
-    assert (store.learning.attempt("first").solved, store.news()) == (True, [])
+    assert (figures(store), troubles(store), disk.folders.unsaved.exists()) == (
+        (6, 5, 4),
+        [],
+        False,
+    )
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_disk_without_locks_is_mentioned_once_and_saves(disk, tmp_path, monkeypatch, is_new):
+    fcntl = pytest.importorskip("fcntl")
+    if not is_new:
+        disk.fill()
+
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(fcntl, "flock", refuse)
+    monkeypatch.setattr(fcntl, "lockf", refuse)
+    for told in ([Trouble.NO_LOCKS], []):
+        store = disk.open()
+        win(store, begun(store, 2))
+        store.save()
+        assert (troubles(store), lock.has_locks(disk.folders.data)) == (told, False)
+    assert not list(disk.root.rglob("*-wal"))
+    assert figures(disk.open())[0] == 2 + 5 * (not is_new)
+
+
+@pytest.mark.parametrize("blocked", ["config", "data"])
+def test_whatever_can_be_saved_is(disk, blocked):
+    disk.root.mkdir()
+    (disk.root / blocked).write_text("in the way")
+    store = disk.open()
+    store.prefer(felt="wine")
+    store.learning.note_solved("first")
+    win(store, begun(store, 1))
+    with pytest.raises(OSError, match=blocked):
+        store.save()
+    store = disk.open()
+    assert figures(store) == (1, 1, 1)
+    if blocked == "config":
+        assert (store.learning.attempt("first").solved, len(past(store))) == (True, 1)
+    else:
+        assert store.preferences.felt == "wine"
+
+
+@pytest.mark.parametrize("name", [DATABASE, SETTINGS])
+def test_data_from_a_newer_version_is_left_untouched(disk, name):
+    disk.fill()
+    if name == DATABASE:
+        disk.execute("PRAGMA user_version = 4")
+    else:
+        (disk.root / name).write_bytes(disk.contents()[name].replace(b"format=3", b"format=4"))
+    before, store = disk.contents(), disk.open()
+    win(store, begun(store, 2))
+    store.save()
+    with pytest.raises(OSError, match="cannot be read"):
+        complete(store.reset_statistics(BAKERS_DOZEN))
+    assert (troubles(store), disk.contents()) == ([Trouble.NEWER], before)
+
+
+def test_a_reset_spares_the_rest(disk):
+    store = disk.fill()
+    store.record(result(5, rules=SPANISH))
+    complete(store.reset_statistics(BAKERS_DOZEN))
+    store.record(result(6))
+    store.save()
+    store = disk.open()
+    assert (figures(store), store.statistics(SPANISH).played) == ((1, 1, 1), 1)
+    assert (len(past(store)), len(store.calendar.days)) == (7, 1)
+    assert [each.id for each in store.latest_results(BAKERS_DOZEN, 40)] == [result(6).id]
+
+
+def test_a_long_history_is_listed_in_full_and_a_start_reads_none_of_it(disk, monkeypatch):
+    store = disk.open()
+    for serial in range(300):
+        store.record(result(serial, number=serial + 10))
+        if serial == 280:
+            store.save()
+    assert past(store) == list(range(300))[::-1]
+    begun(store, 2)
+    store.save()
+    read, real = [], codec.result_from_json
+    monkeypatch.setattr(codec, "result_from_json", lambda data: read.append(data) or real(data))
+    store = disk.open()
+    play(begun(store, 1), winning_line(1)[1:2])
+    store.save()
+    assert (figures(store)[0], read) == (300, [])
+
+
+@pytest.mark.parametrize("year", [1, 1969, 3000, 9999])
+def test_a_game_that_ended_by_a_wrong_clock_is_kept_in_its_place(disk, year):
+    store = disk.open()
+    store.record(result(1, ended=datetime(year, 12, 30, tzinfo=UTC)))
+    store.record(result(2, False))
+    store.save()
+    disk.lose(DATABASE)
+    store = disk.open()
+    assert (figures(store), past(store)) == ((2, 1, 0), [2, 1])
+
+
+def test_only_one_process_may_write_and_another_may_read(disk):
+    disk.fill()
+    second = Disk(disk.root).open()
+    assert figures(second) == (5, 4, 3)
+    with pytest.raises(OSError, match="Another window"):
+        second.save()
+    second.close()
+    disk.close()
+    free = DataLock(disk.folders.data)
+    assert free.acquire()
+    free.release()
+
+
+@given(st.lists(st.tuples(st.integers(0, 8), st.lists(st.integers(0, 2), max_size=3))))
+def test_a_writer_that_remembers_spells_any_history_as_a_fresh_one_does(edits):
+    game, writer = Game.dealt(1), GameWriter()
+    for kept, added in edits:
+        game.steps[kept:] = [winning_line(1)[:length] for length in added]
+        assert writer.to_json(game) == GameWriter().to_json(game)

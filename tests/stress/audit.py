@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
+from bakersdozen.storage.statistics_file import StatisticsFile
+
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.storage.game_codec import game_from_json
-from bakersdozen.storage.statistics_file import StatisticsFile
 
 #: These stages of writing a result lie between its first write and its last.
 BETWEEN = ("the result: in the saved game", "the result: in the history", "the result: counted")

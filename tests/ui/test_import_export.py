@@ -138,8 +138,10 @@ def test_a_folder_that_cannot_be_made_leaves_the_game_playable(launch, home):
 
 def test_damage_is_reported_once(launch, home):
     launch(1).quit()
-    (home / "data/bakersdozen/game.json").write_text("{")
-    assert "game.json.damaged-1" in launch().question
+    (home / "data/bakersdozen/bakersdozen.sqlite").write_text("{")
+    told = launch().question
+    assert "Every finished game has been restored." in told
+    assert "bakersdozen.sqlite.damaged-1" in told
     assert launch().dialog is None
 
 

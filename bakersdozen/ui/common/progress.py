@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.storage.work import Work
@@ -19,7 +19,7 @@ _STEPS = 1000
 
 
 class Progress(QObject, Generic[T]):
-    """With no ``text`` it works unseen. ``failed`` gets None if the player cancels."""
+    """Runs the work. ``failed`` gets None if the player cancels."""
 
     def __init__(
         self,
@@ -60,15 +60,12 @@ class Progress(QObject, Generic[T]):
             self._stop()  # Or the next slice would take the dead work for finished.
             raise
         else:
-            if self._text and time.monotonic() - self._began > _SHOW_AFTER:
+            if time.monotonic() - self._began > _SHOW_AFTER:
                 self._show(fraction)
 
     def _show(self, fraction: float) -> None:
         if self._dialog is None:
-            self._dialog = dialog = QProgressDialog("", tr("Cancel"), 0, _STEPS, self._parent)
-            dialog.setWindowTitle(tr("Baker's Dozen"))
-            dialog.setLabel(label(self._text))
-            dialog.setAutoReset(False)
+            self._dialog = dialog = _dialog(self._text, self._parent)
             if self._modal:
                 dialog.setWindowModality(Qt.WindowModality.WindowModal)
                 dialog.canceled.connect(self.cancel)
@@ -86,3 +83,26 @@ class Progress(QObject, Generic[T]):
             self._dialog.reset()
             self._dialog.deleteLater()
         self.deleteLater()
+
+
+def run_before_window(text: str, work: Work[None]) -> None:
+    """Do all of the work now, and show its progress if it lasts."""
+    began, dialog = time.monotonic(), None
+    for fraction in work:
+        if dialog is None and time.monotonic() - began > _SHOW_AFTER:
+            dialog = _dialog(text, None)
+            dialog.setCancelButtonText("")
+            dialog.show()
+        if dialog:
+            dialog.setValue(max(dialog.value(), round(fraction * _STEPS)))
+            QApplication.processEvents()
+    if dialog:
+        dialog.hide()
+
+
+def _dialog(text: str, parent: QWidget | None) -> QProgressDialog:
+    dialog = QProgressDialog("", tr("Cancel"), 0, _STEPS, parent)
+    dialog.setWindowTitle(tr("Baker's Dozen"))
+    dialog.setLabel(label(text))
+    dialog.setAutoReset(False)
+    return dialog

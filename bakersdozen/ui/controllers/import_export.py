@@ -1,51 +1,48 @@
 """All of the player's data leaving and arriving, and the history as a spreadsheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.environment import Environment
-from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.play.game import Game
 from bakersdozen.state.profile import Profile
-from bakersdozen.storage import archive
+from bakersdozen.storage import exchange
 from bakersdozen.storage.files import cause_of
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.work import Work
 from bakersdozen.ui.common.message_boxes import tell
 from bakersdozen.ui.common.progress import Progress
-from bakersdozen.ui.common.text import explain, labelled, tr
-from bakersdozen.ui.controllers.dealing import Dealing
+from bakersdozen.ui.common.text import explain, labelled, sentences, tr
 from bakersdozen.ui.dialogs.file_chooser import FileChooser
-from bakersdozen.ui.window.status_line import StatusLine
 
 
 class ImportExport:
     def __init__(
         self,
         window: QWidget,
-        status_line: StatusLine,
+        show_message: Callable[[str], None],
         chooser: FileChooser,
-        dealing: Dealing,
-        current: CurrentGame,
+        offer_games: Callable[[Sequence[Game]], None],
+        save_clock: Callable[[], None],
         profile: Profile,
-        store: Store,
         environment: Environment,
     ) -> None:
-        self._window, self._status_line, self._chooser = window, status_line, chooser
-        self._dealing, self._current, self._profile = dealing, current, profile
-        self._store, self._environment = store, environment
+        self._window, self._show_message, self._chooser = window, show_message, chooser
+        self._offer_games, self._save_clock = offer_games, save_clock
+        self._profile, self._environment = profile, environment
 
     def export_data(self) -> None:
         name = f"bakersdozen-{self._environment.today()}.json"
         self._export(
-            tr("Export all my data"), tr("Exported data (*.json)"), name, archive.export_data
+            tr("Export all my data"), tr("Exported data (*.json)"), name, exchange.export_data
         )
 
     def export_csv(self) -> None:
         title, kinds = tr("Export the history as CSV"), tr("Spreadsheets (*.csv)")
-        self._export(title, kinds, "bakersdozen-history.csv", archive.export_csv)
+        self._export(title, kinds, "bakersdozen-history.csv", exchange.export_csv)
 
     def import_data(self) -> None:
         if self._profile.check_writable():
@@ -58,30 +55,33 @@ class ImportExport:
     ) -> None:
         def write(path: Path) -> None:
             def done(_: None) -> None:
-                self._status_line.say(tr("Saved as {name}.", name=path.name))
-                self._profile.save()  # Reading the whole history may have led to a repair.
+                self._show_message(tr("Saved as {name}.", name=path.name))
 
-            self._current.save()
+            self._save_clock()
+            work = self._profile.run(lambda store: export(store, path))
             failed = self._reporter(tr("The file could not be saved."), path)
-            Progress(self._window, tr("Exporting…"), export(self._store, path), done, failed)
+            Progress(self._window, tr("Exporting…"), work, done, failed)
 
         if self._profile.check_writable():
             self._chooser.choose(title, kinds, write, name)
 
     def _import(self, path: Path) -> None:
-        work = archive.import_data(self._store, path)
+        work = self._profile.run(lambda store: exchange.import_data(store, path))
         failed = self._reporter(tr("Nothing was imported."), path)
         Progress(self._window, tr("Importing…"), work, self._imported, failed)
 
-    def _imported(self, imported: archive.Imported) -> None:
+    def _imported(self, imported: exchange.Imported) -> None:
         self._profile.commit()
-        self._current.refresh()
-        self._dealing.offer_each(imported.games, tr("Go on with the imported game in progress?"))
+        self._offer_games(imported.games)
         text = tr("Imported. Games new to your history: {count}.", count=imported.added)
-        self._status_line.say(text)
+        reset = tr(
+            "Games from before a reset, not in your statistics: {count}.", count=imported.reset
+        )
+        self._show_message(sentences(text, imported.reset and reset))
 
     def _reporter(self, headline: str, path: Path) -> Callable[[OSError | BadInput | None], None]:
         def report(error: OSError | BadInput | None) -> None:
+            self._profile.save()  # If the work met damage, this starts the repair.
             if isinstance(error, BadInput):
                 tell(self._window, headline, explain(error))
             elif error:

@@ -1,0 +1,230 @@
+"""All of a player's games in memory, and how two such sets merge so that each game counts once."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from bakersdozen.play.daily import Day
+from bakersdozen.play.deal_notes import DealNotes
+from bakersdozen.play.game import Game
+from bakersdozen.play.games import Games
+from bakersdozen.play.kinds import Help
+from bakersdozen.play.learning import Learner
+from bakersdozen.play.result import Result
+from bakersdozen.play.statistics import Statistics
+from bakersdozen.storage.codec import statistics_from_json
+from bakersdozen.storage.fields import Json, as_damage
+from bakersdozen.storage.files import Damaged
+from bakersdozen.storage.work import Work, for_each, part
+
+#: Stands for the profile of a result from release 1 or 2, which names none.
+UNNAMED = "old"
+
+
+@dataclass
+class Summary:
+    """What a start needs to know of the history, so that it reads none of it."""
+
+    #: Names this player's data on this machine.
+    profile: str = ""
+    #: Rises whenever the history changes, and so tells which of two copies is later.
+    revision: int = 0
+    #: By the rule set's id.
+    statistics: dict[str, Statistics] = field(default_factory=lambda: defaultdict(Statistics))
+    #: By profile: when its latest game ended, in seconds since 1970.
+    latest: dict[str, int] = field(default_factory=dict)
+    #: ``Folders.old_sizes`` when those files were last read.
+    old_sizes: dict[str, list[int]] = field(default_factory=dict)
+    has_locks: bool = True
+
+    def count(self, result: Result) -> None:
+        if not result.settled:
+            self.statistics[result.rules.id].count(result)
+        self.note_latest(result.profile or UNNAMED, math.ceil(result.ended.timestamp()))
+
+    def is_later_than(self, other: "Summary") -> bool:
+        return self.profile == other.profile and self.revision > other.revision
+
+    def note_latest(self, profile: str, seconds: int) -> None:
+        self.latest[profile] = max(seconds, self.latest.get(profile, seconds))
+
+
+@dataclass
+class Contents:
+    summary: Summary = field(default_factory=Summary)
+    #: By id, oldest first.
+    results: dict[str, Result] = field(default_factory=dict)
+    #: Those in progress. The one on the table comes last.
+    games: list[Game] = field(default_factory=list)
+    #: What the results do not say of a deal, by ``deal_key``.
+    notes: dict[str, DealNotes] = field(default_factory=dict)
+    #: By rule set: figures that outlived some of their games, with ``latest`` as in a summary.
+    #: The results that they include are marked ``carried``.
+    totals: dict[str, Json] = field(default_factory=dict)
+    #: The days of the calendar that outlived their games, by their ISO date.
+    days: dict[str, Day] = field(default_factory=dict)
+    #: The results and totals that the player reset here. No import brings them back.
+    resets: dict[str, bool] = field(default_factory=dict)
+    #: What a later release stored. Each key starts with the place where it was found.
+    unknown: dict[str, Any] = field(default_factory=dict)
+    learning: Learner = field(default_factory=Learner)
+    #: Whether some of it could not be read.
+    damaged: bool = False
+    #: Whether a game in progress was among that.
+    went_back: bool = False
+
+    @contextmanager
+    def noting_damage(self) -> Iterator[None]:
+        """Skip whatever cannot be read inside it, and note that there was damage."""
+        try:
+            with as_damage():
+                yield
+        except Damaged:
+            self.damaged = True
+
+    def add(self, result: Result) -> None:
+        own = self.results.get(result.id)
+        self.results[result.id] = _joined(own, result) if own else result
+
+    def add_games(self, earlier: list[Game]) -> None:
+        """Take games from an earlier copy, for the places that are empty or not yet begun."""
+        games = Games()
+        for game in earlier:
+            games.put(game)
+        for game in self.games:
+            rival = games.rival(game)
+            if game.touched or not (rival and rival.under_way and rival.id not in self.results):
+                games.put(game)
+        self.games = list(games)
+
+    def add_notes(self, key: str, notes: DealNotes) -> None:
+        self.notes[key] = self.notes.get(key, notes).merged(notes)
+
+    def recount(self) -> Work[None]:
+        """Work out the summary afresh."""
+        summary = self.summary
+        summary.statistics.clear()
+        found_again = {rules for rules in self.totals if self._room(rules) == (0, 0)}
+        for rules, totals in self.totals.items():
+            if rules not in found_again:
+                summary.statistics[rules] = statistics_from_json(totals)
+            for profile, seconds in totals["latest"].items():
+                summary.note_latest(profile, seconds)
+
+        def count(result: Result) -> None:
+            counts_again = result.carried and result.rules.id in found_again
+            summary.count(mark(result) if counts_again else result)
+
+        yield from for_each(list(self.results.values()), count)
+
+    def reset(self, rules: str) -> Work[None]:
+        """Start a rule set's statistics afresh. Its games stay in the list and the calendar."""
+
+        def reset(result: Result) -> None:
+            self.results[result.id], self.resets[result.id] = mark(result, reset=True), True
+
+        yield from for_each(self._of(rules), reset)
+        if rules in self.totals:
+            self.resets[_totals_id(rules, self.totals.pop(rules))] = True
+
+    def carry(self, rules: str, totals: Json) -> None:
+        """Keep these figures, which include every game that is listed so far and some more."""
+        self.totals[rules] = totals
+        for result in self._of(rules):
+            self.results[result.id] = mark(result, is_reset(result), carried=True)
+
+    def merge(self, other: "Contents") -> Work[None]:
+        """Add all that the other has, apart from its games in progress."""
+        own_ids = set(self.results)
+        # Two sets of totals may share any number of games, so only the larger is kept.
+        taken = {
+            rules: totals
+            for rules, totals in other.totals.items()
+            if totals["played"] > self.totals.get(rules, {}).get("played", 0)
+            and _totals_id(rules, totals) not in self.resets
+        }
+        self.totals |= taken
+
+        def take(result: Result) -> None:
+            own = self.results.get(result.id)
+            reset = result.id in self.resets or (is_reset(result) and is_reset(own or result))
+            source = result if result.rules.id in taken else own
+            joined = _joined(own, result) if own else result
+            self.results[result.id] = mark(joined, reset, carried=bool(source and source.carried))
+
+        yield from part(for_each(list(other.results.values()), take), 0, 0.9)
+        for rules, totals in self.totals.items():
+            listed = other.results if rules in taken else own_ids
+            owners = {totals.get("profile"), other.summary.profile} - {None, ""}
+            strangers = [each for each in self._of(rules) if each.id not in listed]
+            self._match(rules, strangers, may_guess=rules in taken or len(owners) < 2)
+        if own_ids and len(self.results) > len(own_ids):
+            in_order = sorted(self.results.values(), key=lambda each: (each.ended, each.id))
+            self.results = {each.id: each for each in in_order}
+        for key, notes in other.notes.items():
+            self.add_notes(key, notes)
+        for key, day in other.days.items():
+            self.days[key] = self.days.get(key, day).merged(day)
+        self.unknown = other.unknown | self.unknown
+        self.learning.merge(other.learning)
+
+    def _match(self, rules: str, strangers: list[Result], may_guess: bool) -> None:
+        """Mark which of these games, which the totals' own history does not list, they include."""
+        totals, unnamed = self.totals[rules], []
+        for result in strangers:
+            latest = totals["latest"].get(result.profile or UNNAMED, -math.inf)
+            in_time = result.ended.timestamp() <= latest and not is_reset(result)
+            carried = in_time and bool(result.profile)
+            self.results[result.id] = mark(result, is_reset(result), carried)
+            if in_time and not carried:
+                unnamed.append(result)
+        # Old results name no profile. They are taken for the lost games only if they all fit.
+        wins, losses = self._room(rules)
+        won = [each for each in unnamed if each.won]
+        too_fast = any(e.can_set_best_time and e.seconds < (totals["best_time"] or 0) for e in won)
+        if may_guess and len(won) <= wins and len(unnamed) - len(won) <= losses and not too_fast:
+            self.results.update((each.id, mark(each, carried=True)) for each in unnamed)
+
+    def _room(self, rules: str) -> tuple[int, int]:
+        """How many wins and losses the totals include that are not listed."""
+        totals, listed = self.totals[rules], [each.won for each in self._of(rules) if each.carried]
+        return totals["won"] - sum(listed), totals["played"] - totals["won"] - listed.count(False)
+
+    def _of(self, rules: str) -> list[Result]:
+        return [each for each in self.results.values() if each.rules.id == rules]
+
+
+def is_reset(result: Result) -> bool:
+    return result.settled and not result.carried
+
+
+def mark(result: Result, reset: bool = False, carried: bool = False) -> Result:
+    """The result, with the reason if any why a recount leaves it out."""
+    settled, carried = reset or carried, carried and not reset
+    same = (result.settled, result.carried) == (settled, carried)
+    return result if same else result._replace(settled=settled, carried=carried)
+
+
+def with_help(result: Result, other: Result | Game) -> Result:
+    """The result, with the help that the same game had on another machine."""
+    return result._replace(
+        assisted=result.assisted or other.assisted,
+        help=result.help | other.help,
+        seen_won=result.seen_won or Help.WATCH in other.help,
+        on_the_day=result.on_the_day and Help.WATCH not in other.help,
+    )
+
+
+def _joined(own: Result, other: Result) -> Result:
+    """One result for a game that ended twice. A win stands, and otherwise the earlier ending."""
+    if own == other:
+        return own
+    first, second = sorted((own, other), key=lambda each: (not each.won, each.ended))
+    return with_help(first, second)
+
+
+def _totals_id(rules: str, totals: Json) -> str:
+    return f"{rules} {totals['played']} {totals['won']}"

@@ -1,0 +1,133 @@
+"""A player's data leaving and arriving: all of it as one file, and the history as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bakersdozen.engine.errors import BadInput
+from bakersdozen.play.game import Game
+from bakersdozen.play.result import Result
+from bakersdozen.storage import fields
+from bakersdozen.storage.contents import Contents, is_reset, with_help
+from bakersdozen.storage.document import document_parts, read_document
+from bakersdozen.storage.files import Damaged, Newer, replacing, sync
+from bakersdozen.storage.store import Store
+from bakersdozen.storage.text_input import read_text
+from bakersdozen.storage.work import BATCH, Work, in_thread, part
+
+SIZE_LIMIT = 500_000_000
+#: These describe a screen, not a player.
+_LOCAL = ("preferences/geometry", "preferences/full_screen", "preferences/maximised")
+_LIVE_VERDICT = "preferences/live_verdict"
+_COLUMNS = (
+    *("ended", "rules", "deal", "daily", "result", "assisted", "seconds", "moves", "line"),
+    *("par", "difficulty", "undos", "date"),
+)
+
+
+class Imported(NamedTuple):
+    #: How many finished games were new here.
+    added: int
+    #: How many of the file's games are not in the statistics, because of a reset.
+    reset: int
+    #: Games in progress that are new here or further on, for the player to take up or leave.
+    games: list[Game]
+
+
+def export_data(store: Store, path: Path) -> Work[None]:
+    contents = yield from part(store.read_contents(), 0, 0.6)
+    contents.games = [game for game in contents.games if game.counts]
+    parts = document_parts(contents, _portable(store.settings.to_strings()))
+    yield from part(_write(path, parts, len(contents.results)), 0.6, 1)
+
+
+def export_csv(store: Store, path: Path) -> Work[None]:
+    results = list((yield from part(store.read_contents(), 0, 0.7)).results.values())
+    yield from part(_write(path, _csv_parts(results), len(results)), 0.7, 1)
+
+
+def import_data(store: Store, path: Path) -> Work[Imported]:
+    """Take the settings, and whatever is new here. After an error, nothing has changed."""
+    other, settings = yield from part(read_export(path), 0, 0.3)
+    for game in store.games:
+        if game.id in other.results and not game.over:
+            other.results[game.id] = with_help(other.results[game.id], game)
+
+    def merge(contents: Contents) -> Work[tuple[int, int]]:
+        before = len(contents.results)
+        yield from contents.merge(other)
+        reset = sum(is_reset(contents.results[key]) for key in other.results)
+        return len(contents.results) - before, reset
+
+    added, reset = yield from part(store.revise(merge), 0.3, 1)
+    # To turn the live verdict on would make a clean game one with help.
+    if any(e.counts and (e.touched or e.day) and not (e.over or e.assisted) for e in store.games):
+        settings.pop(_LIVE_VERDICT, None)
+    store.settings.adopt(settings)
+    return Imported(added, reset, [game for game in other.games if _is_offered(game, store)])
+
+
+def read_export(path: Path) -> Work[tuple[Contents, dict[str, str]]]:
+    """The contents and the settings, all checked. Raises BadInput."""
+    try:
+        data = yield from in_thread(lambda: fields.load(read_text(path, SIZE_LIMIT)))
+        contents = yield from read_document(data)
+        strings = fields.typed(data.get("settings"), dict)
+        return contents, _portable({key: fields.typed(strings[key], str) for key in strings})
+    except Newer:
+        raise BadInput("This data was exported by a newer version. Update to import it.") from None
+    except Damaged:
+        raise BadInput("This is not data exported from this game, or it is damaged.") from None
+
+
+def _is_offered(game: Game, store: Store) -> bool:
+    if not game.under_way or store.has_ended(game.id):
+        return False
+    own = next((each for each in store.games if each.id == game.id), None)
+    played = game.steps[: game.cursor]
+    return not own or (game.cursor > own.cursor and played != own.steps[: game.cursor])
+
+
+def _write(path: Path, parts: Iterable[str], results: int) -> Work[None]:
+    with replacing(path) as draft:
+        with draft.open("wb") as file:
+            for count, text in enumerate(parts):
+                file.write(text.encode())
+                yield min(count * BATCH / (results + 1), 1)
+        yield from part(in_thread(lambda: sync(draft)), 1, 1)
+
+
+def _csv_parts(results: list[Result]) -> Iterator[str]:
+    yield _csv([_COLUMNS])
+    for at in range(0, len(results), BATCH):
+        yield _csv(map(_row, results[at : at + BATCH]))
+
+
+def _row(result: Result) -> Sequence[object]:
+    return [
+        result.ended.isoformat(timespec="seconds"),
+        result.rules.id,
+        result.number,
+        result.day,
+        "won" if result.won else "lost",
+        "yes" if result.assisted else "no",
+        result.seconds,
+        result.move_count,
+        result.line,
+        result.par,
+        result.difficulty,
+        result.undos,
+        result.local_date,
+    ]
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
+
+
+def _portable(settings: dict[str, str]) -> dict[str, str]:
+    return {key: value for key, value in settings.items() if key not in _LOCAL}

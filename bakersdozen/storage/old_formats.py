@@ -1,0 +1,148 @@
+"""Reads the files of versions 1 and 2, and writes nothing.
+
+Both kept a history of JSON lines, and totals with a bookmark of how much of it they had counted.
+Version 2 added a spare copy of the history, notes on deals, and puzzle progress.
+"""
+
+import sqlite3
+import zlib
+from contextlib import closing, suppress
+from pathlib import Path
+
+from bakersdozen.play.deal_notes import DealNotes
+from bakersdozen.storage import codec, document, fields, tables
+from bakersdozen.storage.contents import Contents, is_reset, mark
+from bakersdozen.storage.fields import Json, integer, typed
+from bakersdozen.storage.files import Damaged, read_bytes
+from bakersdozen.storage.ini import read_ini
+from bakersdozen.storage.learning_codec import read_learning
+from bakersdozen.storage.work import Work, for_each, part
+
+_LAST_VERSION = 2
+
+
+def read_old_files(config: Path, data: Path) -> Work[tuple[Contents, int | None]]:
+    """All that is sound in them, and how many finished games are lost, if that is known."""
+    contents, tally = Contents(), _read_tally(config / "statistics.ini")
+    paths = data / "history.jsonl", config / "history.spare.jsonl"
+    missing = yield from part(_read_history(paths, tally, contents), 0, 0.8)
+    _read_games(data, contents)
+    if (text := read_bytes(data / "learning.json")) is not None:
+        with contents.noting_damage():
+            read_learning(fields.load(text), contents)
+    yield from part(_read_notes(data / "deals.sqlite", contents), 0.8, 1)
+    contents.resets = {key: True for key, each in contents.results.items() if is_reset(each)}
+    return contents, missing
+
+
+def _read_tally(path: Path) -> Json | None:
+    values, _, _ = read_ini(path)
+    text = values.get("statistics/tally", "")
+    with suppress(Damaged), fields.as_damage():
+        if values["statistics/check"] == f"{zlib.crc32(text.encode()):08x}":
+            return fields.load(text)
+    return None
+
+
+def _read_history(paths: tuple[Path, Path], tally: Json | None, into: Contents) -> Work[int | None]:
+    bookmark = tally["bookmark"] if tally else {"edition": None, "offset": 0, "games": 0}
+    offset, copies = bookmark["offset"], [read_bytes(path) or b"" for path in paths]
+    # The bookmark's checksum tells which copy is sound up to there. Version 1 had none.
+    sound = [each for each in copies if zlib.crc32(each[:offset]) == bookmark.get("check")]
+    copies = list(dict.fromkeys(filter(None, sound + copies)))
+    into.damaged = bool(sound and not sound[0].startswith((read_bytes(paths[0]) or b"?")[:offset]))
+    editions = []
+    for n, copy in enumerate(copies):
+        lines, version, edition = copy.splitlines(), _LAST_VERSION, None
+        with into.noting_damage():
+            header = fields.load(lines[0])
+            version, edition = fields.version(header["version"], _LAST_VERSION), header["edition"]
+            if not any(editions):
+                document.read_carried(header["carried"], into)
+        editions.append(edition)
+        is_second = n and sound and edition in (bookmark["edition"], None)
+        lines = copy[offset:].splitlines() if is_second else lines[1:]
+
+        def read(line: bytes, version: int = version) -> None:
+            with into.noting_damage():
+                document.add_record(fields.load(line), version, into)
+
+        steps = for_each(list(filter(bytes.strip, lines)), read)
+        yield from part(steps, n / len(copies), (n + 1) / len(copies))
+    if tally is None:
+        return None
+    missing = max(bookmark["games"] - len(into.results), 0)
+    if set(editions) <= {bookmark["edition"], None} and (missing or not any(editions)):
+        _carry(tally, into)
+        return missing
+    return 0
+
+
+def _carry(tally: Json, contents: Contents) -> None:
+    """Keep the stored totals, since some of the games that they count cannot be listed."""
+    ids, last = list(contents.results), tally["bookmark"]["last_id"]
+    document.read_carried(tally, contents)
+    for key in ids[: ids.index(last) + 1] if last in contents.results else ids:
+        if (result := contents.results[key]).rules.id in contents.totals:
+            contents.results[key] = mark(result, is_reset(result), carried=True)
+    contents.damaged = True
+
+
+def _read_games(folder: Path, contents: Contents) -> None:
+    """Read the saved games, and the spare copy too if any of them cannot be read."""
+    for name in ("game.json", "game.spare.json"):
+        if (text := read_bytes(folder / name)) is None:
+            continue
+        found = Contents()
+        with found.noting_damage():
+            saved = fields.load(text)
+            version = fields.version(saved["version"], _LAST_VERSION)
+            for record in typed(saved["unrecorded"], list):
+                if record["id"] not in contents.results:
+                    contents.add(codec.result_from_json(record))
+            if version == 1:
+                document.add_game_from_1(saved["game"], found)
+            else:
+                for game in filter(None, [*typed(saved["waiting"], list), saved["game"]]):
+                    with found.noting_damage():
+                        tables.add_game(game, found)
+                found.notes.update(map(codec.notes_from_json, typed(saved["notes"], list)))
+        contents.add_games(found.games)
+        contents.unknown |= found.unknown
+        for key, notes in found.notes.items():
+            contents.add_notes(key, notes)
+        contents.damaged |= found.damaged or name != "game.json"
+        contents.went_back |= found.damaged or name != "game.json"
+        if not found.damaged:
+            return
+
+
+def _read_notes(path: Path, contents: Contents) -> Work[None]:
+    """Read the notes on deals that say more than the results do."""
+    if not path.is_file():
+        return
+    implied: dict[str, DealNotes] = {}
+    rows = []
+    try:
+        uri = f"{path.absolute().as_uri()}?immutable=1"
+        with closing(sqlite3.connect(uri, uri=True)) as database:
+            if version := integer(database.execute("PRAGMA user_version").fetchone()[0], -(2**31)):
+                fields.version(abs(version), _LAST_VERSION)
+                rows = database.execute("SELECT notes FROM deals").fetchall()
+    except sqlite3.Error:
+        contents.damaged = True
+
+    def imply(key: str) -> None:
+        result = contents.results[key]
+        deal, notes = codec.deal_key(result.rules.id, result.number), DealNotes.of_result(result)
+        notes = notes._replace(best_assisted=False)  # As version 2 had them.
+        implied[deal] = implied[deal].merged(notes) if deal in implied else notes
+
+    def read(row: tuple[str]) -> None:
+        with contents.noting_damage():
+            key, notes = codec.notes_from_json(fields.load(row[0]))
+            if notes != implied.get(key):
+                contents.add_notes(key, notes)
+
+    yield from part(for_each(list(contents.results), imply), 0, 0.4)
+    yield from part(for_each(rows, read), 0.4, 1)
