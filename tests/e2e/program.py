@@ -2,9 +2,10 @@
 
 import json
 import os
+import sqlite3
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -57,20 +58,24 @@ class Home:
         assert (done.returncode, done.stderr) == (0, ""), done.stderr
         return json.loads(done.stdout)
 
-    def saved(self):
-        """The saved game's file as it is, or None."""
-        with suppress(FileNotFoundError):
-            return json.loads((self.data / "game.json").read_bytes())
-        return None
+    def records(self, table, order):
+        """A table's records as they are. It only reads, so a kill's traces stay for the program."""
+        path = self.data / "bakersdozen.sqlite"
+        if not path.exists():
+            return []
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
+            rows = database.execute(f"SELECT data FROM {table} ORDER BY {order}").fetchall()
+        return [json.loads(text) for (text,) in rows]
+
+    def games(self):
+        """Those in progress. The one on the table comes last."""
+        return list(map(game_from_json, self.records("games", "key")))
 
     def game(self):
-        saved = self.saved()
-        return saved and game_from_json(saved["game"])
+        return next(reversed(self.games()), None)
 
     def history(self):
-        """Each line after the header, as it is."""
-        path = self.data / "history.jsonl"
-        return list(map(json.loads, path.read_bytes().splitlines()[1:])) if path.exists() else []
+        return self.records("results", "place")
 
     def settings(self):
         settings = Settings(self.config / "settings.ini")

@@ -2,13 +2,9 @@
 
 from itertools import groupby
 
-from bakersdozen.storage.statistics_file import StatisticsFile
 
-from bakersdozen.engine.notation import format_moves
-from bakersdozen.storage.game_codec import game_from_json
-
-#: These stages of writing a result lie between its first write and its last.
-BETWEEN = ("the result: in the saved game", "the result: in the history", "the result: counted")
+#: A kill here came after a result's transaction, and before the settings' copy of the figures.
+BETWEEN = "the result, but not yet its copy in the settings"
 
 
 class Audit:
@@ -20,8 +16,6 @@ class Audit:
         self.waiting = None
         #: Each finished game's id, whether it was won, and its moves.
         self.results = []
-        #: When the unfinished write that a kill left behind was made, if there is one.
-        self._draft = False
 
     def after_start(self, program, dealt):
         """A start resumes the game, finishes any writing, and has nothing to report."""
@@ -40,7 +34,7 @@ class Audit:
 
     def after_kill(self, under_way, abandoning):
         """The moves under way, or the new deal, may have happened or not. Says how far it got."""
-        before, saved, game = self.game, self._home.saved(), self._home.game()
+        before, game = self.game, self._home.game()
         assert self._is_waiting(self.waiting), "the waiting game was lost or changed"
         had, has = before.record().moves, game.record().moves
         if game.id != before.id:
@@ -56,18 +50,11 @@ class Audit:
             self.results.append(ended)
         self.game = game
 
-        recorded, waiting = self._recorded(), list(map(_summary, saved["unrecorded"]))
-        kept = recorded + [each for each in waiting if each not in recorded]
+        kept = self._recorded()
         assert kept == self.results, f"{len(self.results)} games ended, but {len(kept)} are kept"
         self.check_statistics()
-        draft, old_draft = self._home.data / ".game.json.new", self._draft
-        self._draft = draft.exists() and draft.stat().st_mtime_ns
-        if ended and waiting:
-            return BETWEEN[(ended in recorded) + (self._counted() == len(self.results))]
         if ended:
-            return "everything"
-        if self._draft not in (False, old_draft):
-            return "part of the saved game's draft"
+            return "everything" if self._counted() == len(self.results) else BETWEEN
         return "whole moves" if has != had else "nothing new"
 
     def after_switch(self):
@@ -87,16 +74,15 @@ class Audit:
         assert found == expected, f"the statistics say {found}, not {expected}"
 
     def _is_waiting(self, game):
-        found = map(game_from_json, self._home.saved()["waiting"])
+        found = self._home.games()[:-1]
         return list(map(_state, found)) == ([_state(game)] if game else [])
 
     def _recorded(self):
         return list(map(_summary, self._home.history()))
 
     def _counted(self):
-        """How many games the statistics file holds by itself."""
-        tally, _ = StatisticsFile(self._home.config / "statistics.ini").load()
-        return sum(figures.played for figures in tally.statistics.values())
+        """How many games the settings' copy of the statistics holds."""
+        return int(self._home.settings().statistics.get("statistics/bakers-dozen/played", 0))
 
 
 def _state(game):

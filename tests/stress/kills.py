@@ -20,7 +20,7 @@ from tests.stress.audit import BETWEEN, Audit
 
 MOMENTS = {"win": 7, "abandon": 7, "moves": 4, "switch": 4, "start-up": 2}
 #: A kill that is aimed at a result comes at most this many seconds after its first write begins.
-_AFTER_FIRST_WRITE = 0.012
+_AFTER_FIRST_WRITE = 0.06
 
 
 class Killer:
@@ -139,8 +139,8 @@ class Killer:
 
     def _await_moment(self):
         self._await_write()
-        # Short delays are the likelier, as each write takes only a millisecond or two.
-        deadline = time.perf_counter() + _AFTER_FIRST_WRITE * self._chance.random() ** 2
+        # Short delays are the likelier, as the transaction is brief; the backup follows it.
+        deadline = time.perf_counter() + _AFTER_FIRST_WRITE * self._chance.random() ** 3
         while time.perf_counter() < deadline:
             pass
 
@@ -149,7 +149,8 @@ class Killer:
 
         def stamps():
             with suppress(FileNotFoundError):
-                return [(each.name, each.stat().st_mtime_ns) for each in os.scandir(folder)]
+                files = (each for each in os.scandir(folder) if not each.name.endswith("-shm"))
+                return [(each.name, each.stat().st_mtime_ns) for each in files]
             return None
 
         folder = self._home.data
@@ -184,8 +185,8 @@ def main():
         print(f"| {moment} | {stage} | {count} |")
     wins = sum(won for _, won, _ in killer.results)
     losses = len(killer.results) - wins
-    between = sum(count for (_, stage), count in killer.landed.items() if stage in BETWEEN)
-    print(f"\n{options.kills} kills, {between} of them between the writes of a result.")
+    between = sum(count for (_, stage), count in killer.landed.items() if stage == BETWEEN)
+    print(f"\n{options.kills} kills, {between} of them between a result and its copy in the settings.")
     print(f"{wins} wins and {losses} losses were each counted once.")
 
 
