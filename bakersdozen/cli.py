@@ -49,7 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MemoryError:
         status, cause = 1, "There is not enough memory."
     except Exception as error:
-        if sys.flags.dev_mode:
+        if sys.flags.dev_mode or os.environ.get("PYTHONDEVMODE"):  # A frozen build has no flag.
             raise
         status, cause = 1, _explain(error)
     try:

@@ -15,7 +15,7 @@ from bakersdozen.play.kinds import Help
 from bakersdozen.play.learning import Learner
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics
-from bakersdozen.storage.codec import statistics_from_json
+from bakersdozen.storage.codec import statistics_from_json, statistics_to_json
 from bakersdozen.storage.fields import Json, as_damage
 from bakersdozen.storage.files import Damaged
 from bakersdozen.storage.work import Work, for_each, part
@@ -44,6 +44,15 @@ class Summary:
         if not result.settled:
             self.statistics[result.rules.id].count(result)
         self.note_latest(result.profile or UNNAMED, math.ceil(result.ended.timestamp()))
+
+    def to_plain_keys(self) -> dict[str, str]:
+        """The figures for the settings file, with what says which games they include."""
+        keys = {f"history/latest/{profile}": str(at) for profile, at in self.latest.items()}
+        for rules, figures in self.statistics.items():
+            named = statistics_to_json(figures) | {"win_rate": round(figures.win_rate, 4)}
+            for name, value in named.items() if figures.played else ():
+                keys[f"statistics/{rules}/{name}"] = "" if value is None else str(value)
+        return keys | {"history/profile": self.profile}
 
     def is_later_than(self, other: "Summary") -> bool:
         return self.profile == other.profile and self.revision > other.revision
@@ -153,6 +162,9 @@ class Contents:
             reset = result.id in self.resets or (is_reset(result) and is_reset(own or result))
             source = result if result.rules.id in taken else own
             joined = _joined(own, result) if own else result
+            if source and source.carried and joined.won and not source.won:
+                totals = self.totals[result.rules.id]  # They count it as a loss.
+                totals["won"] = min(totals["won"] + 1, totals["played"])
             self.results[result.id] = mark(joined, reset, carried=bool(source and source.carried))
 
         yield from part(for_each(list(other.results.values()), take), 0, 0.9)

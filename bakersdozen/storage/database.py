@@ -30,6 +30,8 @@ _MIGRATIONS = {
         *(f"CREATE TABLE {name} ({_ROW})" for name in _PLAIN_TABLES),
     ]
 }
+#: A commit outlives a kill without waiting for the disk. Only a power cut can undo it.
+_PRAGMAS = ("synchronous = NORMAL", "fullfsync = ON")
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 #: The longest that a move waits for another program's lock.
 _WAIT_SECONDS = 0.02
@@ -40,6 +42,7 @@ _SYSTEM_ERRORS = {
     sqlite3.SQLITE_PERM: errno.EACCES,
     sqlite3.SQLITE_READONLY: errno.EACCES,
 }
+_NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR_SHMMAP, sqlite3.SQLITE_IOERR_SHMLOCK)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 
 
@@ -81,8 +84,13 @@ class Database:
 
     @classmethod
     def to_write(cls, path: Path) -> "Database":
-        if has_locks(path.parent):
-            return cls(path, "mode=rw")
+        """Open with a write-ahead log, or else in the plainer way that any disk allows."""
+        try:
+            if has_locks(path.parent):
+                return cls(path, "mode=rw")
+        except OSError as error:
+            if getattr(error.__cause__, "sqlite_errorcode", 0) not in _NO_SHARED_MEMORY:
+                raise
         # Leaving write-ahead mode needs a connection that takes its locks to have been granted.
         cls(path, "mode=rw&vfs=unix-none").close()
         return cls(path, "mode=rw&nolock=1")
@@ -151,7 +159,7 @@ class Database:
             raise Damaged("no release wrote this version")
         if self.is_writable:
             mode = "WAL" if self.options == "mode=rw" else "DELETE"
-            for pragma in (f"journal_mode = {mode}", "synchronous = NORMAL", "fullfsync = ON"):
+            for pragma in (*_PRAGMAS, f"journal_mode = {mode}", "user_version"):
                 self.execute(f"PRAGMA {pragma}")
         if version < fields.VERSION and (self.is_writable or self.is_in_memory):
             with self.transaction():

@@ -2,9 +2,9 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.game import Game
@@ -15,8 +15,9 @@ from bakersdozen.storage.document import document_parts, read_document
 from bakersdozen.storage.files import Damaged, Newer, replacing, sync
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.text_input import read_text
-from bakersdozen.storage.work import BATCH, Work, in_thread, part
+from bakersdozen.storage.work import BATCH, Work, part
 
+T = TypeVar("T")
 SIZE_LIMIT = 500_000_000
 #: These describe a screen, not a player.
 _LOCAL = ("preferences/geometry", "preferences/full_screen", "preferences/maximised")
@@ -72,7 +73,7 @@ def import_data(store: Store, path: Path) -> Work[Imported]:
 def read_export(path: Path) -> Work[tuple[Contents, dict[str, str]]]:
     """The contents and the settings, all checked. Raises BadInput."""
     try:
-        data = yield from in_thread(lambda: fields.load(read_text(path, SIZE_LIMIT)))
+        data = yield from _in_thread(lambda: fields.load(read_text(path, SIZE_LIMIT)))
         contents = yield from read_document(data)
         strings = fields.typed(data.get("settings"), dict)
         return contents, _portable({key: fields.typed(strings[key], str) for key in strings})
@@ -96,7 +97,19 @@ def _write(path: Path, parts: Iterable[str], results: int) -> Work[None]:
             for count, text in enumerate(parts):
                 file.write(text.encode())
                 yield min(count * BATCH / (results + 1), 1)
-        yield from part(in_thread(lambda: sync(draft)), 1, 1)
+        yield from part(_in_thread(lambda: sync(draft)), 1, 1)
+
+
+def _in_thread(call: Callable[[], T]) -> Work[T]:
+    """Run a long call that has no steps of its own."""
+    from concurrent import futures  # It is slow to load, and a start does not need it.
+
+    pool = futures.ThreadPoolExecutor(1)
+    future = pool.submit(call)
+    pool.shutdown(wait=False)
+    while not futures.wait([future], 0.005).done:
+        yield 0
+    return future.result()
 
 
 def _csv_parts(results: list[Result]) -> Iterator[str]:

@@ -62,7 +62,8 @@ def learning_to_json(contents: Contents) -> Json:
     learning, unknown = contents.learning, contents.unknown
     attempts, mistakes = learning.attempts.items(), learning.latest_mistakes()
     unplayable = [each for key, each in unknown.items() if key.startswith("mistakes ")]
-    return unknown.get("learning", {}) | {
+    return {
+        **unknown.get("learning", {}),
         "version": fields.VERSION,
         "attempts": {key: unknown.get(f"attempt {key}", {}) | e._asdict() for key, e in attempts},
         "mistakes": [unknown.get(f"mistake {e.id}", {}) | mistake_to_json(e) for e in mistakes]

@@ -45,13 +45,13 @@ def _read_tally(path: Path) -> Json | None:
 
 
 def _read_history(paths: tuple[Path, Path], tally: Json | None, into: Contents) -> Work[int | None]:
-    bookmark = tally["bookmark"] if tally else {"edition": None, "offset": 0, "games": 0}
+    bookmark: Json = tally["bookmark"] if tally else {"edition": None, "offset": 0}
     offset, copies = bookmark["offset"], [read_bytes(path) or b"" for path in paths]
     # The bookmark's checksum tells which copy is sound up to there. Version 1 had none.
     sound = [each for each in copies if zlib.crc32(each[:offset]) == bookmark.get("check")]
+    into.damaged = bool(sound) and copies[0] not in sound
     copies = list(dict.fromkeys(filter(None, sound + copies)))
-    into.damaged = bool(sound and not sound[0].startswith((read_bytes(paths[0]) or b"?")[:offset]))
-    editions = []
+    editions: list[object] = []
     for n, copy in enumerate(copies):
         lines, version, edition = copy.splitlines(), _LAST_VERSION, None
         with into.noting_damage():
@@ -71,7 +71,7 @@ def _read_history(paths: tuple[Path, Path], tally: Json | None, into: Contents) 
         yield from part(steps, n / len(copies), (n + 1) / len(copies))
     if tally is None:
         return None
-    missing = max(bookmark["games"] - len(into.results), 0)
+    missing = max(integer(bookmark["games"]) - len(into.results), 0)
     if set(editions) <= {bookmark["edition"], None} and (missing or not any(editions)):
         _carry(tally, into)
         return missing
@@ -119,16 +119,14 @@ def _read_games(folder: Path, contents: Contents) -> None:
 
 def _read_notes(path: Path, contents: Contents) -> Work[None]:
     """Read the notes on deals that say more than the results do."""
-    if not path.is_file():
+    if not (path.is_file() and path.stat().st_size):
         return
     implied: dict[str, DealNotes] = {}
     rows = []
     try:
         uri = f"{path.absolute().as_uri()}?immutable=1"
         with closing(sqlite3.connect(uri, uri=True)) as database:
-            if version := integer(database.execute("PRAGMA user_version").fetchone()[0], -(2**31)):
-                fields.version(abs(version), _LAST_VERSION)
-                rows = database.execute("SELECT notes FROM deals").fetchall()
+            rows = database.execute("SELECT notes FROM deals").fetchall()
     except sqlite3.Error:
         contents.damaged = True
 

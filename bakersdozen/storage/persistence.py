@@ -13,7 +13,7 @@ from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
 from bakersdozen.play.learning import Learner
 from bakersdozen.play.result import Result
-from bakersdozen.storage import codec, fields, tables
+from bakersdozen.storage import fields, tables
 from bakersdozen.storage.backups import Backups
 from bakersdozen.storage.contents import Contents, Summary
 from bakersdozen.storage.database import Database, unpack
@@ -47,7 +47,8 @@ class Persistence:
         self._tables: dict[str, Table[Any]] = {
             name: Table(name, self._select) for name in ("notes", "days", *tables.LEARNING)
         }
-        self.learning = _Learner(**{name: self._tables[name] for name in tables.LEARNING})
+        practice: dict[str, Any] = {name: self._tables[name] for name in tables.LEARNING}
+        self.learning = _Learner(**practice)
         #: Why nothing may be written: some of the data is unreadable, or from a newer release.
         self.read_only: Finding | None = None
         self._database: Database
@@ -61,8 +62,13 @@ class Persistence:
         self._unsaved: Contents | None = None
         self._writers: dict[Game, GameWriter] = {}
         self._saved_games: list[fields.Json] = []
+        #: Where the damaged database on the disk is to be kept, once a rebuilt one replaces it.
         self._kept_as: Path | None = None
-        self._is_damaged = self._is_revising = self._has_changed = self._needs_backup = False
+        self._is_damaged = False
+        #: Long work is using the database, so a save goes to the file of unsaved changes.
+        self._is_revising = False
+        #: A backup is due at the next save, or only at quitting.
+        self._needs_backup = self._has_changed = False
 
     # Loading, which only reads
 
@@ -183,9 +189,8 @@ class Persistence:
                 contents.games = list(self.games)
                 return contents
             self._is_damaged = True
-        raise OSError(
-            errno.EIO, tr_noop("Some of the data cannot be read"), str(self._database.path)
-        )
+        cause = tr_noop("Some of the data cannot be read")
+        raise OSError(errno.EIO, cause, str(self.folders.database))
 
     def revise(self, change: Callable[[Contents], Work[T]]) -> Work[T]:
         """Change the contents as a whole, in one transaction. Raises OSError."""
@@ -193,12 +198,9 @@ class Persistence:
         self._is_revising = True
         try:
             contents = yield from part(self.read_contents(), 0, 0.4)
-            before = tables.copy_of(contents)
-            for key in self._new_results:  # They ended meanwhile, and are not in the database.
-                del before.results[key]
             answer = yield from part(change(contents), 0.4, 0.5)
             yield from part(contents.recount(), 0.5, 0.55)
-            yield from part(tables.write_contents(self._database, contents, before), 0.55, 1)
+            yield from part(tables.write_contents(self._database, contents), 0.55, 1)
         except Damaged as error:
             self._is_damaged = True
             raise system_error(errno.EIO, self._database.path) from error
@@ -222,14 +224,10 @@ class Persistence:
             self._use(database or Database.to_read(path))
             tables.read_games(self._database, saved)
             summary, backup = self._summary, self._backups.latest_summary()
-            self._needs_backup = (backup.profile, backup.revision) != (
-                summary.profile,
-                summary.revision,
-            )
+            self._needs_backup = backup.revision != summary.revision
             is_behind = backup.is_later_than(summary) or self.folders.unsaved.exists()
-            return (
-                not (saved.damaged or is_behind) and summary.old_sizes == self.folders.old_sizes()
-            )
+            is_upgraded = summary.old_sizes == self.folders.old_sizes()
+            return is_upgraded and not (saved.damaged or is_behind)
         return False
 
     def _use(self, database: Database) -> None:
@@ -254,24 +252,23 @@ class Persistence:
         self._writers = {game: self._writers.get(game) or GameWriter() for game in self.games}
         games = [writer.to_json(game) for game, writer in self._writers.items()]
         changed = [table for table in self._tables.values() if table.changed]
-        revised = bool(self._new_results) or summary.has_locks != database.has_locks
-        if revised or changed or games != self._saved_games:
+        is_revised = bool(self._new_results) or summary.has_locks != database.has_locks
+        revision = summary.revision + is_revised
+        summary = replace(summary, revision=revision, has_locks=database.has_locks)
+        if is_revised or changed or games != self._saved_games:
             with database.transaction():
                 tables.write_games(database, games, self._saved_games)
                 for table in changed:
                     table.write(database)
                 for result in self._new_results.values():
                     tables.append_result(database, result)
-                if revised:
-                    summary = replace(
-                        summary, revision=summary.revision + 1, has_locks=database.has_locks
-                    )
+                if is_revised:
                     tables.write_summary(database, summary)
             if self._summary.has_locks and not summary.has_locks:
                 self._findings.append(Finding(Trouble.NO_LOCKS, self.folders.data))
             self._summary, self._saved_games, self._new_results = summary, games, {}
             self._has_changed = True
-            self._needs_backup |= revised
+            self._needs_backup |= is_revised
             for table in changed:
                 table.changed.clear()
         if self._unsaved:
@@ -300,24 +297,15 @@ class Persistence:
         """Put the changes in a file of their own, so that a locked database costs no move."""
         from bakersdozen.storage.document import document_parts
 
-        write_atomically(
-            self.folders.unsaved, "".join(document_parts(self._changes(), {})).encode()
-        )
+        text = "".join(document_parts(self._changes(), {}))
+        write_atomically(self.folders.unsaved, text.encode())
         self._unsaved = self._unsaved or Contents()
 
     def _save_settings(self) -> None:
         if self.read_only:
             return
-        summary = self._summary
-        copied = {"history/profile": summary.profile}
-        copied |= {f"history/latest/{key}": str(each) for key, each in summary.latest.items()}
-        for rules, figures in summary.statistics.items():
-            if figures.played:
-                named = codec.statistics_to_json(figures) | {"win_rate": round(figures.win_rate, 4)}
-                for name, value in named.items():
-                    copied[f"statistics/{rules}/{name}"] = "" if value is None else str(value)
         if not self.needs_repair:
-            self.settings.statistics = copied
+            self.settings.statistics = self._summary.to_plain_keys()
         self.settings.save()
 
     def _select(

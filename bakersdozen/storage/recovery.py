@@ -26,50 +26,56 @@ class Rebuilt(NamedTuple):
 
 def rebuild(folders: Folders, unsaved: Contents, copied: dict[str, str]) -> Work[Rebuilt]:
     """Merge the database, its backups, the old files and the settings' copy of the statistics."""
-    path, backups = folders.database, Backups(folders.data).paths()
-    contents = yield from part(_read(path, is_backup=False), 0, 0.3)
-    summaries = {each: summary_of(each) for each in backups}
-    backups.sort(key=lambda each: -summaries[each].revision)
-    is_behind = any(each.is_later_than(contents.summary) for each in summaries.values())
-    kept_as = damaged_name(path) if contents.damaged or is_behind else None
-    damaged, is_whole = bool(kept_as and (backups or os.path.lexists(path))), not kept_as
-    went_back = damaged and (is_behind or contents.went_back or not contents.games)
-    for backup in backups if kept_as else []:
-        other = yield from part(_read(backup, is_backup=True), 0.3, 0.5)
-        if other.summary.revision > contents.summary.revision or not contents.summary.profile:
-            contents, other, is_whole = other, contents, not other.damaged
-        else:
-            is_whole = not other.damaged
-        yield from part(_absorb(contents, other), 0.5, 0.5)
-        if is_whole:
-            break
-    summary, missing = contents.summary, 0 if is_whole or copied else None
+    path = folders.database
+    contents, kept_as, finding = yield from part(_restore(folders), 0, 0.3)
+    summary = contents.summary
     summary.profile = summary.profile or _profile(copied)
     for place, sizes in folders.old_sizes().items():
         if summary.old_sizes.get(place) != sizes:
             config, data = folders.former if folders.former and place == "former" else folders[:2]
-            old, lost = yield from part(read_old_files(config, data), 0.5 * damaged, 0.6)
+            old, missing = yield from part(read_old_files(config, data), 0.3 * bool(finding), 0.6)
             yield from part(_absorb(contents, old), 0.6, 0.65)
-            if old.damaged and not (damaged or folders.former):
-                damaged, went_back, missing = True, old.went_back, lost
+            if old.damaged and not (finding or folders.former):
+                finding = Finding(Trouble.RESTORED, None, missing, old.went_back)
     summary.old_sizes = folders.old_sizes()
-    contents.games, earlier = list(unsaved.games), contents.games
-    yield from part(contents.merge(unsaved), 0.65, 0.65)
-    contents.add_games(earlier)
+    complete(contents.merge(unsaved))
     yield from part(contents.recount(), 0.65, 0.7)
-    if kept_as and (lost := _carry_copied(contents, copied)):
-        damaged, missing = True, lost
-        if went_back:  # They may be among the games that ended and are lost.
+    if kept_as and copied and ((missing := _carry_copied(contents, copied)) or finding):
+        finding = (finding or Finding(Trouble.RESTORED, None, 0, True))._replace(missing=missing)
+        if missing and finding.went_back:  # They may be among the games that ended and are lost.
             contents.games = [each for each in contents.games if not each.counts]
         yield from part(contents.recount(), 0.7, 0.7)
+    if finding and unsaved.games:
+        finding = finding._replace(went_back=False)
+    unsaved.add_games(contents.games)
     for totals in contents.totals.values():
         totals.setdefault("profile", summary.profile)
     database = Database.in_memory(path)
-    yield from part(tables.write_contents(database, contents, Contents()), 0.7, 1)
-    tables.write_games(database, list(map(tables.game_to_json, contents.games)), [])
-    kept = kept_as if os.path.lexists(path) else None
-    finding = Finding(Trouble.RESTORED, kept, missing, went_back and not unsaved.games)
-    return Rebuilt(database, kept_as, finding if damaged else None)
+    yield from part(tables.write_contents(database, contents), 0.7, 1)
+    tables.write_games(database, list(map(tables.game_to_json, unsaved.games)), [])
+    return Rebuilt(database, kept_as, finding)
+
+
+def _restore(folders: Folders) -> Work[tuple[Contents, Path | None, Finding | None]]:
+    """Read the database, and if it is damaged, missing or behind, the newest sound backup too."""
+    path = folders.database
+    contents = yield from part(_read(path, is_backup=False), 0, 0.5)
+    backups = {each: summary_of(each) for each in Backups(folders.data).paths()}
+    is_behind = any(each.is_later_than(contents.summary) for each in backups.values())
+    if not (contents.damaged or is_behind):
+        return contents, None, None
+    kept_as, exists, missing = damaged_name(path), os.path.lexists(path), None
+    went_back = is_behind or contents.went_back or not contents.games
+    for backup in sorted(backups, key=lambda each: -backups[each].revision):
+        other = yield from part(_read(backup, is_backup=True), 0.5, 1)
+        missing = None if other.damaged else 0
+        if other.summary.revision > contents.summary.revision:
+            contents, other = other, contents
+        yield from part(_absorb(contents, other), 1, 1)
+        if missing == 0:
+            break
+    finding = Finding(Trouble.RESTORED, kept_as if exists else None, missing, went_back)
+    return contents, kept_as, finding if exists or backups else None
 
 
 def read_unsaved(folders: Folders) -> Contents:

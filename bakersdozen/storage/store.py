@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime
+from functools import reduce
 from itertools import islice
 from typing import Any
 
@@ -107,17 +108,22 @@ class Store(Persistence):
     # Deals
 
     def deal_notes(self, rules: RuleSet, number: int) -> DealNotes:
-        notes: DealNotes = self._tables["notes"].get(codec.deal_key(rules.id, number), DealNotes())
-        new = [e for e in self._new_results.values() if (e.rules, e.number) == (rules, number)]
-        for result in new + self._results("WHERE deal = ? AND rules = ?", number, rules.id):
-            notes = notes.merged(DealNotes.of_result(result))
-        return notes
+        stored = self._tables["notes"].get(codec.deal_key(rules.id, number), DealNotes())
+        return self._notes_of_results(rules, number).merged(stored)
 
     def note_deal(self, rules: RuleSet, number: int, notes: DealNotes) -> None:
-        """Add to a deal's notes. Only what its results do not already say takes a row."""
-        known = self.deal_notes(rules, number)
-        if (merged := known.merged(notes)) != known:
-            self._tables["notes"][codec.deal_key(rules.id, number)] = merged
+        """Add to a deal's notes. They take a row only if they say more than its results do."""
+        table, key = self._tables["notes"], codec.deal_key(rules.id, number)
+        known, notes = self._notes_of_results(rules, number), table.get(key, notes).merged(notes)
+        if known.merged(notes) == known:
+            table.pop(key, None)
+        elif table.get(key) != notes:
+            table[key] = notes
+
+    def _notes_of_results(self, rules: RuleSet, number: int) -> DealNotes:
+        new = [e for e in self._new_results.values() if (e.rules, e.number) == (rules, number)]
+        results = new + self._results("WHERE deal = ? AND rules = ?", number, rules.id)
+        return reduce(DealNotes.merged, map(DealNotes.of_result, results), DealNotes())
 
     def _note_game(self, game: Game, notes: DealNotes) -> None:
         """Add to the notes of the game's deal, and tell the other games of that deal."""
@@ -132,6 +138,7 @@ class Store(Persistence):
             self.deal_notes(game.rules, game.number).apply_to(game)
 
     def _check_games(self) -> None:
+        """End the games in progress that have counted already, and give the others their notes."""
         for game in self.games:
             if game.counts and not game.over and self.has_ended(game.id):
                 game.end_elsewhere()

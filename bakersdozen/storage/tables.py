@@ -84,8 +84,7 @@ def tables_of(contents: Contents) -> dict[str, MutableMapping[str, Any]]:
 def read_summary(database: Database) -> Summary:
     with fields.as_damage():
         data = unpack(database.rows("summary")[0])
-        figures, summary = data.pop("statistics"), Summary()
-        vars(summary).update(data)
+        figures, summary = data.pop("statistics"), Summary(**data)
         summary.statistics.update(
             (key, codec.statistics_from_json(figures[key])) for key in figures
         )
@@ -142,45 +141,29 @@ def read_contents(database: Database) -> Work[Contents]:
                     values[row[0]] = _CODECS[name][1](unpack(row))
     with contents.noting_damage():
         ((last,),) = database.execute("SELECT count(*) FROM results")
-    for start in range(0, last, BATCH):
+    for start in range(0, last, BATCH):  # By places, so that a damaged page costs only its batch.
         yield start / last
+        places = start + 1, min(start + BATCH, last)
         with contents.noting_damage():
-            for row in database.rows(
-                "results", "WHERE place BETWEEN ? AND ?", start + 1, start + BATCH
-            ):
+            for row in database.rows("results", "WHERE place BETWEEN ? AND ?", *places):
                 with contents.noting_damage():
                     contents.add(codec.result_from_json(unpack(row)))
     contents.damaged |= len(contents.results) != last
     return contents
 
 
-def write_contents(database: Database, contents: Contents, before: Contents) -> Work[None]:
-    """Write what differs from the contents that the database holds, in one transaction."""
-    results, tables = list(contents.results.values()), tables_of(contents)
-    pairs = enumerate(zip(before.results.values(), results, strict=False))
-    same = next((n for n, (old, new) in pairs if old != new), len(before.results))
-    changed = [
-        (name, key)
-        for name, old in tables_of(before).items()
-        for key in {**old, **tables[name]}
-        if old.get(key, ...) != tables[name].get(key, ...)
-    ]
-    contents.summary.revision += bool(changed or results[same:])
+def write_contents(database: Database, contents: Contents) -> Work[None]:
+    """Replace all but the games in progress, in one transaction."""
+    tables = tables_of(contents)
+    rows = [(name, key, values) for name, values in tables.items() for key in values]
+    contents.summary.revision += 1
     with database.transaction():
-        for end in range(len(before.results), same, -BATCH):
-            yield 0
-            database.execute("DELETE FROM results WHERE place > ?", [max(end - BATCH, same)])
-        yield from part(for_each(results[same:], lambda e: append_result(database, e)), 0, 0.9)
-        rows = for_each(changed, lambda each: _write_row(database, *each, tables[each[0]]))
-        yield from part(rows, 0.9, 1)
+        for name in ("results", *tables):
+            database.execute(f"DELETE FROM {name}")
+        results = list(contents.results.values())
+        yield from part(for_each(results, lambda each: append_result(database, each)), 0, 0.9)
+        yield from part(for_each(rows, lambda row: _write_row(database, *row)), 0.9, 1)
         write_summary(database, contents.summary)
-
-
-def copy_of(contents: Contents) -> Contents:
-    copy = Contents(results=dict(contents.results))
-    for name, values in tables_of(copy).items():
-        values.update(tables_of(contents)[name])
-    return copy
 
 
 def _write_row(database: Database, table: str, key: str, values: MutableMapping[str, Any]) -> None:

@@ -1,6 +1,5 @@
 """Long work, cut into steps so that the window stays alive and can go on saving between them."""
 
-import threading
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
@@ -38,23 +37,3 @@ def for_each(items: Sequence[T], do: Callable[[T], object]) -> Work[None]:
         yield start / len(items)
         for item in items[start : start + BATCH]:
             do(item)
-
-
-def in_thread(call: Callable[[], T]) -> Work[T]:
-    """Run a long call that has no steps of its own."""
-    answers: list[T] = []
-    errors: list[Exception] = []
-
-    def run() -> None:
-        try:
-            answers.append(call())
-        except Exception as error:
-            errors.append(error)
-
-    (thread := threading.Thread(target=run, daemon=True)).start()
-    while thread.is_alive():
-        yield 0
-        thread.join(0.005)
-    if errors:
-        raise errors[0]
-    return answers[0]

@@ -1,7 +1,5 @@
 """Help and earlier wins follow the deal."""
 
-import shutil
-import sqlite3
 from datetime import date
 
 import pytest
@@ -12,31 +10,17 @@ from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
-from bakersdozen.storage import codec
-from bakersdozen.storage.trouble import Trouble
-from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
-from tests.results import result
-from tests.storage.data import NOW, SAMPLES, begun, exported, figures, imported, play, win
+from tests.storage.data import NOW, begun, exported, figures, imported, win
 
 DAY = date(2026, 7, 26)
 
 
-def crowd(store, games=150):
-    """Enough other games and notes that the deals' file gets written."""
-    for serial in range(games):
-        store.ledger.count(result(1000 + serial, False, number=1000 + serial))
-        store.deals.note(BAKERS_DOZEN, 1000 + serial, par=60)
-    store.save()
-    assert store.deals.path.exists()
-
-
-@pytest.mark.parametrize("crowded", [False, True])
-def test_dealing_it_again_does_not_clear_the_help(disk, crowded):
+def test_dealing_it_again_does_not_clear_the_help(disk):
     store = disk.open()
     store.note_help(begun(store, 1, moves=0), Help.HINT)
     begun(store, 2, moves=0)
-    crowd(store) if crowded else store.save_game()
+    store.save_game()
     store = disk.open()
     assert win(store, begun(store, 1)).help == {Help.EARLIER: 1}
     assert not win(store, begun(store, 2)).assisted
@@ -50,7 +34,6 @@ def test_a_watched_daily_deal_is_won_with_help_and_sets_no_best_time(disk):
     store.note_help(game, Help.WATCH)
     store.finish(game, NOW)
     store.save()
-    disk.lose("data/game.json", "data/game.spare.json")  # The result alone is enough.
     store = disk.open()
     store.begin(game := Game.daily(DAY, DAY))
     assert (game.assisted, game.seen_won) == (True, True)
@@ -61,10 +44,9 @@ def test_a_deal_that_was_won_before_cannot_set_the_best_time(disk):
     win(store, begun(store, 1), seconds=200)
     assert not win(store, begun(store, 1), seconds=30).assisted
     store.save()
-    disk.lose("config/statistics.ini")
     store = disk.open()
     assert (store.statistics(BAKERS_DOZEN).best_time, figures(store)) == (200, (2, 2, 2))
-    assert store.deals.get(BAKERS_DOZEN, 1).best_seconds == 30
+    assert store.deal_notes(BAKERS_DOZEN, 1).best_seconds == 30
 
 
 def test_a_retry_counts_for_the_deal_s_best_and_for_nothing_else(disk):
@@ -76,7 +58,7 @@ def test_a_retry_counts_for_the_deal_s_best_and_for_nothing_else(disk):
     store.save()
     store = disk.open()
     notes = DealNotes(won=True, best_moves=len(line), best_seconds=90)
-    assert (store.deals.get(BAKERS_DOZEN, 1), figures(store)) == (notes, (0, 0, 0))
+    assert (store.deal_notes(BAKERS_DOZEN, 1), figures(store)) == (notes, (0, 0, 0))
     assert store.games.ordinary.seen_won
 
 
@@ -89,7 +71,7 @@ def test_help_on_a_pasted_copy_is_help_with_the_game_that_waits(disk, moves):
     store.begin(pasted := Game.opened(Record(board)))
     store.note_help(pasted, Help.VERDICT)
     assert (waiting.assisted, daily.assisted) == (True, False)
-    assert store.deals.get(BAKERS_DOZEN, 1).helped
+    assert store.deal_notes(BAKERS_DOZEN, 1).helped
 
 
 def test_a_puzzle_never_touches_a_game_that_waits(disk):
@@ -108,77 +90,33 @@ def test_a_review_does_not_change_a_finished_game_but_marks_its_deal(disk):
 
 
 def test_notes_are_true_of_a_version_1_history_before_and_after_its_upgrade(disk):
-    shutil.copytree(SAMPLES / "v1", disk.root)
+    disk.lay("v1")
     for _ in range(2):
         store = disk.open()
-        assert store.deals.get(BAKERS_DOZEN, 1) == DealNotes(False, True, False, 1, 100.0)
-        assert store.deals.get(SPANISH, 1) == DealNotes(helped=True)
+        assert store.deal_notes(BAKERS_DOZEN, 1) == DealNotes(False, True, False, 1, 100.0)
+        assert store.deal_notes(SPANISH, 1) == DealNotes(helped=True)
         assert store.games.shown.seen_won
         store.save()
 
 
-@pytest.mark.parametrize("crowded", [False, True])
-def test_notes_travel_with_an_export_and_reach_a_game_in_progress(disk, other, crowded):
+def test_notes_travel_with_an_export_and_reach_a_game_in_progress(disk, other):
     source, target = disk.open(), other.open()
     source.note_help(begun(source, 1, moves=0), Help.HINT)
     win(source, begun(source, 2))
-    crowd(source) if crowded else None
     game = begun(target, 1)
     imported(target, exported(source))
     assert game.assisted
-    for number in (1, 2, 1000):
-        notes = source.deals.get(BAKERS_DOZEN, number)
-        assert other.open().deals.get(BAKERS_DOZEN, number) == notes
+    for number in (1, 2):
+        notes = source.deal_notes(BAKERS_DOZEN, number)
+        assert other.open().deal_notes(BAKERS_DOZEN, number) == notes
 
 
-@pytest.mark.parametrize("keep", [0.001, 0.3, 0.6])
-def test_a_damaged_file_is_kept_and_its_notes_are_rebuilt(disk, keep):
+def test_a_deal_takes_a_row_only_for_what_its_results_do_not_say(disk):
     store = disk.open()
+    for number in (1, 2):
+        store.note_deal(BAKERS_DOZEN, number, DealNotes(par=70))
+    store.save()
     win(store, begun(store, 1))
-    crowd(store)
-    data = disk.contents()["data/deals.sqlite"]
-    store.deals.path.write_bytes(junk := data[: int(len(data) * keep)].ljust(len(data), b"\xaa"))
-    store = disk.open()
-    assert store.deals.get(BAKERS_DOZEN, 1).won
-    exported(store)
     store.save()
-    ((trouble, path),) = store.news()
-    assert (trouble, path.read_bytes()) == (Trouble.DEALS_DAMAGED, junk)
-    store = disk.open()
-    assert (store.deals.get(BAKERS_DOZEN, 1).won, store.news()) == (True, [])
-
-
-def test_notes_wait_out_a_full_disk(disk, monkeypatch):
-    store, connect = disk.open(), sqlite3.connect
-
-    def cramped(*arguments, **options):
-        database = connect(*arguments, **options)
-        database.execute("PRAGMA max_page_count = 1")
-        return database
-
-    with monkeypatch.context() as patch:
-        patch.setattr(sqlite3, "connect", cramped)
-        with pytest.raises(OSError, match="No space"):
-            crowd(store)
-    for _ in range(2):
-        store = disk.open()
-        assert (store.deals.get(BAKERS_DOZEN, 1000).par, store.news()) == (60, [])
-        store.save()
-    assert store.deals.pending == {}
-
-
-def test_a_start_a_look_up_and_a_move_read_none_of_a_long_history(disk, monkeypatch):
-    store = disk.open()
-    win(store, begun(store, 1))
-    begun(store, 2)
-    crowd(store, 1500)
-    complete(store.upkeep())
-    store.save()
-    read, real = [], codec.result_from_json
-    monkeypatch.setattr(codec, "result_from_json", lambda data: read.append(data) or real(data))
-    store = disk.open(defer=True)
-    assert not store.needs_upkeep
-    assert store.deals.get(BAKERS_DOZEN, 1).won
-    play(begun(store, 1), winning_line(1)[1:2])
-    store.save()
-    assert read == []
+    assert [disk.open().deal_notes(BAKERS_DOZEN, number).par for number in (1, 2)] == [70, 70]
+    assert disk.execute("SELECT key FROM notes") == [("bakers-dozen 2",)]

@@ -4,6 +4,7 @@ import csv
 import errno
 import io
 import json
+from collections import Counter
 from datetime import UTC, datetime, timedelta
 from itertools import permutations
 from random import Random
@@ -44,11 +45,11 @@ def move(source, target):
 def test_importing_twice_changes_nothing(disk, other):
     source, target = disk.fill(), other.open()
     assert move(source, target).added == 5
-    before = other.execute("SELECT * FROM results"), other.execute("SELECT * FROM summary")
+    before = other.execute("SELECT * FROM results")
     assert move(source, target := other.open()).added == 0
     assert target.settings.to_strings() == source.settings.to_strings()
     assert (figures(target), target.calendar.days) == (figures(source), source.calendar.days)
-    assert before == (other.execute("SELECT * FROM results"), other.execute("SELECT * FROM summary"))
+    assert before == other.execute("SELECT * FROM results")
 
 
 def test_an_export_keeps_the_keys_of_version_2(disk):
@@ -93,9 +94,9 @@ def test_a_win_elsewhere_stands_with_the_help_that_the_game_had_here(disk, other
     here, there = disk.open(), other.open()
     game = begun(here, 1)
     (taken,) = move(here, there).games
+    here.note_help(game, help)
     if help is Help.WATCH:
         here.finish(game, NOW)
-    here.note_help(game, help)
     win(there, taken, NOW + HOUR)
     move(there, here)
     move(here, there)
@@ -108,7 +109,7 @@ def test_a_win_elsewhere_stands_with_the_help_that_the_game_had_here(disk, other
 def test_a_daily_that_was_watched_here_and_won_there_is_won_later(disk, other):
     here, there = disk.open(), other.open()
     watched = result(1, False, day=NOW.date(), on_the_day=True, assisted=True)
-    here.record(watched._replace(help=watched.help + type(watched.help)([Help.WATCH])))
+    here.record(watched._replace(help=Counter([Help.WATCH])))
     there.record(watched._replace(won=True, assisted=False))
     move(there, here)
     assert here.calendar[NOW.date()] is DayMark.WON_LATER
@@ -208,6 +209,14 @@ def test_old_totals_do_not_swallow_games_that_cannot_be_theirs(disk, other, chan
     assert figures(disk.open())[0] == 7
 
 
+def test_a_win_also_replaces_a_loss_that_is_in_the_totals(disk, other):
+    (source := other.open()).record(result(1, ended=NOW))
+    disk.lay("v2-carried")
+    for _ in range(2):
+        move(source, disk.open())
+        assert figures(disk.open())[:2] == (6, 6)
+
+
 # Refusals
 
 
@@ -245,7 +254,7 @@ def test_a_mangled_export_is_refused_or_read_whole(tmp_path, sample):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_an_export_saved_again_by_an_editor_imports(disk, encoding):
     text = json.dumps(json.loads((SAMPLES / "v2/export.json").read_bytes()), indent=2)
-    assert imported(disk.open(), text.replace("\n", "\r\n").encode(encoding)).added == 5
+    assert imported(disk.open(), text.replace("\n", "\r\n").encode(encoding)).added == 6
 
 
 def test_a_huge_file_is_refused_by_its_size_without_being_read(disk, tmp_path, monkeypatch):

@@ -6,24 +6,33 @@ import shutil
 import sys
 import threading
 import tracemalloc
+from datetime import date
 from pathlib import Path
 from types import SimpleNamespace
 
 import platformdirs
 import pytest
-from bakersdozen.storage.archive import export_data, import_data
 from platformdirs.macos import MacOS
-from PySide6.QtCore import QSettings
 
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.storage import files, former_folders, text_input
+from bakersdozen.storage import files, text_input
+from bakersdozen.storage.exchange import export_data, import_data
 from bakersdozen.storage.files import Folders, write_atomically
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.text_input import read_text
-from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete
 from tests.results import result
-from tests.storage.data import FILES, SAMPLES, SPARE, Disk, begun, figures, past
+from tests.storage.data import (
+    DATABASE,
+    HISTORY,
+    SAMPLES,
+    SETTINGS,
+    Disk,
+    begun,
+    figures,
+    past,
+    troubles,
+)
 from tests.storage.test_samples import assert_whole
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs pipes and devices")
@@ -33,40 +42,33 @@ SPECIAL = {
     "device": lambda path: path.symlink_to("/dev/zero"),
 }
 KINDS = ["folder", pytest.param("pipe", marks=posix), pytest.param("device", marks=posix)]
-REPORTED = [*FILES, "data/learning.json", "data/deals.sqlite"]
-OTHERS = [SPARE, "data/game.spare.json", "data/lock", "data/deals.sqlite-journal"]
-OTHERS += ["data/.game.json.new", "config/statistics.ini.lock"]
+REPORTED = [DATABASE, SETTINGS, f"{DATABASE}-wal", f"{DATABASE}-shm", f"{DATABASE}-journal"]
+OTHERS = ["data/lock", f"{SETTINGS}.lock", f"data/backups/{date.today()}.sqlite"]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("name", REPORTED + OTHERS)
 def test_a_special_file_in_any_place_is_set_aside(disk, name, kind):
-    shutil.copytree(SAMPLES / "v2", disk.root)
+    disk.fill()
     disk.lose(name)
     SPECIAL[kind](disk.root / name)
     store = disk.open()
     begun(store, 2)
-    store.ledger.count(result(6))
+    store.record(result(6))
     store.save()
-    store.close()
-    kept = disk.root / f"{name}.damaged-1"
-    assert files.is_special(kept)
-    assert [finding.path for finding in store.news()] == [kept] * (name in REPORTED)
+    assert len(store.take_findings()) == (name in REPORTED)
     store = disk.open()
-    assert (figures(store), store.games.shown.number, store.news()) == ((6, 5, 4), 2, [])
+    assert any(map(files.is_special, disk.root.rglob("*.damaged-1*")))
+    assert (figures(store), store.games.shown.number, troubles(store)) == ((6, 5, 4), 2, [])
 
 
-@posix
-@pytest.mark.parametrize("name", [*FILES, SPARE])
-def test_so_is_a_pipe_that_turns_up_while_the_game_runs(disk, name):
-    store = disk.fill()
-    disk.lose(name)
-    os.mkfifo(disk.root / name)
-    store.prefer(sounds=True)
-    store.ledger.count(result(5))
-    store.save()
-    assert (disk.root / f"{name}.damaged-1").is_fifo()
-    assert past(disk.open()) == [5, 4, 3, 2, 1, 0]
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("name", [HISTORY, "data/game.json", "config/statistics.ini"])
+def test_a_special_file_among_the_old_files_does_not_stop_the_upgrade(disk, name, kind):
+    disk.lay("v2-reset").lose(name)
+    SPECIAL[kind](disk.root / name)
+    store = disk.open()
+    assert (figures(store), store.games.shown.number) == ((1, 1, 1), 1)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -118,12 +120,10 @@ def deny(monkeypatch, owner, name, times, only=lambda *_: True):
     return denied
 
 
-def test_a_file_that_is_held_for_a_moment_is_replaced_all_the_same(disk, monkeypatch):
-    store = disk.fill()
+def test_a_file_that_is_held_for_a_moment_is_replaced_all_the_same(tmp_path, monkeypatch):
     denied = deny(monkeypatch, os, "replace", 3)
-    begun(store, 2)
-    store.save_game()
-    assert (len(denied), disk.open().games.shown.number) == (3, 2)
+    write_atomically(tmp_path / "file", b"new")
+    assert (len(denied), (tmp_path / "file").read_bytes()) == (3, b"new")
 
 
 def test_one_that_stays_held_is_reported_and_left_whole(tmp_path, monkeypatch):
@@ -132,26 +132,6 @@ def test_one_that_stays_held_is_reported_and_left_whole(tmp_path, monkeypatch):
     with pytest.raises(PermissionError):
         write_atomically(path, b"new")
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
-
-
-def test_the_history_and_the_statistics_wait_out_a_hold_too(disk, monkeypatch):
-    store, statuses = disk.fill(), [QSettings.Status.AccessError]
-    denied = deny(monkeypatch, Path, "open", 2, lambda _, mode="r", *__: mode == "r+b")
-    monkeypatch.setattr(QSettings, "status", lambda _: statuses and statuses.pop())
-    store.ledger.count(result(5))
-    store.save()
-    assert (len(denied), statuses, figures(disk.open())) == (2, [], (6, 5, 4))
-
-
-def test_a_folder_for_statistics_is_damage_although_windows_denies_access(disk, monkeypatch):
-    disk.fill()
-    disk.lose("config/statistics.ini")
-    (disk.root / "config/statistics.ini").mkdir()
-    deny(monkeypatch, Path, "open", 100, lambda path, *_: path.is_dir())
-    store = disk.open()
-    store.save()
-    assert [finding.trouble for finding in store.news()] == [Trouble.STATISTICS_DAMAGED]
-    assert figures(disk.open()) == (5, 4, 3)
 
 
 @pytest.fixture
@@ -182,9 +162,8 @@ def test_macos_is_asked_to_flush_the_drive_and_fsync_is_the_fallback(mac, tmp_pa
 
 def launched():
     store = Store(Folders.of_user())
-    store.load(defer=True)
+    store.load()
     store.save()
-    store.close()
     return store
 
 
@@ -205,22 +184,23 @@ def test_macos_ignores_xdg_and_takes_in_what_release_1_kept_there(
     assert Folders.of_user()[:2] == (mac.support, mac.support)
     store = launched()
     assert_whole(store, store.games.shown)
-    assert Folders.of_user().former
-    assert former_folders.FormerFolders(Folders.of_user()).to_take() is None
+    store.close()
     for kind in kinds:
         monkeypatch.delenv(f"XDG_{kind.upper()}_HOME")
     store = launched()
     assert_whole(store, store.games.shown)
     assert past(store) == [5, 4, 3, 2, 1, 0]
+    store.close()
     assert [Disk(tmp_path / kind).contents() for kind in kinds] == before
 
 
 def test_games_played_from_finder_and_from_terminal_are_merged(mac, tmp_path, monkeypatch):
     store = launched()
-    store.ledger.count(result(9))
+    store.record(result(9))
     store.save()
     store.close()
     lay_release_1(mac, tmp_path, monkeypatch, ["config", "data"])
-    assert figures(launched()) == (6, 5, 4)
-    (tmp_path / "data/bakersdozen/history.jsonl").touch()
-    assert figures(launched()) == (6, 5, 4)
+    for _ in range(2):
+        store = launched()
+        assert figures(store) == (6, 5, 4)
+        store.close()

@@ -133,7 +133,7 @@ def failing(monkeypatch, from_write):
         yield
 
 
-@pytest.mark.parametrize("write", range(4))
+@pytest.mark.parametrize("write", range(3))
 def test_the_end_of_a_game_is_saved_whole_or_not_at_all(disk, tmp_path, monkeypatch, write):
     store = disk.fill()
     store.note_help(abandoned := store.games.shown, Help.HINT)

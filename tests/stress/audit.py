@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from bakersdozen.engine.notation import format_moves
 
 #: A kill here came after a result's transaction, and before the settings' copy of the figures.
 BETWEEN = "the result, but not yet its copy in the settings"

@@ -186,7 +186,7 @@ def main():
     wins = sum(won for _, won, _ in killer.results)
     losses = len(killer.results) - wins
     between = sum(count for (_, stage), count in killer.landed.items() if stage == BETWEEN)
-    print(f"\n{options.kills} kills, {between} of them between a result and its copy in the settings.")
+    print(f"\n{options.kills} kills, {between} of them between a result and its copy.")
     print(f"{wins} wins and {losses} losses were each counted once.")
 
 

@@ -1,6 +1,5 @@
 """Repairs a database that is found damaged during play, while play goes on."""
 
-import math
 import time
 
 from PySide6.QtCore import QObject
@@ -24,13 +23,9 @@ class Upkeep(QObject):
     def _start(self) -> None:
         if not self._profile.needs_repair or time.monotonic() < self._not_before:
             return
-        self._not_before = math.inf
-        text, work = tr("Repairing your history…"), self._profile.run(Store.repair)
-        Progress(self._window, text, work, self._done, self._failed, modal=False)
-
-    def _done(self, _: None) -> None:
-        self._not_before = 0.0
-        self._profile.commit()
-
-    def _failed(self, _: object) -> None:
         self._not_before = time.monotonic() + _RETRY_SECONDS
+        text, work = tr("Repairing your history…"), self._profile.run(Store.repair)
+        Progress(self._window, text, work, self._finish, self._finish, modal=False)
+
+    def _finish(self, _: object) -> None:
+        self._profile.commit()

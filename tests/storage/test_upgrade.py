@@ -1,0 +1,158 @@
+"""Versions 1 and 2 are read, whatever state they are in, and are left as they were."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
+from bakersdozen.play.kinds import Help, Kind, Outcome
+from bakersdozen.storage import codec
+from bakersdozen.storage.trouble import Trouble
+from tests.corpus import winning_line
+from tests.results import result
+from tests.storage.data import (
+    DATABASE,
+    HISTORY,
+    SAMPLES,
+    SETTINGS,
+    SPARE,
+    Disk,
+    begun,
+    figures,
+    imported,
+    past,
+    troubles,
+    win,
+)
+from tests.storage.test_samples import assert_whole
+
+
+def edit(path, change):
+    change(data := json.loads(path.read_bytes()))
+    path.write_text(json.dumps(data))
+
+
+@pytest.mark.parametrize("sample", ["v1", "v2"])
+def test_loading_writes_nothing_and_saving_marks_only_the_settings(disk, sample):
+    before = disk.lay(sample).contents()
+    past(disk.open())
+    assert disk.contents() == before
+    disk.open().save()
+    after = disk.contents()
+    assert [name for name in before if after[name] != before[name]] == [SETTINGS]
+    # Releases 1 and 2 save nothing once they see this, so they cannot fork the history.
+    assert after[SETTINGS].split()[-2:] == [b"[version]", b"format=3"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+@pytest.mark.parametrize("sample", ["v1", "v2"])
+def test_an_upgrade_killed_at_each_step_loses_nothing(tmp_path, pytestconfig, sample):
+    command = [sys.executable, "-m", "tests.storage.killed_upgrade", SAMPLES / sample]
+    subprocess.run([*command, tmp_path / "all"], cwd=pytestconfig.rootpath, check=True)
+    stages = set()
+    for disk in map(Disk, sorted((tmp_path / "all").iterdir())):
+        files = disk.contents()
+        stages.add((DATABASE in files, b"format=3" in files[SETTINGS]))
+        for _ in range(2):
+            store = disk.open()
+            assert_whole(store, store.games.shown)
+            assert (past(store), store.statistics(SPANISH).played) == ([5, 4, 3, 2, 1, 0], 1)
+            store.save()
+        disk.close()
+    assert stages == {(False, False), (True, False), (True, True)}
+
+
+def test_what_an_old_release_saves_all_the_same_is_taken_in(disk):
+    store = disk.lay("v1").open()
+    win(store, store.games.shown)
+    game = begun(store, 2)
+    store.save()
+    with (disk.root / HISTORY).open("a") as history:  # As it can if the settings are read-only.
+        history.write(json.dumps(codec.result_to_json(result(9))) + "\n")
+    for _ in range(2):
+        store = disk.open()
+        assert (figures(store), store.games.shown.id, troubles(store)) == ((7, 6, 5), game.id, [])
+        store.save()
+
+
+WIN = {"steps": ",".join(map(str, winning_line(1))), "over": True}
+
+
+@pytest.mark.parametrize(
+    ("flags", "kind", "outcome", "helped"),
+    [
+        ({"day": "2026-01-01", "assisted": True}, Kind.DAILY, Outcome.OPEN, {Help.EARLIER}),
+        ({"over": True, "given_up": True}, Kind.ORDINARY, Outcome.GIVEN_UP, {Help.WATCH}),
+        ({"over": True}, Kind.ORDINARY, Outcome.ENDED_ELSEWHERE, set()),
+        (WIN, Kind.ORDINARY, Outcome.WON, set()),
+        (WIN | {"counts": False}, Kind.OPENED, Outcome.WON, set()),
+        (WIN | {"counts": False, "seconds": 0}, Kind.OPENED, Outcome.OPENED_WON, set()),
+    ],
+)
+def test_version_1_s_flags_become_a_kind_and_an_outcome(disk, flags, kind, outcome, helped):
+    edit(disk.lay("v1").root / "data/game.json", lambda saved: saved["game"].update(flags))
+    store = disk.open()
+    game, notes = store.games.shown, store.deal_notes(BAKERS_DOZEN, 1)
+    assert (game.kind, game.outcome, set(game.help)) == (kind, outcome, helped)
+    assert (notes.helped, notes.watched) == (bool(helped), Help.WATCH in helped)
+
+
+def test_a_reset_made_in_release_1_stays_made(disk, other):
+    for path in (disk.lay("v1").root / HISTORY, disk.root / "export.json"):
+        path.write_bytes(path.read_bytes().replace(b'"settled":false', b'"settled":true', 4))
+    imported(other.open(), (disk.root / "export.json").read_bytes())
+    assert figures(disk.open()) == figures(other.open()) == (1, 1, 1)
+
+
+def test_a_deleted_saved_game_is_restored_from_its_spare(disk):
+    disk.lay("v2-practice").lose("data/game.json")
+    store = disk.open()
+    assert (len(list(store.games)), troubles(store)) == (3, [Trouble.RESTORED])
+
+
+def test_an_invalid_practice_game_spares_the_counted_ones(disk):
+    for path in disk.lay("v2-practice").root.glob("data/game*.json"):
+        edit(path, lambda saved: saved["game"].update(steps="KD>KD"))
+    store = disk.open()
+    assert [each.kind for each in store.games] == [Kind.DAILY, Kind.ORDINARY]
+    assert troubles(store) == [Trouble.RESTORED]
+
+
+@pytest.mark.parametrize("name", [HISTORY, SPARE])
+@pytest.mark.parametrize(
+    "change", [(b"0000000000000002", b"0" * 15 + b"9"), (b"100.0", b"10.0"), (b"{", b"")]
+)
+def test_damage_to_one_copy_of_the_history_changes_nothing(disk, name, change):
+    path = disk.lay("v2").root / name
+    path.write_bytes(path.read_bytes().replace(*change))
+    store = disk.open()
+    assert (past(store), store.statistics(BAKERS_DOZEN).best_time) == ([5, 4, 3, 2, 1, 0], 100)
+
+
+@pytest.mark.parametrize("sample", ["v1", "v2"])
+@pytest.mark.parametrize(("keep", "missing"), [(0, 5), (-20, 1), (400, 4)])
+def test_the_totals_outlive_a_damaged_history_and_a_backup_adds_nothing(
+    disk, sample, keep, missing
+):
+    for path in disk.lay(sample).root.rglob("history*"):
+        path.write_bytes(path.read_bytes()[:keep])
+    store = disk.open()
+    assert (figures(store), [each.missing for each in store.take_findings()]) == (
+        (5, 4, 3),
+        [missing],
+    )
+    imported(store, (SAMPLES / sample / "export.json").read_bytes())
+    store = disk.open()
+    assert (figures(store), sorted(past(store))) == ((5, 4, 3), [0, 1, 2, 3, 4, 5])
+
+
+@pytest.mark.parametrize("name", ["learning.json", "deals.sqlite"])
+def test_damage_elsewhere_spares_what_is_sound(disk, name):
+    path = disk.lay("v2").root / "data" / name
+    path.write_bytes(path.read_bytes().replace(b"AC>F", b"KC>F").replace(b"SQLite", b"junk"))
+    store = disk.open()
+    assert (store.learning.attempt("first").solved, figures(store)) == (True, (5, 4, 3))
+    store.save()
+    assert (troubles(store), troubles(disk.open())) == ([Trouble.RESTORED], [])
