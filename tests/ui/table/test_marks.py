@@ -184,11 +184,14 @@ def test_ways_out_show_after_a_rest(table, by):
     elif by == "keyboard":
         table.selection.move_cursor(1, 0)
     else:
-        Finger(table.viewport).press(table.middle("9D"))
+        (finger := Finger(table.viewport)).press(table.middle("9D"))
     assert ways(table) == (set(), set())
     rest(table)
     assert ways(table) == ({"TC"}, {"TD", "TH", "TS"})
-    table.hover(table.point("JH"))
+    if by == "finger":
+        finger.release(table.middle("9D"))
+        table.view.cancel()
+    table.selection.move_cursor(1, 0)
     assert ways(table) == (set(), set())
 
 

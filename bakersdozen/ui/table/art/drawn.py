@@ -23,7 +23,7 @@ class DrawnDeck:
     index_height = INDEX_HEIGHT
 
     def __init__(self, style: str, letters: str | None = None) -> None:
-        self._style, self.letters = PALETTES[style], letters
+        self.style, self.letters = PALETTES[style], letters
 
     def paint(
         self,
@@ -33,11 +33,11 @@ class DrawnDeck:
         squeeze: float = 1.0,
         index_only: bool = False,
     ) -> None:
-        ink = self._style.suits[card.suit].ink
+        ink = self.style.suits[card.suit].ink
         painter.save()
         self._begin(painter, rect, squeeze)
         label = rank_label(card.rank, self.letters)
-        paint_index(painter, label, card.suit, ink, squeeze, self._style.stretch)
+        paint_index(painter, label, card.suit, ink, squeeze, self.style.stretch)
         if not index_only:
             self._paint_picture(painter, card)
         painter.restore()
@@ -50,15 +50,15 @@ class DrawnDeck:
 
     def _paint_picture(self, painter: QPainter, card: Card) -> None:
         if card.rank == ACE:
-            paint_ace(painter, card.suit, self._style)
+            paint_ace(painter, card.suit, self.style)
         elif card.rank >= JACK:
-            paint_court(painter, card, self._style)
+            paint_court(painter, card, self.style)
         else:
             for pip in pips(card):  # quicker, in Qt, than one large path
-                painter.fillPath(pip, brush(self._style.suits[card.suit].ink))
+                painter.fillPath(pip, brush(self.style.suits[card.suit].ink))
 
     def _begin(self, painter: QPainter, rect: QRectF, squeeze: float = 1.0) -> None:
-        style = self._style
+        style = self.style
         pixel = enter_card(painter, rect, self.aspect)
         edge_width = whole_pixels(style.edge_width * squeeze, pixel)
         paint_blank(painter, self.aspect, brush(style.paper), style.edge, edge_width)

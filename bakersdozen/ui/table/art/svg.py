@@ -8,7 +8,16 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from PySide6.QtCore import Q_ARG, Q_RETURN_ARG, QByteArray, QMetaObject, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    Q_ARG,
+    Q_RETURN_ARG,
+    QByteArray,
+    QLoggingCategory,
+    QMetaObject,
+    QRectF,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -21,6 +30,7 @@ _HREF = "{http://www.w3.org/1999/xlink}href"
 _GZIP_MAGIC = b"\x1f\x8b"
 
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")  # QtSvg knows no other
+QLoggingCategory.setFilterRules("qt.svg*=false")  # It warns of every slip in a deck, to no purpose.
 
 
 def read_svg(path: Path) -> QSvgRenderer:
