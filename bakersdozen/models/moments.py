@@ -105,9 +105,8 @@ def in_play(game: Game, standing: Standing) -> Words:
     if game.as_good_as_won:
         return say(Message("Every card can go up now."), main=Button("auto_finish"))
     if not game.counts:
-        return say(
-            Message("This is practice: it doesn't count."), *so_far, quiet=(standing.onward,)
-        )
+        practice = Message("This is practice: it doesn't count.")
+        return say(practice, *so_far, quiet=(standing.onward,))
     if game.over:
         return say(Message("This game has ended."), quiet=(Button("for_par"), standing.onward))
     if game.touched:

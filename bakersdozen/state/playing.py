@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
+from bakersdozen.engine.origin import origin_warning
 from bakersdozen.engine.progress import dead_end
 from bakersdozen.engine.record import Record
 from bakersdozen.models import moments
@@ -13,7 +14,7 @@ from bakersdozen.models.view import Button, View, Words, say
 from bakersdozen.play.course import next_unsolved
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Outcome
+from bakersdozen.play.kinds import Kind, Outcome
 from bakersdozen.play.marks import Marks
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.state.coach import Coach
@@ -51,6 +52,9 @@ class Playing(Model):
         game, advice = self._current.game, self._coach.advice
         verdict, options = self._live.found
         panel, line = (None, advice.words) if advice else self._unasked(game, verdict)
+        is_fresh_board = game.kind is Kind.OPENED and game.move_count == game.head_start
+        if warning := is_fresh_board and origin_warning(game.start):
+            line = line._replace(lines=(*line.lines[:1], warning))
         if self._touched_at == self._moment() and not game.position.is_won:
             panel, line = None, (panel or line).without_main()
         careful = self._profile.preferences.careful

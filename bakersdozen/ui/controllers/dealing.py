@@ -132,8 +132,10 @@ class Dealing(QObject):
         yes = Answer(tr("Play", "to play a game"), lambda: self._current.start(game))
         #: {name} is a name such as "Deal #12".
         headline = tr("Go on with the imported game, {name}?", name=game_name(game))
-        if game.id == self._current.game.id:
-            box = self._questions.ask(Question(headline, tr("It is this game, further on."), yes))
+        if any(each.id == game.id for each in self._games):
+            box = self._questions.ask(
+                Question(headline, tr("It is a game of yours, further on."), yes)
+            )
         else:
             box = self._ask(headline, yes, needs_question(self._games, game))
         box.finished.connect(lambda: self.offer_imported(rest))

@@ -4,13 +4,18 @@ from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
 
+from bakersdozen.engine.cards import Card
 from bakersdozen.engine.deal import as_dealt
 from bakersdozen.models.model import Model
 from bakersdozen.models.view import View
 from bakersdozen.play.change import Cause, Change
+from bakersdozen.play.ways_out import rank_name
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Modes
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.controllers.narrator import Narrator
+from bakersdozen.ui.table.art.drawn import DrawnDeck
+from bakersdozen.ui.window.card_text import CardLook, CardText
 from bakersdozen.ui.window.panel import best_place
 from bakersdozen.ui.window.parts import Parts
 
@@ -31,6 +36,7 @@ class Presenter(QObject):
         self._playing, self._narrator = playing, narrator
         self._scene, self._selection = parts.table.table, parts.table.selection
         self.view = View(current.game.position)
+        self._warning = ""
         self._drawn_changes = WeakSet([current.change])
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.ticked)
@@ -41,8 +47,11 @@ class Presenter(QObject):
         current.ticked.connect(parts.toolbar.show_time)
         modes.message.connect(self.show_message)
         self._selection.refused.connect(self.show_message)
+        self._selection.careful_changed.connect(self._warn)
+        self._scene.deck_changed.connect(self._follow_deck)
         self._selection.held_changed.connect(self._enable_actions)
         self._scene.sceneRectChanged.connect(lambda: self._refit.start())
+        self._follow_deck()
         self.draw()
 
     @property
@@ -83,6 +92,28 @@ class Presenter(QObject):
         """It stands in for the line's words until the view changes, or an empty one comes."""
         self._parts.status_line.show_words(self.view.line, text)
         self._narrator.announce(text)
+
+    def _warn(self, needy: tuple[Card, ...]) -> None:
+        """The words of the Careful mark. When it goes, a refusal that came since stays."""
+        line, warning = self._parts.status_line, ""
+        if needy:
+            #: {rank} is such as "8" or "Queen".
+            warning = tr(
+                "Careful: that uses up the last free {rank}. The {card} may still need one.",
+                rank=rank_name(needy[0].rank + 1),
+                card=needy[0],
+            )
+        if warning or line.message.words == self._warning:
+            self.show_message(warning)
+        self._warning = warning
+
+    def _follow_deck(self) -> None:
+        deck = self._scene.deck
+        CardText.look = (
+            CardLook(deck.style, deck.letters) if isinstance(deck, DrawnDeck) else CardLook()
+        )
+        self._parts.status_line.show_words(self.view.line)
+        self._show_panel()
 
     def _show_table(self, before: View, change: Change | None) -> None:
         view, table, game = self.view, self._parts.table, self._current.game

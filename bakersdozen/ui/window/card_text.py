@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QLabel
 from bakersdozen.engine.cards import Card
 from bakersdozen.ui.common.card_names import BY_LABEL, LABEL, spoken
 from bakersdozen.ui.common.text import sentences
-from bakersdozen.ui.table.art.colours import PALETTES
+from bakersdozen.ui.table.art.colours import PALETTES, Style
+from bakersdozen.ui.table.art.letters import rank_label
 from bakersdozen.ui.table.art.suits import paint_suit
 
 #: A small card's height, in heights of the font.
@@ -21,10 +22,9 @@ _LIFT = 0.14
 
 
 class CardLook(NamedTuple):
-    #: A drawn deck's colours.
-    style: str = "classic"
-    #: What the deck has in place of the English letter of a rank.
-    letters: tuple[tuple[int, str], ...] = ()
+    palette: Style = PALETTES["classic"]
+    #: As a deck has them.
+    letters: str | None = None
 
 
 class CardText(QLabel):
@@ -54,10 +54,10 @@ class CardText(QLabel):
 
 @lru_cache(maxsize=256)
 def _image(card: Card, height: int, ratio: float, look: CardLook) -> str:
-    palette, font = PALETTES[look.style], QFont()
+    palette, font = look.palette, QFont()
     font.setBold(True)
     font.setPixelSize(round(height * 0.7))
-    rank = dict(look.letters).get(card.rank, card.label[:-1])
+    rank = rank_label(card.rank, look.letters)
     edge, sign = height * 0.2, height * 0.58
     width = round(QFontMetricsF(font).horizontalAdvance(rank) + sign + 2.3 * edge)
     # Qt centres a picture on the small letters. Room beneath it lifts it to the capitals.

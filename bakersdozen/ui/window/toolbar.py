@@ -132,7 +132,7 @@ class Toolbar(QWidget):
         self._fitted = state
         bare = self.menu_button.sizeHint().width() + _SPACING
         widths = {
-            name: button.fontMetrics().horizontalAdvance(f" {button.text()} ") + 4
+            name: button.fontMetrics().horizontalAdvance(f" {button.text()} ") + 6
             for name, button in self.buttons.items()
         }
         widths["verdict"] += bare
