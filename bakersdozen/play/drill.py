@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bakersdozen.engine.board import format_one_line, parse_board
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
-from bakersdozen.engine.notation import find_card, format_moves, parse_line, parse_move
+from bakersdozen.engine.notation import find_card, format_moves, parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import rule_set
 from bakersdozen.play.tables import read_table
@@ -64,7 +64,7 @@ class Drill(NamedTuple):
             position,
             parse_move(move),
             loses == "1",
-            parse_line(position, line),
+            tuple(map(parse_move, line.split())),
             pattern,
             int(difficulty),
             find_card(card),
@@ -89,6 +89,17 @@ class DrillAttempt(NamedTuple):
     #: The drill's own, since a drill is not kept once it has been learnt.
     pattern: str
     difficulty: int
+
+
+def used_rank(move: Move) -> int:
+    """The rank of the free card that a move covers, or else of the card that it moves."""
+    return (move.target if isinstance(move.target, Card) else move.card).rank
+
+
+def another_free(position: Position, line: Sequence[Move]) -> int:
+    """The moves of the line until a card of the rank that its first move used is free, or 0."""
+    rank, trail = used_rank(line[0]), enumerate(position.trail(line))
+    return next((at for at, each in trail if at and any(t.rank == rank for t in each.tops)), 0)
 
 
 @cache

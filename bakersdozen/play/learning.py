@@ -2,8 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, MutableMapping
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterable, MutableMapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
@@ -16,7 +15,6 @@ from bakersdozen.play.drill import Drill, DrillAttempt
 from bakersdozen.play.level import FIRST_LEVEL, due_dates, levels
 
 MOST_MISTAKES = 200
-MOST_EXAMINED = 1000
 
 
 class Attempt(NamedTuple):
@@ -59,7 +57,7 @@ class Mistake(NamedTuple):
 
 @dataclass
 class Learner:
-    """The rules for what is kept. The store supplies the tables, each keyed by id."""
+    """The rules for what is kept. The store supplies the tables, and saves them in one step."""
 
     attempts: MutableMapping[str, Attempt] = field(default_factory=dict)
     mistakes: MutableMapping[str, Mistake] = field(default_factory=dict)
@@ -68,8 +66,6 @@ class Learner:
     #: The drills that wait for a first try, or to return.
     drills: MutableMapping[str, Drill] = field(default_factory=dict)
     log: MutableMapping[str, DrillAttempt] = field(default_factory=dict)
-    #: Makes the changes inside it one. It must nest.
-    transaction: Callable[[], AbstractContextManager[object]] = nullcontext
 
     # The course
 
@@ -98,22 +94,20 @@ class Learner:
         return self.examined.get(game_id)
 
     def add_mistakes(self, game_id: str, mistakes: list[Mistake]) -> None:
-        with self.transaction():
-            self.examined[game_id] = len(mistakes)
-            self.keep_mistakes(mistakes)
+        self.examined[game_id] = len(mistakes)
+        self.keep_mistakes(mistakes)
 
     def keep_mistakes(self, mistakes: Iterable[Mistake]) -> None:
         """Keep the latest of them all, each once."""
-        with self.transaction():
-            for mistake in mistakes:
-                old = self.mistakes.get(mistake.id, mistake)
-                known = [each.pattern for each in (old, mistake) if each.pattern is not None]
-                self.mistakes[mistake.id] = max(mistake, old, key=_age)._replace(
-                    tip=old.tip or mistake.tip, pattern=max(known, default=None)
-                )
-            if len(self.mistakes) > MOST_MISTAKES:
-                for forgotten in self.latest_mistakes()[MOST_MISTAKES:]:
-                    del self.mistakes[forgotten.id]
+        for mistake in mistakes:
+            old = self.mistakes.get(mistake.id, mistake)
+            known = [each.pattern for each in (old, mistake) if each.pattern is not None]
+            self.mistakes[mistake.id] = max(mistake, old, key=_age)._replace(
+                tip=old.tip or mistake.tip, pattern=max(known, default=None)
+            )
+        if len(self.mistakes) > MOST_MISTAKES:
+            for forgotten in self.latest_mistakes()[MOST_MISTAKES:]:
+                del self.mistakes[forgotten.id]
 
     def latest_mistakes(self) -> list[Mistake]:
         return sorted(self.mistakes.values(), key=_age, reverse=True)
@@ -131,42 +125,42 @@ class Learner:
     def level(self) -> int:
         return next((level for _, level in reversed(self.levels())), FIRST_LEVEL)
 
-    def add_drills(self, drills: Iterable[Drill]) -> None:
-        with self.transaction():
-            self.drills.update((drill.id, drill) for drill in drills)
+    def tries(self) -> Counter[str]:
+        """How often each drill has been answered."""
+        return Counter(each.drill for each in self.log.values())
 
     def note_answer(self, drill: Drill, attempt: DrillAttempt) -> None:
         """Log the attempt, and keep the drill only if it is to return."""
-        with self.transaction():
-            self.log[attempt.id] = attempt
-            if drill.id in due_dates(each for each in self.log.values() if each.drill == drill.id):
-                self.drills[drill.id] = drill
-            else:
-                self.drills.pop(drill.id, None)
+        self.log[attempt.id] = attempt
+        if drill.id in due_dates(each for each in self.log.values() if each.drill == drill.id):
+            self.drills[drill.id] = drill
+        else:
+            self.drills.pop(drill.id, None)
 
     def merge(self, other: "Learner") -> None:
         """Add what another machine has. In any order, and however often, the result is the same."""
-        with self.transaction():
-            for puzzle_id, attempt in other.attempts.items():
-                self._note(puzzle_id, attempt)
-            for game_id, count in other.examined.items():
-                counts = [each for each in (count, self.losing_moves(game_id)) if each is not None]
-                self.examined[game_id] = max(counts, default=None)
-            self.keep_mistakes(other.mistakes.values())
-            self.log.update(other.log)
-            self.drills.update(other.drills)
-            log = list(self.log.values())
-            learnt = {each.drill for each in log}.difference(due_dates(log))
-            for drill_id in learnt.intersection(self.drills):
-                del self.drills[drill_id]
+        for puzzle_id, attempt in other.attempts.items():
+            self._note(puzzle_id, attempt)
+        for game_id, count in other.examined.items():
+            counts = [each for each in (count, self.losing_moves(game_id)) if each is not None]
+            self.examined[game_id] = max(counts, default=None)
+        self.keep_mistakes(other.mistakes.values())
+        self.log.update(other.log)
+        self.drills.update(other.drills)
+        log = list(self.log.values())
+        learnt = {each.drill for each in log}.difference(due_dates(log))
+        for drill_id in learnt.intersection(self.drills):
+            del self.drills[drill_id]
 
     def _note(self, puzzle_id: str, attempt: Attempt) -> None:
-        with self.transaction():
-            self.attempts[puzzle_id] = self.attempt(puzzle_id).merged(attempt)
+        self.attempts[puzzle_id] = self.attempt(puzzle_id).merged(attempt)
 
 
 def _age(mistake: Mistake) -> tuple[datetime, str]:
     return mistake.when, mistake.id
+
+
+MOST_EXAMINED = 1000
 
 
 class Learning:

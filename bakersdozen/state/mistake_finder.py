@@ -1,26 +1,31 @@
 """Background work on mistakes: which undone lines held one, and those of finished games."""
 
 from contextlib import suppress
-from itertools import islice
+from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from bakersdozen.coach.explanation import Explanation
+from bakersdozen.coach.patterns import pattern_of
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
+from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.jobs.protocol import Priority
 from bakersdozen.jobs.requests import Explain, ReviewLines
+from bakersdozen.models.losses import find_losses
+from bakersdozen.play.change import Change
 from bakersdozen.play.learning import Mistake
 from bakersdozen.play.result import Result
 from bakersdozen.solver.verdict import Review, Verdict
-from bakersdozen.state.current_game import Change, CurrentGame
+from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.state.solver_client import Asker, SolverClient
-from bakersdozen.state.study import Loss, Study
 
-#: How far back it looks for games that ended unexamined, as when the window was closed at once.
-_RECENT = 20
+#: The games of each rule set that are examined: as many as the statistics compare.
+_RECENT = 40
+#: It waits so long after a start or a game's end, when the window has other things to do.
+_DELAY_MS = 400
 
 
 class MistakeFinder(QObject):
@@ -33,11 +38,13 @@ class MistakeFinder(QObject):
         self._games = Asker(solver, Priority.BACKGROUND)
         #: The current game's dropped lines that were asked about, decided or not.
         self._asked: set[tuple[Move, ...]] = set()
-        self._may_have_results = True
+        self._unexamined: list[Result] = []
+        self._soon = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._soon.timeout.connect(self._look_for_games)
         current.changed.connect(self._follow)
-        current.ended.connect(self._expect_result)
-        profile.saved.connect(self._examine_next)
-        self._examine_next()
+        for signal in (current.ended, profile.changed):
+            signal.connect(self._soon.start)
+        self._soon.start()
 
     # Only a few dropped lines are kept, so those with no mistake must make room.
 
@@ -62,43 +69,49 @@ class MistakeFinder(QObject):
         self._asked.add(line)
         self._lines.ask(ReviewLines((Record(game.start, None, line),)), lambda found: judge(*found))
 
-    # A finished game's mistakes become puzzles.
+    # A finished game's mistakes are kept, to become drills.
 
-    def _expect_result(self) -> None:
-        self._may_have_results = True
+    def _look_for_games(self) -> None:
+        """A game whose examination failed is found again here, after the next game or start."""
+        profile = self._profile
+        if profile.is_settled:
+            recent = (
+                each for r in RULE_SETS.values() for each in profile.latest_results(r, _RECENT)
+            )
+            self._unexamined = [e for e in recent if profile.learning.losing_moves(e.id) is None]
+            if not self._games.is_waiting:
+                self._examine_next()
 
     def _examine_next(self) -> None:
-        if not self._may_have_results or self._games.is_waiting or not self._profile.is_settled:
+        if self._unexamined:
+            result = self._unexamined.pop(0)
+            records: tuple[Record, ...] = ()
+            with suppress(BadInput):  # Its moves are damaged.
+                records = result.record(), *result.side_records()
+            self._games.ask(ReviewLines(records), partial(self._keep_mistakes, result, records))
             return
+        unnamed = (e for e in self._profile.learning.latest_mistakes() if e.pattern is None)
+        if mistake := next(unnamed, None):
+            request = Explain(mistake.position, mistake.move)
+            self._games.ask(request, partial(self._keep_pattern, mistake))
+
+    def _keep_mistakes(
+        self, result: Result, records: tuple[Record, ...], reviews: tuple[Review, ...]
+    ) -> None:
         learning = self._profile.learning
-        recent = islice(self._profile.past_games(), _RECENT)
-        result = next((each for each in recent if not learning.has_examined(each.id)), None)
-        if result is None:
-            self._may_have_results = False
-            return
-        records: tuple[Record, ...] = ()
-        with suppress(BadInput):  # Its moves are damaged.
-            records = result.record(), *result.side_records()
+        mistakes = [
+            Mistake(result.rules, result.number, loss.before, loss.move, None, result.ended)
+            for loss in find_losses(records, reviews)
+            if loss.move
+        ]
+        learning.keep_mistakes(mistakes)
+        if not any(Verdict.UNKNOWN in review.verdicts for review in reviews):
+            learning.examined[result.id] = len(mistakes)
+        self._profile.save()
+        self._examine_next()
 
-        def reviewed(reviews: tuple[Review, ...]) -> None:
-            losses = Study.of(records, reviews).losses if records else ()
-            self._explain_each(result, list(losses), [])
-
-        self._games.ask(ReviewLines(records), reviewed)
-
-    def _explain_each(self, result: Result, losses: list[Loss], found: list[Mistake]) -> None:
-        if not losses:
-            self._profile.learning.add_mistakes(result.id, found)
-            self._profile.save()  # Which goes on to the next game.
-            return
-        loss, *rest = losses
-        if (move := loss.move) is None:
-            self._explain_each(result, rest, found)
-            return
-
-        def explained(explanation: Explanation) -> None:
-            tip = explanation.tip and explanation.tip.value
-            mistake = Mistake(result.rules, result.number, loss.before, move, tip, result.ended)
-            self._explain_each(result, rest, [*found, mistake])
-
-        self._games.ask(Explain(loss.before, move), explained)
+    def _keep_pattern(self, mistake: Mistake, why: Explanation) -> None:
+        pattern = why.pattern if why.stuck else pattern_of(mistake.position, mistake.move)
+        self._profile.learning.keep_mistakes([mistake._replace(pattern=str(pattern or ""))])
+        self._profile.save()
+        self._examine_next()

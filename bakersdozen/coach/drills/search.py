@@ -1,0 +1,99 @@
+"""Look through careless games of real deals for the moves that make drills."""
+
+from bisect import bisect_left
+from collections.abc import Container, Iterator
+from itertools import islice
+from random import Random
+
+from bakersdozen.coach.budget import Stop
+from bakersdozen.coach.deadlock import beneath, deadlock
+from bakersdozen.coach.drills.make import losing_drill, out_drill, safe_drill
+from bakersdozen.coach.drills.players import stuck_count
+from bakersdozen.coach.patterns import pattern_of
+from bakersdozen.engine.deal import LAST_DEAL, deal
+from bakersdozen.engine.moves import Move, Spot
+from bakersdozen.engine.position import Position
+from bakersdozen.play.drill import Drill, DrillKind, used_rank
+from bakersdozen.play.learning import Mistake
+from bakersdozen.play.ways_out import uses_last_free
+from bakersdozen.solver.careless import careless_game
+from bakersdozen.solver.encoding import Layout, to_moves
+
+Step = tuple[Position, Move]
+FEWEST_CARDS = 30
+#: With more stuck cards, a loss cannot be seen within a minute.
+MOST_STUCK = 9
+#: The deals that one search may look through, and those after which it settles for less.
+_DEALS, _PATIENCE = 1000, 100
+
+
+def find_drill(
+    kind: DrillKind, loses: bool, patterns: Container[str], level: int, random: Random, stop: Stop
+) -> Drill | None:
+    """A new drill, of one of these patterns if it loses, that is likely to suit this level."""
+    covers = 1 + (random.random() < level / 200)  # By chance, nearly all would have one.
+    for position, move in _traps(patterns, level, random, stop):
+        if kind is DrillKind.OUT:
+            drill = out_drill(position, move, stop, covers)
+        else:
+            drill = losing_drill(position, move, stop)
+        if drill and not loses:
+            drill = _safe_twin(drill, level, random, stop)
+        if drill:
+            return drill
+    return None
+
+
+def drill_of_mistake(mistake: Mistake, stop: Stop) -> Drill | None:
+    position, move = mistake.position, mistake.move
+    drill = out_drill(position, move, stop) or losing_drill(position, move, stop)
+    pattern = mistake.pattern or (drill and drill.pattern) or ""
+    return drill and drill._replace(id=mistake.id, number=mistake.number, pattern=pattern)
+
+
+def looks(position: Position, move: Move) -> tuple[int, ...]:
+    """What a player sees of a move at a glance. It must not tell whether the move loses."""
+    goes_up = move.target is Spot.FOUNDATION
+    under = () if goes_up else beneath(position.play(move), move.card)
+    buries = any(card.suit == move.card.suit and card.rank < move.card.rank for card in under)
+    return goes_up, buries, used_rank(move) // 2, _size(position) // 8
+
+
+def _traps(patterns: Container[str], level: int, random: Random, stop: Stop) -> Iterator[Step]:
+    """The moves with which games run into a plain deadlock. The position may be lost already."""
+    for deals, game in enumerate(_games(random, stop)):
+        at = bisect_left(game, True, key=lambda step: bool(deadlock(step[0].play(step[1]))))
+        if at == len(game) or not uses_last_free(*game[at]) or deadlock(game[at][0]):
+            continue
+        position, move = game[at]
+        # Difficulty follows the number of stuck cards.
+        stuck, slack = stuck_count(position.play(move)), 2 + deals // _PATIENCE
+        suits_level = stuck <= MOST_STUCK and abs(stuck - 1.5 - level / 13) <= slack
+        if suits_level and pattern_of(position, move) in patterns:
+            yield position, move
+
+
+def _safe_twin(losing: Drill, level: int, random: Random, stop: Stop) -> Drill | None:
+    """A safe move from another deal, which cannot be told from the losing one by its looks."""
+    like, rank = looks(losing.position, losing.move), used_rank(losing.move)
+    for game in islice(_games(random, stop), _PATIENCE):
+        near = (step for step in game if used_rank(step[1]) // 2 == rank // 2)
+        twin = next((step for step in near if looks(*step) == like and uses_last_free(*step)), None)
+        if twin and (drill := safe_drill(*twin, 2 + level // 40, stop)):
+            return drill
+    return None
+
+
+def _games(random: Random, stop: Stop) -> Iterator[list[Step]]:
+    """The opening and the middle of a careless game, for deal after deal."""
+    for _ in range(_DEALS):
+        if stop():
+            return
+        start = deal(random.randint(1, LAST_DEAL))
+        line = to_moves(careless_game(Layout.of(start), random))
+        steps = zip(start.trail(line), line, strict=False)
+        yield [step for step in steps if _size(step[0]) >= FEWEST_CARDS]
+
+
+def _size(position: Position) -> int:
+    return sum(map(len, position.columns))

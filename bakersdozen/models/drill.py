@@ -1,0 +1,171 @@
+"""One drill on the table: its question, the player's try, and the answer."""
+
+from collections.abc import Callable
+
+from bakersdozen.coach.deadlock import small_deadlock
+from bakersdozen.coach.patterns import PATTERNS, Pattern
+from bakersdozen.engine.message import Message
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.record import Record
+from bakersdozen.jobs.requests import ReviewLines
+from bakersdozen.models.model import Ask, Model
+from bakersdozen.models.review import Review, Subject
+from bakersdozen.models.view import THINKING, Bar, Button, View, Words
+from bakersdozen.models.watch import Watch
+from bakersdozen.play.change import Cause, Change
+from bakersdozen.play.drill import Drill, DrillKind, another_free, used_rank
+from bakersdozen.play.marks import Marks
+from bakersdozen.play.ways_out import rank_name
+from bakersdozen.solver.verdict import Review as Verdicts
+from bakersdozen.solver.verdict import Verdict
+
+
+class DrillModel(Model):
+    def __init__(
+        self,
+        drill: Drill,
+        ask: Ask,
+        bar: Callable[[], Bar],
+        onward: Button,
+        answered: Callable[[bool], object],
+    ) -> None:
+        """``answered`` hears whether each try passed."""
+        self.drill, self._ask = drill, ask
+        self._bar, self._onward, self._answered = bar, onward, answered
+        self._moves: tuple[Move, ...] = ()
+        self._change: Change | None = None
+        self._ending: View | None = None
+        self._explanation: Model | None = None
+
+    @property
+    def front(self) -> Model:
+        return self._explanation.front if self._explanation else self
+
+    def view(self) -> View:
+        return (self._ending or self._question())._replace(bar=self._bar(), change=self._change)
+
+    def play(self, move: Move) -> None:
+        self._moves, self._change = (*self._moves, move), Change(Cause.PLAYED, (move,))
+        played = Record(self.drill.position, None, self._moves)
+        if self.drill.card in played.end.tops or len(self._moves) == self.drill.limit:
+            self._ending = View(played.end, line=THINKING)
+            self._ask(ReviewLines((played,)), lambda found: self._judge(played, *found))
+
+    def act(self, action: str) -> None:
+        """Undo, which is the only action."""
+        self._moves, self._change = self._moves[:-1], Change(Cause.UNDONE, self._moves[-1:])
+
+    def _question(self) -> View:
+        drill, position = self.drill, self.drill.position.play_all(self._moves)
+        if drill.kind is DrillKind.SAFE or not drill.card:
+            # Neither is the main button, so that Enter cannot answer by accident.
+            safe = Button("safe", Message("It's safe"), lambda: self._answer(loses=False))
+            loses = Button("loses", Message("It loses"), lambda: self._answer(loses=True))
+            #: {move} is such as "8♥ onto 9♣".
+            text = Message("Can you still win after {move}?", move=drill.move)
+            words = Words(Message("Safe or not?"), (text,), quiet=(safe, loses))
+            return View(position, Marks(question=drill.move), words)
+        left = drill.limit - len(self._moves)
+        give_up = Button("give_up", Message("Show me"), self._fail)
+        words = Words(
+            Message("Get the {card} out.", card=drill.card),
+            (Message("Uncover it within %n move(s), so that you can still win.", "", left),),
+            quiet=(Button("undo" if self._moves else "puzzles"), give_up),
+        )
+        actions = frozenset({"undo"} if self._moves else ())
+        return View(position, Marks(lit=(drill.card,)), words, takes_moves=True, actions=actions)
+
+    # Get it out
+
+    def _judge(self, played: Record, found: Verdicts) -> None:
+        verdict, card = found.verdicts[-1], self.drill.card
+        if verdict is Verdict.LOST:
+            text = Message("There is no way to win from here.")
+            if found.losing_move:
+                text = Message("{move} lost the game.", move=played.moves[found.losing_move - 1])
+            self._fail(text, played)
+        elif not card or card not in played.end.tops:
+            self._fail(Message("You ran out of moves."))
+        elif verdict is Verdict.UNKNOWN:
+            text = Message("It is too hard to tell whether you can win from here.")
+            words = Words(Message("This try doesn't count"), (text,), self._retry())
+            self._ending = View(played.end, panel=words)
+        else:
+            text = Message("At the start, {move} would have lost.", move=self.drill.move)
+            lines = text, *self._pattern(avoided=True)
+            words = Words(Message("You got it out!"), lines, self._onward, (self._why(),))
+            self._end(True, View(played.end, Marks(lit=(card,)), panel=words))
+
+    def _fail(self, cause: Message | None = None, lost: Record | None = None) -> None:
+        drill = self.drill
+        cause = cause or Message("At the start, {move} would have lost.", move=drill.move)
+        buttons = (self._why(lost), self._onward) if lost else (self._onward, self._why())
+        lines = cause, Message("The arrows show a safe way.")
+        words = Words(Message("Not this time"), lines, buttons[0], (self._retry(), buttons[1]))
+        lit = (drill.card,) if drill.card else ()
+        marks = Marks(lit=lit, dim=True, steps=drill.line[: drill.limit - 1])
+        self._end(False, View(drill.position, marks, panel=words))
+
+    def _retry(self) -> Button:
+        def retry() -> None:
+            self._moves, self._ending = (), None
+
+        return Button("retry", Message("Try again"), retry)
+
+    # Safe or not
+
+    def _answer(self, loses: bool) -> None:
+        drill, passed = self.drill, loses == self.drill.loses
+        if drill.loses:
+            position = drill.position.play(drill.move)
+            stuck = tuple(sorted(small_deadlock(position)))
+            mistake = drill.position.pile_of(drill.move.card), drill.move
+            marks = Marks(lit=stuck, dim=bool(stuck), mistake=mistake)
+            headline = Message("Yes, it loses") if passed else Message("Sorry, it loses")
+            text = Message("The bright cards can never move again.")
+            lines = (*([text] if stuck else []), *self._pattern(passed))
+            more = self._why()
+        else:
+            position, steps = drill.position, drill.line[: another_free(drill.position, drill.line)]
+            rank = used_rank(drill.move)
+            freed = tuple(card for card in position.play_all(steps).tops if card.rank == rank)
+            marks = Marks(lit=freed, dim=True, steps=steps)
+            headline = Message("Yes, it's safe") if passed else Message("In fact, it's safe")
+            text = Message("The arrows lead to another free {rank}.", rank=rank_name(rank))
+            lines = text, Message("You can still win from there.")
+            more = Button("show", Message("Show me"), self._watch)
+        main, quiet = (more, self._onward) if drill.loses and not passed else (self._onward, more)
+        self._end(passed, View(position, marks, panel=Words(headline, lines, main, (quiet,))))
+
+    # The answer
+
+    def _end(self, passed: bool, ending: View) -> None:
+        self._ending = ending
+        self._answered(passed)
+
+    def _pattern(self, avoided: bool) -> tuple[Message, ...]:
+        if self.drill.pattern not in PATTERNS:
+            return ()
+        name = PATTERNS[Pattern(self.drill.pattern)].name
+        if avoided:
+            #: {name} is the name of a way to lose, such as "Crossed columns".
+            return (Message("You avoided this trap: {name}.", name=name),)
+        return (Message("The trap: {name}.", name=name),)
+
+    def _why(self, lost: Record | None = None) -> Button:
+        def explain() -> None:
+            record = lost or Record(self.drill.position, None, (self.drill.move,))
+            subject = Subject(record, self._bar_back(), onward=self._onward)
+            self._explanation = Review(subject, self._ask)
+
+        return Button("why", Message("Why?"), explain)
+
+    def _watch(self) -> None:
+        record = Record(self.drill.position, None, self.drill.line)
+        self._explanation = Watch(record, 0, self._bar_back(), None)
+
+    def _bar_back(self) -> Bar:
+        def close() -> None:
+            self._explanation = None
+
+        return Bar(self._bar().title, Button("leave", Message("Back", "a button"), close))

@@ -1,0 +1,185 @@
+"""Make drills on a fresh seed, prove them again, and print a Markdown table of their figures.
+
+python -m tests.benchmarks.drills [--seed S] [--count N] [--dump FILE]
+"""
+
+import argparse
+import json
+from collections import Counter
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
+from random import Random
+from statistics import fmean, median
+from time import process_time
+
+from bakersdozen.coach.drills.freeing import Freeing
+from bakersdozen.coach.drills.make import find_win, nearest_free
+from bakersdozen.coach.drills.players import by_habit, by_haste, says_it_loses
+from bakersdozen.coach.drills.search import looks
+from bakersdozen.engine.board import format_one_line
+from bakersdozen.models.drill_choice import choose_drill, drop_stale, next_request
+from bakersdozen.models.drill_round import ROUND
+from bakersdozen.play.drill import DrillAttempt, DrillKind
+from bakersdozen.play.learning import Learner
+from bakersdozen.solver.verdict import never
+from tests.coach.drill_claims import check
+
+START = datetime(2026, 7, 26, tzinfo=UTC)
+TRIES, SIGHTS, SETTLED = 10, (4, 6, 8), 20
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--count", type=int, default=200)
+    parser.add_argument("--dump", type=Path, metavar="FILE", help="write one JSON object a line")
+    options = parser.parse_args(arguments)
+    random = Random(options.seed)
+    first = timed(choose_drill, Learner(), [], "", START, Random(0))[1]
+    made, seconds, gap = make(options.count, random)
+    if options.dump:
+        options.dump.write_text("".join(json.dumps(as_json(each)) + "\n" for each in made))
+    for drill in made:
+        check(drill)
+    figures = describe(list(made), random) | {
+        "Making one, median and longest": f"{median(seconds):.2f} s, {max(seconds):.1f} s",
+        "Longest wait of a hint for the maker": f"{1000 * gap:.0f} ms",
+        "First drill of a start ready in": f"{1000 * first:.0f} ms",
+    }
+    slowest = 0
+    for sight in SIGHTS:
+        passed, level, wait = practise(made, sight, random)
+        slowest = max(slowest, wait)
+        share = f"{fmean(passed):.0%} of {len(passed)}" if passed else "too few drills"
+        figures[f"First tries passed with a sight of {sight}"] = f"{share}, at level {level}"
+    figures["Any later drill ready in"] = f"{1000 * slowest:.0f} ms"
+    print("| Figure | Value |\n|---|---|")
+    for name, value in figures.items():
+        print(f"| {name} | {value} |")
+
+
+def timed(function, *arguments):
+    began = process_time()
+    return function(*arguments), process_time() - began
+
+
+def make(count, random):
+    """Each drill with the level asked for. The game's own requests fill stock after stock."""
+    made, seconds, learner, last, gap = {}, [], Learner(), 0, 0
+
+    def poll():
+        nonlocal last, gap
+        gap, last = max(gap, process_time() - last), process_time()
+        return False
+
+    while len(made) < count:
+        if not (request := next_request(learner, "", set(), random)):
+            learner = Learner()
+            continue
+        request, last = replace(request, level=random.randint(5, 90)), process_time()
+        drill, took = timed(request.answer, poll)
+        poll()
+        seconds.append(took)
+        if drill:
+            learner.drills[drill.id], made[drill] = drill, request.level
+    return made, seconds, gap
+
+
+def as_json(drill):
+    return {
+        "kind": drill.kind,
+        "position": format_one_line(drill.position),
+        "move": str(drill.move),
+        "loses": drill.loses,
+        "line": [str(move) for move in drill.line],
+        "pattern": drill.pattern or None,
+        "difficulty": drill.difficulty,
+        "card": drill.card and str(drill.card),
+        "limit": drill.limit or None,
+    }
+
+
+def describe(drills, random):
+    out = [each for each in drills if each.kind is DrillKind.OUT]
+    safe = [each for each in drills if each.kind is DrillKind.SAFE]
+    patterns = Counter(each.pattern for each in drills if each.loses)
+
+    def passes(player):
+        tries = [gets_it_out(each, player, 0, random) for each in out for _ in range(TRIES)]
+        return f"{fmean(tries or [0]):.0%}"
+
+    return {
+        "Drills, all proved again": f"{len(out)} Get it out, {len(safe)} Safe or not",
+        "Repeated positions": len(drills) - len({frozenset(d.position.columns) for d in drills}),
+        "Cards on the table, median": median(sum(map(len, d.position.columns)) for d in drills),
+        "Patterns of the losing moves": ", ".join(
+            f"{name} {times / patterns.total():.0%}" for name, times in patterns.most_common()
+        ),
+        "Get it out: a careless player passes": passes(by_haste),
+        "Get it out: the habits player passes": passes(by_habit),
+        "Safe or not: moves that lose": f"{sum(each.loses for each in safe)} of {len(safe)}",
+        "Safe or not: best score by one look": f"{best_tell(safe):.0%}",
+    }
+
+
+def best_tell(drills):
+    """The score of the best rule that compares one of a move's looks with a threshold."""
+    seen = [(looks(each.position, each.move), each.loses) for each in drills]
+    rules = {(at, value) for values, _ in seen for at, value in enumerate(values)}
+    scores = [fmean((each[at] <= value) == loses for each, loses in seen) for at, value in rules]
+    return max((max(score, 1 - score) for score in scores), default=0.5)
+
+
+@cache
+def searches(drill):
+    return Freeing(drill.position, drill.card, never), cache(
+        lambda end: bool(find_win(end, never, drill.line))
+    )
+
+
+def gets_it_out(drill, player, sight, random):
+    freeing, can_win = searches(drill)
+    end = player(freeing, drill.limit, sight, random)
+    return drill.card in end.tops and can_win(end)
+
+
+def answers_right(drill, sight, random):
+    if drill.kind is DrillKind.OUT:
+        return gets_it_out(drill, random.choice((by_haste, by_habit)), sight, random)
+    steps, _ = nearest_free(drill.position, drill.move, 3, never)
+    answer = says_it_loses(drill.position.play(drill.move), steps, sight)
+    return (random.random() < 0.5 if answer is None else answer) == drill.loses
+
+
+def practise(made, sight, random):
+    """Play rounds as the window does. A request is met by a drill that was made for a like one."""
+    learner, unused, passed, slowest, so_far = Learner(), dict(made), [], 0, []
+    for turn in range(len(made) // 2):
+        while request := next_request(learner, "", set(), random):
+            fitting = [each for each in unused if sort_of(each) == sort_of(request)]
+            if not fitting:
+                break
+            drill = min(fitting, key=lambda each: abs(unused[each] - request.level))
+            learner.drills[drill.id] = drill
+            del unused[drill]
+        now, so_far = START + timedelta(minutes=turn), so_far if turn % ROUND else []
+        drill, took = timed(choose_drill, learner, so_far, "", now, random)
+        so_far.append(drill)
+        passed.append(answers_right(drill, sight, random))
+        attempt = DrillAttempt(
+            str(turn), drill.id, now, passed[-1], drill.pattern, drill.difficulty
+        )
+        learner.note_answer(drill, attempt)
+        drop_stale(learner)
+        slowest = max(slowest, took)
+    return passed[SETTLED:], learner.level(), slowest
+
+
+def sort_of(drill):
+    return drill.kind, drill.loses
+
+
+if __name__ == "__main__":
+    main()
