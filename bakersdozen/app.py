@@ -19,6 +19,7 @@ from bakersdozen.state.deal_rater import DealRater
 from bakersdozen.state.hint_shortener import HintShortener
 from bakersdozen.state.last_game import LastGame
 from bakersdozen.state.live_verdict import LiveVerdict
+from bakersdozen.state.mistake_finder import MistakeFinder
 from bakersdozen.state.model_asker import ModelAsker
 from bakersdozen.state.playing import Playing
 from bakersdozen.state.solver_client import SolverClient
@@ -42,6 +43,7 @@ from bakersdozen.ui.window.panel import Panel
 from bakersdozen.ui.window.parts import Parts
 
 if TYPE_CHECKING:
+    from bakersdozen.state.practice import Practice
     from bakersdozen.ui.controllers.dialogs import Dialogs
 
 
@@ -57,7 +59,7 @@ class App(QObject):
         self.error_report = ErrorReport(window, store.folders.logs)
         self.solver = solver = SolverClient(self)
         solver.died.connect(self.error_report.log)
-        ask = ModelAsker(solver, modes)
+        self._ask = ask = ModelAsker(solver, modes)
 
         questions = Questions(window, current)
         self.dealing = dealing = Dealing(
@@ -108,6 +110,14 @@ class App(QObject):
         solver.warm_up()
         DealRater(solver, current, profile, screen.deals)
         HintShortener(solver, current)
+        MistakeFinder(solver, current, profile)
+
+    @cached_property
+    def practice(self) -> "Practice":
+        from bakersdozen.state.practice import Practice  # Many starts do without it.
+
+        parts = self.current, self.modes, self.profile, self.solver
+        return Practice(*parts, self._ask, self._environment)
 
     @cached_property
     def dialogs(self) -> "Dialogs":
@@ -220,7 +230,7 @@ class App(QObject):
             )
 
     def practise(self, pattern: str = "") -> None:
-        self.puzzles.choose()
+        self.practice.start(pattern)
 
     def _cancel(self) -> None:
         if not self.events.cancel():

@@ -93,9 +93,10 @@ class Learner:
         """How many a finished game had, or None until it has been examined."""
         return self.examined.get(game_id)
 
-    def add_mistakes(self, game_id: str, mistakes: list[Mistake]) -> None:
-        self.examined[game_id] = len(mistakes)
-        self.keep_mistakes(mistakes)
+    def add_mistakes(self, game_id: str, mistakes: Iterable[Mistake]) -> None:
+        """Keep all of one game's mistakes, and note that it has been examined."""
+        self.keep_mistakes(found := list(mistakes))
+        self.examined[game_id] = len(found)
 
     def keep_mistakes(self, mistakes: Iterable[Mistake]) -> None:
         """Keep the latest of them all, each once."""
@@ -158,60 +159,3 @@ class Learner:
 
 def _age(mistake: Mistake) -> tuple[datetime, str]:
     return mistake.when, mistake.id
-
-
-MOST_EXAMINED = 1000
-
-
-class Learning:
-    def __init__(self) -> None:
-        self.attempts: dict[str, Attempt] = {}
-        #: Newest first.
-        self.mistakes: list[Mistake] = []
-        #: The games whose mistakes have been looked for, newest first.
-        self.examined: list[str] = []
-        #: Rises with every change, so that saving need not compare.
-        self.changes = 0
-
-    def attempt(self, puzzle_id: str) -> Attempt:
-        return self.attempts.get(puzzle_id, Attempt())
-
-    def note_try(self, puzzle_id: str) -> None:
-        self._note(puzzle_id, Attempt(False, self.attempt(puzzle_id).tries + 1))
-
-    def note_help(self, puzzle_id: str) -> None:
-        """It marks a puzzle only until that is solved."""
-        self._note(puzzle_id, Attempt(helped=True))
-
-    def note_solved(self, puzzle_id: str, helped: bool = False) -> None:
-        before = self.attempt(puzzle_id)
-        self._note(puzzle_id, Attempt(True, 1, helped or (before.helped and not before.solved)))
-
-    def has_examined(self, game_id: str) -> bool:
-        return game_id in self.examined
-
-    def add_mistakes(self, game_id: str, mistakes: Iterable[Mistake]) -> None:
-        self._take([game_id, *self.examined], mistakes)
-
-    def tip_counts(self) -> Counter[str]:
-        """How many of the mistakes that are kept broke each tip."""
-        return Counter(mistake.tip for mistake in self.mistakes if mistake.tip)
-
-    def merge(self, other: "Learning") -> None:
-        for puzzle_id, attempt in other.attempts.items():
-            self._note(puzzle_id, attempt)
-        self._take(self.examined + other.examined, other.mistakes)
-
-    def _note(self, puzzle_id: str, attempt: Attempt) -> None:
-        self.attempts[puzzle_id] = self.attempt(puzzle_id).merged(attempt)
-        self.changes += 1
-
-    def _take(self, examined: list[str], mistakes: Iterable[Mistake]) -> None:
-        self.examined = list(dict.fromkeys(examined))[:MOST_EXAMINED]
-        by_age = sorted([*self.mistakes, *mistakes], key=lambda each: each.when)
-        latest = {mistake.id: mistake for mistake in by_age}
-        ids = sorted(latest, key=lambda each: (latest[each].when, each), reverse=True)
-        self.mistakes = [latest[each] for each in ids[:MOST_MISTAKES]]
-        for forgotten in ids[MOST_MISTAKES:]:
-            self.attempts.pop(forgotten, None)
-        self.changes += 1

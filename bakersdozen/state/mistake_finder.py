@@ -104,9 +104,10 @@ class MistakeFinder(QObject):
             for loss in find_losses(records, reviews)
             if loss.move
         ]
-        learning.keep_mistakes(mistakes)
-        if not any(Verdict.UNKNOWN in review.verdicts for review in reviews):
-            learning.examined[result.id] = len(mistakes)
+        if any(Verdict.UNKNOWN in review.verdicts for review in reviews):
+            learning.keep_mistakes(mistakes)
+        else:
+            learning.add_mistakes(result.id, mistakes)
         self._profile.save()
         self._examine_next()
 

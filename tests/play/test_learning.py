@@ -99,7 +99,7 @@ def test_a_drill_survives_as_a_row_and_an_unsound_row_is_refused():
     row = drill.to_row()
     assert Drill.from_row(row) == drill
     for at, text in ((1, "other"), (4, "KC>2D"), (6, row[6][:-5]), (9, ""), (10, "0")):
-        with pytest.raises(ValueError):  # noqa: PT011
+        with pytest.raises(ValueError):
             Drill.from_row([*row[:at], text, *row[at + 1 :]])
 
 
