@@ -63,7 +63,10 @@ class Result(NamedTuple):
     def local_date(self) -> date:
         """The player's own date when it ended. An old result uses the machine's time zone."""
         zone = None if self.utc_offset is None else timezone(timedelta(minutes=self.utc_offset))
-        return self.ended.astimezone(zone).date()
+        try:
+            return self.ended.astimezone(zone).date()
+        except (OverflowError, OSError, ValueError):  # A clock that was wrong by centuries.
+            return self.ended.date()
 
     @property
     def can_set_best_time(self) -> bool:

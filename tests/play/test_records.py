@@ -79,3 +79,11 @@ def test_a_deal_s_best_is_one_game_s_and_help_never_displaces_it():
         assert (notes.best_moves, notes.best_seconds, notes.best_assisted) == (300, 400, False)
     only = DealNotes().merged(helped)
     assert (only.best_moves, only.best_seconds, only.best_assisted) == (len(LINE), 20, True)
+
+
+@pytest.mark.parametrize("offset", [None, -720, 840])
+@pytest.mark.parametrize("ended", [datetime.min, datetime.max])
+def test_a_game_has_a_date_however_wrong_the_clock_was(ended, offset):
+    assert (
+        result(1, ended=ended.replace(tzinfo=UTC), utc_offset=offset).local_date.year == ended.year
+    )
