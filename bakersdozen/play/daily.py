@@ -35,7 +35,7 @@ def check_has_daily(rules: RuleSet) -> None:
 
 
 def check_is_out(day: date, today: date) -> date:
-    """The day, if its deal can be played. Raises BadInput."""
+    """Give the day back if its deal can be played, or else raise BadInput."""
     daily_number(day)
     if day > today:
         raise BadInput("The deal for {day} is not out yet.", day=day)
@@ -55,10 +55,6 @@ def parse_day(text: str) -> date:
 def next_deal_at(now: datetime) -> datetime:
     """When the daily deal next changes, in local time."""
     return local_time(datetime.combine(now.astimezone(UTC).date() + ONE_DAY, time(), UTC))
-
-
-def until_next_deal(now: datetime) -> timedelta:
-    return next_deal_at(now) - now
 
 
 @cache
@@ -103,34 +99,8 @@ class Day(NamedTuple):
 class Calendar:
     """The daily deals that were played. Adding a result twice, or in any order, is harmless."""
 
-    def __init__(
-        self, months: dict[str, str] | None = None, bests: dict[str, str] | None = None
-    ) -> None:
+    def __init__(self) -> None:
         self.days: dict[date, Day] = {}
-        for month, marks in (months or {}).items():
-            for n, mark in enumerate(marks):
-                if mark != DayMark.UNPLAYED:
-                    self.add(date.fromisoformat(f"{month}-01") + n * ONE_DAY, Day(DayMark(mark)))
-        for month, texts in (bests or {}).items():
-            for day, moves, par, seconds in (text.split(":") for text in texts.split()):
-                best = DayBest(int(moves), int(par) or None, float(seconds))
-                self.add(date.fromisoformat(f"{month}-{day:0>2}"), Day(best=best))
-
-    @property
-    def months(self) -> dict[str, str]:
-        months: dict[str, list[str]] = {}
-        for day in self.days:
-            months.setdefault(f"{day:%Y-%m}", ["0"] * 31)[day.day - 1] = self[day]
-        return {month: "".join(marks) for month, marks in months.items()}
-
-    @property
-    def bests(self) -> dict[str, str]:
-        bests: dict[str, list[str]] = {}
-        for day in sorted(self.days):
-            if best := self.best(day):
-                text = f"{day.day}:{best.moves}:{best.par or 0}:{best.seconds:.1f}"
-                bests.setdefault(f"{day:%Y-%m}", []).append(text)
-        return {month: " ".join(texts) for month, texts in bests.items()}
 
     def __getitem__(self, day: date) -> DayMark:
         return self.days.get(day, Day()).mark

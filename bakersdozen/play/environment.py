@@ -1,4 +1,4 @@
-"""Everything that differs from run to run, passed in so that tests need no patching."""
+"""The clocks and the source of chance. They are passed in, so that tests need no patching."""
 
 import random
 import time

@@ -233,3 +233,18 @@ def test_enter_reviews_a_past_game_and_a_damaged_one_leaves_the_list_open(show):
 def test_numbers_follow_the_locale(show, monkeypatch):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("de"))
     assert "Played: 1.000" in panels(show(*[result(1)] * 1000))
+
+
+def test_a_reset_starts_the_figures_and_progress_afresh_and_keeps_the_past_games(player):
+    for serial in range(40):
+        player.store.record(rated(serial, 75, restarts=0))
+    player.press("S")
+    assert "Now: 5.0" in panels(player.dialog)["Moves over par"]
+    dialog = player.dialog
+    click(dialog, "Reset")
+    player.answer("Reset")
+    player.await_work()
+    assert "Played: 0" in panels(dialog)
+    assert "Finish 40 more games" in panels(dialog)["Am I getting better?"]
+    dialog.tabs.setCurrentWidget(dialog.past_games)
+    assert len(rows(dialog)) == 40
