@@ -152,7 +152,7 @@ class App(QObject):
         window.full_screen_changed.connect(self._remember_window)
         window.placed.connect(self._remember_window)
         window.dropped.connect(self.game_files.receive)
-        window.blocked.connect(self.coach.interrupt)
+        window.blocked.connect(lambda: self.events.send(lambda model: model.interrupt()))
 
     def _in_play(self) -> dict[str, Callable[[], object]]:
         """What each of the game's actions does, while no other model has the table."""

@@ -46,6 +46,9 @@ class Model:
         """Esc. Says whether there was anything to put away."""
         return False
 
+    def interrupt(self) -> None:
+        """A dialog has opened, behind which no awaited answer may act on the game."""
+
     def click(self, card: Card | None) -> None:
         """The player has clicked a card or the felt, while no card can be moved."""
 

@@ -38,6 +38,10 @@ class Solution(Model):
         none = say(Message("No way to win this deal is known."), main=bar.leave)
         return View(self._record.end, line=none if self._find() else THINKING, bar=bar)
 
+    def interrupt(self) -> None:
+        if leave := self._make_watch(self._record, 0).bar.leave.press:
+            leave()
+
     def _begin(self) -> None:
         if (found := self._find()) and found.better:
             own = found.last_winnable or 0

@@ -83,6 +83,9 @@ class Playing(Model):
     def press(self) -> bool:
         return self._coach.play_hint_when_ready()
 
+    def interrupt(self) -> None:
+        self._coach.interrupt()
+
     def touch(self) -> None:
         self._skip_welcome()
         self._touched_at = self._moment()

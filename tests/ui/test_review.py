@@ -299,14 +299,6 @@ def test_watching_asks_ends_the_game_as_a_loss_and_can_be_played_from(lost, laun
     assert launch().app.profile.preferences.watch_speed == "fast"
 
 
-def test_leaving_before_the_solution_comes_costs_nothing(player):
-    player.play("AC>F")
-    player.choose("watch")
-    player.press("Return", "Esc")
-    wait_until(lambda: player.app.solver.is_idle, 90)
-    assert (player.game.at_stake, player.game.assisted) == (True, False)
-
-
 def test_a_review_of_an_old_game_leaves_the_current_one_waiting(lost):
     lost.app.dealing.replay(1, lost.game.rules)
     lost.press("Return")

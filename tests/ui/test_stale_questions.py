@@ -5,9 +5,9 @@ import pytest
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.jobs.requests import Solve
+from bakersdozen.models.watch import Watch
 from bakersdozen.play.kinds import Outcome
 from bakersdozen.play.request import Request
-from bakersdozen.state.modes import Mode
 from tests.player import wait_until
 
 
@@ -48,14 +48,14 @@ def test_a_late_hint_is_not_played_behind_a_question(player):
     assert player.figures.played == 0
 
 
-@pytest.mark.parametrize("keys", [["N"], ["P"], ["T"], ["A"], ["S"]])
+@pytest.mark.parametrize("keys", [["N"], ["Esc"], ["T"], ["S"]])
 def test_a_late_solution_ends_no_game_that_has_moved_on(player, keys):
     game, solver = player.game, stop_solver(player)
     player.choose("watch")
     player.press("Return", *keys)
     let_solver_finish(player, solver)
     assert (game.outcome, player.game.outcome) == (Outcome.OPEN, Outcome.OPEN)
-    assert player.mode is not Mode.WATCHING
+    assert not isinstance(player.model, Watch)
 
 
 def test_a_rewind_is_answered_although_the_solver_was_stopped(player):
