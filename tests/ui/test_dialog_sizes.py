@@ -1,10 +1,11 @@
-"""Nothing is cut off on a 1024×600 screen, even in a language that needs 40% more room."""
+"""Nothing is cut off on a 1024×600 screen, in a wordy language or with an 18-point font."""
 
 import re
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QSize, QTranslator
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -16,11 +17,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bakersdozen.engine.deal import deal
 from bakersdozen.engine.message import CONTEXT
+from bakersdozen.engine.rules import BAKERS_DOZEN
+from bakersdozen.play.learning import Mistake
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.dialogs.base import Dialog
 from tests.player import DIALOGS
-from tests.results import a_year, mistakes
+from tests.results import a_year
 
 SCREEN = QSize(1024, 600)
 
@@ -37,14 +41,19 @@ class Longer(QTranslator):
         return False
 
 
-@pytest.fixture(params=["english", "longer"])
+@pytest.fixture(params=["longer"])
 def cramped(request, qapp, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_DIRS", "/nonexistent")  # Installed decks are slow to read.
     screen = SimpleNamespace(availableSize=lambda: SCREEN)
     monkeypatch.setattr(Dialog, "screen", lambda _: screen)
     translator = Longer()
     if request.param == "longer":
         qapp.installTranslator(translator)
+    usual = qapp.font()
+    if request.param == "18 points":
+        qapp.setFont(QFont(usual.family(), 18))
     yield
+    qapp.setFont(usual)
     assert (len(tr("Close")) >= 1.4 * len("Close")) == (request.param == "longer")
     qapp.removeTranslator(translator)
 
@@ -70,14 +79,24 @@ def clipped(dialog):
             yield f"{widget} {widget.property('text')}: {widget.size()} for {needed}"
 
 
-@pytest.mark.parametrize("history", ["new", "year"])
+def play_a_year(player):
+    for each in a_year(player.time.now().date()):
+        player.store.record(each)
+    move = next(iter(deal(1).legal_moves()))
+    mistake = Mistake(BAKERS_DOZEN, 1, deal(1), move, None, player.time.now(), "buried-key")
+    player.app.profile.learning.keep_mistakes([mistake])
+    player.app.profile.save()
+
+
+@pytest.mark.parametrize(
+    ("cramped", "history"),
+    [("english", "new"), ("longer", "new"), ("18 points", "new"), ("longer", "year")],
+    indirect=["cramped"],
+)
 def test_no_dialog_is_clipped(cramped, launch, history):
     player = launch(1)
     if history == "year":
-        for each in a_year(player.time.now().date()):
-            player.store.ledger.count(each)
-        player.app.profile.learning.add_mistakes("game", mistakes(cover_wisely=9, keep_needed=3))
-        player.app.profile.save()
+        play_a_year(player)
     faults = []
     for name in [*DIALOGS, "new_deal"] if history == "new" else DIALOGS[:2]:
         player.window.commands[name].trigger()
@@ -97,9 +116,7 @@ def test_no_dialog_is_clipped(cramped, launch, history):
 
 def test_the_page_scrolls_to_whatever_has_the_focus(cramped, launch):
     player = launch(1)
-    for each in a_year(player.time.now().date()):
-        player.store.ledger.count(each)
-    player.app.profile.learning.add_mistakes("game", mistakes(cover_wisely=9, keep_needed=3))
+    play_a_year(player)
     player.press("S")
     for _ in range(20):
         player.press("Shift+Tab")

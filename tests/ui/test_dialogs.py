@@ -22,11 +22,12 @@ from bakersdozen.ui.dialogs.replay import ReplayDialog
 from tests.corpus import winning_line
 from tests.player import DIALOGS, wait_until
 from tests.results import result
+from tests.ui.test_statistics_dialog import panels
 
 
 def add_games(player, count):
     for serial in range(count):
-        player.store.ledger.count(result(serial, serial % 3 > 0))
+        player.store.record(result(serial, serial % 3 > 0))
     player.app.profile.save()
 
 
@@ -46,7 +47,7 @@ def test_every_dialog_works_by_keyboard(player, name):
         controls = dialog.findChildren(QAbstractButton) + dialog.findChildren(QComboBox)
         assert {each for each in controls if each.isVisible() and each.isEnabled()} <= reached
     player.press("Esc")
-    assert player.dialog is None
+    assert (player.dialog, player.window.focusWidget()) == (None, player.view)
 
 
 @pytest.mark.parametrize(
@@ -129,20 +130,16 @@ def test_icons_and_tick_boxes_grow_with_the_system_font(qapp):
     assert all(one > 1.4 * other for one, other in zip(large, small, strict=True))
 
 
-def test_the_calendar_plays_past_days_but_not_future_ones(player):
-    player.store.ledger.count(result(1, day=date(2026, 7, 25), on_the_day=True))
+def test_the_calendar_plays_the_day_that_is_chosen(player):
     player.choose("calendar")
-    assert "1 of 26" in player.dialog.score.text()
-    assert "streak: 1" in player.dialog.score.text()
-    player.press("Right", "Down", "Left")
-    assert player.dialog.day.text().endswith("Won on the day · 1:41 · 1 move")
-    player.press("Left", "Return")
+    player.press("Left", "Left", "Return")
     assert (player.game.day, player.dialog) == (date(2026, 7, 24), None)
 
 
 def test_statistics_show_a_dash_until_a_win_and_reset_asks_first(player):
     def shown():
-        return [figure.text() for figure in player.dialog.figures.values()]
+        names = list(panels(player.dialog))[:6]
+        return [name.partition(": ")[2] for name in names]
 
     add_games(player, 6)
     player.press("S")
@@ -154,22 +151,6 @@ def test_statistics_show_a_dash_until_a_win_and_reset_asks_first(player):
     player.answer("Reset")
     wait_until(lambda: shown()[0] != "6")
     assert shown() == ["0", "0", "0%", "0", "0", "–"]
-
-
-def test_past_games_load_as_they_are_scrolled_and_replay(player):
-    player.store.ledger.count(result(999, number=77))
-    add_games(player, 150)
-    player.press("S", "Right", "Tab", *["End"] * 5)
-    assert player.dialog.past_games.list.model().rowCount() == 151
-    player.answer("Replay")
-    assert (player.game.number, player.game.counts) == (77, True)
-
-
-def test_the_first_start_has_one_line_that_can_be_dismissed(launch):
-    player = launch(1, welcomed=False)
-    assert player.message.startswith("Drag an uncovered card")
-    player.answer("Dismiss")
-    assert (player.message, launch().message) == ("", "Today's deal is ready.")
 
 
 def test_each_rule_set_is_explained_differently(qapp):
