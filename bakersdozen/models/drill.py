@@ -61,15 +61,17 @@ class DrillModel(Model):
             # Neither is the main button, so that Enter cannot answer by accident.
             safe = Button("safe", Message("It's safe"), lambda: self._answer(loses=False))
             loses = Button("loses", Message("It loses"), lambda: self._answer(loses=True))
-            #: {move} is such as "8♥ onto 9♣".
-            text = Message("Can you still win after {move}?", move=drill.move)
-            words = Words(Message("Safe or not?"), (text,), quiet=(safe, loses))
+            lines = (
+                Message("{phrase}.", phrase=drill.move),
+                Message("Can you still win after that?"),
+            )
+            words = Words(Message("Safe or not?"), lines, quiet=(safe, loses))
             return View(position, Marks(question=drill.move), words)
         left = drill.limit - len(self._moves)
-        give_up = Button("give_up", Message("Show me"), self._fail)
+        give_up = Button("give_up", Message("Give up"), self._fail)
         words = Words(
             Message("Get the {card} out.", card=drill.card),
-            (Message("Uncover it within %n move(s), so that you can still win.", "", left),),
+            (Message("Uncover it within %n move(s), and keep the game winnable.", "", left),),
             quiet=(Button("undo" if self._moves else "puzzles"), give_up),
         )
         actions = frozenset({"undo"} if self._moves else ())
@@ -122,7 +124,7 @@ class DrillModel(Model):
             mistake = drill.position.pile_of(drill.move.card), drill.move
             marks = Marks(lit=stuck, dim=bool(stuck), mistake=mistake)
             headline = Message("Yes, it loses") if passed else Message("Sorry, it loses")
-            text = Message("The bright cards can never move again.")
+            text = Message("The cards marked in gold can never move again.")
             lines = (*([text] if stuck else []), *self._pattern(passed))
             more = self._why()
         else:
@@ -149,8 +151,8 @@ class DrillModel(Model):
         name = PATTERNS[Pattern(self.drill.pattern)].name
         if avoided:
             #: {name} is the name of a way to lose, such as "Crossed columns".
-            return (Message("You avoided this trap: {name}.", name=name),)
-        return (Message("The trap: {name}.", name=name),)
+            return (Message("You avoided “{name}”.", name=name),)
+        return (Message("This mistake is called “{name}”.", name=name),)
 
     def _why(self, lost: Record | None = None) -> Button:
         def explain() -> None:
@@ -158,7 +160,7 @@ class DrillModel(Model):
             subject = Subject(record, self._bar_back(), onward=self._onward)
             self._explanation = Review(subject, self._ask)
 
-        return Button("why", Message("Why?"), explain)
+        return Button("why", Message("Explain"), explain)
 
     def _watch(self) -> None:
         record = Record(self.drill.position, None, self.drill.line)

@@ -81,7 +81,7 @@ def next_request(
     wanted = pattern or weakest_pattern(learner)
     is_full = sorts[kind, loses] >= STOCK[kind, loses]
     if wanted and counts[wanted] < _PATTERN_STOCK and (pattern or is_full):
-        kind = DrillKind.OUT if counts[wanted] % 2 else DrillKind.SAFE
+        kind = chance.choice(list(DrillKind))
         loses, patterns = True, [each for each in PATTERNS if each == wanted]
     elif is_full:
         return None

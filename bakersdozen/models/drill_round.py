@@ -11,6 +11,7 @@ from bakersdozen.models.model import Ask, Model
 from bakersdozen.models.review import NEXT
 from bakersdozen.models.view import Bar, Button, View, Words
 from bakersdozen.play.drill import Drill
+from bakersdozen.play.marks import Marks
 
 ROUND = 5
 
@@ -45,7 +46,9 @@ class Round(Model):
         return self if self._summary else self._drill.front
 
     def view(self) -> View:
-        return View(self._drill.view().position, panel=self._summary, bar=self._bar())
+        return View(
+            self._drill.view().position, Marks(dim=True), panel=self._summary, bar=self._bar()
+        )
 
     def _next_drill(self) -> DrillModel:
         drill = self._source.next_drill(list(self._passed))

@@ -87,7 +87,7 @@ def test_a_round_of_five_raises_the_level_and_leaves_the_game_waiting(launch):
 def test_the_tempting_way_is_explained_and_a_second_try_is_not_counted(player, open_drill):
     drill = open_drill(OUT)
     assert (player.marks.lit, player.marks.arrow, player.marks.steps) == ((drill.card,), None, ())
-    tempting = next(way for way in ways(drill).values() if way[0].card == drill.move.card)
+    tempting = next(way for end, way in ways(drill).items() if not find_win(end, never))
     player.play(tempting[:-1])
     player.drag(tempting[-1].card, player.table.position.destination(tempting[-1]))
     player.await_answer()

@@ -20,7 +20,7 @@ from bakersdozen.solver.careless import careless_game
 from bakersdozen.solver.encoding import Layout, to_moves
 
 Step = tuple[Position, Move]
-FEWEST_CARDS = 30
+FEWEST_CARDS, _LONGEST_COLUMN = 30, 8
 #: With more stuck cards, a loss cannot be seen within a minute.
 MOST_STUCK = 9
 #: The deals that one search may look through, and those after which it settles for less.
@@ -63,7 +63,7 @@ def _traps(patterns: Container[str], level: int, random: Random, stop: Stop) -> 
     """The moves with which games run into a plain deadlock. The position may be lost already."""
     for deals, game in enumerate(_games(random, stop)):
         at = bisect_left(game, True, key=lambda step: bool(deadlock(step[0].play(step[1]))))
-        if at == len(game) or not uses_last_free(*game[at]) or deadlock(game[at][0]):
+        if at == len(game) or not _is_worth_asking(*game[at]) or deadlock(game[at][0]):
             continue
         position, move = game[at]
         # Difficulty follows the number of stuck cards.
@@ -78,7 +78,9 @@ def _safe_twin(losing: Drill, level: int, random: Random, stop: Stop) -> Drill |
     like, rank = looks(losing.position, losing.move), used_rank(losing.move)
     for game in islice(_games(random, stop), _PATIENCE):
         near = (step for step in game if used_rank(step[1]) // 2 == rank // 2)
-        twin = next((step for step in near if looks(*step) == like and uses_last_free(*step)), None)
+        twin = next(
+            (step for step in near if looks(*step) == like and _is_worth_asking(*step)), None
+        )
         if twin and (drill := safe_drill(*twin, 2 + level // 40, stop)):
             return drill
     return None
@@ -93,6 +95,13 @@ def _games(random: Random, stop: Stop) -> Iterator[list[Step]]:
         line = to_moves(careless_game(Layout.of(start), random))
         steps = zip(start.trail(line), line, strict=False)
         yield [step for step in steps if _size(step[0]) >= FEWEST_CARDS]
+
+
+def _is_worth_asking(position: Position, move: Move) -> bool:
+    """A habit says to check the move, and no column is too long to read."""
+    return max(map(len, position.columns)) <= _LONGEST_COLUMN and bool(
+        uses_last_free(position, move)
+    )
 
 
 def _size(position: Position) -> int:
