@@ -130,6 +130,9 @@ class Learner:
         """How often each drill has been answered."""
         return Counter(each.drill for each in self.log.values())
 
+    def add_drills(self, drills: Iterable[Drill]) -> None:
+        self.drills.update((drill.id, drill) for drill in drills)
+
     def note_answer(self, drill: Drill, attempt: DrillAttempt) -> None:
         """Log the attempt, and keep the drill only if it is to return."""
         self.log[attempt.id] = attempt

@@ -73,7 +73,7 @@ class Practice:
     def _keep(self, is_own: bool, drill: Drill | None) -> None:
         """After a search that found nothing, the next waits for the player's next answer."""
         if drill:
-            self._profile.learning.drills[drill.id] = drill
+            self._profile.learning.add_drills([drill])
             self._profile.save()
         if drill or is_own:
             self._make_more()
