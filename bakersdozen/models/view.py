@@ -22,6 +22,8 @@ class Button:
     #: An action's button has the action's own text unless it is given one.
     text: Message | None = None
     press: Callable[[], object] | None = field(default=None, compare=False)
+    #: One of the answers to a question. It stands out as a main button does.
+    is_answer: bool = False
 
 
 class Words(NamedTuple):

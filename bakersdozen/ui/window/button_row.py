@@ -28,7 +28,10 @@ class ButtonRow(QWidget):
         return translated(button.text) if button.text else self._actions[button.name].text()
 
     def show_buttons(self, words: Words, font: QFont) -> None:
-        wanted = [(each.name, self.text_of(each), each is words.main) for each in words.buttons]
+        wanted = [
+            (each.name, self.text_of(each), each is words.main or each.is_answer)
+            for each in words.buttons
+        ]
         if (wanted, font) == self._shown:
             return
         self._shown = wanted, QFont(font)
