@@ -152,8 +152,3 @@ class Calendar:
         """Whether no day is missed between two wins, by UTC or else by the player's own dates."""
         gaps = (new - old for new in local_dates for old in self.days[last].local_dates)
         return min([day - last, *gaps]) <= ONE_DAY
-
-
-def days_of(year: int, month: int) -> list[date]:
-    days = (date(year, month, 1) + n * ONE_DAY for n in range(31))
-    return [day for day in days if day.month == month]

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bakersdozen.play.daily import ONE_DAY, Calendar, Day, DayMark, days_of, next_deal_at
+from bakersdozen.play.daily import ONE_DAY, Calendar, Day, DayMark, next_deal_at
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
 from tests.results import rated, result
@@ -125,11 +125,6 @@ def test_a_deal_whose_solution_was_watched_is_won_later(notes, on_the_day):
     game = Game.daily(DAY, DAY)
     notes.apply_to(game)
     assert game.end(datetime.combine(DAY, time(), UTC)).on_the_day is on_the_day
-
-
-def test_a_month_has_all_its_days():
-    months = (2028, 2), (2027, 2), (2027, 4), (2027, 12)
-    assert [len(days_of(*each)) for each in months] == [29, 28, 30, 31]
 
 
 def test_a_day_s_best_is_without_help_then_the_shortest_then_the_fastest():

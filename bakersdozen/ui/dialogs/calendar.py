@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView, QWidget
 
 from bakersdozen.engine.message import tr_noop
-from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, Day, DayMark, days_of
+from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, Day, DayMark
 from bakersdozen.play.environment import Environment
 from bakersdozen.ui.common.locale_text import (
     formats,
@@ -53,11 +53,8 @@ class CalendarDialog(Dialog):
         self.header = self.add_header()
         self.month = month = _Month(self._calendar)
         self.heading = label(wrap=True, scale=1.3, bold=True)
-        self.score, self.bar, self.best_streak = (
-            label(wrap=True),
-            Bar(),
-            label("", "quiet", wrap=True),
-        )
+        self.score, self.bar = label(wrap=True), Bar()
+        self.best_streak = label(look="quiet", wrap=True)
         self.day, self.outcome = label(wrap=True, bold=True), label(look="quiet", wrap=True)
         self._back = tool_button("previous", tr("Previous month"), lambda: self._turn(-1))
         self._on = tool_button("next", tr("Next month"), lambda: self._turn(1))
@@ -101,10 +98,8 @@ class CalendarDialog(Dialog):
 
     def _keep_time(self) -> None:
         """Follow the change of day, should it come while the calendar is open."""
-        now, latest = (
-            self._environment.now(),
-            min(max(self._environment.today(), FIRST_DAY), LAST_DAY),
-        )
+        now, today = self._environment.now(), self._environment.today()
+        latest = min(max(today, FIRST_DAY), LAST_DAY)
         self.month.setDateRange(_to_qt(FIRST_DAY), _to_qt(latest))
         self.header.set_line(next_deal_text(now))
         #: Days in a row whose deal was won on the day.
@@ -129,7 +124,8 @@ class CalendarDialog(Dialog):
 
     def _describe(self) -> None:
         calendar, day = self._calendar, _from_qt(self.month.selectedDate())
-        today, days = _from_qt(self.month.maximumDate()), days_of(day.year, day.month)
+        today = _from_qt(self.month.maximumDate())
+        days = [day.replace(day=n + 1) for n in range(self.month.selectedDate().daysInMonth())]
         won = sum(calendar[each] >= DayMark.WON_LATER for each in days)
         self.heading.setText(month_and_year(day))
         self.bar.fill(won / len(days))

@@ -28,7 +28,7 @@ _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 class StatisticsDialog(Dialog):
-    SIZE = (840, 580)
+    SIZE = (900, 580)
     #: With the id of the pattern to practise, or "" for any.
     practice_chosen = Signal(str)
 
