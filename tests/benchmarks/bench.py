@@ -29,10 +29,9 @@ class Bench:
         kinds = ("config", "data", "state")
         store = Store(Folders(*(home / kind / "bakersdozen" for kind in kinds)))
         store.load()
-        store.settings.preferences = store.settings.preferences._replace(welcomed=True)
+        store.prefer(welcomed=True)
         for result in results:
-            store.ledger.count(result)
-        store.save()  # Before there is a saved game, which would carry every result on its way.
+            store.record(result)
         store.begin(game)
         store.save()
         store.close()

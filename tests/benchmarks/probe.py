@@ -6,6 +6,11 @@ Until the first paint it imports nothing that the program would not, so that sta
 import sys
 import time
 
+if sys.argv[1:2] == ["game"]:  # As the game does, before anything else loads PySide.
+    from bakersdozen.desktop.pyside import load_pyside
+
+    load_pyside()
+
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QGraphicsView
 

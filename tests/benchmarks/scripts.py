@@ -91,6 +91,8 @@ def stalls(app, view, size, line):
     if app:
         yield lambda: view.table.is_settled
         yield from _play(app, view, watch, line)
+        yield from _lose(app, view, watch)
+        yield from _choose_deck(app, view, watch)
     else:
         watch.activity = "move"
         for step in range(100):
@@ -176,8 +178,14 @@ def _play(app, view, watch, line):
         if number % 8 == 0:
             watch.activity = "hint"
             commands["hint"].trigger()
-            yield lambda: view.selection.hint
+            yield lambda: view.selection.marks.arrow
             yield 0.05
+            watch.activity = "plan"
+            commands["hint"].trigger()
+            yield 0.2
+            watch.activity = "ways out"
+            mouse(view, MOVE, *table.box(move.card).centre)
+            yield 0.5
         watch.activity = "move"
         yield from hands.drag(view, move)
         yield 0.04
@@ -195,6 +203,39 @@ def _play(app, view, watch, line):
     for watch.activity in ("deal", "deal, asking first"):
         yield from hands.new_deal(app)
         yield lambda: table.is_settled
+
+
+def _lose(app, view, watch):
+    """A game that is lost, its panel, and the steps of its explanation."""
+    watch.activity = None
+    from bakersdozen.play.request import Request
+    from tests.corpus import moves, rows
+
+    number, losing, played = rows("turning-points.tsv")[0][:3]
+    app.dealing.fulfil(Request(number=int(number)))
+    for move in moves(played)[: int(losing)]:
+        app.current.play(move)
+    yield lambda: view.table.is_settled
+    yield 0.05
+    watch.activity = "explanation"
+    app.window.commands["why"].trigger()
+    yield lambda: view.selection.marks.mistake
+    for _ in range(4):
+        yield 0.4
+        app.window.commands["press"].trigger()
+    yield 0.4
+
+
+def _choose_deck(app, view, watch):
+    """The largest deck that is installed, if there is any."""
+    watch.activity = None
+    from bakersdozen.ui.table.art.installed import find_decks
+
+    if paths := [deck.path for deck in find_decks()]:
+        yield 0.05
+        before, watch.activity = view.table.deck, "choosing an installed deck"
+        app.profile.prefer(deck=str(max(paths, key=lambda path: path.stat().st_size)))
+        yield lambda: view.table.deck is not before and view.table.is_settled
 
 
 def _keep_solver_busy(app):

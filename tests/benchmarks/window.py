@@ -62,7 +62,7 @@ def stalls(bench):
             figures = (f"{game['cpu']:.1f} ms", f"{game['ms']:.1f} ms", game["causes"])
             rows.append((name, activity, floor, *figures))
     heading = ("Window", "During", "Bare, CPU", "Game, CPU", "By the clock", "Where the CPU went")
-    print_table("Longest stall of the event loop (target: 16 ms)", heading, *rows)
+    print_table("Longest stall of the event loop (target: 16 ms, and 33 ms at 4K)", heading, *rows)
 
 
 def memory(bench):

@@ -50,21 +50,25 @@ def deal(layout: Layout, card: Card, turn: int, dealt: Rest, rest: Rest) -> list
 
 
 def win(layout: Layout, card: Card, rest: Rest, after: float) -> list[Leg]:
-    """The pack streams out into a turning ring round the result, and home again."""
+    """The pack streams out into a turning ring, and home again."""
     turn = (KING - card.rank) * 4 + card.suit
     place = card.suit * KING + card.rank
     orbit = _orbit(layout, place)
+    # A card shrinks before it turns and grows once it is straight: a large one is slow to turn.
+    home = rest.pose._replace(scale=SMALL)
     leaves = turn * _RING_GAP
     returns = _RING_SECONDS + (51 - turn) * _RING_GAP / 2
     return [
-        Leg(after + leaves, 0.6, glide(rest.pose, orbit(leaves + 0.6)), AIR + place),
+        Leg(after + leaves - 0.08, 0.08, glide(rest.pose, home), AIR + place),
+        Leg(after + leaves, 0.6, glide(home, orbit(leaves + 0.6)), AIR + place),
         Leg(
             after + leaves + 0.6,
             returns - leaves - 0.6,
             lambda part: orbit(leaves + 0.6 + part * (returns - leaves - 0.6)),
             AIR + place,
         ),
-        Leg(after + returns, 0.45, glide(orbit(returns), rest.pose), AIR + 60 + card.rank),
+        Leg(after + returns, 0.4, glide(orbit(returns), home), AIR + 60 + card.rank),
+        Leg(after + returns + 0.4, 0.08, glide(home, rest.pose), AIR + 60 + card.rank),
     ]
 
 

@@ -14,7 +14,7 @@ from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.pixmap_cache import SMALL, PixmapCache
 
 #: Device pixels. A wider card in flight is not smoothed: no eye could tell, and a frame would drop.
-_SMOOTHED_UP_TO = 160
+_SMOOTHED_UP_TO = 130
 #: The scale of a card in the hand.
 LIFT = 1.06
 #: Below this scale a card shows its small face.

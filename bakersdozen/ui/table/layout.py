@@ -24,6 +24,8 @@ _WORTH_A_CHANGE = 1.18
 #: In pixels. A rank is 12 high if this much shows of a card that is at least this wide.
 READABLE_STEP = 15
 _READABLE_WIDTH = 60
+#: In device pixels. Only a screen whose pixels are too small to see has room for wider cards.
+_FINE_WIDTH = 260
 _FOUNDATIONS = tuple(Pile(suit, True) for suit in range(4))
 
 
@@ -97,6 +99,8 @@ class Layout:
         used, width = self._readable(self.grid, lengths)
         self.card_width = self._snap(width)
         self.card_height = self._snap(self.card_width * shape.aspect)
+        #: Edges need no smoothing, which on such a screen would cost a third of each frame.
+        self.is_fine = self.card_width * ratio > _FINE_WIDTH
         #: The most that ever shows of a covered card.
         self.widest_step = _WIDEST_STEP * shape.index_height * self.card_width
         self.rows, self._above = _in_rows(columns, used.rows), used.above
@@ -137,7 +141,7 @@ class Layout:
         """The part of the pile where its cards' ranks and suits lie."""
         first, width = self.card(pile), self.card_width
         bottom = self.top(pile, count).y + self._shape.index_height * width
-        return first._replace(width=_INDEX_WIDTH * width, height=bottom - first.y if count else 0)
+        return first._replace(width=_INDEX_WIDTH * width, height=bottom - first.y)
 
     @cached_property
     def field(self) -> Box:

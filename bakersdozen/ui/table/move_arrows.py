@@ -43,6 +43,10 @@ class MoveArrows:
         for item in self._items:
             item.setPath(QPainterPath())
         self.arrows, self.numbers = [], []
+        piles = position.piles if any(moves) else ()
+        self._indexes = [
+            layout.indexes(pile, n) for pile in piles if (n := len(position.cards(pile)))
+        ]
         if marks.mistake and position.pile_of(marks.mistake[1].card) != marks.mistake[0]:
             source, played = marks.mistake
             self._add_arrow(self._pile_point(source), self._card_point(played.card), SCARLET)
@@ -85,12 +89,14 @@ class MoveArrows:
         return complex(box.x + _BESIDE_INDEX * box.width, box.y + step / 2)
 
     def _add_arrow(self, start: complex, end: complex, colour: QColor, weight: float = 1) -> None:
-        layout, position, width = self._layout, self._position, self._layout.card_width
-        counts = {pile: len(position.cards(pile)) for pile in position.piles}
-        indexes = [layout.indexes(pile, count) for pile, count in counts.items() if count]
-        course = route(start, end, indexes, Box(0, 0, layout.width, layout.height), 0.22 * width)
+        layout, width = self._layout, self._layout.card_width
+        table = Box(0, 0, layout.width, layout.height)
+        course = route(start, end, self._indexes, table, 0.22 * width)
         self.arrows.append(arrow(course, width * weight, dashed=colour == SCARLET))
-        self._draw(self.arrows[-1], QPen(INK, min(1.5, width / 70)), colour, AIR - 3)
+        # Smoothed, any edge wider than a hairline takes twenty times as long to paint.
+        self._draw(
+            self.arrows[-1], QPen(INK, width / 110 if layout.is_fine else 0), colour, AIR - 3
+        )
 
     def _add_number(self, number: int, point: complex, room: float) -> complex:
         """Put a numbered disc here, or just below any that is in its way. Returns its middle."""
@@ -110,7 +116,6 @@ class MoveArrows:
     def _draw(self, path: QPainterPath, pen: QPen, fill: QColor, z: float) -> None:
         if not (item := next((each for each in self._items if each.path().isEmpty()), None)):
             self._items.append(item := self._scene.addPath(path))
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         item.setPath(path)
         item.setPen(pen)
         item.setBrush(fill)

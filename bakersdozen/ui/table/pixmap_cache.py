@@ -1,13 +1,13 @@
 """A deck drawn at one size, pixel for pixel, so that showing a card never scales it."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterator, Set
 from functools import cached_property
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from bakersdozen.engine.cards import Card, Suit
+from bakersdozen.engine.cards import PACK, Card, Suit
 from bakersdozen.ui.table.art.deck import CORNER, Deck
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.art.marks import REACH, Mark, paint_marks, paint_slot
@@ -51,12 +51,13 @@ class PixmapCache:
         ]
         return min(max(fitting, default=_SQUEEZES[-1]), 1)
 
-    def prepare(self, card: Card) -> bool:
-        """Draw the card ahead of need. Says whether there was anything to draw."""
-        before = len(self._drawn)
-        self.face(card)
-        self.strip(card, 1.0)
-        return len(self._drawn) > before
+    def prepare(self) -> Iterator[object]:
+        """Draw what will soon be needed, with a pause after each drawing."""
+        for card in PACK:
+            if card not in self._drawn or (card, 1.0) not in self._drawn:
+                yield self.face(card), self.strip(card, 1.0)
+        for mark in (Mark.CHOSEN, Mark.DESTINATION, Mark.LIT, Mark.DIMMED):
+            yield self.marks({mark}, 1.0, covered=False)
 
     def face(self, card: Card) -> QPixmap:
         return self._cached(card, lambda painter, rect: self.deck.paint(painter, card, rect))

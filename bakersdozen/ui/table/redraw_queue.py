@@ -62,4 +62,4 @@ class RedrawQueue(QObject):
                 if not item.is_drawn(pixmaps):
                     item.redraw(pixmaps)
                     yield item
-            yield from filter(pixmaps.prepare, self._cards)
+            yield from pixmaps.prepare()

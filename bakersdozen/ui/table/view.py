@@ -50,6 +50,7 @@ class TableView(QGraphicsView):
         self._felt_strip = QPixmap()
         self.setScene(self.table)
         self.table.motion.restacked.connect(self._choose_update_mode)
+        self.table.changed_places.connect(self._choose_smoothing)
         self.setInteractive(False)  # Gestures read the position, so items need no events.
         self.setAcceptDrops(False)
         self.setMouseTracking(True)
@@ -57,7 +58,6 @@ class TableView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setAccessibleName(tr("Card table"))
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -172,6 +172,9 @@ class TableView(QGraphicsView):
         self.setViewportUpdateMode(
             mode.BoundingRectViewportUpdate if crowded else mode.MinimalViewportUpdate
         )
+
+    def _choose_smoothing(self) -> None:
+        self.setRenderHint(QPainter.RenderHint.Antialiasing, not self.table.layout.is_fine)
 
     def _shape_pointer(self) -> None:
         shape = Qt.CursorShape.ArrowCursor

@@ -108,17 +108,18 @@ def _band(
 ) -> None:
     """A bright outline with a dark edge. It is thin along the top, to spare the indexes."""
     top = min(width, (strip or card.height()) * 0.11, card.width() * 0.03) / 2
-    radius = CORNER * card.width()
     outer = card.adjusted(-width * 0.75, -top, width * 0.75, width * 0.75)
     inner = card.adjusted(width * 0.25, top, -width * 0.25, -width * 0.25)
+    radius = CORNER * card.width()
     if strip:
         outer.setHeight(strip + top + radius / 2)
-    band, hole = QPainterPath(), QPainterPath()
-    band.addRoundedRect(outer, radius + top, radius + top)
-    hole.addRoundedRect(inner, radius - top, radius - top)
-    painter.fillPath(hole, QColor(colour.red(), colour.green(), colour.blue(), 52 if strip else 22))
-    painter.strokePath(band := band.subtracted(hole), QPen(INK, max(1.6, width * 0.3)))
-    painter.fillPath(band, colour)
+    tint = QColor(colour.red(), colour.green(), colour.blue(), 52 if strip else 22)
+    _outline(painter, card, 0, QPen(Qt.PenStyle.NoPen), tint)
+    for fill, edge in ((INK, max(0.8, width * 0.15)), (colour, 0)):
+        whole, hole = QPainterPath(), QPainterPath()
+        whole.addRoundedRect(outer.adjusted(-edge, -edge, edge, edge), radius + top, radius + top)
+        hole.addRoundedRect(inner.adjusted(edge, edge, -edge, -edge), radius - top, radius - top)
+        painter.fillPath(whole.subtracted(hole), fill)
 
 
 def _label(painter: QPainter, card: QRectF, text: str) -> None:
