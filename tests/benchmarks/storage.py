@@ -1,9 +1,12 @@
 """What a long history and a long game cost, beside a new player, in the real window."""
 
 import argparse
+import json
 import random
-import shutil
+import threading
+import time
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.deal import LAST_DEAL
@@ -11,14 +14,17 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.play.game import Game
 from bakersdozen.play.result import Result
+from bakersdozen.storage.codec import result_to_json
+from bakersdozen.storage.exchange import export_data, import_data
+from bakersdozen.storage.files import Folders
+from bakersdozen.storage.store import Store
 from tests.benchmarks.bench import main, middle, print_table
 from tests.corpus import known, winning_line
 
-PAST_GAMES, LONG_GAME, DEAL = 100_000, 10_000, 1
+LONG_GAME, DEAL = 10_000, 1
 PLAYERS = {
     "new": "New player",
-    "veteran": f"{PAST_GAMES:,} past games",
-    "upgrading": "The same, while they are upgraded",
+    "veteran": "A long history",
     "long": f"A {LONG_GAME:,}-move game",
 }
 
@@ -44,38 +50,72 @@ def game_of(length):
     return game
 
 
-def past_games():
+def past_games(games):
     chance, began = random.Random(1), datetime(2020, 1, 1, tzinfo=UTC)
     deals = [each for each in known("deals.tsv") if each.line]
     lines = {each.number: (format_moves(each.line[:20]), format_moves(each.line)) for each in deals}
-    for count in range(PAST_GAMES):
+    for count in range(games):
         deal, won = chance.choice(deals), chance.random() < 0.6
         yield Result(
             id=f"{chance.getrandbits(64):016x}",
             rules=deal.position.rules,
-            number=chance.randint(1, LAST_DEAL),  # No move is replayed, and the notes get long.
+            number=chance.randint(1, LAST_DEAL),  # No move is replayed.
             ended=began + timedelta(minutes=30 * count),
             won=won,
             assisted=chance.random() < 0.3,
             seconds=round(chance.uniform(90, 1200), 1),
             line=lines[deal.number][won],
+            day=(began + timedelta(days=count // 48)).date() if count % 48 == 0 else None,
         )
 
 
 def prepare(bench):
+    print(f"The long history has {bench.options.games:,} games, and a daily one each day.\n")
     bench.player("new", game_of(0))
-    bench.player("veteran", game_of(0), past_games())
+    bench.player("veteran", game_of(0), past_games(bench.options.games))
     bench.player("long", game_of(LONG_GAME))
-    players = bench.desktop.folder / "players"
-    downgrade(shutil.copytree(players / "veteran", players / "upgrading"))
 
 
-def downgrade(home):
-    """Make the history as version 1 left it: with no spare copy, and no notes on its deals."""
-    for name in ("history.spare.jsonl", "deals.sqlite"):
-        next(home.rglob(name)).unlink()
-    history = next(home.rglob("history.jsonl"))
-    history.write_bytes(history.read_bytes().replace(b'"version":2', b'"version":1', 1))
+def long_work(bench):
+    """Without a window: each job's CPU time, and the longest that it keeps the window waiting."""
+    root = bench.desktop.folder / "long work"
+    (root / "old").mkdir(parents=True)
+    with (root / "old/history.jsonl").open("w") as history:
+        print(json.dumps({"version": 2, "edition": "first", "carried": None}), file=history)
+        for result in past_games(bench.options.games):
+            print(json.dumps(result_to_json(result)), file=history)
+    old, new = (Store(Folders(*[root / name] * 3)) for name in ("old", "new"))
+    new.load()
+
+    def upgrade():
+        yield from old.load_games()
+        old.save()
+
+    def back_up():
+        """Moves are saved while the backup that a finished game asks for is made."""
+        old.begin(game := game_of(0))
+        old.record(next(past_games(1))._replace(id=game.id[::-1]))
+        old.save()
+        while threading.active_count() > 1:
+            yield time.sleep(0.005)
+            game.seconds += 1
+            old.save_game()
+
+    rows = []
+    for name, work in {
+        "Upgrade from version 2": upgrade(),
+        "Backup": back_up(),
+        "Export": export_data(old, root / "export.json"),
+        "Import": import_data(new, root / "export.json"),
+    }.items():
+        old._backups.wait()
+        cpu, times = time.process_time(), [time.perf_counter()]
+        times += [*(time.perf_counter() for _ in work), time.perf_counter()]
+        longest = max(after - before for before, after in pairwise(times))
+        rows.append((name, f"{time.process_time() - cpu:.1f} s", f"{longest * 1000:.0f} ms"))
+    old.close()
+    new.close()
+    print_table("Work on the long history", ("", "CPU time", "Longest step"), *rows)
 
 
 def start(bench):
@@ -91,7 +131,7 @@ def moves(bench):
 
 def statistics(bench):
     runs = bench.interleave(("new", "veteran"), "statistics", 5)
-    assert middle(runs["veteran"], "played") == PAST_GAMES
+    assert middle(runs["veteran"], "played") == bench.options.games
     rows = (
         (PLAYERS[who], *(f"{middle(each, name):.0f} ms" for name in ("open", "past_games")))
         for who, each in runs.items()
@@ -111,5 +151,6 @@ def _print_relative(title, runs, columns, digits):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m tests.benchmarks.storage", description=__doc__)
-    parts = {part.__name__: part for part in (start, moves, statistics)}
+    parser.add_argument("--games", type=int, default=100_000, help="games in the long history")
+    parts = {part.__name__: part for part in (start, moves, statistics, long_work)}
     main(parser, parts, prepare, screen=(1600, 1000))

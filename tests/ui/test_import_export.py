@@ -1,7 +1,7 @@
-import errno
 import os
+import sqlite3
 import sys
-from pathlib import Path
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
@@ -10,11 +10,17 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from bakersdozen.engine.board import format_board
 from bakersdozen.engine.deal import deal
+from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.record import Record, parse_record
 from bakersdozen.engine.rules import PORTUGUESE
+from bakersdozen.play.game import Game
+from bakersdozen.solver.solve import solve
 from bakersdozen.storage.files import Folders
+from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
-from tests.player import LEFT, Player, wait_until
+from tests.player import LEFT, Player
+from tests.results import result
+from tests.storage.data import Disk, exported, imported, play
 
 
 def pick_file(player, action, path):
@@ -87,10 +93,21 @@ def test_a_pasted_pipe_is_refused(player, tmp_path):
     assert "not an ordinary file" in player.question
 
 
+@pytest.fixture
+def elsewhere(tmp_path):
+    """Another machine's store."""
+    yield (disk := Disk(tmp_path / "elsewhere")).open()
+    disk.close()
+
+
+def take_in(player, store, tmp_path):
+    (tmp_path / "all.json").write_bytes(exported(store))
+    pick_file(player, "import_data", tmp_path / "all.json")
+
+
 def test_all_data_moves_to_another_machine(launch, tmp_path):
-    player = launch(1, felt="wine")
-    player.play(winning_line(1))
-    player = launch(2)
+    player = launch(2, felt="wine")
+    player.store.record(result(1))
     player.play("AS>F")
     pick_file(player, "export_data", tmp_path / "all.json")
     pick_file(player, "export_csv", tmp_path / "games.csv")
@@ -98,10 +115,12 @@ def test_all_data_moves_to_another_machine(launch, tmp_path):
     player.quit()
     other = Player(folders=Folders(*[tmp_path / "other"] * 3), winnable_only=False)
     try:
-        for new in (1, 0):
-            pick_file(other, "import_data", tmp_path / "all.json")
-            assert other.message.endswith(f"{new}.")
-        assert (other.figures.streak, other.store.settings.preferences.felt) == (1, "wine")
+        pick_file(other, "import_data", tmp_path / "all.json")
+        assert other.message.endswith("1.")
+        other.answer("Play")
+        pick_file(other, "import_data", tmp_path / "all.json")
+        assert (other.message[-2:], other.dialog) == ("0.", None)
+        assert (other.figures.streak, other.store.preferences.felt) == (1, "wine")
         assert (other.game.number, other.game.move_count, other.game.counts) == (2, 1, True)
         pick_file(other, "import_data", tmp_path / "games.csv")
         assert "Nothing was imported" in other.question
@@ -109,20 +128,105 @@ def test_all_data_moves_to_another_machine(launch, tmp_path):
         other.quit()
 
 
-def test_a_full_disk_is_reported_once_and_saving_resumes(launch, monkeypatch):
-    def full(*_):
-        raise OSError(errno.ENOSPC, "No space left on device")
+@pytest.mark.parametrize("is_waiting", [False, True])
+def test_the_same_game_further_on_is_offered_and_costs_no_loss(
+    player, elsewhere, tmp_path, is_waiting
+):
+    player.play(winning_line(1)[:2])
+    (game,) = imported(elsewhere, exported(player.store)).games
+    elsewhere.begin(play(game, winning_line(1)[2:45]))
+    if is_waiting:
+        player.press("T")
+    take_in(player, elsewhere, tmp_path)
+    assert "further on" in player.question
+    player.answer("Play")
+    assert (player.game.id, player.game.move_count, player.figures.played) == (game.id, 45, 0)
 
-    player = launch(1)
-    with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", full)
-        player.play(winning_line(1)[:1])
-        assert "No space left" in player.question
+
+@pytest.mark.parametrize("is_daily", [False, True])
+def test_after_a_win_an_imported_game_is_asked_about_and_no_costs_nothing(
+    player, elsewhere, tmp_path, is_daily
+):
+    today = player.time.now().date()
+    elsewhere.begin(game := Game.daily(today, today) if is_daily else Game.dealt(2))
+    play(game, [next(game.position.legal_moves())])
+    if is_daily:
+        player.press("T")
+    player.app.current.take(solve(player.position).moves)
+    won = player.game
+    take_in(player, elsewhere, tmp_path)
+    assert "imported game" in player.question
+    player.press("Esc")
+    assert player.game is won
+    player.press("N")
+    if player.dialog:
         player.press("Return")
-        player.play(winning_line(1)[1:])
+    assert (player.game is won, player.figures.played, player.figures.streak) == (False, 1, 1)
+
+
+@pytest.mark.parametrize("doing", ["puzzle", "pause"])
+def test_an_import_leaves_a_puzzle_or_a_pause_alone(player, elsewhere, tmp_path, doing):
+    elsewhere.begin(game := Game.daily(*[player.time.now().date()] * 2))
+    play(game, [next(game.position.legal_moves())])
+    player.play("AC>F")
+    player.app.puzzles.start_next() if doing == "puzzle" else player.press("P")
+    before = player.game, player.is_playing
+    take_in(player, elsewhere, tmp_path)
+    player.answer("Cancel")
+    player.wait(3)
+    assert (player.game, player.is_playing) == before
+    assert player.store.games.ordinary.seconds == 0
+
+
+def test_imported_settings_leave_a_clean_game_clean(player, elsewhere, tmp_path):
+    elsewhere.prefer(live_verdict=True, animation="none")
+    player.play("AC>F")
+    take_in(player, elsewhere, tmp_path)
+    player.play("2H>3D")
+    assert not player.game.assisted
+
+
+def test_an_import_explains_games_that_a_reset_keeps_out(player, tmp_path):
+    player.store.record(result(1))
+    pick_file(player, "export_data", tmp_path / "all.json")
+    complete(player.store.reset_statistics(player.game.rules))
+    pick_file(player, "import_data", tmp_path / "all.json")
+    assert player.message.endswith("Games from before a reset, not in your statistics: 1.")
+
+
+def test_a_disk_that_fills_during_an_import_is_named_as_the_cause(launch, elsewhere, tmp_path):
+    for serial in range(100):
+        elsewhere.record(result(serial))
+    (player := launch(1)).store._database.execute("PRAGMA max_page_count = 1")
+    take_in(player, elsewhere, tmp_path)
+    assert player.question.startswith("Nothing was imported. No space left on device")
+    assert player.question.endswith("bakersdozen.sqlite")
+    assert (player.figures.played, launch().figures.played) == (0, 0)
+
+
+def test_a_held_lock_is_reported_once_and_saving_resumes(launch):
+    player = launch(1)
+    with closing(sqlite3.connect(Folders.of_user().database, isolation_level=None)) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        player.play(winning_line(1)[:1])
+        assert "Another program is using the file" in player.question
+        player.press("Return")
+        player.app.current.take(winning_line(1)[1:])
         assert player.dialog is None
-    wait_until(lambda: player.message == "Saving works again.")
+    player.app.profile._retry.timeout.emit()
+    assert player.message == "Saving works again."
     assert launch().figures.won == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the two folders are one")
+def test_settings_that_cannot_be_saved_stop_nothing_else(launch, home):
+    home.mkdir()
+    (home / "config").write_text("in the way")
+    player = launch(1)
+    assert "Your settings cannot be saved" in player.question
+    player.press("Return")
+    player.app.current.take(winning_line(1))
+    assert (player.dialog, launch().figures.won) == (None, 1)
 
 
 def test_a_folder_that_cannot_be_made_leaves_the_game_playable(launch, home):
@@ -136,9 +240,9 @@ def test_a_folder_that_cannot_be_made_leaves_the_game_playable(launch, home):
     assert launch().game.move_count == 2
 
 
-def test_damage_is_reported_once(launch, home):
+def test_damage_is_reported_once(launch):
     launch(1).quit()
-    (home / "data/bakersdozen/bakersdozen.sqlite").write_text("{")
+    Folders.of_user().database.write_text("{")
     told = launch().question
     assert "Every finished game has been restored." in told
     assert "bakersdozen.sqlite.damaged-1" in told
@@ -160,23 +264,24 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_goes_on(
     assert next(home.rglob("errors.log")).read_text().count("Traceback") == 2
 
 
-def test_newer_data_leaves_the_game_playable_and_is_not_exported_in_part(launch, home):
+def test_newer_data_leaves_the_game_playable_and_is_not_exported_in_part(launch):
     launch(1).quit()
-    history = home / "data/bakersdozen/history.jsonl"
-    history.write_text('{"version": 99}\n["from the future"]\n')
+    with closing(sqlite3.connect(path := Folders.of_user().database)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
     player = launch()
     assert "newer version" in player.question
     player.press("Return", "S", "Right", "Esc")
     player.choose("export_data")
     assert "newer version" in player.question
     player.press("Return")
-    player.play(winning_line(1))
-    assert history.read_text().endswith('["from the future"]\n')
+    player.play([next(player.position.legal_moves())])
+    player.quit()
+    assert path.read_bytes() == before
 
 
 def test_saving_during_a_review_saves_the_game_under_review(player, tmp_path):
     record = Record(deal(2), 2, winning_line(2))
-    player.app.review.past_game(record)
-    assert player.note == "Deal #2"
+    player.app.reviewing.past_game(result(1, number=2, line=format_moves(record.moves)))
     pick_file(player, "save", tmp_path / "old.bdgame")
     assert parse_record((tmp_path / "old.bdgame").read_text()) == record

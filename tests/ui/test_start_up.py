@@ -1,12 +1,15 @@
 """What happens before the first paint is not missed by the parts that are built after it."""
 
+import subprocess
+import sys
+
 from bakersdozen.storage.files import Folders
 from bakersdozen.ui.window.main_window import MainWindow
 
 
 def test_damage_is_told_although_a_missing_deck_made_the_first_save(player, launch, tmp_path):
     player.quit()
-    (Folders.of_user().data / "learning.json").write_text("{")
+    Folders.of_user().database.write_text("{")
     player = launch(deck=str(tmp_path / "gone"))
     told = []
     while dialog := player.dialog:
@@ -14,7 +17,7 @@ def test_damage_is_told_although_a_missing_deck_made_the_first_save(player, laun
         dialog.reject()
     assert sorted(told) == [
         "That deck cannot be used.",
-        "Your puzzle progress was damaged. All that could be read has been kept.",
+        "Your saved games were damaged or missing.",
     ]
 
 
@@ -28,3 +31,20 @@ def test_the_clock_waits_in_a_window_that_starts_minimised(player, launch, monke
     player.wait(2)
     player.quit()
     assert player.game.seconds == 2
+
+
+def test_the_window_starts_with_python_s_own_import_and_keeps_it():
+    script = """
+import builtins, os
+own = builtins.__import__
+from bakersdozen import cli
+
+def check(frame, event, _):
+    if event == "call" and frame.f_code.co_name == "warm_up":  # The end of start-up.
+        os._exit(0 if builtins.__import__ is own and builtins.__feature_import__ else 3)
+
+import sys
+sys.setprofile(check)
+cli.main([])
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=120, check=False).returncode == 0
