@@ -4,7 +4,7 @@ import random
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-from bakersdozen.coach.explanation import Tip
+from bakersdozen.coach.patterns import Pattern
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.learning import Mistake
@@ -47,9 +47,9 @@ def a_year(last_day):
 
 
 def mistakes(**counts):
-    """So many for each tip, which is named as in ``Tip`` but in lower case."""
-    tips = [Tip[name.upper()].value for name, times in counts.items() for _ in range(times)]
-    for number, tip in enumerate(tips, 1):
+    """So many of each pattern, which is named as in ``Pattern`` but in lower case."""
+    patterns = [Pattern[name.upper()].value for name, times in counts.items() for _ in range(times)]
+    for number, pattern in enumerate(patterns, 1):
         position = deal(number, BAKERS_DOZEN)
         move = next(iter(position.legal_moves()))
-        yield Mistake(BAKERS_DOZEN, number, position, move, tip, result(number).ended)
+        yield Mistake(BAKERS_DOZEN, number, position, move, None, result(number).ended, pattern)

@@ -126,7 +126,8 @@ class Database:
 
     def copy_to(self, path: Path) -> None:
         """Write a copy, a little at a time so that another thread can go on saving."""
-        with self._translating_errors(), closing(sqlite3.connect(path)) as copy:
+        uri = f"{path.absolute().as_uri()}?nolock=1"  # No one else knows of it yet.
+        with self._translating_errors(), closing(sqlite3.connect(uri, uri=True)) as copy:
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             self._connection.backup(copy, pages=128, progress=_give_way, sleep=0.005)
 

@@ -99,7 +99,7 @@ def read_learning(data: Json, contents: Contents) -> None:
         learning.examined[fields.name(key)] = optional(integer, count)
 
     def drill(row: list[str]) -> None:
-        learning.add_drills([Drill.from_row([typed(each, str) for each in row])])
+        learning.drills[row[0]] = Drill.from_row([typed(each, str) for each in row])
 
     def answer(record: Json) -> None:
         learning.log[record["id"]] = answer_from_json(record)

@@ -28,16 +28,6 @@ from bakersdozen.storage.work import Work, complete, part
 T = TypeVar("T")
 
 
-class _Learner(Learner):
-    """Until the last callers of ``Learning`` have moved."""
-
-    def has_examined(self, game_id: str) -> bool:
-        return game_id in self.examined
-
-    def tip_counts(self) -> Any:
-        return __import__("collections").Counter()
-
-
 class Persistence:
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
@@ -48,7 +38,7 @@ class Persistence:
             name: Table(name, self._select) for name in ("notes", "days", *tables.LEARNING)
         }
         practice: dict[str, Any] = {name: self._tables[name] for name in tables.LEARNING}
-        self.learning = _Learner(**practice)
+        self.learning = Learner(**practice)
         #: Why nothing may be written: some of the data is unreadable, or from a newer release.
         self.read_only: Finding | None = None
         self._database: Database

@@ -1,6 +1,7 @@
 """What is saved comes back, and a save is all or nothing."""
 
 import errno
+import re
 import sqlite3
 from collections import Counter
 from contextlib import closing, contextmanager
@@ -95,8 +96,8 @@ def practise(learning):
     line = winning_line(1)
     drill = Drill("first", DrillKind.SAFE, Game.dealt(1).start, line[0], False, line)
     learning.note_miss("puzzle")
-    learning.add_mistakes("1" * 16, [each._replace(pattern="") for each in mistakes(keep_needed=2)])
-    learning.add_drills([drill._replace(id="second")])
+    learning.add_mistakes("1" * 16, list(mistakes(musical_chairs=2)))
+    learning.drills["second"] = drill._replace(id="second")
     learning.note_answer(drill, DrillAttempt("a", "first", NOW, False, "", 40))
 
 
@@ -194,7 +195,7 @@ def test_a_lock_that_another_program_holds_costs_no_game(disk, mode, released):
 
 
 @pytest.mark.parametrize("is_new", [True, False])
-def test_a_disk_without_locks_is_mentioned_once_and_saves(disk, tmp_path, monkeypatch, is_new):
+def test_a_disk_without_locks_is_mentioned_once_and_saves(disk, monkeypatch, is_new):
     fcntl = pytest.importorskip("fcntl")
     if not is_new:
         disk.fill()
@@ -202,6 +203,16 @@ def test_a_disk_without_locks_is_mentioned_once_and_saves(disk, tmp_path, monkey
     def refuse(*_):
         raise OSError(errno.ENOLCK, "No locks available")
 
+    def connect(name, *arguments, real=sqlite3.connect, **options):
+        """SQLite takes its locks in C, so refuse any connection that would take one."""
+        if not re.search("nolock|unix-none|immutable|memory", str(name)):
+            error = sqlite3.OperationalError("database is locked")
+            error.sqlite_errorcode = sqlite3.SQLITE_BUSY
+            raise error
+        return real(name, *arguments, **options)
+
+    disk.close()
+    monkeypatch.setattr(sqlite3, "connect", connect)
     monkeypatch.setattr(fcntl, "flock", refuse)
     monkeypatch.setattr(fcntl, "lockf", refuse)
     for told in ([Trouble.NO_LOCKS], []):
@@ -210,7 +221,8 @@ def test_a_disk_without_locks_is_mentioned_once_and_saves(disk, tmp_path, monkey
         store.save()
         assert (troubles(store), lock.has_locks(disk.folders.data)) == (told, False)
     assert not list(disk.root.rglob("*-wal"))
-    assert figures(disk.open())[0] == 2 + 5 * (not is_new)
+    disk.lose(DATABASE)
+    assert len(past(disk.open())) == 2 + 5 * (not is_new)
 
 
 @pytest.mark.parametrize("blocked", ["config", "data"])
