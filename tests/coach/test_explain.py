@@ -9,14 +9,12 @@ from pathlib import Path
 import pytest
 
 import bakersdozen.coach
-from bakersdozen.coach.deadlock import deadlock
 from bakersdozen.coach.explain import explain
 from bakersdozen.coach.explanation import Explanation, Link
 from bakersdozen.coach.patterns import Pattern, patterns_of
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.notation import find_card
-from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RULE_SETS
 from tests.coach.brute_force import play_out
 from tests.coach.claims import ADVICE, CAUSES, CLAIMS, can_do_without, check, goes_straight_back
@@ -134,7 +132,7 @@ def test_a_card_is_called_the_last_free_one_only_if_it_was():
             "The TS cannot go up before the 9S, which lies under the QS. "
             "The JS lies under the QS, which has no free King to move onto. "
             "The KH lies under the TS itself. "
-            "In all, 2 cards block one another, so the KH is trapped for good.",
+            "In all, 3 cards block one another, so the KH is trapped for good.",
             Pattern.CROSSED_COLUMNS,
         ),
     ],
@@ -146,9 +144,10 @@ def test_the_words(slip, words, pattern):
 
 
 def test_nothing_is_said_without_proof_of_a_loss():
-    position, move = next(each for each in known_mistakes() if not deadlock(Position.play(*each)))
+    position, _ = known_mistakes()[2]
     assert explain(deal(1)) == explain(position) == Explanation()
-    assert explain(position, move, cancelled=lambda: True) == Explanation()
+    hard = deal(755148)  # Winnable, but only after a long search.
+    assert explain(hard, timeout=0.01) == Explanation()
 
 
 def test_a_move_in_a_game_that_was_lost_already_is_not_blamed():
