@@ -31,8 +31,9 @@ class DifficultyChoice(QWidget):
         self._winnable.setChecked(preferences.winnable_only)
         column.addWidget(self._winnable)
         # Only a deal that can be won has a difficulty.
-        self._group.idClicked.connect(lambda number: number and self._winnable.setChecked(True))
-        self._winnable.clicked.connect(lambda on: on or self._group.button(0).setChecked(True))
+        for graded in self._group.buttons()[1:]:
+            graded.clicked.connect(lambda: self._winnable.setChecked(True))
+        self._winnable.clicked.connect(self._group.button(0).click)
 
     def changes(self) -> dict[str, object]:
         """The preferences that the player has changed here."""

@@ -63,19 +63,19 @@ class LookPage(QWidget):
         self.layouts = Gallery(profile, _TABLE)
         self._add_drawn_decks()
         self._add_installed_decks(profile.preferences.deck)
-        for felt, name in _FELTS.items():
+        for felt in _FELTS:
             swatch = self._picture(_SWATCH, felt_strip(felt, 2 * _SWATCH.height()))
-            self.felts.add(tr(name), {"felt": felt}, swatch)
+            self.felts.add(tr(_FELTS[felt]), {"felt": felt}, swatch)
         for layout, side in product(_LAYOUTS, _SIDES):
             name, values = tr(_LAYOUTS[layout]), {"layout": layout, "foundations": side}
             picture = self._picture(_TABLE, QColor("#454e59"), _piles(layout, side))
             self.layouts.add(name, values, picture, listed([name, _SIDES[side]]))
-        for scheme, (name, left, right) in _SCHEMES.items():
+        for scheme, (caption, left, right) in _SCHEMES.items():
             patches = [(QRectF(42, 1, 41, 32), QColor(right.window))]
             patches += [(QRectF(12, 14, 24, 6), QColor(left.text))]
             patches += [(QRectF(48, 11, 24, 12), QColor(right.accent))]
             picture = self._picture(_SWATCH, QColor(left.window), patches)
-            self.schemes.add(tr(name), {"appearance": scheme}, picture)
+            self.schemes.add(tr(caption), {"appearance": scheme}, picture)
         rows = {
             tr("Cards", "a setting: the design of the cards"): self.decks,
             tr("Table", "a setting: the colour of the felt"): self.felts,
