@@ -41,9 +41,9 @@ def _detours(trail: list[Position], moves: Sequence[Move], waste: Waste) -> Iter
             text = Message("After these moves, every card was back where it had been.")
             members.update(range(at, last_seen[trail[at]]))
         elif found := list(reasons(trail[at], moves[at:], line)):
-            ways = [(*_point_first(trail[at], line, each.key), each) for each in found]
-            line, shown, (text, _, overworked) = min(ways, key=lambda way: max(way[1], _FEW))
-            members.update(at + later for later in moves_of(overworked, moves[at:])[:-1])
+            ways = [(*_point_first(trail[at], line, key), text) for text, key in found]
+            line, shown, text = min(ways, key=lambda way: max(way[1], _FEW))
+            members.update(at + later for later in moves_of(move.card, moves[at:])[:-1])
         members.update(_follow_ups(trail, moves, at, costs, line))
         members -= taken
         taken |= members

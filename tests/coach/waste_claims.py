@@ -51,12 +51,6 @@ def is_true(detour, before, played):
             shown = before.play_all(line[: detour.shown])
             spared = point.card == card and not _is_over(shown, card, other)
             return made > needed and spared and _was_dug_out(before, played, card, other)
-        case "The {card} went up too soon: the {other} could have moved onto it.":
-            saves = _trips(other, line) < _trips(other, played)
-            return saves and first[:2] == goes_up and point[:2] == (other, card)
-        case "The {card} took the place that would have saved the {other} a move.":
-            saves = _trips(other, line) < _trips(other, played)
-            return saves and point[:2] == (other, first.target) and point not in played
     raise AssertionError(f"No check for: {text.template}")
 
 
