@@ -7,6 +7,7 @@ from random import Random
 from bakersdozen.engine.cards import ACE, JACK, KING
 from bakersdozen.solver.encoding import Layout, Step
 from bakersdozen.solver.guide import Guide
+from bakersdozen.solver.pooled import pooled_search
 from bakersdozen.solver.priority import DIGGING
 from bakersdozen.solver.search import Finding, Search, Weights, search
 from bakersdozen.solver.state_space import StateSpace
@@ -27,18 +28,23 @@ _PARENT_RANKS = range(ACE + 1, KING + 1)
 
 
 def decide(
-    layout: Layout, stop: Callable[[], bool], capacity: int = CAPACITY
+    layout: Layout, stop: Callable[[], bool], capacity: int = CAPACITY, pooled: bool = False
 ) -> tuple[Verdict, list[Step]]:
-    """The verdict and, if it is winnable, moves after which banking alone wins."""
+    """The verdict and, if it is winnable, moves after which banking alone wins.
+
+    ``pooled`` adds a fifth search. Par and the shipped tables rest on the turns without it, so
+    those must never change.
+    """
     space = StateSpace(layout)
     direct = search(space, Weights(), capacity)
     widening, narrowing = _widening(layout, space, capacity), _narrowing(layout, capacity // 2)
+    added = [pooled_search(layout, space, capacity // 4)] * 2 if pooled else []
     # The first two decide most positions that can be decided quickly, and the others the rest.
     turns = chain(
         [direct] * _HEAD_START,
-        ([direct, widening] * 2 + [narrowing]) * _FIRST_ROUNDS,
-        [direct, widening] * _MIDDLE_ROUNDS,
-        cycle([direct, narrowing, widening, narrowing, _restarts(space, capacity // 4)]),
+        ([direct, widening] * 2 + [narrowing, *added]) * _FIRST_ROUNDS,
+        [direct, widening, *added] * _MIDDLE_ROUNDS,
+        cycle([direct, narrowing, widening, narrowing, _restarts(space, capacity // 4), *added]),
     )
     for running in turns:
         for won, plan in filter(None, islice(running, TURN)):

@@ -23,9 +23,13 @@ class Stage(NamedTuple):
 
 
 class Guide:
-    """It has a view only on plays that used up a top card in the easier game."""
+    """Prices each play by how well it fits the plan, times ``strength``.
 
-    def __init__(self, plan: list[Stage], counted: Collection[int]) -> None:
+    It has a view only on plays that used up a top card in the easier game.
+    """
+
+    def __init__(self, plan: list[Stage], counted: Collection[int], strength: int = 1) -> None:
+        self._strength = strength
         self._judged = {FOUNDATION: of_ranks(counted), PARENT: of_ranks(counted) >> 4}
         self._earlier: dict[tuple[CardSet, int], CardSet] = {}
         played = 0
@@ -38,5 +42,6 @@ class Guide:
         if not card & self._judged.get(destination, 0):
             return 0
         if (earlier := self._earlier.get((card, destination))) is None:
-            return _UNPLANNED[destination]
-        return _PLANNED + _TOO_EARLY * min((earlier & unplayed).bit_count(), _MOST_EARLY)
+            return self._strength * _UNPLANNED[destination]
+        early = min((earlier & unplayed).bit_count(), _MOST_EARLY)
+        return self._strength * (_PLANNED + _TOO_EARLY * early)

@@ -37,7 +37,7 @@ def solve(
     with collector_paused():
         verdict, moves = Verdict.WINNABLE, beam(layout, _FIRST_WIDTH, stop)
         if moves is None:
-            verdict, moves = decide(layout, stop)
+            verdict, moves = decide(layout, stop, pooled=True)
             if verdict is not Verdict.WINNABLE:
                 return Solution(verdict, (), perf_counter() - began)
         line = to_moves(improve(layout, moves, _WIDER, stop))
