@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from bakersdozen.coach.detours import Detour, Waste
+from bakersdozen.coach.finishes import best_finishes
 from bakersdozen.coach.waste_reasons import moves_of, reasons
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
@@ -10,7 +11,6 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
 from bakersdozen.solver.checks import checked_win
-from bakersdozen.solver.finishes import best_finishes
 from bakersdozen.solver.verdict import never
 
 #: The plainest reason is given, unless it takes more moves than this to show and another fewer.

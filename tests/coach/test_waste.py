@@ -117,7 +117,7 @@ def test_a_known_win_is_never_lost_sight_of():
     known = find_waste(record).best
     # Far better than the game, and kept even by a review that may run no beam.
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bakersdozen.solver.finishes._BEAMS", 0)
+        patch.setattr("bakersdozen.coach.finishes._BEAMS", 0)
         assert len(find_waste(record).best) > len(known) >= len(find_waste(record, known).best)
 
 
