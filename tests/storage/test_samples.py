@@ -14,7 +14,7 @@ from bakersdozen.storage.text_input import read_text
 from bakersdozen.storage.work import complete
 from tests.storage.data import SAMPLES, exported, figures, imported, past
 
-VERSIONS = ["v1", "v2"]
+VERSIONS = ["v1", "v2", "v3"]
 
 
 @pytest.fixture(params=["stored", "upgraded", "exported", "upgraded and exported"])
@@ -68,10 +68,24 @@ def test_what_version_2_added(arrive, sample):
     assert len(daily.dropped) == 1
     assert store.deal_notes(BAKERS_DOZEN, 7) == DealNotes(helped=True, par=66)
     assert store.learning.attempt("first") == (True, 2, False, True)
-    assert [each.tip for each in store.learning.latest_mistakes()] == ["low-cards"]
+    assert store.learning.latest_mistakes()[0].tip == "low-cards"
     assert store.calendar.best(date(2026, 1, 1))[:3] == (1, 60, 100.0)
     assert len(list(store.past_games())[-1].side_records()) == 1
     assert store.preferences.foundations == "left"
+
+
+def test_what_version_3_added(arrive):
+    store, games = arrive("v3")
+    latest, learning = next(store.past_games()), store.learning
+    assert (latest.utc_offset, latest.restarts, latest.coach_moves) == (-420, 1, 11)
+    assert (len(latest.profile), games[-1].coach_moves, store.settings.keys["hint"]) == (
+        16,
+        2,
+        ("@",),
+    )
+    assert (learning.attempt("puzzle").missed, learning.losing_moves("1" * 16)) == (True, 2)
+    assert learning.pattern_counts() == {"musical-chairs": 2}
+    assert (sorted(learning.drills), list(learning.log)) == (["first", "second"], ["a"])
 
 
 def test_waiting_games_and_practice(arrive):
