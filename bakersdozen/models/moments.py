@@ -1,5 +1,6 @@
 """What the window says of a game unasked: a panel at the big moments, and otherwise a line."""
 
+from datetime import datetime
 from typing import NamedTuple
 
 from bakersdozen.engine.message import Message
@@ -8,6 +9,7 @@ from bakersdozen.models.advice import WHY
 from bakersdozen.models.view import Button, Words, say
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.course import place_of
+from bakersdozen.play.daily import next_deal_line
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Outcome
@@ -27,6 +29,7 @@ class Standing(NamedTuple):
     daily_streak: int
     #: Leads on from it: back to a game that waits, or to a new one.
     onward: Button
+    now: datetime
 
 
 def welcome(skip: Button) -> Words:
@@ -80,15 +83,13 @@ def win(game: Game, standing: Standing) -> Words:
 
 def _records(game: Game, standing: Standing) -> list[Message]:
     """The rarest first."""
-    notes, figures, days, _ = standing
+    notes, figures, days, *_ = standing
     records = []
     is_timed = game.counts and not game.seen_won and game.coach_moves <= MOST_COACH_MOVES
     if is_timed and figures.won > 1 and figures.best_time == game.seconds:
         records.append(Message("That is your best time!"))
-    if game.seen_won and (notes.best_moves, notes.best_assisted) == (
-        game.move_count,
-        game.assisted,
-    ):
+    is_best = notes.best_moves == game.move_count and notes.best_assisted == game.assisted
+    if game.seen_won and is_best:
         records.append(Message("That is your best on this deal!"))
     if game.dealt_on_the_day and days > 1:
         #: Days in a row on which the daily deal was won.
@@ -111,10 +112,15 @@ def in_play(game: Game, standing: Standing) -> Words:
         return say(Message("This game has ended."), quiet=(Button("for_par"), standing.onward))
     if game.touched:
         return Words()
-    if game.day:
-        text = Message("The daily deal for {day}.", day=game.day)
-        return say(text, *so_far, quiet=(Button("calendar"),))
-    return say(*so_far)
+    return daily(game, standing) if game.day else say(*so_far)
+
+
+def daily(game: Game, standing: Standing) -> Words:
+    """The line for a daily deal, before its first move and after its last."""
+    text = Message("The daily deal for {day}.", day=game.day)
+    back = (standing.onward,) if standing.onward.name == "back" and not game.over else ()
+    is_today = game.day == standing.now.date()
+    return say(text, *[next_deal_line(standing.now)] * is_today, quiet=(*back, Button("calendar")))
 
 
 def puzzle(game: Game, onward: Button, has_next: bool) -> Words:

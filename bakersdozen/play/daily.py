@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bakersdozen.engine.errors import BadInput, excerpt
+from bakersdozen.engine.message import Message
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.clock import local_time
 from bakersdozen.play.result import Result
@@ -50,6 +51,11 @@ def parse_day(text: str) -> date:
             raise BadInput("{text} is not a day in the calendar.", text=text.strip()) from None
     #: Use your own letters for year, month and day, but keep their order and the hyphens.
     raise BadInput("“{text}” is not a date: write it as YYYY-MM-DD.", text=excerpt(text.strip()))
+
+
+def next_deal_line(now: datetime) -> Message:
+    #: {time} is a time of day where the player is, such as "17:00" or "5:00 PM".
+    return Message("The next daily deal comes at {time}.", time=next_deal_at(now))
 
 
 def next_deal_at(now: datetime) -> datetime:

@@ -120,7 +120,9 @@ class Playing(Model):
             words = moments.puzzle(game, standing.onward, has_next)
             return (words, Words()) if game.position.is_won else (None, words)
         if game.position.is_won:
-            return moments.win(game, standing), Words()
+            return moments.win(game, standing), moments.daily(
+                game, standing
+            ) if game.day else Words()
         if end := dead_end(game.position):
             return moments.dead_end(end), Words()
         if self._is_welcoming(game):
@@ -147,6 +149,7 @@ class Playing(Model):
             profile.figures(game.rules),
             profile.calendar.streak(self._environment.now()) if game.day and game.over else 0,
             Button("back" if goes_back else "new_deal"),
+            self._environment.now(),
         )
 
     def _actions(self, game: Game) -> frozenset[str]:

@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from bakersdozen.engine.deal import deal
-from bakersdozen.engine.rules import GOOD_MEASURE, SPANISH
+from bakersdozen.engine.rules import BAKERS_DOZEN, GOOD_MEASURE, RULE_SETS, SPANISH
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.request import Request
 from bakersdozen.solver.solve import solve
 from tests.corpus import winning_line
-from tests.player import wait_until
+from tests.player import DIALOGS, wait_until
 
 
 def win(player):
@@ -23,7 +23,7 @@ def test_a_win_is_final(launch):
     player.play(winning_line(1)[:1])
     player.wait(75)
     player.play(winning_line(1)[1:])
-    assert player.message.startswith("You won in 1:15, with 79 moves.")
+    assert player.panel.startswith("You won! 79 moves in 1:15.")
     player.press("U", "R", "U")
     player = launch()
     player.play(winning_line(1)[-1:])
@@ -127,25 +127,25 @@ def test_an_opened_board_counts_as_nothing(player):
 
 @pytest.mark.parametrize(
     ("board", "words"),
-    [("QS KS", "no move is left"), ("9S JH QD KS QS JS/TS KH QH/KD", "go in circles")],
+    [("QS KS", "no moves left"), ("9S JH QD KS QS JS/TS KH QH/KD", "round in circles")],
 )
 def test_a_dead_end_is_announced_unasked_with_a_way_out(player, board, words):
     player.paste(board)
-    assert words in player.message
-    assert {"undo", "review", "restart", "new_deal"} <= set(player.offers)
+    assert words in player.panel
+    assert player.offers == ["new_deal", "rewind", "why"]
     assert player.dialog is None
 
 
 def test_a_daily_game_belongs_to_its_day_past_midnight(launch, qapp):
     player = launch(request=Request(daily=True))
-    assert (player.game.number, "12 h 0 min" in player.message) == (20260726, True)
+    assert (player.game.number, "next daily deal comes at" in player.message) == (20260726, True)
     player.press("H", "Return")
     player.await_answer()
     player.press("T", "T")
     assert (player.dialog, player.game.move_count) == (None, 1)
     player.time.seconds += 13 * 3600
     win(player)
-    calendar = player.store.ledger.tally.calendar
+    calendar = player.store.calendar
     assert calendar[date(2026, 7, 26)] is DayMark.WON_ON_THE_DAY
     assert calendar[date(2026, 7, 27)] is DayMark.UNPLAYED
 
@@ -164,6 +164,45 @@ def test_today_s_result_is_a_few_lines_to_share(launch, qapp):
     assert conditions == f"{game.difficulty.capitalize()} · no help"
 
 
+@pytest.mark.parametrize("way", ["new game", "rule set", "replay", "launch", "watch", "other day"])
+def test_leaving_a_game_that_banking_alone_would_win_is_a_win(launch, way):
+    player = launch(request=Request(daily=True)) if way == "other day" else launch(1)
+    for move in solve(player.position, 30).moves:
+        if not player.game.as_good_as_won:
+            player.app.current.play(move)
+    if way == "launch":
+        player = launch(5)
+    else:
+        {
+            "new game": lambda: player.press("N"),
+            "rule set": lambda: player.app.dealing.new_deal(SPANISH),
+            "replay": lambda: player.app.dealing.replay(5, player.game.rules),
+            "watch": lambda: player.choose("watch"),
+            "other day": lambda: player.app.dealing.daily(date(2026, 7, 1)),
+        }[way]()
+    figures = player.store.statistics(BAKERS_DOZEN)
+    assert (player.dialog, figures.played, figures.unassisted) == (None, 1, 1)
+
+
+@pytest.mark.parametrize("action", [*DIALOGS, "new_deal"])
+def test_the_clock_stops_under_a_dialog_and_the_keys_go_back_to_the_table(player, action):
+    player.play("AC>F")
+    player.wait(2)
+    player.window.toolbar.buttons["hint"].setFocus()
+    player.choose(action)
+    player.wait(5)
+    player.dialog.reject()
+    player.press("Right")
+    player.wait(1)
+    player.app.current.save()
+    assert (player.game.seconds, player.view.hasFocus()) == (3, True)
+
+
+def test_a_board_that_no_deal_leads_to_says_so(player):
+    player.paste("KS JD QS QD KD")
+    assert "No deal of Baker's Dozen leads to this board." in player.message
+
+
 def test_each_rule_set_has_its_own_statistics_and_stays_chosen(launch):
     player = launch(2, SPANISH)
     win(player)
@@ -173,7 +212,7 @@ def test_each_rule_set_has_its_own_statistics_and_stays_chosen(launch):
     player.press("N", "Return")
     assert player.game.rules == GOOD_MEASURE
     player.assert_table_matches()
-    played = {name: each.played for name, each in player.store.ledger.tally.statistics.items()}
+    played = {name: player.store.statistics(rules).played for name, rules in RULE_SETS.items()}
     assert {name for name in played if played[name]} == {"spanish"}
 
 

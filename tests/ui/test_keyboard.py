@@ -67,10 +67,10 @@ def test_one_undo_takes_back_a_whole_run_of_auto_finish(player):
 
 def test_auto_finish_says_why_nothing_goes(player):
     player.press("A", "A")
-    assert "no free card is next" in player.message
+    assert "No card can go up" in player.message
     player.play("2H>3D AS>F AD>F")
     player.press("A")
-    assert player.message == "Auto-finish keeps the 2♠: the A♥ may need it."
+    assert player.message == "The 2♠ stays for now: the A♥ may need it."
 
 
 def test_auto_finish_can_follow_every_move(launch):
@@ -120,7 +120,7 @@ def test_a_key_is_rebound_a_clash_is_named_and_defaults_come_back(launch):
     player.press("U", "H")
     assert (player.game.move_count, player.game.assisted) == (1, False)
     player.choose("shortcuts")
-    player.answer("Restore defaults")
+    player.answer("Reset all")
     player.press("Return", "Esc", "U")
     assert (player.game.move_count, player.store.settings.keys) == (0, {})
 
@@ -128,7 +128,7 @@ def test_a_key_is_rebound_a_clash_is_named_and_defaults_come_back(launch):
 def test_one_action_s_default_keys_come_back_alone(player):
     player.store.settings.keys = {"new_deal": ("G",), "undo": ("N",)}
     player.choose("shortcuts")
-    player.answer("Default keys")
+    player.answer("Usual keys")
     assert "N is already a key for “Undo”" in player.question
     player.press("Return")
     assert player.store.settings.keys == {"undo": ()}

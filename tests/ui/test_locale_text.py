@@ -9,11 +9,12 @@ import sys
 from datetime import UTC, datetime
 from PySide6.QtGui import QGuiApplication
 from bakersdozen.desktop.languages import use_language
+from bakersdozen.play.daily import next_deal_at
 from bakersdozen.ui.common.locale_text import *
 
 use_language(QGuiApplication([]), sys.argv[1])
 now = datetime(2026, 3, 5, 9, tzinfo=UTC)
-time = " ".join(next_deal_text(now).split()[-2:])
+time = " ".join(time_of_day(next_deal_at(now)).split())
 print(long_date(now), month_and_year(now), short_date(now), number(12345), time, sep="|")
 """
 
@@ -33,4 +34,4 @@ def test_words_follow_the_language_and_formats_the_locale(system, times, languag
     chosen = {"LANG": f"{system}.UTF-8", "LC_TIME": f"{times}.UTF-8", "TZ": "America/Los_Angeles"}
     command = [sys.executable, "-X", "utf8", "-c", PROGRAM, language]
     done = subprocess.run(command, env=kept | chosen, capture_output=True, encoding="utf-8")
-    assert done.stdout.strip().replace("|at ", "|").split("|") == expected, done.stderr
+    assert done.stdout.strip().split("|") == expected, done.stderr

@@ -8,7 +8,7 @@ from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.rules import RULE_SETS, SPANISH
 from bakersdozen.ui.table.art.marks import Mark
-from tests.corpus import winning_line
+from tests.corpus import moves, rows, winning_line
 from tests.player import LEFT, RIGHT
 
 
@@ -19,8 +19,7 @@ def marked(player, mark):
 def test_a_whole_deal_is_won_by_dragging(player):
     player.play(winning_line(1))
     assert player.position.is_won
-    assert player.table.headline.title == "You won!"
-    assert f"{len(winning_line(1))} moves" in player.message
+    assert player.panel.startswith(f"You won! {len(winning_line(1))} moves")
     player.assert_table_matches()
 
 
@@ -164,22 +163,29 @@ def test_a_storm_of_clicks_loses_no_card(launch):
     player.play(winning_line(1)[:5])
 
 
-def test_pointing_lights_up_landings_and_next_cards_are_marked(launch):
-    player = launch(1, light_landings=True, mark_next=True)
-    QTest.mouseMove(player.view.viewport(), player.point("JH"))
-    assert marked(player, Mark.LANDING) == {"QC", "QD", "QH", "QS"}
+def test_each_foundation_s_next_card_can_be_marked(launch):
+    player = launch(1, mark_next=True)
     player.play("AC>F")
     assert marked(player, Mark.NEXT) == {"2C", "AD", "AH", "AS"}
 
 
-def test_a_double_click_on_auto_finish_leaves_the_win_on_show(player, qapp):
+def test_a_double_click_on_a_button_does_not_press_the_one_that_takes_its_place(player, qapp):
     interval = qapp.doubleClickInterval()
     qapp.setDoubleClickInterval(60_000)  # However slow the machine.
     try:
-        player.play(winning_line(1)[:-7])
-        player.answer("Auto-finish")
-        qapp.processEvents()
-        QTest.mouseClick(player.window.status_line.offers["new_deal"], LEFT)
+        player.hint()
+        player.answer("Show the plan")
+        player.answer("Play it")
     finally:
         qapp.setDoubleClickInterval(interval)
-    assert player.position.is_won
+    assert (bool(player.marks.steps), player.game.touched) == (True, False)
+
+
+def test_the_careful_mark_comes_with_words_and_is_no_help(launch):
+    _, board, text, _ = rows("losing-moves.tsv")[0]
+    player, (move,) = launch(1), moves(text)
+    player.paste(board)
+    player.lift(move.card, player.position.destination(move))
+    assert player.message.startswith("Careful: that uses up the last free 4.")
+    player.press("Esc")
+    assert ("Careful" in player.message, player.game.assisted) == (False, False)

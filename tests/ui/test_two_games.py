@@ -76,17 +76,9 @@ def test_a_pasted_board_costs_nothing_and_leads_back(player):
     assert (player.game.number, player.game.at_stake, player.figures.played) == (1, True, 0)
 
 
-def test_today_s_deal_is_offered_at_start_and_after_a_win_until_it_is_played(launch):
-    player = launch(1)
-    assert (player.message, player.offers) == ("Today's deal is ready.", ["daily"])
-    player.play(winning_line(1)[:1])
-    assert (player.message, player.offers) == ("", [])
-    player.play(winning_line(1)[1:])
+def test_today_s_deal_is_one_click_from_the_table(player):
     player.answer("Today's deal")
-    move(player)
-    player.press("T")
-    player = launch()
-    assert "daily" not in player.offers
+    assert (player.game.number, player.offers) == (20260726, ["calendar"])
 
 
 def test_a_daily_won_just_after_midnight_offers_the_new_one(launch):
@@ -119,7 +111,7 @@ def test_a_watched_daily_deal_is_won_with_help_and_sets_no_best_time(launch):
 
 def test_today_s_deal_leads_back_to_a_try_for_par_if_nothing_else_waits(player):
     player.play(winning_line(1))
-    player.answer("Try for par")
+    player.choose("for_par")
     player.play(winning_line(1)[:2])
     attempt = player.game
     player.press("T", "T")

@@ -39,12 +39,13 @@ NAMES = tuple(_DRAWINGS)
 
 
 class _LineIcon(QIconEngine):
-    """Draws afresh on every request, so no size, screen or palette finds it stale."""
+    """Draws once for each size and palette, so it is never stale or blurred."""
 
     def __init__(self, lines: str, solids: str) -> None:
         super().__init__()
         self._lines = lines
         self._solids = solids
+        self._pixmaps: dict[object, QPixmap] = {}
         self._clones: list[_LineIcon] = []
 
     def clone(self) -> QIconEngine:
@@ -73,13 +74,14 @@ class _LineIcon(QIconEngine):
         painter.restore()
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = QPixmap(size)
-        if not pixmap.isNull():
-            pixmap.fill(Qt.GlobalColor.transparent)
-            painter = QPainter(pixmap)
-            self.paint(painter, QRect(QPoint(), size), mode, state)
-            painter.end()
-        return pixmap
+        key = size.toTuple(), mode, QGuiApplication.palette().cacheKey()
+        if key not in self._pixmaps:
+            self._pixmaps[key] = pixmap = QPixmap(size)
+            if not pixmap.isNull():
+                pixmap.fill(Qt.GlobalColor.transparent)
+                with QPainter(pixmap) as painter:
+                    self.paint(painter, QRect(QPoint(), size), mode, state)
+        return self._pixmaps[key]
 
 
 @cache

@@ -6,15 +6,12 @@ from datetime import date, datetime
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTime
 
 from bakersdozen.engine.message import CONTEXT, tr_noop
-from bakersdozen.play.daily import next_deal_at
 
 #: A calendar's heading, as a Qt date format: MMMM is the month's name, M its number, and other
 #: words stand in single quotes. For instance MMMM 'de' yyyy, or yyyy年M月.
 _MONTH_AND_YEAR = tr_noop("MMMM yyyy")
 #: A percentage. Put a no-break space before the sign if your language does.
 _PERCENT = tr_noop("{number}%")
-#: {time} is a time of day where the player is, such as "17:00" or "5:00 PM".
-_NEXT_DEAL = tr_noop("Next daily deal at {time}")
 _SHORT = QLocale.FormatType.ShortFormat
 
 
@@ -33,11 +30,8 @@ def short_date(day: date) -> str:
     return _written(day, re.sub("y+", "yyyy", formats().dateFormat(_SHORT)))
 
 
-def next_deal_text(now: datetime) -> str:
-    """Says when the daily deal changes, in local time."""
-    at = next_deal_at(now)
-    time = QLocale().toString(QTime(at.hour, at.minute), formats().timeFormat(_SHORT))
-    return QCoreApplication.translate(CONTEXT, _NEXT_DEAL).format(time=time)
+def time_of_day(at: datetime) -> str:
+    return QLocale().toString(QTime(at.hour, at.minute), formats().timeFormat(_SHORT))
 
 
 def month_and_year(day: date) -> str:

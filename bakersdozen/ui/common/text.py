@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, datetime
 from functools import reduce
 
 from PySide6.QtCore import QCoreApplication
@@ -15,7 +15,7 @@ from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Kind
 from bakersdozen.solver.verdict import Verdict
-from bakersdozen.ui.common.locale_text import long_date
+from bakersdozen.ui.common.locale_text import long_date, time_of_day
 
 
 def tr(template: str, sense: str = "", count: int = -1, /, **values: object) -> str:
@@ -118,11 +118,6 @@ def verdict_name(verdict: Verdict) -> str:
     return tr(names.get(verdict, tr_noop("Not sure", "the verdict on the game in progress")))
 
 
-def next_deal_in(wait: timedelta) -> str:
-    hours, minutes = divmod(-int(-wait.total_seconds() // 60), 60)
-    return tr("The next daily deal is in {hours} h {minutes} min.", hours=hours, minutes=minutes)
-
-
 def _shown(value: object) -> object:
     if isinstance(value, BadInput | IllegalMove):
         return explain(value)
@@ -134,6 +129,8 @@ def _shown(value: object) -> object:
         return listed(value)
     if isinstance(value, Marked):
         return tr(value)
+    if isinstance(value, datetime):
+        return time_of_day(value)
     if isinstance(value, date):
         return long_date(value)
     return value.label if isinstance(value, Card) else value

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
@@ -61,7 +62,9 @@ class Reviewing:
     def watch(self) -> None:
         """Par's line once the game has ended. Until then a win from its last winnable position."""
         game = self._current.game
-        if game.counts and not game.over and not game.as_good_as_won:
+        if game.counts and not game.over and game.as_good_as_won:
+            self._current.take(auto_finish(game.position))  # That is all there is to it.
+        elif game.counts and not game.over:
             detail = loss_warning(self._profile.figures(game.rules).streak)
             yes = Answer(tr("Watch", "a button: see the solution played"), self._watch)
             self._questions.ask(Question(tr("Watch the solution?"), detail, yes))

@@ -7,17 +7,16 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView, QWidget
 
 from bakersdozen.engine.message import tr_noop
-from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, Day, DayMark
+from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, Day, DayMark, next_deal_line
 from bakersdozen.play.environment import Environment
 from bakersdozen.ui.common.locale_text import (
     formats,
     long_date,
     month_and_year,
-    next_deal_text,
     number,
 )
 from bakersdozen.ui.common.score_text import score_of
-from bakersdozen.ui.common.text import dotted, labelled, tr
+from bakersdozen.ui.common.text import dotted, labelled, tr, translated
 from bakersdozen.ui.common.theme import felt_name, scaled
 from bakersdozen.ui.common.widgets import across, announce, down, label, tool_button
 from bakersdozen.ui.dialogs.base import Dialog, Role, ScrollingPage
@@ -101,7 +100,7 @@ class CalendarDialog(Dialog):
         now, today = self._environment.now(), self._environment.today()
         latest = min(max(today, FIRST_DAY), LAST_DAY)
         self.month.setDateRange(_to_qt(FIRST_DAY), _to_qt(latest))
-        self.header.set_line(next_deal_text(now))
+        self.header.set_line(translated(next_deal_line(now)))
         #: Days in a row whose deal was won on the day.
         self.header.set_figure(number(self._calendar.streak(now)), tr("Daily streak"))
         self.best_streak.setText(labelled(tr("Best streak"), number(self._calendar.best_streak())))
