@@ -229,6 +229,7 @@ def _lose(app, view, watch):
 def _choose_deck(app, view, watch):
     """The largest deck that is installed, if there is any."""
     watch.activity = None
+    from bakersdozen.ui.table import deck_loader  # noqa: F401  Preferences has loaded it.
     from bakersdozen.ui.table.art.installed import find_decks
 
     if paths := [deck.path for deck in find_decks()]:

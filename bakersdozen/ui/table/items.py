@@ -135,6 +135,10 @@ class CardItem(TableItem):
                 self.redraw(self.pixmaps)
             self._cast_shadow()
 
+    def stretch_to(self, pixmaps: PixmapCache) -> None:
+        super().stretch_to(pixmaps)
+        self._shadow.hide()  # Stretched, the shadows would take as long to paint as the cards.
+
     def redraw(self, pixmaps: PixmapCache) -> None:
         super().redraw(pixmaps)
         shadows = {Shown.WHOLE: pixmaps.shadow, Shown.STRIP: pixmaps.strip_shadow}

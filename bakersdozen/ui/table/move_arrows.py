@@ -57,8 +57,7 @@ class MoveArrows:
         if marks.arrow and marks.arrow not in marks.steps[:1]:
             self._add_arrow(*next(self._ends(marks.arrow)), GOLD)
         for number, (start, end) in enumerate(self._ends(*marks.steps), 1):
-            pile = position.pile_of(marks.steps[number - 1].card)
-            middle = self._add_number(number, start, layout.step(pile, len(position.cards(pile))))
+            middle = self._add_number(number, marks.steps[number - 1].card, start)
             self._add_arrow(middle, end, GOLD, 1 if number == 1 else 0.7)
 
     def _ends(self, *moves: Move) -> Iterator[tuple[complex, complex]]:
@@ -98,19 +97,21 @@ class MoveArrows:
             self.arrows[-1], QPen(INK, width / 110 if layout.is_fine else 0), colour, AIR - 3
         )
 
-    def _add_number(self, number: int, point: complex, room: float) -> complex:
+    def _add_number(self, number: int, card: Card, point: complex) -> complex:
         """Put a numbered disc here, or just below any that is in its way. Returns its middle."""
-        radius = max(min(self._layout.card_width * 0.145, room / 2), 8)
+        pile, radius = self._position.pile_of(card), self._layout.card_width * 0.17
+        if point != self._pile_point(pile):
+            radius = self._layout.step(pile, len(self._position.cards(pile))) / 2
+        radius = max(radius, 8)
         taken = [complex(*disc.boundingRect().center().toTuple()) for disc in self.numbers]
         while any(abs(point - each) < 1.8 * radius for each in taken):
             point += 0.5j * radius
         middle, disc = QPointF(point.real, point.imag), QPainterPath()
         disc.addEllipse(middle, radius, radius)
         self.numbers.append(disc)
-        ink, fill = (INK, GOLD) if number == 1 else (WHITE, INK)
-        self._draw(disc, QPen(ink, radius / 7), fill, AIR - 2)
+        self._draw(disc, QPen(INK, radius / 8), GOLD, AIR - 2)
         figure = number_outline(number, radius * 1.2).translated(middle)
-        self._draw(figure, QPen(Qt.PenStyle.NoPen), ink, AIR - 1)
+        self._draw(figure, QPen(Qt.PenStyle.NoPen), INK, AIR - 1)
         return point
 
     def _draw(self, path: QPainterPath, pen: QPen, fill: QColor, z: float) -> None:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Pile
@@ -17,6 +17,9 @@ _RESIZE_SETTLES_MS = 60
 
 
 class RedrawQueue(QObject):
+    #: True when items begin to stand in at a new size, and False once all are drawn afresh.
+    stretching = Signal(bool)
+
     def __init__(
         self, cards: Mapping[Card, CardItem], slots: Mapping[Pile, SlotItem], parent: QObject
     ) -> None:
@@ -35,6 +38,7 @@ class RedrawQueue(QObject):
         for item in self._items():
             item.stretch_to(pixmaps)
         self._timer.start(_RESIZE_SETTLES_MS)
+        self.stretching.emit(True)
 
     def show(self, item: TableItem, shown: Shown, squeeze: float = 1.0) -> None:
         """A change in how much is shown cannot wait. Any other is drawn soon."""
@@ -62,4 +66,5 @@ class RedrawQueue(QObject):
                 if not item.is_drawn(pixmaps):
                     item.redraw(pixmaps)
                     yield item
+            self.stretching.emit(False)
             yield from pixmaps.prepare()

@@ -50,7 +50,7 @@ class TableView(QGraphicsView):
         self._felt_strip = QPixmap()
         self.setScene(self.table)
         self.table.motion.restacked.connect(self._choose_update_mode)
-        self.table.changed_places.connect(self._choose_smoothing)
+        self.table.redraw_queue.stretching.connect(self._choose_smoothing)
         self.setInteractive(False)  # Gestures read the position, so items need no events.
         self.setAcceptDrops(False)
         self.setMouseTracking(True)
@@ -173,8 +173,9 @@ class TableView(QGraphicsView):
             mode.BoundingRectViewportUpdate if crowded else mode.MinimalViewportUpdate
         )
 
-    def _choose_smoothing(self) -> None:
-        self.setRenderHint(QPainter.RenderHint.Antialiasing, not self.table.layout.is_fine)
+    def _choose_smoothing(self, stretching: bool) -> None:
+        smooth = not (stretching or self.table.layout.is_fine)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
 
     def _shape_pointer(self) -> None:
         shape = Qt.CursorShape.ArrowCursor

@@ -191,7 +191,7 @@ def test_ways_out_show_after_a_rest(table, by):
     if by == "finger":
         finger.release(table.middle("9D"))
         table.view.cancel()
-    table.selection.move_cursor(1, 0)
+    table.selection.move_cursor(0, 1)
     assert ways(table) == (set(), set())
 
 

@@ -95,7 +95,9 @@ def _paint_frame(painter: QPainter, mark: Mark, card: QRectF, strip: float | Non
     elif mark is Mark.DESTINATION:
         dashed = QPen(GOLD, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
         dashed.setDashPattern([2.2, 2.0])
-        _outline(painter, card, line * 0.8, dashed, QColor(255, 201, 60, 30))
+        _outline(
+            painter, card.adjusted(0, line, 0, 0), line * 0.8, dashed, QColor(255, 201, 60, 30)
+        )
     elif mark is Mark.CAREFUL:
         #: One short word on a card, where a move would use up the last free card of a rank.
         _label(painter, card, tr("Careful"))
