@@ -43,10 +43,14 @@ class MoveArrows:
         for item in self._items:
             item.setPath(QPainterPath())
         self.arrows, self.numbers = [], []
-        piles = position.piles if any(moves) else ()
-        self._indexes = [
-            layout.indexes(pile, n) for pile in piles if (n := len(position.cards(pile)))
+        counts = {pile: len(position.cards(pile)) for pile in position.piles if any(moves)}
+        self._indexes = [layout.indexes(pile, count) for pile, count in counts.items() if count]
+        steps = [
+            (self._add_number(move.card, start), end)
+            for move, (start, end) in zip(marks.steps, self._ends(*marks.steps), strict=True)
         ]
+        for place, (start, end) in enumerate(steps):
+            self._add_arrow(start, end, GOLD, 0.7 if place else 1)
         if marks.mistake and position.pile_of(marks.mistake[1].card) != marks.mistake[0]:
             source, played = marks.mistake
             self._add_arrow(self._pile_point(source), self._card_point(played.card), SCARLET)
@@ -56,9 +60,6 @@ class MoveArrows:
             self._add_arrow(*next(self._ends(marks.question)), WHITE)
         if marks.arrow and marks.arrow not in marks.steps[:1]:
             self._add_arrow(*next(self._ends(marks.arrow)), GOLD)
-        for number, (start, end) in enumerate(self._ends(*marks.steps), 1):
-            middle = self._add_number(number, marks.steps[number - 1].card, start)
-            self._add_arrow(middle, end, GOLD, 1 if number == 1 else 0.7)
 
     def _ends(self, *moves: Move) -> Iterator[tuple[complex, complex]]:
         """Where each move starts and ends. A card that has moved is where its arrow left it."""
@@ -89,16 +90,19 @@ class MoveArrows:
 
     def _add_arrow(self, start: complex, end: complex, colour: QColor, weight: float = 1) -> None:
         layout, width = self._layout, self._layout.card_width
-        table = Box(0, 0, layout.width, layout.height)
-        course = route(start, end, self._indexes, table, 0.22 * width)
+        table, gap = Box(0, 0, layout.width, layout.height), 0.22 * width
+        bounds = (disc.boundingRect() for disc in self.numbers)
+        discs = [Box(it.x(), it.y(), it.width(), it.height()).grown(-gap / 6) for it in bounds]
+        # Numbers can shut an arrow in, and then it passes beneath them.
+        courses = (route(start, end, self._indexes + more, table, gap) for more in (discs, []))
+        course = next(filter(None, courses), [start, end])
         self.arrows.append(arrow(course, width * weight, dashed=colour == SCARLET))
         # Smoothed, any edge wider than a hairline takes twenty times as long to paint.
-        self._draw(
-            self.arrows[-1], QPen(INK, width / 110 if layout.is_fine else 0), colour, AIR - 3
-        )
+        edge = QPen(INK, width / 110 if layout.is_fine else 0)
+        self._draw(self.arrows[-1], edge, colour, AIR - 3)
 
-    def _add_number(self, number: int, card: Card, point: complex) -> complex:
-        """Put a numbered disc here, or just below any that is in its way. Returns its middle."""
+    def _add_number(self, card: Card, point: complex) -> complex:
+        """Put the next number here, or just below any that is in its way. Returns its middle."""
         pile, radius = self._position.pile_of(card), self._layout.card_width * 0.17
         if point != self._pile_point(pile):
             radius = self._layout.step(pile, len(self._position.cards(pile))) / 2
@@ -110,7 +114,7 @@ class MoveArrows:
         disc.addEllipse(middle, radius, radius)
         self.numbers.append(disc)
         self._draw(disc, QPen(INK, radius / 8), GOLD, AIR - 2)
-        figure = number_outline(number, radius * 1.2).translated(middle)
+        figure = number_outline(len(self.numbers), radius * 1.2).translated(middle)
         self._draw(figure, QPen(Qt.PenStyle.NoPen), INK, AIR - 1)
         return point
 

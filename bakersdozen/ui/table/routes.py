@@ -13,12 +13,13 @@ _BOW = 0.14
 def route(
     start: complex, end: complex, boxes: Sequence[Box], table: Box, gap: float
 ) -> list[complex]:
-    """Points along a curve that passes the boxes at about ``gap``, and at least a third of it."""
+    """Points along a curve that passes the boxes at about ``gap``, or none if they bar the way."""
     near = [box.grown(gap / 3) for box in boxes]
     near = [box for box in near if not any(box.contains(p.real, p.imag) for p in (start, end))]
     corners = [each for box in boxes for each in _corners(box.grown(gap))]
     turns = [each for each in corners if table.contains(each.real, each.imag)]
-    points = _shortest(start, end, turns, near)
+    if not (points := _shortest(start, end, turns, near)):
+        return []
     if len(points) == 2:
         side = (end - start) * _BOW * (-1j if end.real > start.real else 1j)
         for top in ((start + end) / 2 + side * share for share in (1, -1, 0.4, -0.4)):
@@ -26,8 +27,8 @@ def route(
                 points.insert(1, top)
                 break
     for _ in range(4):
-        corners = zip(points, points[1:], points[2:], strict=False)
-        points = [start, *(each for corner in corners for each in _cut(*corner, near, gap)), end]
+        bends = zip(points, points[1:], points[2:], strict=False)
+        points = [start, *(each for bend in bends for each in _cut(*bend, near, gap)), end]
     return points
 
 
@@ -49,7 +50,7 @@ def _shortest(
                 heapq.heappush(
                     queue, (further + abs(end - turn), next(order), further, [*path, turn])
                 )
-    return [start, end]
+    return []
 
 
 def _cut(

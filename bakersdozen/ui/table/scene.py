@@ -94,8 +94,10 @@ class TableScene(QGraphicsScene):
         found: defaultdict[Card | Pile, set[Mark]] = defaultdict(set)
         for place, mark in marks:
             found[place].add(mark)
-        for place, item in (*self.cards.items(), *self.slots.items()):
-            item.set_marks(found[place])
+        for card, item in self.cards.items():
+            item.set_marks(found[card])
+        for pile, slot in self.slots.items():
+            slot.set_marks(found[pile])
 
     @property
     def is_settled(self) -> bool:

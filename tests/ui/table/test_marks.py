@@ -167,6 +167,15 @@ def test_no_arrow_or_number_touches_an_index_or_another_number(table, size):
             )
 
 
+def test_an_arrow_that_numbers_shut_in_still_keeps_off_the_indexes(table):
+    table.view.resize(700, 900)
+    columns = ("KS", "7S 9H 6H 4D", "2S TD QD 8C", "5H", "7C", "TH", "8S")
+    table.scene.show(Position.of(SPANISH, map(cards, columns)))
+    table.selection.set_marks(Marks(steps=moves("4D>5H 6H>7C 9H>TH 7S>8S")))
+    indexes = QRectF(*table.scene.layout.indexes(Pile(2), 4))
+    assert [arrow.intersects(indexes) for arrow in table.scene.arrows.arrows] == [False] * 4
+
+
 def ways(table):
     return table.marked(Mark.FREE_WAY), table.marked(Mark.COVERED_WAY)
 

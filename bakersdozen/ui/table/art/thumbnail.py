@@ -7,7 +7,7 @@ from bakersdozen.engine.cards import QUEEN, Card, Suit
 from bakersdozen.ui.table.art.deck import Deck
 
 #: These two show the pips, the courts, the letters and any extra colours.
-THUMBNAIL_CARDS = (Card(7, Suit.CLUBS), Card(QUEEN, Suit.DIAMONDS))
+THUMBNAIL_CARDS: tuple[Card, ...] = (Card(7, Suit.CLUBS), Card(QUEEN, Suit.DIAMONDS))
 _OFFSET = 0.6  # of a card's width
 
 
