@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bakersdozen.coach.deadlock import small_deadlock
 from bakersdozen.coach.patterns import PATTERNS, Pattern
+from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
@@ -55,18 +56,25 @@ class DrillModel(Model):
         """Undo, which is the only action."""
         self._moves, self._change = self._moves[:-1], Change(Cause.UNDONE, self._moves[-1:])
 
+    def turn_page(self, pages: int) -> None:
+        """Up and Down answer. Left and Right do not, since the wheel sends those too."""
+        if self.drill.kind is DrillKind.SAFE and not self._ending:
+            self._answer(loses=pages > 0)
+
     def _question(self) -> View:
         drill, position = self.drill, self.drill.position.play_all(self._moves)
         if drill.kind is DrillKind.SAFE or not drill.card:
             # Neither is the main button, so that Enter cannot answer by accident.
-            safe = Button("safe", Message("It's safe"), lambda: self._answer(loses=False))
-            loses = Button("loses", Message("It loses"), lambda: self._answer(loses=True))
+            #: The arrow is the key that gives this answer.
+            safe = Button("safe", Message("↑ It's safe"), lambda: self._answer(False), True)
+            loses = Button("loses", Message("↓ It loses"), lambda: self._answer(True), True)
             lines = (
                 Message("{phrase}.", phrase=drill.move),
                 Message("Can you still win after that?"),
             )
             words = Words(Message("Safe or not?"), lines, quiet=(safe, loses))
-            return View(position, Marks(question=drill.move), words)
+            lit = tuple(each for each in drill.move[:2] if isinstance(each, Card))
+            return View(position, Marks(lit=lit, question=drill.move), words)
         left = drill.limit - len(self._moves)
         give_up = Button("give_up", Message("Give up"), self._fail)
         words = Words(

@@ -54,7 +54,7 @@ def play_right(player):
         player.play(drill.line[: drill.limit - 1])
         player.await_answer()
     else:
-        player.push("loses" if drill.loses else "safe")
+        player.press("Down" if drill.loses else "Up")
     return drill
 
 
@@ -140,7 +140,7 @@ def test_safe_or_not_is_answered_only_on_purpose_and_shown(player, open_drill, l
     drill = open_drill(SAFE, loses)
     player.press("Return", "Space", "Left", "Right", "Return")
     assert (player.panel, player.marks.question, results(player)) == (None, drill.move, [])
-    player.answer("It loses" if loses == is_right else "It's safe")
+    player.answer("↓ It loses" if loses == is_right else "↑ It's safe")
     assert (results(player), player.panel.startswith("Yes")) == ([is_right], is_right)
     assert player.marks.lit
     assert (player.marks.mistake[1] if loses else player.marks.steps[0]) == drill.move
