@@ -101,7 +101,7 @@ def _facts(
         links.append(
             Link(Message("No column is empty, and each holds a stuck card."), tuple(examples))
         )
-    told = {move and move.target, *(wait.needed for wait in route)}
+    told = {key, move and move.target, *(wait.needed for wait in route)}
     return [*links, *_where_parents_lie(waiting, card, told), *map(link, _follow(waiting, route))]
 
 

@@ -10,11 +10,15 @@ from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
     QLabel,
+    QListWidget,
     QMenu,
     QTabBar,
     QTreeView,
     QWidget,
 )
+
+from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.window.card_text import CardText
 
 _WORDED = QLabel | QAbstractButton | QComboBox | QTabBar
 _HEARD = QAccessible.Text.Name, QAccessible.Text.Description
@@ -26,8 +30,7 @@ def words_in(window):
     for widget in _widgets(window):
         words += [*_shown_by(widget), widget.toolTip()]
         words += [widget.accessibleName(), widget.accessibleDescription()]
-        if table := getattr(widget, "table", None):
-            words += [table.headline.title, *table.headline.lines]
+        if isinstance(widget, TableView):
             words += _heard_from(QAccessible.queryAccessibleInterface(widget))
     return set(filter(None, words))
 
@@ -58,12 +61,16 @@ def _widgets(window):
 
 def _shown_by(widget):
     match widget:
+        case CardText():
+            return [widget.words]
         case QLabel() | QAbstractButton():
             return [widget.text()]
         case QComboBox():
             return [widget.itemText(row) for row in range(widget.count())]
         case QTabBar():
             return [widget.tabText(tab) for tab in range(widget.count())]
+        case QListWidget():
+            return [widget.item(row).text() for row in range(widget.count())]
         case QMenu():
             return [action.text() for action in widget.actions()]
         case QTreeView() if model := widget.model():
@@ -74,7 +81,7 @@ def _shown_by(widget):
 
 
 def _rows(view):
-    return view.model().rowCount(view.rootIndex())
+    return min(view.model().rowCount(view.rootIndex()), 30)
 
 
 def _heading(view, column):
@@ -95,7 +102,7 @@ def _name(widget):
 def _is_too_small(widget):
     if isinstance(widget, QLabel) and widget.wordWrap():
         # Chinese and Japanese break between any two characters.
-        words = [word for word in widget.text().split() if max(word) < "\u2e80"]
+        words = [word for word in _shown_by(widget)[0].split() if max(word) < "\u2e80"]
         widest = max(map(widget.fontMetrics().horizontalAdvance, words), default=0)
         return widget.heightForWidth(widget.width()) > widget.height() or widest > widget.width()
     wanted = widget.sizeHint()

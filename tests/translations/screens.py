@@ -1,6 +1,6 @@
-"""Saves a picture of every screen at 1024×600, and names the words that are cut off or English.
+"""Saves a picture of every screen, and names the words that are cut off or English.
 
-python -m tests.translations.screens LANGUAGE [FOLDER]
+python -m tests.translations.screens LANGUAGE [FOLDER] [--size 1024x600] [--dark] [--font 18]
 """
 
 import argparse
@@ -12,16 +12,14 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QSize, qInstallMessageHandler
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QApplication, QMenu
 
 from bakersdozen.desktop.languages import ENGLISH, LANGUAGES, use_language
 from bakersdozen.ui.table.art.installed import find_decks
 from tests.translations.pseudo import use_pseudo
 from tests.translations.reading import clipped_in, words_in
-from tests.translations.walk import screens
-
-SCREEN = QSize(1024, 600)
+from tests.translations.walk import PARTS, screens
 
 
 def pass_on(kind, context, message):
@@ -29,9 +27,9 @@ def pass_on(kind, context, message):
         print(message, file=sys.stderr)
 
 
-def start_qt(folder):
+def start_qt(folder, size):
     qInstallMessageHandler(pass_on)
-    screen = {"name": "small", "width": SCREEN.width(), "height": SCREEN.height()}
+    screen = {"name": "small", "width": size.width(), "height": size.height()}
     (folder / "screen.json").write_text(json.dumps({"screens": [screen]}))
     with contextlib.chdir(folder):  # The option cannot hold the colon of a Windows path.
         platform = "offscreen:configfile=screen.json"
@@ -56,21 +54,38 @@ def english_in(window, names):
             yield f"“{text[:200]}” is not wholly translated"
 
 
-def main():
+def read_options():
+    def size(text):
+        return QSize(*map(int, text.split("x")))
+
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("language", choices=[ENGLISH, *LANGUAGES, "pseudo"])
     parser.add_argument("folder", nargs="?", type=Path, help="for the pictures")
-    options = parser.parse_args()
+    parser.add_argument("--size", type=size, default="1024x600", help="of the screen and window")
+    parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--font", type=int, help="the system font's size in points")
+    parser.add_argument("--only", nargs="+", choices=PARTS, help="these parts of the walk")
+    return parser.parse_args()
+
+
+def main():
+    options = read_options()
     is_pseudo, faults, count = options.language == "pseudo", {}, 0
     with tempfile.TemporaryDirectory() as home:
-        application = start_qt(Path(home))
+        application = start_qt(Path(home), options.size)
+        if options.font:
+            application.setFont(QFont(application.font().family(), options.font))
         sys.excepthook = lambda *error: (sys.__excepthook__(*error), faults.update({error[1]: "?"}))
         if is_pseudo:
             use_pseudo(application)
         else:
             use_language(application, options.language)
         names = {"English", *LANGUAGES.values(), *(deck.name for deck in find_decks())}
-        for count, (name, windows) in enumerate(screens(Path(home), SCREEN), 1):
+        look, table = "dark" if options.dark else "light", None
+        walk = screens(Path(home), options.size, options.only, appearance=look)
+        for count, (name, windows) in enumerate(walk, 1):
+            if (table := table or windows[0].view.geometry()) != windows[0].view.geometry():
+                faults.setdefault("the table has moved", name)
             for window in windows:
                 for fault in english_in(window, names) if is_pseudo else clipped_in(window):
                     faults.setdefault(fault, name)

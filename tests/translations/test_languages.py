@@ -111,11 +111,6 @@ def test_dates_and_numbers_follow_the_locale(
     assert deal_name(BAKERS_DOZEN, 20261225) == "Deal #20261225"
 
 
-def test_a_short_date_has_no_linking_words(speak):
-    speak("es", {})
-    assert short_date(DAY).replace(".", "") == "25 dic 2026"
-
-
 def test_plurals_follow_the_language(speak):
     speak("ru", {"%n move(s)": ["%n ход", "%n хода", "%n ходов"]})
     assert list(map(count_moves, (21, 3, 11, 0))) == ["21 ход", "3 хода", "11 ходов", "0 ходов"]

@@ -1,47 +1,57 @@
 """A walk through every screen and state of the game, in whatever language is in use."""
 
-from datetime import date
+import errno
 from pathlib import Path
+from unittest.mock import patch
 
-from bakersdozen.state.puzzle_book import MY_MISTAKES
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget
 
+from bakersdozen.coach.drills.freeing import Freeing
+from bakersdozen.coach.drills.make import find_win
 from bakersdozen.desktop.languages import language_in_use
-from bakersdozen.engine.deal import deal
-from bakersdozen.engine.record import Record
+from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
-from bakersdozen.play.puzzles import LESSON, puzzles
+from bakersdozen.play.drill import DrillKind, shipped_drills
+from bakersdozen.play.puzzles import puzzles
 from bakersdozen.play.request import Request
-from bakersdozen.solver.solve import solve
+from bakersdozen.solver.verdict import never
+from bakersdozen.state import practice
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.trouble import Finding, Trouble
 from bakersdozen.ui.dialogs.shortcuts import KeyDialog
 from tests.corpus import moves, rows, winning_line
 from tests.player import DIALOGS, Player, wait_until
 from tests.results import result
+from tests.history import add_a_year
 
 _LOST_DEAL, _LOSING_MOVE = 3002, 16
 
 
-def screens(home, size):
+def screens(home, size, parts=None, **preferences):
     """Yields each one's name and its windows, back to front. It is on show until the next."""
     folders = Folders(home / "config", home / "data", home / "logs")
-    quiet = {"animation": "none", "winnable_only": False}
-    player = Player(Request(BAKERS_DOZEN, 1), folders=folders, **quiet)
+    preferences |= {"animation": "none", "winnable_only": False}
+    player = Player(Request(BAKERS_DOZEN, 1), folders=folders, **preferences)
     player.window.resize(size)
     try:
-        parts = _table, _menus, _dialogs, _errors, _win, _loss, _dead_end, _puzzles, _other_games
-        for part in parts:
-            for name in part(player):
-                player.settle()
-                QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-                QApplication.processEvents()
-                for _ in range(3):  # A par may just have arrived. Layouts settle a level at a time.
-                    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for part in parts or PARTS:
+            if part != "lesson":
+                player.app.profile.prefer(welcomed=True)
+            for name in PARTS[part](player):
+                _come_to_rest(player)
                 yield name, _windows(player)
     finally:
         player.quit()
+
+
+def _come_to_rest(player):
+    player.settle()
+    wait_until(lambda: not player.app.presenter._refit.isActive())
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.processEvents()
+    for _ in range(3):  # A par may just have arrived. Layouts settle a level at a time.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def _windows(player):
@@ -59,16 +69,14 @@ def _do(player, action):
     player.await_answer()
 
 
-def _use(player, offer):
-    player.window.status_line._last_used = offer, 0  # No double-click: nothing to guard against.
-    player.window.status_line.offers[offer].click()
+def _enter(player):
+    player.press("Return")
     player.await_answer()
 
 
 def _agree(player):
     if player.dialog:
-        player.press("Return")
-    player.await_answer()
+        _enter(player)
 
 
 def _close(player):
@@ -76,12 +84,47 @@ def _close(player):
         player.dialog.reject()
 
 
+def _leave(player):
+    while not player.is_playing:
+        player.press("Esc")
+
+
+def _play(player, line):
+    for move in line:
+        player.model.play(move)
+    player.app.presenter.draw()
+    player.await_answer()
+
+
+def _start(player, number, rules=BAKERS_DOZEN):
+    player.app.dealing.replay(number, rules)
+    _agree(player)
+
+
+def _lesson(player):
+    yield "welcome"
+    _enter(player)
+    yield "lesson-1"
+    _play(player, moves("5H>6D"))
+    yield "lesson-other-move"
+    step = 1
+    while not player.panel:
+        _enter(player)
+        yield f"lesson-{(step := step + 1)}"
+    _enter(player)
+
+
 def _table(player):
-    yield "first-start"
-    player.window.status_line.dismiss.click()
-    player.play(winning_line(1)[:1])
+    yield "new-game"
+    _play(player, moves("AC>F"))
+    player.click(find_card("6C"))
+    assert player.message
+    yield "careful"
+    player.press("Esc")
     _do(player, "hint")
     yield "hint"
+    _do(player, "hint")
+    yield "plan"
     _do(player, "verdict")
     yield "can-win"
     player.click(player.position.columns[0][0])
@@ -93,49 +136,169 @@ def _table(player):
         _do(player, action)
         yield f"question-{action}"
         _close(player)
-
-
-def _menus(player):
     _do(player, "menu")
-    menu = QApplication.activePopupWidget()
     yield "menu"
-    for number, entry in enumerate(each for each in menu.actions() if each.menu()):
-        entry.menu().popup(menu.pos())
-        entry.menu().move(menu.x() - entry.menu().width(), menu.y())
-        yield f"menu-{number + 1}"
-        entry.menu().hide()
-    menu.close()
+    QApplication.activePopupWidget().close()
+    _do(player, "statistics")
+    yield from _tabs(player.dialog, "statistics-empty")
+    _close(player)
+
+
+def _win(player):
+    line = winning_line(1)
+    _play(player, line[player.game.move_count : -1])
+    yield "nearly-won"
+    wait_until(lambda: player.game.par, 120)
+    player.wait(187)
+    _play(player, line[-1:])
+    yield "won"
+    _do(player, "share")
+    yield "shared"
+    _do(player, "review")
+    stop = 0
+    while not player.panel:
+        yield f"win-review-{(stop := stop + 1)}"
+        _enter(player)
+    yield "win-review-summary"
+    player.push("par")
+    yield "watch-par"
+    par_line = player.model.record.moves
+    _leave(player)
+    _do(player, "for_par")
+    _agree(player)
+    yield "try-for-par"
+    _play(player, par_line)
+    yield "won-in-practice"
+
+
+def _loss(player):
+    _start(player, _LOST_DEAL)
+    _play(player, moves(rows("turning-points.tsv")[0][2])[: _LOSING_MOVE + 1])
+    player.app.profile.prefer(live_verdict=True)
+    wait_until(lambda: "why" in player.offers)
+    yield "lost"
+    player.app.profile.prefer(live_verdict=False)
+    _do(player, "why")
+    yield "why-better-move"
+    player.push("options")
+    yield "why-other-moves"
+    player.press("Esc")
+    _enter(player)
+    player.push("stuck")
+    yield "why-all-stuck-cards"
+    player.press("Esc")
+    link = 0
+    while not player.panel:
+        yield f"why-{(link := link + 1)}"
+        _enter(player)
+    yield "why-pattern"
+    player.push("show")
+    yield "why-show-me"
+    player.press("Esc", "Left")
+    yield "review"
+    _leave(player)
+    _do(player, "watch")
+    _agree(player)
+    yield "watch"
+    player.press("Right")
+    yield "watch-step"
+    _leave(player)
+    yield "ended"
+    player.paste("QS KS")
+    _agree(player)
+    yield "dead-end"
+    _enter(player)
+    yield "lost-from-the-start"
+    _leave(player)
+
+
+def _practice(player):
+    drills = [each for each in shipped_drills() if each.kind is DrillKind.OUT][:2]
+    safe = [each for each in shipped_drills() if each.kind is DrillKind.SAFE]
+    drills += [each for each in safe if each.loses][:2] + [each for each in safe if not each.loses]
+    with patch.object(practice, "choose_drill", side_effect=drills):
+        _do(player, "practice")
+        yield "drill-get-it-out"
+        _play(player, drills[0].line[: drills[0].limit - 1])
+        yield "drill-out-right"
+        player.push("next")
+        _play(player, (way := _losing_way(drills[1]))[:1])
+        yield "drill-out-begun"
+        _play(player, way[1:] if not player.panel else ())
+        yield "drill-out-wrong"
+        player.push("why")
+        yield "drill-explained"
+        player.press("Esc")
+        player.push("next")
+        yield "drill-safe-or-not"
+        for answer, name in (("loses", "loses-right"), ("safe", "loses-wrong"), ("safe", "safe")):
+            player.push(answer)
+            yield f"drill-{name}"
+            player.push("next")
+        yield "round-summary"
+    _leave(player)
+
+
+def _losing_way(drill):
+    freeing = Freeing(drill.position, drill.card, never)
+    ways = (each for count in range(drill.limit + 1) for each in freeing.ends(count).items())
+    return next(way for end, way in ways if not find_win(end, never))
+
+
+def _course(player):
+    player.app.puzzles.start(puzzle := puzzles()[-1])
+    _agree(player)
+    yield "puzzle"
+    _play(player, [puzzle.tempting])
+    wait_until(lambda: "retry" in player.offers)
+    yield "puzzle-lost"
+    player.push("retry")
+    _play(player, puzzle.line)
+    wait_until(lambda: player.panel)
+    yield "puzzle-solved"
+
+
+def _other_games(player):
+    _start(player, 4294967295, max(RULE_SETS.values(), key=lambda each: len(each.name)))
+    _play(player, [next(player.position.legal_moves())])
+    yield "longest-name"
+    _do(player, "daily")
+    _agree(player)
+    yield "daily"
+    _do(player, "new_deal")
+    yield "question-waiting-game"
+    _close(player)
 
 
 def _dialogs(player):
-    _do(player, "statistics")
-    yield "statistics-empty"
-    _close(player)
-    for serial in range(12):
-        player.store.ledger.count(result(serial, serial % 4 > 0, assisted=serial % 5 == 0))
-    player.store.ledger.count(result(20, day=date(2026, 7, 25), number=20260725, on_the_day=True))
-    player.store.ledger.count(result(21, rules=[*RULE_SETS.values()][2], number=4294967295))
+    add_a_year(player.store, player.time.now().date())
+    player.store.record(result(9999, rules=[*RULE_SETS.values()][2], number=4294967295))
     player.app.profile.commit()
+    _start(player, 2)
     for action in DIALOGS:
         _do(player, action)
-        tabs = player.dialog.findChild(QTabWidget)
-        for tab in range(tabs.count() if tabs else 1):
-            if tabs:
-                tabs.setCurrentIndex(tab)
-            yield from _pages(player.dialog, f"{action}-{tab + 1}" if tabs else action)
+        yield from _tabs(player.dialog, action)
         _close(player)
+    _do(player, "statistics")
+    player.dialog._ask_to_reset()
+    yield "question-reset"
+    _close(player)
     _do(player, "preferences")
-    choice = player.dialog.language
-    tabs = player.dialog.findChild(QTabWidget)
-    tabs.setCurrentIndex(
-        next(n for n in range(tabs.count()) if tabs.widget(n).isAncestorOf(choice))
-    )
+    player.dialog.tabs.setCurrentIndex(1)
     player.app.profile.prefer(language="it" if language_in_use() == "fr" else "fr")
     yield "preferences-restart"
     _close(player)
     KeyDialog(player.window, player.window.commands["next_destination"].text()).present(380)
     yield "press-a-key"
     _close(player)
+
+
+def _tabs(dialog, name):
+    tabs = dialog.findChild(QTabWidget)
+    for tab in range(tabs.count() if tabs else 1):
+        if tabs:
+            tabs.setCurrentIndex(tab)
+        yield from _pages(dialog, f"{name}-{tab + 1}" if tabs else name)
 
 
 def _pages(dialog, name):
@@ -149,102 +312,34 @@ def _pages(dialog, name):
 
 
 def _errors(player):
-    _do(player, "replay")
-    player.type("12,3456789012")
-    player.press("Return")
-    yield "error-deal-number"
-    _close(player)
-    player.paste("Deal: 1\nMoves: KS>F")
-    yield "error-paste"
-    _close(player)
-    player.app.game_files.open_file(Path("404"))
-    yield "error-open"
-    _close(player)
-    player.app.profile.found.emit(Finding(Trouble.HISTORY_DAMAGED, Path("404")))
-    yield "error-damage"
-    _close(player)
+    profile, path = player.app.profile, Path("404")
+
+    def type_a_bad_number():
+        _do(player, "replay")
+        player.type("12,3456789012")
+        player.press("Return")
+
+    for name, cause in {
+        "deal-number": type_a_bad_number,
+        "paste": lambda: player.paste("Deal: 1\nMoves: KS>F"),
+        "open": lambda: player.app.game_files.open_file(path),
+        "damage": lambda: profile.found.emit(Finding(Trouble.RESTORED, path, 3, went_back=True)),
+        "newer": lambda: profile.found.emit(Finding(Trouble.NEWER, path)),
+        "save": lambda: profile.save_failed.emit(OSError(errno.ENOSPC, "", "404"), False),
+    }.items():
+        cause()
+        yield f"error-{name}"
+        _close(player)
 
 
-def _win(player):
-    line = winning_line(1)
-    for move in line[len(player.game.record().moves) : -1]:
-        player.app.current.play(move)
-    yield "nearly-won"
-    player.app.current.play(line[-1])
-    yield "won"
-    _do(player, "share")
-    yield "shared"
-    _do(player, "review")
-    yield "review-of-a-win"
-    player.press("Esc")
-
-
-def _loss(player):
-    player.app.dealing.replay(_LOST_DEAL, BAKERS_DOZEN)
-    for move in moves(rows("turning-points.tsv")[0][2])[: _LOSING_MOVE + 1]:
-        player.app.current.play(move)
-    player.app.profile.prefer(live_verdict=True)
-    _do(player, "verdict")
-    wait_until(lambda: "why" in player.offers)
-    yield "lost"
-    player.app.profile.prefer(live_verdict=False)
-    _do(player, "why")
-    yield "why"
-    player.press("Down")
-    yield "why-stuck-card"
-    for offer in ("what_if", "options", "better"):
-        if offer in player.offers:
-            _use(player, offer)
-            yield f"why-{offer}"
-    player.press("Esc")
-    _do(player, "review")
-    yield "review"
-    player.press("Esc")
-    _do(player, "watch")
-    _agree(player)
-    player.app.playback.play(False)
-    yield "watch"
-    player.press("Right")
-    yield "watch-step"
-    player.press("Esc")
-
-
-def _dead_end(player):
-    player.paste("QS KS")
-    _agree(player)
-    yield "dead-end"
-
-
-def _puzzles(player):
-    for number, step in enumerate(LESSON, 1):
-        player.app.puzzles.start(step)
-        player.await_answer()
-        yield f"lesson-{number}"
-    for move in solve(step.position, 30).moves:
-        player.app.current.play(move)
-    yield "lesson-done"
-    player.app.puzzles.start(puzzle := puzzles()[-1])
-    yield "puzzle"
-    player.app.current.play(puzzle.tempting)
-    wait_until(lambda: player.selection.overlay.stuck)
-    yield "puzzle-lost"
-    player.press("Esc")
-    player.app.puzzles.choose(MY_MISTAKES)
-    yield "my-mistakes"
-    _close(player)
-
-
-def _other_games(player):
-    player.app.dealing.replay(4294967295, max(RULE_SETS.values(), key=lambda each: len(each.name)))
-    _agree(player)
-    player.app.current.play(next(player.position.legal_moves()))
-    yield "longest-name"
-    _do(player, "daily")
-    _agree(player)
-    yield "daily"
-    _do(player, "new_deal")
-    yield "question-waiting-game"
-    _close(player)
-    player.app.dealing.practise(Record(deal(1), 1))
-    _agree(player)
-    yield "practice"
+PARTS = {
+    "lesson": _lesson,
+    "table": _table,
+    "win": _win,
+    "loss": _loss,
+    "course": _course,
+    "games": _other_games,
+    "errors": _errors,
+    "practice": _practice,
+    "dialogs": _dialogs,
+}

@@ -17,14 +17,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bakersdozen.engine.deal import deal
 from bakersdozen.engine.message import CONTEXT
-from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.play.learning import Mistake
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.dialogs.base import Dialog
 from tests.player import DIALOGS
-from tests.results import a_year
+from tests.results import a_year, mistakes
 
 SCREEN = QSize(1024, 600)
 
@@ -82,9 +79,7 @@ def clipped(dialog):
 def play_a_year(player):
     for each in a_year(player.time.now().date()):
         player.store.record(each)
-    move = next(iter(deal(1).legal_moves()))
-    mistake = Mistake(BAKERS_DOZEN, 1, deal(1), move, None, player.time.now(), "buried-key")
-    player.app.profile.learning.keep_mistakes([mistake])
+    player.app.profile.learning.keep_mistakes(mistakes(musical_chairs=9, buried_key=3))
     player.app.profile.save()
 
 
