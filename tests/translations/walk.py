@@ -21,9 +21,9 @@ from bakersdozen.storage.files import Folders
 from bakersdozen.storage.trouble import Finding, Trouble
 from bakersdozen.ui.dialogs.shortcuts import KeyDialog
 from tests.corpus import moves, rows, winning_line
+from tests.history import add_a_year
 from tests.player import DIALOGS, Player, wait_until
 from tests.results import result
-from tests.history import add_a_year
 
 _LOST_DEAL, _LOSING_MOVE = 3002, 16
 
