@@ -17,7 +17,7 @@ from bakersdozen.play.environment import Environment
 from bakersdozen.play.request import Request
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
-from bakersdozen.ui.common.progress import Progress
+from bakersdozen.ui.common.progress import BackgroundWork
 from bakersdozen.ui.table.items import Shown
 from bakersdozen.ui.window.menus import MENU
 from tests.corpus import moves
@@ -255,7 +255,7 @@ class Player:
         wait_until(lambda: not self.app.solver.is_asked)
 
     def await_work(self):
-        wait_until(lambda: not self.window.findChildren(Progress) or self._flush_deletions())
+        wait_until(lambda: not self.window.findChildren(BackgroundWork) or self._flush_deletions())
 
     def _flush_deletions(self):
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -7,14 +7,14 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
-from bakersdozen.models.view import Button, Words, say
+from bakersdozen.models.view import Button, Words, plain_words
 from bakersdozen.play.advice import reason, rule_of_thumb
 from bakersdozen.play.marks import Marks
 from bakersdozen.play.plan import Plan
 from bakersdozen.solver.verdict import Solution, Verdict
 
 WHY = Button("why", Message("Why?"))
-LOST = say(Message("This game can't be won any more."), main=WHY, quiet=(Button("rewind"),))
+LOST = plain_words(Message("This game can't be won any more."), main=WHY, quiet=(Button("rewind"),))
 
 
 class Advice(NamedTuple):
@@ -36,10 +36,10 @@ def hint(trail: Sequence[Position], solution: Solution) -> Advice:
         words = Words(Message("{phrase}.", phrase=move), (why,), quiet=more)
         return Advice(words, Marks(lit=cards, arrow=move), move)
     if guess := rule_of_thumb(trail):
-        words = say(Message("No sure way found. Perhaps try {move}.", move=guess))
+        words = plain_words(Message("No sure way found. Perhaps try {move}.", move=guess))
         if solution.verdict is Verdict.LOST:
             lines = *LOST.lines, Message("You can still play {move}.", move=guess)
-            words = say(*lines, quiet=LOST.buttons)
+            words = plain_words(*lines, quiet=LOST.buttons)
         return Advice(words, Marks(arrow=guess), guess)
     return Advice(LOST, Marks(arrow=next(position.legal_moves(), None)))
 
@@ -62,9 +62,11 @@ def rest_of(plan: Plan, position: Position) -> Plan | None:
 
 def verdict(solution: Solution) -> Advice:
     words = {
-        Verdict.WINNABLE: say(Message("Yes, you can still win.")),
+        Verdict.WINNABLE: plain_words(Message("Yes, you can still win.")),
         Verdict.LOST: LOST,
-        Verdict.UNKNOWN: say(Message("It is too hard to tell whether you can win from here.")),
+        Verdict.UNKNOWN: plain_words(
+            Message("It is too hard to tell whether you can win from here.")
+        ),
     }
     return Advice(words[solution.verdict])
 
@@ -73,7 +75,7 @@ def why_nothing_goes_up(position: Position) -> Advice:
     """For an auto-finish that has nothing to do."""
     ready = [card for card in position.tops if position.can_bank(card)]
     if not ready:
-        return Advice(say(Message("No card can go up just now.")))
+        return Advice(plain_words(Message("No card can go up just now.")))
     card = min(ready)
     lower = min(
         Card(card.rank - 1, other.suit)
@@ -82,4 +84,4 @@ def why_nothing_goes_up(position: Position) -> Advice:
         if other.rank < card.rank
     )
     text = Message("The {card} stays for now: the {lower} may need it.", card=card, lower=lower)
-    return Advice(say(text), Marks(lit=(card, lower)))
+    return Advice(plain_words(text), Marks(lit=(card, lower)))

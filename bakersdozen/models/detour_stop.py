@@ -3,18 +3,18 @@
 from bakersdozen.coach.detours import Detour
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.record import Record
-from bakersdozen.models.stop import Page, Stop, Ways
+from bakersdozen.models.stop import Page, Stop, StopActions
 from bakersdozen.models.view import Button, Words
 from bakersdozen.play.marks import Marks
 
 
 class DetourStop(Stop):
-    def __init__(self, game: Record, detour: Detour, is_major: bool, ways: Ways) -> None:
+    def __init__(self, game: Record, detour: Detour, is_major: bool, actions: StopActions) -> None:
         self.place, self.is_major = detour.move - 1, is_major
-        self._game, self._detour, self._ways = game, detour, ways
+        self._game, self._detour, self._actions = game, detour, actions
 
     def pages(self) -> list[Page]:
-        detour, (watch, play) = self._detour, self._ways
+        detour, (watch, play) = self._detour, self._actions
         lead_up = self._game._replace(moves=self._game.moves[: self.place])
         position, move = lead_up.end, self._game.moves[self.place]
         marks = Marks(lit=detour.cards, dim=True, mistake=(position.pile_of(move.card), move))

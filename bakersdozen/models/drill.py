@@ -10,15 +10,14 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
 from bakersdozen.jobs.requests import ReviewLines
 from bakersdozen.models.model import Ask, Model
-from bakersdozen.models.review import Review, Subject
+from bakersdozen.models.review import ReviewModel, Subject
 from bakersdozen.models.view import THINKING, Bar, Button, View, Words
 from bakersdozen.models.watch import Watch
 from bakersdozen.play.change import Cause, Change
 from bakersdozen.play.drill import Drill, DrillKind, another_free, used_rank
 from bakersdozen.play.marks import Marks
 from bakersdozen.play.ways_out import rank_name
-from bakersdozen.solver.verdict import Review as Verdicts
-from bakersdozen.solver.verdict import Verdict
+from bakersdozen.solver.verdict import Review, Verdict
 
 
 class DrillModel(Model):
@@ -87,7 +86,7 @@ class DrillModel(Model):
 
     # Get it out
 
-    def _judge(self, played: Record, found: Verdicts) -> None:
+    def _judge(self, played: Record, found: Review) -> None:
         verdict, card = found.verdicts[-1], self.drill.card
         if verdict is Verdict.LOST:
             text = Message("There is no way to win from here.")
@@ -166,7 +165,7 @@ class DrillModel(Model):
         def explain() -> None:
             record = lost or Record(self.drill.position, None, (self.drill.move,))
             subject = Subject(record, self._bar_back(), onward=self._onward)
-            self._explanation = Review(subject, self._ask)
+            self._explanation = ReviewModel(subject, self._ask)
 
         return Button("why", Message("Explain"), explain)
 

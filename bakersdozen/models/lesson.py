@@ -8,7 +8,7 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import parse_move
 from bakersdozen.models.model import Model
-from bakersdozen.models.view import Bar, Button, View, Words, say
+from bakersdozen.models.view import Bar, Button, View, Words, plain_words
 from bakersdozen.play.change import Cause, Change
 from bakersdozen.play.marks import Marks
 
@@ -81,7 +81,7 @@ class Lesson(Model):
             show = Button("show", Message("Do it for me"), lambda: self.play(move))
             line = Words(headline, (text,), show)
             if self._has_strayed:
-                line = say(
+                line = plain_words(
                     Message("That move is fine too, but follow the arrow for now."), main=show
                 )
             marks = Marks(lit=lit, dim=True, arrow=move)

@@ -10,17 +10,21 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.jobs.requests import Explain, JudgeMoves
 from bakersdozen.models.losses import Loss
 from bakersdozen.models.model import Answers
-from bakersdozen.models.stop import Page, Stop, Ways
+from bakersdozen.models.stop import Page, Stop, StopActions
 from bakersdozen.models.view import THINKING, Button, Words
 from bakersdozen.play.marks import Marks
 
 
 class LossStop(Stop):
     def __init__(
-        self, loss: Loss, answers: Answers, ways: Ways, answer_shown: Callable[[], object] | None
+        self,
+        loss: Loss,
+        answers: Answers,
+        actions: StopActions,
+        answer_shown: Callable[[], object] | None,
     ) -> None:
         """With ``answer_shown``, the better move is kept back until it is asked for."""
-        self.loss, self._answers, self._ways = loss, answers, ways
+        self.loss, self._answers, self._actions = loss, answers, actions
         self.place = len(loss.lead_up.moves) if loss.branch is None else loss.branch
         self._answer_shown = answer_shown
         self._before = loss.before
@@ -101,15 +105,15 @@ class LossStop(Stop):
         return Page(self._before, Marks(dim=True, mistake=self._mistake), words, is_panel=True)
 
     def _retry(self, better: Better | None) -> tuple[Button, ...]:
-        if self._ways.play is None:
+        if self._actions.play is None:
             return ()
-        play = partial(self._ways.play, self.loss.lead_up.moves, better.line if better else ())
+        play = partial(self._actions.play, self.loss.lead_up.moves, better.line if better else ())
         return (Button("retry", Message("Try again"), play),)
 
     def _watch(self, better: Better) -> None:
         if self._answer_shown:
             self._answer_shown()
-        self._ways.watch(self.loss.lead_up, better.line)
+        self._actions.watch(self.loss.lead_up, better.line)
 
     # Pages on request
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.progress import DeadEnd
 from bakersdozen.models.advice import WHY
-from bakersdozen.models.view import Button, Words, say
+from bakersdozen.models.view import Button, Words, plain_words
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.course import place_of
 from bakersdozen.play.daily import next_deal_line
@@ -21,7 +21,7 @@ _NEW_GAME, _SHARE = Button("new_deal"), Button("share")
 _WINS_TO_KNOW_PAR = 3
 
 
-class Standing(NamedTuple):
+class GameFacts(NamedTuple):
     """What is known of a game besides its moves."""
 
     notes: DealNotes
@@ -49,14 +49,14 @@ def dead_end(end: DeadEnd) -> Words:
     return Words(Message("Stuck!"), (text,), WHY, (_NEW_GAME, Button("rewind")))
 
 
-def win(game: Game, standing: Standing) -> Words:
+def win(game: Game, facts: GameFacts) -> Words:
     """The reward, one line against par, and at most one record."""
-    count, par, best = game.move_count, game.par, standing.notes.best_moves
+    count, par, best = game.move_count, game.par, facts.notes.best_moves
     if game.outcome is not Outcome.WON:
         #: A headline: every card is on its foundation.
         headline = Message("All cards are up")
         ended = () if game.outcome is Outcome.OPENED_WON else (Message("This game has ended."),)
-        return Words(headline, ended, standing.onward, (Button("review"),))
+        return Words(headline, ended, facts.onward, (Button("review"),))
     # A win is final: a shorter ending that is found by undoing it earns nothing.
     over = None if par is None else max(count, best or 0) - par
     headline, stars = Message("You won!"), 1 + (not game.assisted)
@@ -64,7 +64,7 @@ def win(game: Game, standing: Standing) -> Words:
         headline, stars = Message("You beat par!") if over else Message("You matched par!"), 3
     #: {time} is such as 3:07.
     score = Message("%n move(s) in {time}.", "", count, time=format_time(game.seconds))
-    if par and standing.figures.won > _WINS_TO_KNOW_PAR:
+    if par and facts.figures.won > _WINS_TO_KNOW_PAR:
         #: {score} is the sentence "71 moves in 3:07."
         score = Message("{score} Par is {par}.", score=score, par=par)
     elif par:
@@ -72,18 +72,18 @@ def win(game: Game, standing: Standing) -> Words:
         score = Message(
             "{score} A very good win takes {par}: we call that par.", score=score, par=par
         )
-    lines = score, *_records(game, standing)[:1]
+    lines = score, *_records(game, facts)[:1]
     share = (_SHARE,) if game.number else ()
     if par and count > par:
         review = Button("review", Message("See where the moves went"))
-        return Words(headline, lines, review, (*share, standing.onward), stars)
+        return Words(headline, lines, review, (*share, facts.onward), stars)
     mistake = (Button("review"),) if game.has_known_mistake else ()
-    return Words(headline, lines, standing.onward, (*share, *mistake), stars)
+    return Words(headline, lines, facts.onward, (*share, *mistake), stars)
 
 
-def _records(game: Game, standing: Standing) -> list[Message]:
+def _records(game: Game, facts: GameFacts) -> list[Message]:
     """The rarest first."""
-    notes, figures, days, *_ = standing
+    notes, figures, days, *_ = facts
     records = []
     is_timed = game.counts and not game.seen_won and game.coach_moves <= MOST_COACH_MOVES
     if is_timed and figures.won > 1 and figures.best_time == game.seconds:
@@ -99,28 +99,30 @@ def _records(game: Game, standing: Standing) -> list[Message]:
     return records
 
 
-def in_play(game: Game, standing: Standing) -> Words:
+def in_play(game: Game, facts: GameFacts) -> Words:
     """The line for a game that goes on."""
-    best = standing.notes.best_moves
+    best = facts.notes.best_moves
     so_far = (Message("Your best on this deal is %n move(s).", "", best),) if best else ()
     if game.as_good_as_won:
-        return say(Message("Every card can go up now."), main=Button("auto_finish"))
+        return plain_words(Message("Every card can go up now."), main=Button("auto_finish"))
     if not game.counts:
         practice = Message("This is practice: it doesn't count.")
-        return say(practice, *so_far, quiet=(standing.onward,))
+        return plain_words(practice, *so_far, quiet=(facts.onward,))
     if game.over:
-        return say(Message("This game has ended."), quiet=(Button("for_par"), standing.onward))
+        return plain_words(Message("This game has ended."), quiet=(Button("for_par"), facts.onward))
     if game.touched:
         return Words()
-    return daily(game, standing) if game.day else say(*so_far)
+    return daily(game, facts) if game.day else plain_words(*so_far)
 
 
-def daily(game: Game, standing: Standing) -> Words:
+def daily(game: Game, facts: GameFacts) -> Words:
     """The line for a daily deal, before its first move and after its last."""
     text = Message("The daily deal for {day}.", day=game.day)
-    back = (standing.onward,) if standing.onward.name == "back" and not game.over else ()
-    is_today = game.day == standing.now.date()
-    return say(text, *[next_deal_line(standing.now)] * is_today, quiet=(*back, Button("calendar")))
+    back = (facts.onward,) if facts.onward.name == "back" and not game.over else ()
+    is_today = game.day == facts.now.date()
+    return plain_words(
+        text, *[next_deal_line(facts.now)] * is_today, quiet=(*back, Button("calendar"))
+    )
 
 
 def puzzle(game: Game, onward: Button, has_next: bool) -> Words:

@@ -14,7 +14,7 @@ from bakersdozen.models.loss_stop import LossStop
 from bakersdozen.models.losses import find_losses
 from bakersdozen.models.model import Answers, Ask, Model
 from bakersdozen.models.playback import Playback
-from bakersdozen.models.stop import Page, Stop, Ways
+from bakersdozen.models.stop import Page, Stop, StopActions
 from bakersdozen.models.view import THINKING, Bar, Button, Timeline, View, Words
 from bakersdozen.models.watch import PlayFrom, Watch
 from bakersdozen.play.marks import Marks
@@ -52,12 +52,12 @@ class Subject(NamedTuple):
     par_line: tuple[Move, ...] = ()
 
 
-class Review(Playback):
+class ReviewModel(Playback):
     def __init__(self, subject: Subject, ask: Ask) -> None:
         record = subject.record
         super().__init__(record, 0 if record.end.is_won else len(record.moves))
         self._subject, self._answers = subject, Answers(ask, self._take_answers)
-        self._ways = Ways(self._watch_line, subject.play_from)
+        self._actions = StopActions(self._watch_line, subject.play_from)
         self._verdicts = (Verdict.UNKNOWN,) * len(self._positions)
         self._mistakes: list[LossStop] | None = None
         self._waste: Waste | None = None
@@ -146,7 +146,7 @@ class Review(Playback):
         if self._mistakes is None:
             self._verdicts = reviews[0].verdicts
             self._mistakes = [
-                LossStop(loss, self._answers, self._ways, subject.answer_shown)
+                LossStop(loss, self._answers, self._actions, subject.answer_shown)
                 for loss in find_losses(records, reviews)
             ]
             self._stops = sorted(self._mistakes, key=lambda stop: stop.place)
@@ -171,7 +171,7 @@ class Review(Playback):
         if waste and waste is not self._waste:
             self._waste = waste
             detours = (
-                DetourStop(self.record, d, d in waste.stops, self._ways) for d in waste.detours
+                DetourStop(self.record, d, d in waste.stops, self._actions) for d in waste.detours
             )
             self._stops = sorted([*(self._mistakes or ()), *detours], key=lambda stop: stop.place)
         return True

@@ -7,12 +7,12 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
 from bakersdozen.jobs.requests import FindPar, ReviewLines
 from bakersdozen.models.model import Answers, Ask, Model
-from bakersdozen.models.view import THINKING, View, say
+from bakersdozen.models.view import THINKING, View, plain_words
 from bakersdozen.models.watch import Watch
 from bakersdozen.solver.verdict import Review
 
 
-class Solution(Model):
+class SolutionModel(Model):
     def __init__(
         self,
         record: Record,
@@ -35,7 +35,7 @@ class Solution(Model):
 
     def view(self) -> View:
         bar = self._make_watch(self._record, 0).bar
-        none = say(Message("No way to win this deal is known."), main=bar.leave)
+        none = plain_words(Message("No way to win this deal is known."), main=bar.leave)
         return View(self._record.end, line=none if self._find() else THINKING, bar=bar)
 
     def interrupt(self) -> None:

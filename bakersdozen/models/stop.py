@@ -18,7 +18,7 @@ class Page(NamedTuple):
     is_panel: bool = False
 
 
-class Ways(NamedTuple):
+class StopActions(NamedTuple):
     """What a stop's buttons can do. Each takes the moves so far, and a win from there."""
 
     watch: Callable[[Record, tuple[Move, ...]], object]

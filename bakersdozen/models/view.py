@@ -96,9 +96,11 @@ class View(NamedTuple):
         return (self.panel or self.line).main
 
 
-def say(*lines: Message, main: Button | None = None, quiet: tuple[Button, ...] = ()) -> Words:
+def plain_words(
+    *lines: Message, main: Button | None = None, quiet: tuple[Button, ...] = ()
+) -> Words:
     """Words with no headline."""
     return Words(None, lines, main, quiet)
 
 
-THINKING = say(Message("Thinking…"))
+THINKING = plain_words(Message("Thinking…"))

@@ -8,7 +8,7 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
 from bakersdozen.models.playback import Playback
-from bakersdozen.models.view import Bar, Button, Timeline, View, Words, say
+from bakersdozen.models.view import Bar, Button, Timeline, View, Words, plain_words
 from bakersdozen.play.advice import reason
 from bakersdozen.play.marks import Marks
 from bakersdozen.solver.verdict import Verdict
@@ -52,7 +52,7 @@ class Watch(Playback):
         verdicts = (Verdict.WINNABLE,) * len(self._positions)
         bar = self.bar._replace(timeline=Timeline(verdicts, self.move, is_running=self.is_running))
         if self.is_at_end:
-            line = say(Message("And that is a win."), main=bar.leave)
+            line = plain_words(Message("And that is a win."), main=bar.leave)
             return View(self.position, line=line, bar=bar)
         ahead, speed = self.record.moves[self.move :], _SPEEDS[self._speed]
         why, cards = reason(self.position, ahead)

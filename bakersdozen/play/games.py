@@ -41,7 +41,7 @@ class Games:
         game = self.daily
         return game if game and game.day == day and not game.over else None
 
-    def rival(self, game: Game) -> Game | None:
+    def replaced_by(self, game: Game) -> Game | None:
         """The game whose place this one would take."""
         found = self._games.get(_place(game))
         return None if found is game else found

@@ -3,7 +3,6 @@
 from functools import cache
 from typing import NamedTuple
 
-from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import parse_move
@@ -14,7 +13,7 @@ from bakersdozen.play.tables import read_table
 class Puzzle(NamedTuple):
     #: Made from the position, so that stored progress can never pass to another puzzle.
     id: str
-    #: The value of the ``coach.explanation.Tip`` that the tempting move breaks.
+    #: The id of its chapter in the course.
     chapter: str
     position: Position
     #: A first move that looks good, and loses.
@@ -36,8 +35,3 @@ def puzzles() -> tuple[Puzzle, ...]:
         )
         for name, chapter, board, move, line in read_table("puzzles.tsv")
     )
-
-
-def is_solved(position: Position) -> bool:
-    """Whether only banking is left."""
-    return position.play_all(auto_finish(position)).is_won

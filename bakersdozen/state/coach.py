@@ -8,7 +8,7 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.jobs.requests import ReviewLines
 from bakersdozen.models import advice
 from bakersdozen.models.advice import Advice
-from bakersdozen.models.view import THINKING, Button, say
+from bakersdozen.models.view import THINKING, Button, plain_words
 from bakersdozen.play.kinds import Help
 from bakersdozen.play.plan import plan
 from bakersdozen.solver.verdict import Review, Solution, Verdict
@@ -87,7 +87,9 @@ class Coach:
                 explain()
             else:
                 ask = Button("verdict")
-                self._advise(Advice(say(Message("Asking the coach counts as help."), main=ask)))
+                self._advise(
+                    Advice(plain_words(Message("Asking the coach counts as help."), main=ask))
+                )
 
         game = self._current.game
         if game.counts and not (game.over or game.assisted):
@@ -145,15 +147,15 @@ class Coach:
         game, last, played = self._current.game, review.last_winnable, len(review.verdicts) - 1
         if last is None and review.verdicts[0] is Verdict.LOST:
             text = Message("This deal could not be won from the start.")
-            words = say(text, main=advice.WHY, quiet=(Button("new_deal"),))
+            words = plain_words(text, main=advice.WHY, quiet=(Button("new_deal"),))
         elif last is None:
-            words = say(Message("No earlier point was found from which you can win."))
+            words = plain_words(Message("No earlier point was found from which you can win."))
         elif last == played:
-            words = say(Message("No need to go back: you can still win."))
+            words = plain_words(Message("No need to go back: you can still win."))
         else:
             proofs_of(game).add_line(game.start.play_all(game.record().moves[:last]), review.better)
             self._current.go_back_to(last)
             text = Message("Back %n move(s). You can win from here.", "", played - game.move_count)
             mistake = (Button("why", Message("What went wrong?")),) if review.losing_move else ()
-            words = say(text, quiet=mistake)
+            words = plain_words(text, quiet=mistake)
         self._advise(Advice(words))

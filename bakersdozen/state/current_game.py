@@ -55,9 +55,9 @@ class CurrentGame(QObject):
     def start(self, game: Game) -> None:
         """Begin a game. The one whose place it takes ends, if it was under way."""
         self._stop_clock()
-        rival = self._profile.games.rival(game)
+        other = self._profile.games.replaced_by(game)
         # An import can bring the same game, further on.
-        replaced = rival if rival and rival.under_way and rival.id != game.id else None
+        replaced = other if other and other.under_way and other.id != game.id else None
         if replaced:
             self._profile.finish(replaced, self._environment.now())
         self._profile.begin(game)

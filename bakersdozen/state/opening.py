@@ -50,11 +50,11 @@ def new_deals(
 
 def needs_question(games: Games, game: Game) -> Game | None:
     """The unfinished game that this one would replace, if the player should be asked first."""
-    rival = games.rival(game)
-    if rival is None or rival.id == game.id or not rival.touched or rival.over:
+    other = games.replaced_by(game)
+    if other is None or other.id == game.id or not other.touched or other.over:
         return None
-    asks = rival.at_stake if rival.counts else rival is games.shown and rival.traits.asks_first
-    return rival if asks else None
+    asks = other.at_stake if other.counts else other is games.shown and other.traits.asks_first
+    return other if asks else None
 
 
 def _wanted(request: Request, games: Games, today: date) -> Game | None:

@@ -10,7 +10,7 @@ from bakersdozen.engine.record import Record
 from bakersdozen.models import moments
 from bakersdozen.models.advice import LOST, WHY
 from bakersdozen.models.model import Model
-from bakersdozen.models.view import Button, View, Words, say
+from bakersdozen.models.view import Button, View, Words, plain_words
 from bakersdozen.play.course import next_unsolved
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.game import Game
@@ -114,15 +114,13 @@ class Playing(Model):
 
     def _unasked(self, game: Game, verdict: Verdict | None) -> tuple[Words | None, Words]:
         """The panel, and the line."""
-        standing = self._standing(game)
+        facts = self._facts(game)
         if game.puzzle and (game.position.is_won or verdict is not Verdict.LOST):
             has_next = game.over and next_unsolved(self._profile.learning, game.puzzle) is not None
-            words = moments.puzzle(game, standing.onward, has_next)
+            words = moments.puzzle(game, facts.onward, has_next)
             return (words, Words()) if game.position.is_won else (None, words)
         if game.position.is_won:
-            return moments.win(game, standing), moments.daily(
-                game, standing
-            ) if game.day else Words()
+            return moments.win(game, facts), moments.daily(game, facts) if game.day else Words()
         if end := dead_end(game.position):
             return moments.dead_end(end), Words()
         if self._is_welcoming(game):
@@ -131,20 +129,20 @@ class Playing(Model):
             ), Words()
         if verdict is Verdict.LOST:
             return None, LOST
-        return None, self._of_last_game() or moments.in_play(game, standing)
+        return None, self._of_last_game() or moments.in_play(game, facts)
 
     def _of_last_game(self) -> Words | None:
         if lost := self._last.lost:
             why = Button("why_last", WHY.text, lambda: self._review(lost))
-            return say(Message("Your last game could no longer be won."), quiet=(why,))
+            return plain_words(Message("Your last game could no longer be won."), quiet=(why,))
         if (last := self._current.replaced) and last.outcome is Outcome.WON:
-            return say(Message("Your last game was as good as won, so it counts as a win."))
+            return plain_words(Message("Your last game was as good as won, so it counts as a win."))
         return None
 
-    def _standing(self, game: Game) -> moments.Standing:
+    def _facts(self, game: Game) -> moments.GameFacts:
         profile, waiting = self._profile, self._profile.games.waiting
         goes_back = waiting and (waiting.touched or not game.counts)
-        return moments.Standing(
+        return moments.GameFacts(
             profile.deal_notes(game),
             profile.figures(game.rules),
             profile.calendar.streak(self._environment.now()) if game.day and game.over else 0,

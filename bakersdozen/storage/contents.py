@@ -104,7 +104,7 @@ class Contents:
         for game in earlier:
             games.put(game)
         for game in self.games:
-            rival = games.rival(game)
+            rival = games.replaced_by(game)
             if game.touched or not (rival and rival.under_way and rival.id not in self.results):
                 games.put(game)
         self.games = list(games)

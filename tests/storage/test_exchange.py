@@ -355,7 +355,7 @@ class Machine:
     def take_in(self, now):
         data, known = self.chance.choice(self.exports)
         for game in imported(self.store, data).games:
-            if (rival := self.store.games.rival(game)) and rival.under_way:
+            if (rival := self.store.games.replaced_by(game)) and rival.under_way:
                 self.known[rival.id] = self.store.finish(rival, now).won
             self.store.begin(game)
         self.store.save()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QStyleHints
 from PySide6.QtWidgets import QLabel, QProgressDialog
 
 from bakersdozen.storage.trouble import Finding, Trouble
-from bakersdozen.ui.common.progress import Progress
+from bakersdozen.ui.common.progress import BackgroundWork
 from tests.player import wait_until
 
 
@@ -29,7 +29,7 @@ def test_long_work_shows_progress_keeps_the_window_alive_and_can_be_cancelled(pl
             events.append("closed")
 
     events = []
-    Progress(player.window, "Working", endless(), events.append, events.append)
+    BackgroundWork(player.window, "Working", endless(), events.append, events.append)
     wait_until(lambda: isinstance(player.dialog, QProgressDialog) and player.dialog.value() == 500)
     player.answer("Cancel")
     assert (events, player.dialog) == (["closed", None], None)
@@ -42,7 +42,7 @@ def test_work_that_breaks_is_never_reported_as_done(player, qtbot):
 
     events = []
     with qtbot.captureExceptions() as raised:
-        Progress(player.window, "Working", breaking(), events.append, events.append)
+        BackgroundWork(player.window, "Working", breaking(), events.append, events.append)
         player.await_work()
     assert (events, [kind for kind, *_ in raised]) == ([], [MemoryError])
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QIcon, QPalette
 
-from bakersdozen.ui.common.icons import NAMES, app_icon, icon
+from bakersdozen.ui.common.icons import DRAWINGS, app_icon, icon
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -19,8 +19,8 @@ def strongest(pixmap):
 
 
 def test_every_icon_is_its_own_drawing_and_is_not_cut_off():
-    drawings = {tuple(c.alpha() for c in colours(icon(name).pixmap(24))) for name in NAMES}
-    assert len(drawings) == len(NAMES)
+    drawings = {tuple(c.alpha() for c in colours(icon(name).pixmap(24))) for name in DRAWINGS}
+    assert len(drawings) == len(DRAWINGS)
     for alphas in drawings:
         assert max(alphas) == 255
         assert not any(alphas[:24] + alphas[-24:] + alphas[::24] + alphas[23::24])
@@ -39,7 +39,7 @@ def test_an_icon_follows_the_palette_after_it_is_made(qapp):
 
 
 def test_a_disabled_icon_is_evenly_dimmed():
-    for name in NAMES:
+    for name in DRAWINGS:
         assert 60 < strongest(icon(name).pixmap(24, QIcon.Mode.Disabled)).alpha() < 128, name
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from bakersdozen.play.puzzles import is_solved, puzzles
+from bakersdozen.play.puzzles import puzzles
 from tests.player import wait_until
 
 
 def solve_by_keyboard(player, line):
     for move in line:
-        if is_solved(player.position):
+        if player.game.as_good_as_won:
             break
         to = player.position.destination(move)
         for pile in (player.position.pile_of(move.card), to):

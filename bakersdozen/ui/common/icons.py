@@ -12,7 +12,7 @@ _GRID = 24
 _APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 
 # Each is the lines to stroke, then the shapes to fill, on a grid of 24.
-_DRAWINGS = {
+DRAWINGS = {
     "new": ("R5 3 14 18 2.5 M12 9 V15 M9 12 H15", ""),
     "undo": ("M9 4 L4 9 9 14 M4 9 H14.5 C17.5 9 20 11.5 20 14.5 C20 17.5 17.5 20 14.5 20 H10", ""),
     "hint": (
@@ -35,7 +35,6 @@ _DRAWINGS = {
         "O12 19.6 1.4",
     ),
 }
-NAMES = tuple(_DRAWINGS)
 
 
 class _LineIcon(QIconEngine):
@@ -86,7 +85,7 @@ class _LineIcon(QIconEngine):
 
 @cache
 def icon(name: str) -> QIcon:
-    return QIcon(_LineIcon(*_DRAWINGS[name]))
+    return QIcon(_LineIcon(*DRAWINGS[name]))
 
 
 def app_icon() -> QIcon:

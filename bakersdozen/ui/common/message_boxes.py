@@ -50,7 +50,7 @@ def ask(parent: QWidget, question: Question) -> QMessageBox:
     return box
 
 
-def tell(parent: QWidget, headline: str, detail: str) -> None:
+def show_notice(parent: QWidget, headline: str, detail: str) -> None:
     box = _box(parent, headline, detail)
     box.setDefaultButton(box.addButton(tr("OK"), Role.AcceptRole))
     box.open()

@@ -18,7 +18,7 @@ _SHOW_AFTER = 0.3
 _STEPS = 1000
 
 
-class Progress(QObject, Generic[T]):
+class BackgroundWork(QObject, Generic[T]):
     """Runs the work. ``failed`` gets None if the player cancels."""
 
     def __init__(

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from bakersdozen.desktop.languages import language_in_use
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.state.profile import Profile
-from bakersdozen.ui.common.message_boxes import tell
+from bakersdozen.ui.common.message_boxes import show_notice
 from bakersdozen.ui.common.text import explain, tr
 from bakersdozen.ui.common.theme import apply_theme
 from bakersdozen.ui.table.art.deck import Deck
@@ -81,4 +81,4 @@ class Appearance(QObject):
     def _keep_earlier_deck(self, path: Path, error: BadInput) -> None:
         self._profile.prefer(deck=STYLES[0] if Path(self._deck_name) == path else self._deck_name)
         front = QApplication.activeModalWidget() or self._view.window()
-        tell(front, tr("That deck cannot be used."), explain(error))
+        show_notice(front, tr("That deck cannot be used."), explain(error))

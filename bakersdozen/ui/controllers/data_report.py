@@ -9,7 +9,7 @@ from bakersdozen.engine.message import tr_noop
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.files import cause_of
 from bakersdozen.storage.trouble import Finding, Trouble
-from bakersdozen.ui.common.message_boxes import tell
+from bakersdozen.ui.common.message_boxes import show_notice
 from bakersdozen.ui.common.text import sentences, tr
 
 _KEPT = tr_noop("The damaged file is kept as {path}.")
@@ -49,7 +49,7 @@ class DataReport(QObject):
         headline, detail = _TROUBLES[finding.trouble]
         losses = _losses(finding) if finding.trouble is Trouble.RESTORED else ""
         where = tr(detail, path=finding.path) if finding.path else ""
-        tell(self._window, tr(headline), "\n\n".join(filter(None, (losses, where))))
+        show_notice(self._window, tr(headline), "\n\n".join(filter(None, (losses, where))))
 
     def _show_failure(self, error: OSError, only_settings: bool) -> None:
         headline = tr("Your game cannot be saved just now.")
@@ -60,7 +60,7 @@ class DataReport(QObject):
             cause=cause_of(error),
             path=error.filename,
         )
-        tell(self._window, headline, detail)
+        show_notice(self._window, headline, detail)
 
 
 def _losses(finding: Finding) -> str:

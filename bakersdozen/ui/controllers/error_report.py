@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from bakersdozen import __version__
 from bakersdozen.storage.files import set_aside_if_special
-from bakersdozen.ui.common.message_boxes import tell
+from bakersdozen.ui.common.message_boxes import show_notice
 from bakersdozen.ui.common.text import tr
 
 _LOG_LIMIT = 1_000_000
@@ -37,7 +37,7 @@ class ErrorReport:
                 error=f"{kind.__name__}: {error}"[:300],
                 path=self._log,
             )
-            tell(self._window, tr("Something went wrong."), detail)
+            show_notice(self._window, tr("Something went wrong."), detail)
 
     def log(self, text: str) -> None:
         entry = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, version {__version__}\n{text}\n"

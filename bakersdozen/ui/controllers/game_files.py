@@ -15,7 +15,7 @@ from bakersdozen.engine.shared_result import find_shared_deal
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.storage.files import cause_of, write_atomically
 from bakersdozen.storage.text_input import check_size, read_text
-from bakersdozen.ui.common.message_boxes import tell
+from bakersdozen.ui.common.message_boxes import show_notice
 from bakersdozen.ui.common.text import labelled, tr
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.dialogs.file_chooser import FileChooser
@@ -62,7 +62,7 @@ class GameFiles(QObject):
             try:
                 write_atomically(path, format_record(record).encode())
             except OSError as error:
-                tell(
+                show_notice(
                     self._window,
                     tr("The file could not be saved."),
                     labelled(cause_of(error), path),
@@ -80,7 +80,7 @@ class GameFiles(QObject):
             found = find_shared_deal(text) or parse_record(text, self._current.game.rules)
         except BadInput as error:
             detail = tr("{cause}\n\nYour game is unchanged.", cause=error)
-            tell(self._window, tr("That cannot be played."), detail)
+            show_notice(self._window, tr("That cannot be played."), detail)
             return
         if isinstance(found, Record):
             self._dealing.open(found)

@@ -13,8 +13,8 @@ from bakersdozen.storage import exchange
 from bakersdozen.storage.files import cause_of
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.work import Work
-from bakersdozen.ui.common.message_boxes import tell
-from bakersdozen.ui.common.progress import Progress
+from bakersdozen.ui.common.message_boxes import show_notice
+from bakersdozen.ui.common.progress import BackgroundWork
 from bakersdozen.ui.common.text import explain, labelled, sentences, tr
 from bakersdozen.ui.dialogs.file_chooser import FileChooser
 
@@ -60,7 +60,7 @@ class ImportExport:
             self._save_clock()
             work = self._profile.run(lambda store: export(store, path))
             failed = self._reporter(tr("The file could not be saved."), path)
-            Progress(self._window, tr("Exporting…"), work, done, failed)
+            BackgroundWork(self._window, tr("Exporting…"), work, done, failed)
 
         if self._profile.check_writable():
             self._chooser.choose(title, kinds, write, name)
@@ -68,7 +68,7 @@ class ImportExport:
     def _import(self, path: Path) -> None:
         work = self._profile.run(lambda store: exchange.import_data(store, path))
         failed = self._reporter(tr("Nothing was imported."), path)
-        Progress(self._window, tr("Importing…"), work, self._imported, failed)
+        BackgroundWork(self._window, tr("Importing…"), work, self._imported, failed)
 
     def _imported(self, imported: exchange.Imported) -> None:
         self._profile.commit()
@@ -83,8 +83,10 @@ class ImportExport:
         def report(error: OSError | BadInput | None) -> None:
             self._profile.save()  # If the work met damage, this starts the repair.
             if isinstance(error, BadInput):
-                tell(self._window, headline, explain(error))
+                show_notice(self._window, headline, explain(error))
             elif error:
-                tell(self._window, headline, labelled(cause_of(error), error.filename or path))
+                show_notice(
+                    self._window, headline, labelled(cause_of(error), error.filename or path)
+                )
 
         return report

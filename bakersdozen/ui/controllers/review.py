@@ -8,8 +8,8 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
 from bakersdozen.models.model import Ask
-from bakersdozen.models.review import WATCH_PAR, Review, Subject
-from bakersdozen.models.solution import Solution
+from bakersdozen.models.review import WATCH_PAR, ReviewModel, Subject
+from bakersdozen.models.solution import SolutionModel
 from bakersdozen.models.view import Bar, Button
 from bakersdozen.models.watch import Watch
 from bakersdozen.play.game import Game
@@ -84,7 +84,7 @@ class Reviewing:
 
     def _open(self, subject: Subject, game: Game) -> None:
         self._current.note_help(Help.REVIEW, game)
-        self._modes.open(Review(subject, self._ask))
+        self._modes.open(ReviewModel(subject, self._ask))
 
     def _watch(self) -> None:
         game = self._current.game
@@ -102,7 +102,7 @@ class Reviewing:
             speed=self._profile.preferences.watch_speed,
             speed_chosen=lambda speed: self._profile.prefer(watch_speed=speed),
         )
-        solution = Solution(
+        solution = SolutionModel(
             game.record(), is_par, proofs_of(game).par_line, self._ask, found, watch
         )
         self._modes.open(solution)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.store import Store
-from bakersdozen.ui.common.progress import Progress
+from bakersdozen.ui.common.progress import BackgroundWork
 from bakersdozen.ui.common.text import tr
 
 _RETRY_SECONDS = 30
@@ -25,7 +25,7 @@ class Upkeep(QObject):
             return
         self._not_before = time.monotonic() + _RETRY_SECONDS
         text, work = tr("Repairing your history…"), self._profile.run(Store.repair)
-        Progress(self._window, text, work, self._finish, self._finish, modal=False)
+        BackgroundWork(self._window, text, work, self._finish, self._finish, modal=False)
 
     def _finish(self, _: object) -> None:
         self._profile.commit()

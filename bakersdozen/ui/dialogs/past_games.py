@@ -12,7 +12,7 @@ from bakersdozen.play.clock import format_time
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.result import Result
 from bakersdozen.ui.common.locale_text import number, short_date
-from bakersdozen.ui.common.message_boxes import tell
+from bakersdozen.ui.common.message_boxes import show_notice
 from bakersdozen.ui.common.score_text import margin
 from bakersdozen.ui.common.text import deal_name, difficulty_name, dotted, explain, labelled, tr
 from bakersdozen.ui.common.theme import scaled
@@ -97,7 +97,7 @@ class PastGames(QWidget):
         try:
             self._selected().record()
         except BadInput as error:
-            tell(self, tr("The moves of that game are damaged."), explain(error))
+            show_notice(self, tr("The moves of that game are damaged."), explain(error))
         else:
             self.leaving.emit()
             self.review_chosen.emit(self._selected())

@@ -16,8 +16,8 @@ from bakersdozen.play.statistics import Statistics
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.files import cause_of
 from bakersdozen.ui.common.locale_text import decimal, number, percent
-from bakersdozen.ui.common.message_boxes import Answer, Question, ask, tell
-from bakersdozen.ui.common.progress import Progress
+from bakersdozen.ui.common.message_boxes import Answer, Question, ask, show_notice
+from bakersdozen.ui.common.progress import BackgroundWork
 from bakersdozen.ui.common.text import dotted, sentences, tr
 from bakersdozen.ui.common.widgets import across, down, label, push_button
 from bakersdozen.ui.dialogs.base import Dialog, Role, ScrollingPage
@@ -143,11 +143,13 @@ class StatisticsDialog(Dialog):
 
         def failed(error: Exception | None) -> None:
             if error:
-                tell(self, tr("The statistics could not be reset."), sentences(cause_of(error)))
+                show_notice(
+                    self, tr("The statistics could not be reset."), sentences(cause_of(error))
+                )
 
         def reset() -> None:
             work = self._profile.reset_statistics(rules)
-            Progress(self, tr("Resetting…"), work, lambda _: self._profile.commit(), failed)
+            BackgroundWork(self, tr("Resetting…"), work, lambda _: self._profile.commit(), failed)
 
         question = Question(
             tr("Reset the statistics of {rules}?", rules=tr(rules.name)),
