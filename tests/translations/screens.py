@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QSize, qInstallMessageHandler
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QApplication, QMenu
 
 from bakersdozen.desktop.languages import ENGLISH, LANGUAGES, use_language
@@ -40,6 +40,7 @@ def picture(windows):
     canvas = windows[0].grab()
     with QPainter(canvas) as painter:
         for window in windows[1:]:
+            painter.fillRect(canvas.rect(), QColor(0, 0, 0, 110))  # In place of a window's frame.
             box = window.rect()
             box.moveCenter(canvas.rect().center())
             corner = window.pos() if isinstance(window, QMenu) else box.topLeft()
@@ -91,7 +92,7 @@ def main():
                     faults.setdefault(fault, name)
             if options.folder:
                 options.folder.mkdir(parents=True, exist_ok=True)
-                picture(windows).save(str(options.folder / f"{count:02}-{name}.png"))
+                picture(windows).save(str(options.folder / f"{count:03}-{name}.png"))
     sys.stdout.reconfigure(encoding="utf-8")
     for fault, name in faults.items():
         print(f"{name}: {fault}")

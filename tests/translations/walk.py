@@ -1,6 +1,7 @@
 """A walk through every screen and state of the game, in whatever language is in use."""
 
 import errno
+import os
 from pathlib import Path
 from unittest.mock import patch
 
@@ -19,7 +20,7 @@ from bakersdozen.solver.verdict import never
 from bakersdozen.state import practice
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.trouble import Finding, Trouble
-from bakersdozen.ui.dialogs.shortcuts import KeyDialog
+from bakersdozen.ui.common.message_boxes import Role
 from tests.corpus import moves, rows, winning_line
 from tests.history import add_a_year
 from tests.player import DIALOGS, Player, wait_until
@@ -75,8 +76,9 @@ def _enter(player):
 
 
 def _agree(player):
-    if player.dialog:
-        _enter(player)
+    if box := player.dialog:
+        next(each for each in box.buttons() if box.buttonRole(each) == Role.AcceptRole).click()
+        player.await_answer()
 
 
 def _close(player):
@@ -288,8 +290,11 @@ def _dialogs(player):
     player.app.profile.prefer(language="it" if language_in_use() == "fr" else "fr")
     yield "preferences-restart"
     _close(player)
-    KeyDialog(player.window, player.window.commands["next_destination"].text()).present(380)
+    _do(player, "shortcuts")
+    player.press("Return")
     yield "press-a-key"
+    player.press("H")
+    yield "question-key-in-use"
     _close(player)
 
 
@@ -313,6 +318,7 @@ def _pages(dialog, name):
 
 def _errors(player):
     profile, path = player.app.profile, Path("404")
+    disk_full = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), "404")
 
     def type_a_bad_number():
         _do(player, "replay")
@@ -325,7 +331,7 @@ def _errors(player):
         "open": lambda: player.app.game_files.open_file(path),
         "damage": lambda: profile.found.emit(Finding(Trouble.RESTORED, path, 3, went_back=True)),
         "newer": lambda: profile.found.emit(Finding(Trouble.NEWER, path)),
-        "save": lambda: profile.save_failed.emit(OSError(errno.ENOSPC, "", "404"), False),
+        "save": lambda: profile.save_failed.emit(disk_full, False),
     }.items():
         cause()
         yield f"error-{name}"
