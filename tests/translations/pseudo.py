@@ -2,6 +2,7 @@
 
 import re
 import string
+from functools import cache
 
 from PySide6.QtCore import QLocale, QTranslator
 
@@ -11,6 +12,12 @@ from tests.translations.catalogues import source_entries
 _GREEK = "αβςδεφγηιξκλμνοπθρστυψωχϋζ"
 _LETTERS = str.maketrans(string.ascii_letters, _GREEK + _GREEK.upper())
 _KEPT = re.compile(r"(\{\w+\}|%L?n|\*\.\w+|MMMM|yyyy)")
+
+
+@cache
+def _in_greek_letters(text):
+    parts = _KEPT.split(text.replace("(s)", "s"))
+    return "".join(each if _KEPT.match(each) else each.translate(_LETTERS) for each in parts)
 
 
 class Pseudo(QTranslator):
@@ -23,8 +30,7 @@ class Pseudo(QTranslator):
     def translate(self, context, text, disambiguation=None, n=-1):
         if context == CONTEXT and (text, disambiguation or "") not in self._known:
             return text
-        parts = _KEPT.split(text.replace("(s)", "s"))
-        return "".join(each if _KEPT.match(each) else each.translate(_LETTERS) for each in parts)
+        return _in_greek_letters(text)
 
     def isEmpty(self):
         return False

@@ -1,10 +1,13 @@
 """What play sounds like: words for a screen reader, and the optional sounds."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
 
 from bakersdozen.engine.moves import Spot
-from bakersdozen.models.view import View
+from bakersdozen.models.view import Button, View
 from bakersdozen.play.change import Cause, Change
+from bakersdozen.play.marks import Marks
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.audio.sounds import Sound, Speaker
@@ -19,6 +22,7 @@ class Narrator(QObject):
         super().__init__(table)
         self._table, self._current, self._profile = table, current, profile
         self._speaker = Speaker()
+        self._shown = ""
         self._picked_up_in = table.table.position
         table.selection.refused.connect(lambda: self._play(Sound.REFUSE))
         table.selection.held_changed.connect(self._announce_hand)
@@ -26,13 +30,18 @@ class Narrator(QObject):
     def fall_silent(self) -> None:
         self._speaker.close()
 
-    def announce_view(self, view: View, change: Change | None, key: str, button: str) -> None:
-        """Read out what happened, what the window says, and what the key would press."""
+    def announce_view(
+        self, view: View, change: Change | None, key: str, text_of: Callable[[Button], str]
+    ) -> None:
+        """Read out what happened, what the window says and marks, and which buttons it offers."""
         words = view.panel or view.line
-        onward = key and button and as_sentence(labelled(key, button))
-        self.announce(
-            sentences(change and self._describe(change), words.headline, *words.lines, onward)
-        )
+        said = sentences(words.headline, *words.lines)
+        main = key and words.main and as_sentence(labelled(key, text_of(words.main)))
+        #: A screen reader then hears the names of the buttons that Tab leads to.
+        quiet = words.quiet and tr("Buttons: {names}.", names=list(map(text_of, words.quiet)))
+        shown = sentences(said, _describe_marks(view.marks, said), main, quiet)
+        is_repeat, self._shown = change and shown == self._shown, shown
+        self.announce(sentences(change and self._describe(change), not is_repeat and shown))
         if change:
             self._play(_sound(change))
 
@@ -66,6 +75,25 @@ class Narrator(QObject):
     def _play(self, sound: Sound) -> None:
         if self._profile.preferences.sounds:
             self._speaker.play(sound)
+
+
+def _describe_marks(marks: Marks, said: str) -> str:
+    """What is drawn on the table, as far as the words have not named it."""
+    arrows = list(marks.steps)
+    if marks.arrow and marks.arrow.card.label not in said:
+        arrows = [marks.arrow]
+    named = sentences(said, arrows)
+    lit = [card for card in marks.lit if card.label not in named]
+    safe, losing = (
+        list(each) if marks.badges else [] for each in (marks.safe_moves, marks.losing_moves)
+    )
+    return sentences(
+        #: This and the next two tell a screen reader what is drawn on the table.
+        arrows and tr("Arrows: {moves}.", moves=arrows),
+        lit and tr("Highlighted: {cards}.", cards=lit),
+        safe and tr("Safe: {moves}.", moves=safe),
+        losing and tr("Losing: {moves}.", moves=losing),
+    )
 
 
 def _sound(change: Change) -> Sound:

@@ -80,9 +80,8 @@ class Presenter(QObject):
         if is_new:
             self._parts.status_line.show_words(view.line)
             self._show_panel()
-            self._narrator.announce_view(
-                view, change, self._parts.actions.key("press"), self._main_button_text()
-            )
+            key, row = self._parts.actions.key("press"), self._parts.status_line.row
+            self._narrator.announce_view(view, change, key, row.text_of)
         if view.tick_after is None:
             self._timer.stop()
         elif is_new or not self._timer.isActive():
@@ -171,7 +170,3 @@ class Presenter(QObject):
         applying = view.actions | {name for name in applies if applies[name]}
         self._parts.actions.enable(applying, self._current.game)
         self._parts.actions["pause"].setChecked(view.face_down)
-
-    def _main_button_text(self) -> str:
-        button = self.view.main_button
-        return self._parts.status_line.row.text_of(button) if button else ""

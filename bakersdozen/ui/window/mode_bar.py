@@ -42,6 +42,8 @@ class ModeBar(QWidget):
         self.title.setText(sentences(bar.title))
         self.leave.setText(sentences(bar.leave.text))
         self.dots.setText("  ".join(_DOTS[dot] for dot in bar.dots))
+        score = tr("{right} of {count} right", right=bar.dots.count(True), count=len(bar.dots))
+        self.dots.setAccessibleName(score)
         self.dots.setVisible(not bar.timeline)
         for widget in self._stepping:
             widget.setVisible(bool(bar.timeline))
