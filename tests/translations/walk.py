@@ -36,7 +36,7 @@ def screens(home, size, parts=None, **preferences):
     player = Player(Request(BAKERS_DOZEN, 1), folders=folders, **preferences)
     player.window.resize(size)
     try:
-        for part in parts or PARTS:
+        for part in (each for each in PARTS if each in (parts or PARTS)):
             if part != "lesson":
                 player.app.profile.prefer(welcomed=True)
             for name in PARTS[part](player):
