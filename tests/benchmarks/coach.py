@@ -6,16 +6,20 @@ python -m tests.benchmarks.coach [--rows N] [--fresh SEED] [--rules ID] [--share
 import argparse
 from collections import Counter
 from itertools import islice
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from time import process_time
 from unittest.mock import patch
 
+from bakersdozen.coach.deadlock import beneath
 from bakersdozen.coach.explain import explain
+from bakersdozen.coach.habits import HABITS, Step, over_lower
 from bakersdozen.coach.options import judge_moves
-from bakersdozen.coach.patterns import PATTERNS, patterns_of
+from bakersdozen.coach.patterns import PATTERNS, Pattern, patterns_of
 from bakersdozen.commands.explain import link_lines
+from bakersdozen.engine.cards import Card
+from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.ways_out import uses_last_free
+from bakersdozen.play.ways_out import last_free, uses_last_free
 from tests.coach.claims import TooBig, can_do_without, check, goes_straight_back
 from tests.coach.mistakes import fresh_losses, known_mistakes
 
@@ -109,27 +113,60 @@ def summary(results):
 
 
 def print_shares(games, cited):
-    """How often each pattern, and the Careful mark, fits losing moves and safe ones."""
+    """How often each pattern, its advice, each habit and Careful fit losing moves and safe ones."""
     losing = [game[-1] for game in games]
     beside = [(position, move) for position, _ in losing for move in judge_moves(position, 1).safe]
     played = [turn for game in games for turn in game[:-1]]
     print(f"\nSafe moves: {len(beside)} in the same positions, {len(played)} played earlier.\n")
     print("| Test | Cited | Losing | Safe, same position | Safe, played |\n|---|---|---|---|---|")
-    fits = [
-        Counter(each for turn in turns for each in _fits(*turn))
-        for turns in (losing, beside, played)
-    ]
-    for test in (*PATTERNS, "Careful"):
-        totals = (len(games), len(losing), len(beside), len(played))
-        shares = (
-            f"{n[test] / max(1, total):.1%}"
-            for n, total in zip((cited, *fits), totals, strict=True)
-        )
-        print("|", PATTERNS[test].name if test in PATTERNS else test, "|", " | ".join(shares), "|")
+    groups = [[_tests(*turn) for turn in turns] for turns in (losing, beside, played)]
+    cited = {PATTERNS[pattern].name: f"{cited[pattern] / len(games):.1%}" for pattern in PATTERNS}
+    for name in groups[0][0]:
+        shares = (f"{fmean([each[name] for each in group] or [0]):.1%}" for group in groups)
+        print("|", " | ".join((name, cited.get(name, ""), *shares)), "|")
 
 
-def _fits(position, move):
-    return [*patterns_of(position, move), *["Careful"] * bool(uses_last_free(position, move))]
+def _tests(position, move):
+    """Each test by its name, with whether the move fits it."""
+    patterns, ignored = patterns_of(position, move), advice_ignored(position, move)
+    return {
+        **{about.name: pattern in patterns for pattern, about in PATTERNS.items()},
+        **{f"{about.name}: advice ignored": ignored[each] for each, about in PATTERNS.items()},
+        **{
+            f"Against “{about.name}”": about.measure(Step.of(position, move)) < 0
+            for about in HABITS.values()
+        },
+        "Careful": bool(uses_last_free(position, move)),
+    }
+
+
+def advice_ignored(position, move):
+    """Each pattern's advice, taken at its word: a card is free only if nothing lies on it."""
+    after, covers = position.play(move), isinstance(move.target, Card)
+    used, others = last_free(position, move, 0), uses_last_free(position, move, 0)
+    stranded = (*others, move.card) if used and covers else others
+    free = {top.rank for top in after.tops}
+    needed = {
+        card.rank + 1
+        for column in after.columns
+        for card in over_lower(column)
+        if card.rank + 1 not in free
+    }
+
+    def any_beneath(cards, test):
+        return any(test(card, low) for card in cards for low in beneath(after, card))
+
+    return {
+        Pattern.UP_TOO_SOON: bool(others) and not covers,
+        Pattern.OWN_SUIT_TRAP: any_beneath(
+            stranded, lambda card, low: low.suit == card.suit and low.rank < card.rank
+        ),
+        Pattern.MUSICAL_CHAIRS: (bool(others) and covers)
+        or (move.target is Spot.EMPTY and () not in after.columns),
+        Pattern.CROSSED_COLUMNS: covers and any_beneath(others, lambda _, low: low.rank in needed),
+        Pattern.BURIED_KEY: bool(used and covers)
+        and any_beneath([used], lambda _, low: low.rank < move.card.rank or low.rank in needed),
+    }
 
 
 if __name__ == "__main__":
