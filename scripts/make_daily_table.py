@@ -12,8 +12,9 @@ import gc
 from datetime import date, timedelta
 from pathlib import Path
 
+from offline_verdict import offline_verdict
+
 from bakersdozen.engine.deal import deal
-from bakersdozen.solver.offline_verdict import offline_verdict
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Verdict
 

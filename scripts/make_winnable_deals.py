@@ -7,10 +7,11 @@ import argparse
 from pathlib import Path
 from random import Random
 
+from offline_verdict import offline_verdict
+
 from bakersdozen.engine.deal import LAST_DEAL, deal
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.solver.grade import grade
-from bakersdozen.solver.offline_verdict import offline_verdict
 from bakersdozen.solver.verdict import Difficulty, Verdict
 
 HEADER = """\

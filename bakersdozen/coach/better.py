@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from bakersdozen.coach.budget import Stop
 from bakersdozen.coach.deadlock import beneath, deadlock
 from bakersdozen.coach.digging import ways_to_move
 from bakersdozen.coach.explanation import Better
@@ -18,6 +17,7 @@ from bakersdozen.solver.checks import checked_win
 from bakersdozen.solver.encoding import Layout, to_moves, to_steps
 from bakersdozen.solver.repair import repair
 from bakersdozen.solver.shorten import shorten
+from bakersdozen.solver.verdict import Poll
 
 _DIGGING_EFFORT, _WAYS_A_CARD, _TRIES, _BEAM_WIDTH = 400, 4, 8, 12
 #: A card that returns within this many moves goes straight back.
@@ -38,7 +38,7 @@ class Rescue(NamedTuple):
 
 
 def rescues(
-    position: Position, move: Move, cards: Sequence[Card], win: Sequence[Move], stop: Stop
+    position: Position, move: Move, cards: Sequence[Card], win: Sequence[Move], stop: Poll
 ) -> Iterator[Rescue]:
     """Rescues of these cards: those in the known win, then those that digging finds."""
     yield from (_rescue(position, win, card, stop) for card in cards)
@@ -56,7 +56,7 @@ def rescues(
             yield _rescue(position, line, way[-1].card, stop)
 
 
-def _rescue(position: Position, win: Sequence[Move], card: Card, stop: Stop) -> Rescue:
+def _rescue(position: Position, win: Sequence[Move], card: Card, stop: Poll) -> Rescue:
     """The win with the card's first move brought forward, and no move that it can do without."""
     while True:
         last = [step.card for step in win].index(card)

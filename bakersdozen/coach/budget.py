@@ -1,16 +1,15 @@
 """Share a time limit among the steps of one job."""
 
-from collections.abc import Callable
 from time import perf_counter
 
-Stop = Callable[[], bool]
+from bakersdozen.solver.verdict import Poll
 
 
 class Budget:
-    def __init__(self, seconds: float, cancelled: Stop) -> None:
+    def __init__(self, seconds: float, cancelled: Poll) -> None:
         self._began, self._seconds, self.cancelled = perf_counter(), seconds, cancelled
 
-    def until(self, share: float) -> Stop:
+    def until(self, share: float) -> Poll:
         """Says to stop once this share of the time has gone, or when the job is cancelled."""
         deadline = self._began + share * self._seconds
         return lambda: perf_counter() >= deadline or self.cancelled()

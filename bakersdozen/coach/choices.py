@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from bakersdozen.coach.budget import Stop
 from bakersdozen.coach.deadlock import beneath
 from bakersdozen.coach.digging import ways_to_move
 from bakersdozen.coach.explanation import Link, link
@@ -11,6 +10,7 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
+from bakersdozen.solver.verdict import Poll
 
 _EFFORT, _CARDS_TO_TRY = 400, 6
 #: More moves than this are too many to follow.
@@ -18,24 +18,24 @@ _LONGEST = 8
 
 
 def failing_choices(
-    position: Position, stuck: Collection[Card], route: Sequence[Card], stop: Stop
+    position: Position, stuck: Collection[Card], route: Sequence[Card], stop: Poll
 ) -> list[Link]:
-    """What is stuck if a card of the route moves, and if a rival of that card moves instead."""
+    """What is stuck if a card of the route moves, and if the card that it blocks moves instead."""
     others = sorted(
         set(stuck) - set(route), key=lambda each: (abs(each.rank - route[-1].rank), each)
     )
     cards = [*reversed(route), *others][:_CARDS_TO_TRY]
     for first in filter(None, (_failure(position, stuck, card, route[0], stop) for card in cards)):
-        card, rival = first.cards[0], first.cards[-1]
-        if card in route or rival in route:
-            second = _failure(position, stuck, rival, card, stop)
-            is_mutual = second and (second.cards[-1] == card or rival.rank == card.rank)
+        card, blocked = first.cards[0], first.cards[-1]
+        if card in route or blocked in route:
+            second = _failure(position, stuck, blocked, card, stop)
+            is_mutual = second and (second.cards[-1] == card or blocked.rank == card.rank)
             return [first, second] if second and is_mutual else [first]
     return [link(Message("Moving the {card} would not save the game.", card=route[-1]))]
 
 
 def _failure(
-    position: Position, stuck: Collection[Card], card: Card, rival: Card, stop: Stop
+    position: Position, stuck: Collection[Card], card: Card, blocked: Card, stop: Poll
 ) -> Link | None:
     moves = next(ways_to_move(position, card, _EFFORT, stop), ())
     if not moves or len(moves) > _LONGEST:
@@ -47,7 +47,7 @@ def _failure(
     needs_same = card.rank - (last.target is Spot.FOUNDATION)
     other = min(
         (each for each in immovable(after, left, stop) if each != card and beneath(after, each)),
-        key=lambda each: (each.rank + 1 in free, each != rival, each.rank != needs_same, each),
+        key=lambda each: (each.rank + 1 in free, each != blocked, each.rank != needs_same, each),
         default=None,
     )
     return link(_words(last, other), moves) if other else None

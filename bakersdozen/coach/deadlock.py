@@ -69,9 +69,9 @@ def deadlock(position: Position, among: Iterable[Card] | None = None) -> set[Car
         fixed.difference_update(able)
 
 
-def small_deadlock(position: Position, among: Iterable[Card] | None = None) -> set[Card]:
+def small_deadlock(position: Position) -> set[Card]:
     """A deadlock from which no card can be dropped, and the smallest of several such."""
-    whole = deadlock(position, among)
+    whole = deadlock(position)
     height = {card: len(beneath(position, card)) for card in whole}
     by_rank = sorted(whole)
     found = []

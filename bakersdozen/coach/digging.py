@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from bakersdozen.coach.budget import Stop
 from bakersdozen.coach.deadlock import parents, predecessors
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
+from bakersdozen.solver.verdict import Poll
 
 
 def ways_to_move(
-    start: Position, card: Card, effort: int, stop: Stop
+    start: Position, card: Card, effort: int, stop: Poll
 ) -> Iterator[tuple[Move, ...]]:
     """Lines that end with the card's first move, roughly the shortest first."""
     order = count()

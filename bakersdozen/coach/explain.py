@@ -1,11 +1,11 @@
 """Say why a position is lost and what to play instead, from facts that are proved."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
 from bakersdozen.coach.better import Rescue, better, difficulty, rescues
-from bakersdozen.coach.budget import Budget, Stop
+from bakersdozen.coach.budget import Budget
 from bakersdozen.coach.deadlock import beneath, deadlock, predecessors
 from bakersdozen.coach.explanation import Explanation
 from bakersdozen.coach.links import what_the_move_did, why_it_is_lost
@@ -16,7 +16,7 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.verdict import Verdict, never
+from bakersdozen.solver.verdict import Poll, Verdict, never
 
 #: A larger set would not tell the player where to look.
 LARGEST_SET = 22
@@ -40,7 +40,7 @@ def explain(
     position: Position,
     move: Move | None = None,
     timeout: float = 2.0,
-    cancelled: Callable[[], bool] = never,
+    cancelled: Poll = never,
 ) -> Explanation:
     """Why the position is lost or, given a move, why it is lost after that move.
 
@@ -56,30 +56,30 @@ def explain(
     waiting, stop = Waiting(lost, stuck), budget.until(1)
     shown = stuck if len(stuck) <= LARGEST_SET else ()
     if not move or not win:
-        card = _plainest(lost, stuck)
-        return Explanation(shown, None, card, tuple(why_it_is_lost(waiting, card, None, stop)))
+        chain = why_it_is_lost(waiting, _plainest(lost, stuck), None, stop)
+        return Explanation(shown, None, tuple(chain))
     _, blocked, rescue, pattern = _cause(position, move, stuck, win, stop)
     links = (what_the_move_did(position, move), *why_it_is_lost(waiting, blocked, move, stop))
     advice = better(position, rescue, waiting.key(blocked))
-    return Explanation(shown, pattern, rescue.card, links, advice)
+    return Explanation(shown, pattern, links, advice)
 
 
 def _cause(
-    position: Position, move: Move, stuck: Collection[Card], win: Sequence[Move], stop: Stop
+    position: Position, move: Move, stuck: Collection[Card], win: Sequence[Move], stop: Poll
 ) -> _Cause:
     """The cause that has a pattern and the easiest rescue."""
     found: list[_Cause] = []
 
-    def try_to_rescue(victims: dict[Card, Card], extra: int) -> None:
-        for rescue in rescues(position, move, list(victims), win, stop):
-            blocked = victims[rescue.card]
+    def try_to_rescue(affected: dict[Card, Card], extra: int) -> None:
+        for rescue in rescues(position, move, list(affected), win, stop):
+            blocked = affected[rescue.card]
             pattern = _pattern(position, move, stuck, blocked, rescue)
             cost = difficulty(position, move, rescue) + extra + (0 if pattern else _HARD)
             found.append(_Cause(cost + (blocked == move.card) / 2, blocked, rescue, pattern))
             if found[-1].difficulty <= _EASY + extra:
                 break
 
-    try_to_rescue(own := _victims(position, move, stuck), 0)
+    try_to_rescue(own := _cards_affected(position, move, stuck), 0)
     best = min(found, key=_DIFFICULTY, default=None)
     if not best or best.difficulty > _HARD:
         lost = position.play(move)
@@ -88,17 +88,17 @@ def _cause(
     return min(found, key=_DIFFICULTY)
 
 
-def _victims(position: Position, move: Move, stuck: Collection[Card]) -> dict[Card, Card]:
+def _cards_affected(position: Position, move: Move, stuck: Collection[Card]) -> dict[Card, Card]:
     """The cards whose place the move took or that it buried, each with the card now blocked."""
     lost = position.play(move)
     ranks: Collection[int] = {move.card.rank - (move.target is Spot.FOUNDATION)}
     if move.target is Spot.EMPTY:
         ranks = position.rules.fillers
     others = (card for card in stuck if card != move.card and beneath(lost, card))
-    victims = {card: card for card in others if card.rank in ranks}
+    affected = {card: card for card in others if card.rank in ranks}
     if isinstance(move.target, Card) and move.card in stuck:
-        victims |= dict.fromkeys(beneath(lost, move.card)[-_BURIED_CARDS_TO_TRY:], move.card)
-    return victims
+        affected |= dict.fromkeys(beneath(lost, move.card)[-_BURIED_CARDS_TO_TRY:], move.card)
+    return affected
 
 
 def _pattern(

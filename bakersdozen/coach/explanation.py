@@ -53,14 +53,12 @@ class Explanation(NamedTuple):
     #: The game is lost even if every other card, once free, may have a column of its own.
     stuck: tuple[Card, ...] = ()
     pattern: Pattern | None = None
-    #: The card that the loss hinges on, which the better line deals with.
-    trapped: Card | None = None
     #: In order, from what the move did to why the game cannot be won.
     links: tuple[Link, ...] = ()
     better: Better | None = None
 
 
-class Options(NamedTuple):
+class JudgedMoves(NamedTuple):
     """Every legal move, by whether the game can be won after it.
 
     Empty columns are alike, so a move into one is listed once, with no column.

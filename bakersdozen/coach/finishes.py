@@ -1,6 +1,6 @@
 """Find a short win from every position of a won game, with a fixed amount of work."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
@@ -9,6 +9,7 @@ from bakersdozen.solver.collector import collector_paused
 from bakersdozen.solver.encoding import FOUNDATION, Layout, Step, to_moves, to_steps
 from bakersdozen.solver.replay import replay
 from bakersdozen.solver.shorten import improve, shorten
+from bakersdozen.solver.verdict import Poll
 
 #: The width of the beam that checks a move which seems costly.
 _WIDTH = 16
@@ -17,10 +18,7 @@ _BEAMS = 60
 
 
 def best_finishes(
-    trail: Sequence[Position],
-    moves: Sequence[Move],
-    known: Sequence[Move],
-    cancelled: Callable[[], bool],
+    trail: Sequence[Position], moves: Sequence[Move], known: Sequence[Move], cancelled: Poll
 ) -> list[tuple[Move, ...]] | None:
     """A win from each position, at most one move longer than the next. None if cancelled.
 
@@ -41,7 +39,7 @@ def best_finishes(
 class _Game:
     """The positions of a game, each with the shortest win found so far."""
 
-    def __init__(self, layouts: list[Layout], steps: list[Step], stop: Callable[[], bool]) -> None:
+    def __init__(self, layouts: list[Layout], steps: list[Step], stop: Poll) -> None:
         self._layouts, self._steps, self._stop = layouts, steps, stop
         self.best: list[list[Step]] = [[] for _ in layouts]
         self._searched: set[Layout] = set()

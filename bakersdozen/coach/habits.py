@@ -22,7 +22,7 @@ class Habit(StrEnum):
     NEXT_UP = "next-up"
 
 
-class Step(NamedTuple):
+class MoveEffect(NamedTuple):
     """A legal move, with all that a habit may look at."""
 
     before: Position
@@ -33,7 +33,7 @@ class Step(NamedTuple):
     covered: Column
 
     @classmethod
-    def of(cls, before: Position, move: Move) -> "Step":
+    def of(cls, before: Position, move: Move) -> "MoveEffect":
         uncovered: Column = ()
         covered: Column = ()
         for column in filter(None, before.columns):
@@ -45,32 +45,32 @@ class Step(NamedTuple):
 
 
 #: Above zero for a move that follows a habit, and below zero for one that goes against it.
-Measure = Callable[[Step], float]
+Measure = Callable[[MoveEffect], float]
 
 
-def _dig_low(step: Step) -> int:
+def _dig_low(effect: MoveEffect) -> int:
     """The ranks from the card down to the lowest card under it: before the move, less after."""
-    card = step.move.card
-    return min((card, *step.covered)).rank - min((card, *step.uncovered)).rank
+    card = effect.move.card
+    return min((card, *effect.covered)).rank - min((card, *effect.uncovered)).rank
 
 
-def _way_out(step: Step) -> int:
-    return _waiting(step.before) - _waiting(step.after)
+def _way_out(effect: MoveEffect) -> int:
+    return _waiting(effect.before) - _waiting(effect.after)
 
 
-def _last_card(step: Step) -> int:
+def _last_card(effect: MoveEffect) -> int:
     """Where an empty column takes any card, there is nothing to lose by emptying one."""
-    stays_empty = len(step.before.rules.fillers) < KING
-    return -(stays_empty and bool(step.covered) and not step.uncovered)
+    stays_empty = len(effect.before.rules.fillers) < KING
+    return -(stays_empty and bool(effect.covered) and not effect.uncovered)
 
 
-def _own_suit(step: Step) -> int:
-    card = step.move.card
-    return -any(each.suit == card.suit and each.rank < card.rank for each in step.covered)
+def _own_suit(effect: MoveEffect) -> int:
+    card = effect.move.card
+    return -any(each.suit == card.suit and each.rank < card.rank for each in effect.covered)
 
 
-def _next_up(step: Step) -> int:
-    return bool(step.uncovered) and step.after.can_bank(step.uncovered[-1])
+def _next_up(effect: MoveEffect) -> int:
+    return bool(effect.uncovered) and effect.after.can_bank(effect.uncovered[-1])
 
 
 @lru_cache(maxsize=4)  # Each move from a position asks about that position.
@@ -102,7 +102,7 @@ def over_lower(column: Column) -> tuple[Card, ...]:
     return tuple(card for at, card in enumerate(column) if min(column[: at + 1]).rank < card.rank)
 
 
-class Description(NamedTuple):
+class HabitInfo(NamedTuple):
     name: Marked
     sentence: Marked
     measure: Measure
@@ -112,7 +112,7 @@ class Description(NamedTuple):
 
 
 HABITS = {
-    Habit.DIG_LOW: Description(
+    Habit.DIG_LOW: HabitInfo(
         tr_noop("Dig out low cards"),
         tr_noop(
             "Move cards off lower cards, not over them: the lower those are, the more it matters."
@@ -121,7 +121,7 @@ HABITS = {
         weight=1,
         worth=37,
     ),
-    Habit.WAY_OUT: Description(
+    Habit.WAY_OUT: HabitInfo(
         tr_noop("Keep a way out"),
         tr_noop(
             "Every card that lies over a lower one needs a place to go: "
@@ -131,21 +131,21 @@ HABITS = {
         weight=3,
         worth=29,
     ),
-    Habit.LAST_CARD: Description(
+    Habit.LAST_CARD: HabitInfo(
         tr_noop("Leave the last card"),
         tr_noop("Leave a column's last card where it is until it goes up."),
         _last_card,
         weight=10,
         worth=5,
     ),
-    Habit.OWN_SUIT: Description(
+    Habit.OWN_SUIT: HabitInfo(
         tr_noop("Mind your own suit"),
         tr_noop("Keep a card off any column that holds a lower card of its own suit."),
         _own_suit,
         weight=5,
         worth=3,
     ),
-    Habit.NEXT_UP: Description(
+    Habit.NEXT_UP: HabitInfo(
         tr_noop("Free the next card"),
         tr_noop("Look for a move that frees a card that can go up."),
         _next_up,
@@ -153,8 +153,3 @@ HABITS = {
         worth=4,
     ),
 }
-
-
-def measure(habit: Habit, position: Position, move: Move) -> float:
-    """How far a legal move follows the habit. Below zero, it goes against it."""
-    return HABITS[habit].measure(Step.of(position, move))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from bakersdozen.coach.habits import HABITS, Habit, Measure, Step
+from bakersdozen.coach.habits import HABITS, Habit, Measure, MoveEffect
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
@@ -25,8 +25,8 @@ ALL_HABITS = weights_of(Habit)
 
 def appeal(position: Position, move: Move, weights: Weights = ALL_HABITS) -> float:
     """The points that the habits give a legal move."""
-    step = Step.of(position, move)
-    return sum(weight * measure(step) for measure, weight in weights.items())
+    effect = MoveEffect.of(position, move)
+    return sum(weight * measure(effect) for measure, weight in weights.items())
 
 
 def ranked(

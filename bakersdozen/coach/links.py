@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from itertools import groupby
 
-from bakersdozen.coach.budget import Stop
 from bakersdozen.coach.choices import failing_choices
 from bakersdozen.coach.deadlock import beneath, deadlock, may_get_room, parents
 from bakersdozen.coach.explanation import Link, link
@@ -14,6 +13,7 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.play.ways_out import rank_name
+from bakersdozen.solver.verdict import Poll
 
 #: With more facts than this, the loop of a deadlock is left to its last link.
 _MOST_FACTS = 6
@@ -44,7 +44,7 @@ def what_the_move_did(before: Position, move: Move) -> Link:
     )
 
 
-def why_it_is_lost(waiting: Waiting, card: Card, move: Move | None, stop: Stop) -> list[Link]:
+def why_it_is_lost(waiting: Waiting, card: Card, move: Move | None, stop: Poll) -> list[Link]:
     """Why this stuck card cannot move, or why the game is lost even if it does."""
     position, key = waiting.position, waiting.key(card)
     plain = deadlock(position, waiting.stuck)

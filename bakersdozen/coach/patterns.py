@@ -1,6 +1,6 @@
 """The named ways to lose a game, each with its exact test. No search is used."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class Picture(NamedTuple):
     lit: tuple[Card, ...]
 
 
-class Description(NamedTuple):
+class PatternInfo(NamedTuple):
     name: Marked
     meaning: Marked
     #: What would have avoided it.
@@ -54,32 +54,32 @@ def _picture(board: str, move: str, lit: str) -> Picture:
 
 
 PATTERNS = {
-    Pattern.UP_TOO_SOON: Description(
+    Pattern.UP_TOO_SOON: PatternInfo(
         tr_noop("Up too soon"),
         tr_noop("A card goes up while another still needs to move onto it."),
         tr_noop("Before the last free card of a rank goes up, check that no card still needs it."),
         _picture("KS JS QS/KH", "KH>F", "KH QS JS"),
     ),
-    Pattern.OWN_SUIT_TRAP: Description(
+    Pattern.OWN_SUIT_TRAP: PatternInfo(
         tr_noop("Own-suit trap"),
         tr_noop("A card lies over a lower card of its own suit, with nowhere left to move."),
         tr_noop("Keep a way out for any card that lies over a lower card of its own suit."),
         _picture("TH QH/KH JH/KD", "JH>QH", "JH TH"),
     ),
-    Pattern.MUSICAL_CHAIRS: Description(
+    Pattern.MUSICAL_CHAIRS: PatternInfo(
         #: The party game in which there is one seat too few.
         tr_noop("Musical chairs"),
         tr_noop("Two cards need the last free place, and only one can have it."),
         tr_noop("Before a card takes the last free place, see if another card needs it more."),
         _picture("KD KS/KH JH QD QS/JD JS QH", "QS>KS", "QS QH KS"),
     ),
-    Pattern.CROSSED_COLUMNS: Description(
+    Pattern.CROSSED_COLUMNS: PatternInfo(
         tr_noop("Crossed columns"),
         tr_noop("Two cards each cover a card that the other needs."),
         tr_noop("When free places run short, first move the card that covers what others need."),
         _picture("KS QH/KH JH/JS 9S QS TS", "TS>JH", "TS KH QS JS"),
     ),
-    Pattern.BURIED_KEY: Description(
+    Pattern.BURIED_KEY: PatternInfo(
         #: The key is a card that is needed to get any further.
         tr_noop("Buried key"),
         tr_noop("A card lands above one that you still need, and cannot move off again."),
@@ -100,12 +100,9 @@ def patterns_of(position: Position, move: Move) -> set[Pattern]:
     return {match.pattern for match in matches(position, move)}
 
 
-def pattern_of(position: Position, move: Move, stuck: Collection[Card] = ()) -> Pattern | None:
-    """The pattern to cite for a losing move: the first that the stuck cards take part in.
-
-    Without ``stuck``, they are those of a plain deadlock, or else any cards.
-    """
-    blamed = set(stuck or small_deadlock(position.play(move)))
+def pattern_of(position: Position, move: Move) -> Pattern | None:
+    """The pattern to cite for a losing move: the first that its deadlock, if any, takes part in."""
+    blamed = small_deadlock(position.play(move))
     fitting = (m for m in matches(position, move) if not blamed or blamed.issuperset(m.cards))
     return next((match.pattern for match in fitting), None)
 

@@ -7,14 +7,15 @@ as it is free. That game allows every real move and more, so if it is lost the s
 from collections.abc import Collection, Iterable
 from itertools import count, islice
 
-from bakersdozen.coach.budget import Stop
 from bakersdozen.coach.deadlock import beneath, deadlock, small_deadlock
 from bakersdozen.engine.cards import ACE, KING, PACK, Card
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.cardsets import CardSet
 from bakersdozen.solver.encoding import Layout
-from bakersdozen.solver.search import Weights, search
+from bakersdozen.solver.priority import Weights
+from bakersdozen.solver.search import search
 from bakersdozen.solver.state_space import StateSpace
+from bakersdozen.solver.verdict import Poll
 
 #: The ranks that one of the solver's pooled games counts, or None for the exact game.
 Ranks = range | None
@@ -44,7 +45,7 @@ def easier_game(position: Position, cards: Collection[Card], counted: Ranks = No
 
 
 def is_stuck(
-    position: Position, cards: Collection[Card], effort: int, stop: Stop, counted: Ranks = None
+    position: Position, cards: Collection[Card], effort: int, stop: Poll, counted: Ranks = None
 ) -> bool | None:
     """None if the search runs out of effort or is stopped, or if it wins only a pooled game."""
     space = easier_game(position, cards, counted)
@@ -56,7 +57,7 @@ def is_stuck(
     return None
 
 
-def small_stuck_set(position: Position, cancelled: Stop) -> set[Card]:
+def small_stuck_set(position: Position, cancelled: Poll) -> set[Card]:
     """A small stuck set of a position that is known to be lost: a deadlock, if there is one."""
     if plain := small_deadlock(position):
         return plain
@@ -73,7 +74,7 @@ def small_stuck_set(position: Position, cancelled: Stop) -> set[Card]:
     return best
 
 
-def immovable(position: Position, stuck: Collection[Card], stop: Stop) -> set[Card]:
+def immovable(position: Position, stuck: Collection[Card], stop: Poll) -> set[Card]:
     """Cards that can never move: a deadlock, or those that no play of the easier game gets off."""
     if plain := deadlock(position, stuck):
         return plain
@@ -92,7 +93,7 @@ def immovable(position: Position, stuck: Collection[Card], stop: Stop) -> set[Ca
     return {card for card in stuck if under[card] and not bits(under[card]) & ever_free}
 
 
-def _trials(position: Position, cards: set[Card], stop: Stop) -> list[tuple[Ranks, int]]:
+def _trials(position: Position, cards: set[Card], stop: Poll) -> list[tuple[Ranks, int]]:
     """The searches to try on each card: first the one that proves this loss soonest.
 
     A shortage in a few ranks is quick to prove in a pooled game, and can take for ever otherwise.
@@ -116,7 +117,7 @@ def _orders(position: Position) -> list[list[Card]]:
 
 
 def _shrink(
-    position: Position, order: list[Card], trials: Iterable[tuple[Ranks, int]], stop: Stop
+    position: Position, order: list[Card], trials: Iterable[tuple[Ranks, int]], stop: Poll
 ) -> set[Card]:
     """Let each card go if the rest stay stuck. One that is needed once is needed for good."""
     cards = set(order)

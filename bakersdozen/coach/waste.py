@@ -1,6 +1,6 @@
 """Find where the extra moves of a won game went."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from bakersdozen.coach.detours import Detour, Waste
 from bakersdozen.coach.finishes import best_finishes
@@ -10,15 +10,16 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
+from bakersdozen.play.plan import prerequisites
 from bakersdozen.solver.checks import checked_win
-from bakersdozen.solver.verdict import never
+from bakersdozen.solver.verdict import Poll, never
 
 #: The plainest reason is given, unless it takes more moves than this to show and another fewer.
 _FEW = 12
 
 
 def find_waste(
-    record: Record, par_line: Sequence[Move] = (), cancelled: Callable[[], bool] = never
+    record: Record, par_line: Sequence[Move] = (), cancelled: Poll = never
 ) -> Waste | None:
     """The costs and detours of a game. None if it is not won, or if cancelled."""
     trail = record.start.trail(record.moves)
@@ -74,15 +75,6 @@ def _point_first(
     position: Position, line: tuple[Move, ...], key: int
 ) -> tuple[tuple[Move, ...], int]:
     """Reorder a win to begin with the key move and those that it waits for, and count these."""
-    trail = position.trail(line[: key + 1])
-    first: list[Move] = []
-    later: list[Move] = []
-    used = {trail[key].pile_of(line[key].card)}
-    for at in range(key, -1, -1):
-        piles = {each.pile_of(line[at].card) for each in trail[at : at + 2]}
-        if used.isdisjoint(piles):
-            later.insert(0, line[at])
-        else:
-            used |= piles
-            first.insert(0, line[at])
-    return checked_win(position, (*first, *later, *line[key + 1 :])), len(first)
+    first = prerequisites(position, line[: key + 1])[key]
+    order = sorted(range(len(line)), key=lambda at: at not in first)
+    return checked_win(position, tuple(line[at] for at in order)), len(first)

@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 
 from bakersdozen.coach.explain import explain
-from bakersdozen.coach.explanation import Explanation, Options
-from bakersdozen.coach.options import judge_moves
+from bakersdozen.coach.explanation import Explanation, JudgedMoves
+from bakersdozen.coach.judge import judge_moves
 from bakersdozen.commands.options import chosen_record
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.solver.solve import solve
@@ -17,7 +17,7 @@ def run(options: Namespace) -> None:
     verdict = solve(position, options.timeout).verdict
     if verdict is Verdict.LOST:
         why = explain(position, timeout=options.timeout)
-        moves = Options(losing=tuple(position.legal_moves()))
+        moves = JudgedMoves(losing=tuple(position.legal_moves()))
     else:
         why, moves = Explanation(), judge_moves(position, options.timeout)
         verdict = Verdict.WINNABLE if moves.safe else verdict

@@ -1,16 +1,19 @@
-"""``review``: the move that lost a game."""
+"""``review``: the move that lost a game, or the extra moves of a win."""
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
 
 from bakersdozen.coach.explain import explain
 from bakersdozen.coach.explanation import Explanation
 from bakersdozen.coach.patterns import PATTERNS
+from bakersdozen.coach.waste import find_waste
 from bakersdozen.commands.explain import explanation_keys, link_lines
 from bakersdozen.commands.options import chosen_record
-from bakersdozen.commands.waste import waste_keys, waste_lines
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.notation import format_moves, parse_line
+from bakersdozen.engine.record import Record
+from bakersdozen.solver.par import par
 from bakersdozen.solver.review import review
 from bakersdozen.solver.verdict import Verdict
 
@@ -38,8 +41,9 @@ def run(options: Namespace) -> None:
             "better_line": list(map(str, better)),
             "pattern": why.pattern,
             "verdicts": verdicts,
+            "waste": list(costly_moves(game)),
         }
-        print(json.dumps(found | explanation_keys(why) | waste_keys(game)))
+        print(json.dumps(found | explanation_keys(why)))
     elif losing_move:
         print(f"Move {losing_move}, {moves[losing_move - 1]}, lost the game; {better[0]} wins.")
         _print_explanation(why)
@@ -60,3 +64,28 @@ def _print_explanation(why: Explanation) -> None:
         print(line)
     if why.pattern:
         print(f"{PATTERNS[why.pattern].name}: {PATTERNS[why.pattern].habit}")
+
+
+def costly_moves(game: Record) -> Iterator[dict[str, object]]:
+    """Each costly move of a won game, with the shorter win from just before it."""
+    if game.end.is_won and (waste := find_waste(game, par(game.start) or ())):
+        for at, cost in enumerate(waste.costs):
+            if cost:
+                yield {"move": at + 1, "cost": cost, "line": list(map(str, waste.finishes[at]))}
+
+
+def waste_lines(game: Record) -> Iterator[str]:
+    """A summary of a won game, and two lines for each detour."""
+    par_line = par(game.start) or ()
+    waste = find_waste(game, par_line)
+    assert waste, "the game is won"
+    summary = f"Moves: {len(game.moves)}." + (f" Par: {len(par_line)}." if par_line else "")
+    if not waste.detours:
+        yield f"{summary} No shorter win was found."
+        return
+    yield f"{summary} The review found a win in {len(waste.best)}."
+    for detour in waste.detours:
+        moves = ", ".join(f"{number} ({game.moves[number - 1]})" for number in detour.moves)
+        label = "Move" if len(detour.moves) == 1 else "Moves"
+        yield f"{label} {moves} cost {detour.cost}. {detour.text or ''}".rstrip()
+        yield f"  A shorter way begins: {format_moves(detour.line[: detour.shown])}"

@@ -129,13 +129,13 @@ class _Pool:
         if reply is not None:
             self._solved[index], worker.index = reply, None
 
-    def _retry(self, index: int, worker: _Worker, fate: str) -> None:
+    def _retry(self, index: int, worker: _Worker, cause: str) -> None:
         self._workers.remove(worker)
         worker.close()
         self._failures[index] += 1
         if self._failures[index] == _TRIES:
             raise ChildProcessError(
-                f"Position {index + 1} was tried {_TRIES} times, and its process {fate}"
+                f"Position {index + 1} was tried {_TRIES} times, and its process {cause}"
             )
         self._waiting.appendleft(index)
 

@@ -1,24 +1,17 @@
 """How each request is answered."""
 
-from collections.abc import Callable
+from random import Random
 
+from bakersdozen.coach.drills.search import drill_of_mistake, find_drill
 from bakersdozen.coach.explain import explain
-from bakersdozen.coach.options import judge_moves
-from bakersdozen.jobs.requests import (
-    DealRating,
-    Explain,
-    FindPar,
-    FindShortWin,
-    JudgeMoves,
-    Rate,
-    Request,
-    ReviewLines,
-    Solve,
-)
+from bakersdozen.coach.judge import judge_moves
+from bakersdozen.coach.waste import find_waste
+from bakersdozen.jobs import requests
 from bakersdozen.solver.grade import grade, rate
 from bakersdozen.solver.par import par
 from bakersdozen.solver.review import review
 from bakersdozen.solver.solve import solve
+from bakersdozen.solver.verdict import Poll
 
 _SECONDS = 2.0
 #: As long as the commands allow. Its work is fixed, so it seldom takes a tenth of that.
@@ -27,21 +20,27 @@ _EXPLAIN_SECONDS = 10.0
 _SEARCH_SHARE = 0.95
 
 
-def answer(request: Request[object], cancelled: Callable[[], bool]) -> object:
+def answer(request: requests.Request[object], cancelled: Poll) -> object:
     match request:
-        case Solve(position, seconds):
+        case requests.Solve(position, seconds):
             return solve(position, seconds * _SEARCH_SHARE, cancelled)
-        case ReviewLines(lines):
+        case requests.ReviewLines(lines):
             return tuple(review(line.start, line.moves, _SECONDS, cancelled) for line in lines)
-        case Explain(position, move):
+        case requests.Explain(position, move):
             return explain(position, move, _EXPLAIN_SECONDS, cancelled)
-        case JudgeMoves(position):
+        case requests.JudgeMoves(position):
             return judge_moves(position, _SECONDS, cancelled)
-        case Rate(position):
+        case requests.Rate(position):
             return rate(position, cancelled)
-        case FindPar(position):
+        case requests.FindPar(position):
             line = par(position, cancelled)
-            return None if line is None else DealRating(line, grade(position))
-        case FindShortWin(position):
+            return None if line is None else requests.DealRating(line, grade(position))
+        case requests.FindShortWin(position):
             return par(position, cancelled)
-    return request.answer(cancelled)
+        case requests.ReviewWin(record, par_line):
+            return find_waste(record, par_line, cancelled)
+        case requests.MakeDrill(kind, loses, patterns, level, seed):
+            return find_drill(kind, loses, patterns, level, Random(seed), cancelled)
+        case requests.MakeOwnDrill(mistake):
+            return drill_of_mistake(mistake, cancelled)
+    raise TypeError(f"No answer is written for {request}")

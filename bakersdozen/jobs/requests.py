@@ -1,33 +1,38 @@
 """What the window can ask of the solver's process. Cheap to import, so that the window can."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from bakersdozen.coach.explanation import Explanation, Options
+from bakersdozen.coach.detours import Waste
+from bakersdozen.coach.explanation import Explanation, JudgedMoves
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
+from bakersdozen.play.drill import Drill, DrillKind
+from bakersdozen.play.learning import Mistake
 from bakersdozen.solver.verdict import Difficulty, Review, Solution, Verdict
 
 T = TypeVar("T")
 
 
 class Request(Generic[T]):
-    """A question whose answer is a ``T``."""
+    """A question whose answer is a ``T``. ``answers.py`` does the work."""
 
     @property
     def deadline(self) -> float:
         """The seconds after which the asker stops waiting."""
         return 60.0
 
-    def answer(self, cancelled: Callable[[], bool]) -> T:
-        """Do the work. Only the solver's process calls this."""
-        raise NotImplementedError
-
     def unanswered(self) -> T:
         """What the asker gets if the deadline passes, or the process keeps dying."""
         raise NotImplementedError
+
+
+class OptionalRequest(Request[T | None]):
+    """A question whose answer is None if nothing is found."""
+
+    def unanswered(self) -> None:
+        return None
 
 
 @dataclass(frozen=True)
@@ -66,21 +71,18 @@ class Explain(Request[Explanation]):
 
 
 @dataclass(frozen=True)
-class JudgeMoves(Request[Options]):
+class JudgeMoves(Request[JudgedMoves]):
     position: Position
 
-    def unanswered(self) -> Options:
-        return Options((), (), tuple(self.position.legal_moves()))
+    def unanswered(self) -> JudgedMoves:
+        return JudgedMoves((), (), tuple(self.position.legal_moves()))
 
 
 @dataclass(frozen=True)
-class Rate(Request[Difficulty | None]):
+class Rate(OptionalRequest[Difficulty]):
     """The grade of a deal, if it is proved winnable."""
 
     position: Position
-
-    def unanswered(self) -> None:
-        return None
 
 
 class DealRating(NamedTuple):
@@ -90,22 +92,38 @@ class DealRating(NamedTuple):
 
 
 @dataclass(frozen=True)
-class FindPar(Request[DealRating | None]):
+class FindPar(OptionalRequest[DealRating]):
     position: Position
 
     @property
     def deadline(self) -> float:
         return 300.0  # Its work is fixed, and every other job goes first.
 
-    def unanswered(self) -> None:
-        return None
-
 
 @dataclass(frozen=True)
-class FindShortWin(Request[tuple[Move, ...] | None]):
+class FindShortWin(OptionalRequest[tuple[Move, ...]]):
     """A win from any position, with as much work as par gets."""
 
     position: Position
 
-    def unanswered(self) -> None:
-        return None
+
+@dataclass(frozen=True)
+class ReviewWin(OptionalRequest[Waste]):
+    """Where the extra moves went. Given par's line, the costs cover the moves over par."""
+
+    record: Record
+    par_line: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
+class MakeDrill(OptionalRequest[Drill]):
+    kind: DrillKind
+    loses: bool
+    patterns: frozenset[str]
+    level: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class MakeOwnDrill(OptionalRequest[Drill]):
+    mistake: Mistake

@@ -6,7 +6,7 @@ from datetime import datetime
 from random import Random
 
 from bakersdozen.coach.patterns import PATTERNS
-from bakersdozen.jobs.make_drill import MakeDrill, MakeOwnDrill
+from bakersdozen.jobs.requests import MakeDrill, MakeOwnDrill
 from bakersdozen.play.drill import Drill, DrillKind, shipped_drills
 from bakersdozen.play.learning import Learner
 from bakersdozen.play.level import due_dates, in_order

@@ -7,8 +7,7 @@ from bakersdozen.coach.detours import Waste
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
-from bakersdozen.jobs.requests import FindPar, ReviewLines
-from bakersdozen.jobs.review_win import ReviewWin
+from bakersdozen.jobs.requests import FindPar, ReviewLines, ReviewWin
 from bakersdozen.models.detour_stop import DetourStop
 from bakersdozen.models.loss_stop import LossStop
 from bakersdozen.models.losses import find_losses

@@ -16,6 +16,7 @@ from operator import itemgetter
 from bakersdozen.solver.cardsets import FLOORS, CardSet, set_of
 from bakersdozen.solver.encoding import FLOOR_RANK, Layout, Step
 from bakersdozen.solver.score import Stack, covering, floor, is_deadlocked, landing_cost, score
+from bakersdozen.solver.verdict import Poll
 
 #: Moves between columns. Few wins need more, and the full search finds those.
 LONGEST = 60
@@ -24,17 +25,15 @@ _WIDE = 64
 _POSITIONS_A_POLL = 16
 
 #: The last move, and the line before it.
-_Line = tuple[Step, "_Line"] | None
+_Chain = tuple[Step, "_Chain"] | None
 #: A column's number, and a stack there.
 _Pile = tuple[int, Stack]
 #: The score, the stacks, their summary, the wanted cards, the bases that have moved, the moves,
 #: the spares, and the two sets of ``covering``.
-_Node = tuple[int, tuple[Stack, ...], int, CardSet, CardSet, _Line, list[_Pile], CardSet, CardSet]
+_Node = tuple[int, tuple[Stack, ...], int, CardSet, CardSet, _Chain, list[_Pile], CardSet, CardSet]
 
 
-def beam(
-    layout: Layout, width: int, stop: Callable[[], bool], longest: int = LONGEST
-) -> list[Step] | None:
+def beam(layout: Layout, width: int, stop: Poll, longest: int = LONGEST) -> list[Step] | None:
     """At most ``longest`` moves between columns after which banking wins, if some are found."""
     running = beam_search(layout, width, longest)
     for taken, moves in enumerate(running):
@@ -94,7 +93,7 @@ def _follow(
     fillers: frozenset[int],
     place: Callable[[Stack, int], Stack],
     every_target: bool,
-) -> _Line:
+) -> _Chain:
     """Add to ``reached`` what one move leads to. Returns the line if that move wins."""
     _, stacks, summary, wanted, moved, line, spares, now, later = node
     with_top: dict[int, list[_Pile]] = {}
@@ -164,8 +163,8 @@ def _best_target(
 ) -> _Pile:
     best, least = targets[0], inf
     for pile in targets:
-        if (harm := landing_cost(place(pile[1], card), wanted)) < least:
-            best, least = pile, harm
+        if (cost := landing_cost(place(pile[1], card), wanted)) < least:
+            best, least = pile, cost
     return best
 
 
@@ -183,7 +182,7 @@ def _bank(
     return summary, wanted
 
 
-def _unwound(line: _Line) -> list[Step]:
+def _unwound(line: _Chain) -> list[Step]:
     moves = []
     while line:
         move, line = line

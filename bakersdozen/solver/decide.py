@@ -1,6 +1,6 @@
 """Let several searches take turns, each within its memory, until one of them has an answer."""
 
-from collections.abc import Callable, Collection, Generator
+from collections.abc import Collection, Generator
 from itertools import chain, cycle, islice
 from random import Random
 
@@ -8,11 +8,11 @@ from bakersdozen.engine.cards import ACE, JACK, KING
 from bakersdozen.solver.encoding import Layout, Step
 from bakersdozen.solver.guide import Guide
 from bakersdozen.solver.pooled import pooled_search
-from bakersdozen.solver.priority import DIGGING
-from bakersdozen.solver.search import Finding, Search, Weights, search
+from bakersdozen.solver.priority import DIGGING, Weights
+from bakersdozen.solver.search import Finding, Search, search
 from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.unfold import unfold
-from bakersdozen.solver.verdict import Verdict
+from bakersdozen.solver.verdict import Poll, Verdict
 
 #: The states that each of the first two searches may keep.
 CAPACITY = 80_000
@@ -28,7 +28,7 @@ _PARENT_RANKS = range(ACE + 1, KING + 1)
 
 
 def decide(
-    layout: Layout, stop: Callable[[], bool], capacity: int = CAPACITY, pooled: bool = False
+    layout: Layout, stop: Poll, capacity: int = CAPACITY, pooled: bool = False
 ) -> tuple[Verdict, list[Step]]:
     """The verdict and, if it is winnable, moves after which banking alone wins.
 

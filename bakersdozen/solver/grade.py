@@ -1,6 +1,5 @@
 """Grade a deal by how often careless play wins it."""
 
-from collections.abc import Callable
 from random import Random
 
 from bakersdozen.engine.position import Position
@@ -8,7 +7,7 @@ from bakersdozen.engine.rules import BAKERS_DOZEN, GOOD_MEASURE, PORTUGUESE, SPA
 from bakersdozen.solver.careless import careless_game
 from bakersdozen.solver.encoding import FOUNDATION, Layout
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.verdict import Difficulty, Verdict, never
+from bakersdozen.solver.verdict import Difficulty, Poll, Verdict, never
 
 GAMES = 100
 #: The careless wins that make a deal medium, and easy.
@@ -37,7 +36,7 @@ def grade(position: Position) -> Difficulty:
     return Difficulty.MEDIUM if wins >= medium else Difficulty.HARD
 
 
-def rate(position: Position, cancelled: Callable[[], bool] = never) -> Difficulty | None:
+def rate(position: Position, cancelled: Poll = never) -> Difficulty | None:
     """The grade of a deal that is proved winnable within a second; otherwise None."""
     if solve(position, cancelled=cancelled).verdict is not Verdict.WINNABLE:
         return None

@@ -1,6 +1,5 @@
 """A deal's par: a short win, found with a fixed amount of work."""
 
-from collections.abc import Callable
 from itertools import count
 
 from bakersdozen.engine.moves import Move
@@ -11,7 +10,7 @@ from bakersdozen.solver.collector import collector_paused
 from bakersdozen.solver.decide import decide
 from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.shorten import improve
-from bakersdozen.solver.verdict import Verdict, never
+from bakersdozen.solver.verdict import Poll, Verdict, never
 
 _FIRST_WIDTH = 30
 #: Wider beams, each tried while the line has more than so many moves between columns.
@@ -20,7 +19,7 @@ _WIDER = ((400, 0), (1500, 28))
 _TURNS = 6000
 
 
-def par(position: Position, cancelled: Callable[[], bool] = never) -> tuple[Move, ...] | None:
+def par(position: Position, cancelled: Poll = never) -> tuple[Move, ...] | None:
     """A short winning line, the same on every machine. None if none is found, or if cancelled."""
     layout, turns = Layout.of(position), count()
     with collector_paused():

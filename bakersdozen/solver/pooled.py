@@ -6,8 +6,8 @@ from random import Random
 from bakersdozen.engine.cards import ACE, KING
 from bakersdozen.solver.encoding import Layout
 from bakersdozen.solver.guide import Guide
-from bakersdozen.solver.priority import DIGGING
-from bakersdozen.solver.search import Search, Weights, search
+from bakersdozen.solver.priority import DIGGING, Weights
+from bakersdozen.solver.search import Search, search
 from bakersdozen.solver.state_space import StateSpace
 
 #: The weights of each try, and the lowest counted rank of each pooled game that it plays.

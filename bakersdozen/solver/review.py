@@ -4,12 +4,12 @@ No move leads from a lost position to a winnable one. So one proof colours every
 of it, and bisection finds the turning point in a few searches.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.verdict import Review, Verdict, never
+from bakersdozen.solver.verdict import Poll, Review, Verdict, never
 
 #: Searches that may run out of time before the rest of the game is left as "not sure".
 _PATIENCE = 8
@@ -19,7 +19,7 @@ def review(
     start: Position,
     moves: Sequence[Move],
     timeout: float = 1.0,
-    cancelled: Callable[[], bool] = never,
+    cancelled: Poll = never,
 ) -> Review:
     """Judge every position of a game, with ``timeout`` seconds for each one that is searched."""
     positions = start.trail(moves)

@@ -12,8 +12,6 @@ from bakersdozen.solver.relaxation import outlook
 from bakersdozen.solver.state_space import Play, State, StateSpace
 from bakersdozen.solver.ties import Ties, allows
 
-__all__ = ["Finding", "Search", "Weights", "search"]
-
 
 class Finding(NamedTuple):
     won: bool

@@ -1,14 +1,15 @@
 """Take the needless moves out of a winning line."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from bakersdozen.solver.beam import beam
 from bakersdozen.solver.encoding import FOUNDATION, Layout, Step
 from bakersdozen.solver.replay import replay, without_circles
+from bakersdozen.solver.verdict import Poll
 
 
 def improve(
-    layout: Layout, moves: list[Step], beams: Iterable[tuple[int, int]], stop: Callable[[], bool]
+    layout: Layout, moves: list[Step], beams: Iterable[tuple[int, int]], stop: Poll
 ) -> list[Step]:
     """Shorten a win, and let wider beams try to beat it.
 
@@ -22,7 +23,7 @@ def improve(
     return line
 
 
-def shorten(layout: Layout, moves: list[Step], stop: Callable[[], bool]) -> list[Step]:
+def shorten(layout: Layout, moves: list[Step], stop: Poll) -> list[Step]:
     """A whole winning line from moves after which banking wins. If stopped, the best so far."""
     line = replay(layout, moves)
     assert line is not None, "the search only reports moves that win"

@@ -1,6 +1,5 @@
 """Decide whether a position can be won, and find a short way to win it."""
 
-from collections.abc import Callable
 from time import perf_counter
 
 from bakersdozen.engine.position import Position
@@ -10,7 +9,7 @@ from bakersdozen.solver.collector import collector_paused
 from bakersdozen.solver.decide import decide
 from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.shorten import improve
-from bakersdozen.solver.verdict import Solution, Verdict, never
+from bakersdozen.solver.verdict import Poll, Solution, Verdict, never
 
 _FIRST_WIDTH = 5
 #: Wider beams, each tried while the line has more than so many moves between columns.
@@ -19,9 +18,7 @@ _WIDER = ((20, 22), (80, 32))
 _TO_FREE = 0.04
 
 
-def solve(
-    position: Position, timeout: float = 1.0, cancelled: Callable[[], bool] = never
-) -> Solution:
+def solve(position: Position, timeout: float = 1.0, cancelled: Poll = never) -> Solution:
     """Winnable with a line, lost on proof, or unknown when out of time or cancelled.
 
     The engine has played the line to a win. Given enough time, the same position always gets the

@@ -29,7 +29,7 @@ from bakersdozen.solver.ties import PARENTS, Ties, freeze, thaw
 
 #: Beside FOUNDATION and FLOOR, where a play can go: on any top card one rank higher.
 PARENT = 1
-#: The harm, in units of disorder, of a freeze that spreads one card further.
+#: The cost, in units of disorder, of a freeze that spreads one card further.
 _SPREAD = 12
 
 
@@ -168,10 +168,10 @@ class StateSpace:
             bases |= card
             grounded |= card
         if freezing_rank and not self._pooled:
-            harm = partial(self._harm, bases, grounded)
+            cost = partial(self._freezing_cost, bases, grounded)
             # Children can be of any rank, but only the counted ranks freeze.
             loose = pool & ~frozen & (~self.uncounted | freezing_rank >> 4)
-            choices = freeze(freezing_rank, loose, bases, harm)
+            choices = freeze(freezing_rank, loose, bases, cost)
             thawed = partial(self._thawed, pool | run, bases, grounded, wanted, left)
             return (after for new in choices for after in thawed(ties + run_ties + new))
         if run_ties or self._pooled or (frozen & top * 15 and not tops & top * 15):
@@ -216,17 +216,17 @@ class StateSpace:
         never_frozen = on_top & self.uncounted
         held = [tie for tie in ties if not PARENTS[tie] & never_frozen] if never_frozen else ties
         return [
-            _new_state((pool, bases, grounded, wanted, tops, *frost))
-            for frost in thaw(sorted(held), on_top)
+            _new_state((pool, bases, grounded, wanted, tops, *outcome))
+            for outcome in thaw(sorted(held), on_top)
         ]
 
-    def _harm(self, bases: CardSet, grounded: CardSet, frozen: CardSet) -> int:
+    def _freezing_cost(self, bases: CardSet, grounded: CardSet, frozen: CardSet) -> int:
         """A frozen base keeps all beneath it buried; any other card freezes its parent too."""
-        harm = _SPREAD * (frozen & ~bases).bit_count()
+        cost = _SPREAD * (frozen & ~bases).bit_count()
         if pending := frozen & bases & ~grounded:
             for base in singles(pending):
-                harm += 2 + self.beneath[base].relief
-        return harm
+                cost += 2 + self.beneath[base].relief
+        return cost
 
     def _cut(self, column: tuple[int, ...]) -> Uncovered:
         """Note what lies beneath each base of the column, and return its top run."""

@@ -18,7 +18,7 @@ from bakersdozen.solver.cardsets import CardSet, singles
 Ties = tuple[CardSet, ...]
 
 #: Ties in ascending order, and all the cards that they freeze.
-Frost = tuple[Ties, CardSet]
+Thawed = tuple[Ties, CardSet]
 
 _DIGITS = range(1, 16)
 PARENTS = {
@@ -39,31 +39,31 @@ _SUBSETS = {
 
 
 def freeze(
-    rank: CardSet, loose: CardSet, bases: CardSet, harm: Callable[[CardSet], int]
+    rank: CardSet, loose: CardSet, bases: CardSet, cost: Callable[[CardSet], int]
 ) -> Iterator[Ties]:
     """Every way in which the loose cards can lie when the last top card of a rank goes.
 
-    There can be thousands, so they come one by one, the least harmful parents first.
+    There can be thousands, so they come one by one, the cheapest parents first.
     """
-    return _upward(loose & ~bases & rank >> 4, rank, loose, bases, harm)
+    return _upward(loose & ~bases & rank >> 4, rank, loose, bases, cost)
 
 
 def _upward(
-    children: CardSet, rank: CardSet, loose: CardSet, bases: CardSet, harm: Callable[[CardSet], int]
+    children: CardSet, rank: CardSet, loose: CardSet, bases: CardSet, cost: Callable[[CardSet], int]
 ) -> Iterator[Ties]:
     # With no loose card of this rank, the children are tied already.
     if not children or not loose & rank:
         yield ()
         return
     choices = _SUBSETS[loose & rank, children.bit_count()]
-    for parents in sorted(choices, key=harm) if len(choices) > 1 else choices:
-        for higher in _upward(parents & ~bases, rank << 4, loose, bases, harm):
+    for parents in sorted(choices, key=cost) if len(choices) > 1 else choices:
+        for higher in _upward(parents & ~bases, rank << 4, loose, bases, cost):
             yield (children | parents, *higher)
 
 
 def thaw(
     ties: Sequence[CardSet], on_top: CardSet, kept: Ties = (), frozen: CardSet = 0
-) -> list[Frost]:
+) -> list[Thawed]:
     """Every way to release the parents whose child can now shift. The ties must be ascending."""
     for at, tie in enumerate(ties):
         parents = PARENTS[tie]
@@ -73,9 +73,9 @@ def thaw(
                 continue
             if stuck | parents != tie:
                 return [
-                    frost
+                    way
                     for held in _SUBSETS[parents, stuck.bit_count()]
-                    for frost in thaw(ties[at + 1 :], on_top, (*kept, stuck | held), frozen | held)
+                    for way in thaw(ties[at + 1 :], on_top, (*kept, stuck | held), frozen | held)
                 ]
         kept += (tie,)
         frozen |= parents

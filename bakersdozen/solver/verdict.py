@@ -1,9 +1,13 @@
 """What the solver answers. Cheap to import, so that the window can."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
 from bakersdozen.engine.moves import Move
+
+#: A search asks this often, and ends once it says yes.
+Poll = Callable[[], bool]
 
 
 class Verdict(StrEnum):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from bakersdozen.coach.explanation import Options
+from bakersdozen.coach.explanation import JudgedMoves
 from bakersdozen.jobs.protocol import Priority
 from bakersdozen.jobs.requests import JudgeMoves
 from bakersdozen.play.change import Change
@@ -26,7 +26,7 @@ class LiveVerdict(QObject):
         self._current, self._modes, self._profile = current, modes, profile
         self._asker = VerdictAsker(solver, current, Priority.LIVE)
         self._asked_at: Change | None = None
-        self._found: tuple[Verdict | None, Options] = None, Options()
+        self._found: tuple[Verdict | None, JudgedMoves] = None, JudgedMoves()
         self._noted_for: Game | None = None
         for signal in (current.changed, profile.changed):
             signal.connect(self._ask)
@@ -39,11 +39,11 @@ class LiveVerdict(QObject):
         return wanted and not game.position.is_won
 
     @property
-    def found(self) -> tuple[Verdict | None, Options]:
+    def found(self) -> tuple[Verdict | None, JudgedMoves]:
         """The verdict on the position on the table and on its moves, as far as they are known."""
         is_wanted = self.is_shown or self._current.game.traits.is_coached
         is_fresh = self._asked_at is self._current.change
-        return self._found if is_wanted and is_fresh else (None, Options())
+        return self._found if is_wanted and is_fresh else (None, JudgedMoves())
 
     def _ask(self) -> None:
         game, change = self._current.game, self._current.change
@@ -55,17 +55,17 @@ class LiveVerdict(QObject):
             self._noted_for = game
             self._current.note_help(Help.VERDICT)
         if self.is_shown or game.traits.is_coached:
-            self._asked_at, self._found = change, (None, Options())
+            self._asked_at, self._found = change, (None, JudgedMoves())
             self._asker.ask_verdict(VERDICT_SECONDS, self._keep_verdict)
 
     def _keep_verdict(self, solution: Solution) -> None:
-        self._keep(solution.verdict, Options())
+        self._keep(solution.verdict, JudgedMoves())
         if solution.verdict is Verdict.LOST:
             self.found_lost.emit()
         elif solution.verdict is Verdict.WINNABLE and self.is_shown:
             request = JudgeMoves(self._current.game.position)
             self._asker.ask(request, lambda options: self._keep(Verdict.WINNABLE, options))
 
-    def _keep(self, verdict: Verdict, options: Options) -> None:
+    def _keep(self, verdict: Verdict, options: JudgedMoves) -> None:
         self._found = verdict, options
         self._modes.updated.emit()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from uuid import uuid4
 
-from bakersdozen.jobs.make_drill import MakeOwnDrill
 from bakersdozen.jobs.protocol import Priority
+from bakersdozen.jobs.requests import MakeOwnDrill
 from bakersdozen.models.drill_choice import choose_drill, drop_stale, next_request
 from bakersdozen.models.drill_round import Round
 from bakersdozen.models.model import Ask

@@ -12,8 +12,8 @@ from unittest.mock import patch
 
 from bakersdozen.coach.deadlock import beneath
 from bakersdozen.coach.explain import explain
-from bakersdozen.coach.habits import HABITS, Step, over_lower
-from bakersdozen.coach.options import judge_moves
+from bakersdozen.coach.habits import HABITS, MoveEffect, over_lower
+from bakersdozen.coach.judge import judge_moves
 from bakersdozen.coach.patterns import PATTERNS, Pattern, patterns_of
 from bakersdozen.commands.explain import link_lines
 from bakersdozen.engine.cards import Card
@@ -133,7 +133,7 @@ def _tests(position, move):
         **{about.name: pattern in patterns for pattern, about in PATTERNS.items()},
         **{f"{about.name}: advice ignored": ignored[each] for each, about in PATTERNS.items()},
         **{
-            f"Against “{about.name}”": about.measure(Step.of(position, move)) < 0
+            f"Against “{about.name}”": about.measure(MoveEffect.of(position, move)) < 0
             for about in HABITS.values()
         },
         "Careful": bool(uses_last_free(position, move)),

@@ -17,8 +17,9 @@ from time import process_time
 from bakersdozen.coach.drills.freeing import Freeing
 from bakersdozen.coach.drills.make import find_win, nearest_free
 from bakersdozen.coach.drills.players import by_habit, by_haste, says_it_loses
-from bakersdozen.coach.drills.search import looks
+from bakersdozen.coach.drills.search import appearance
 from bakersdozen.engine.board import format_one_line
+from bakersdozen.jobs.answers import answer
 from bakersdozen.models.drill_choice import choose_drill, drop_stale, next_request
 from bakersdozen.models.drill_round import ROUND
 from bakersdozen.play.drill import DrillAttempt, DrillKind
@@ -79,7 +80,7 @@ def make(count, random):
             learner = Learner()
             continue
         request, last = replace(request, level=random.randint(5, 90)), process_time()
-        drill, took = timed(request.answer, poll)
+        drill, took = timed(answer, request, poll)
         poll()
         seconds.append(took)
         if drill:
@@ -126,7 +127,7 @@ def describe(drills, random):
 
 def best_tell(drills):
     """The score of the best rule that compares one of a move's looks with a threshold."""
-    seen = [(looks(each.position, each.move), each.loses) for each in drills]
+    seen = [(appearance(each.position, each.move), each.loses) for each in drills]
     rules = {(at, value) for values, _ in seen for at, value in enumerate(values)}
     scores = [fmean((each[at] <= value) == loses for each, loses in seen) for at, value in rules]
     return max((max(score, 1 - score) for score in scores), default=0.5)
@@ -149,8 +150,8 @@ def answers_right(drill, sight, random):
     if drill.kind is DrillKind.OUT:
         return gets_it_out(drill, random.choice((by_haste, by_habit)), sight, random)
     steps, _ = nearest_free(drill.position, drill.move, 3, never)
-    answer = says_it_loses(drill.position.play(drill.move), steps, sight)
-    return (random.random() < 0.5 if answer is None else answer) == drill.loses
+    said = says_it_loses(drill.position.play(drill.move), steps, sight)
+    return (random.random() < 0.5 if said is None else said) == drill.loses
 
 
 def practise(made, sight, random):

@@ -15,31 +15,31 @@ from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.notation import format_moves
 
 
-def free_low_cards(step):
+def free_low_cards(effect):
     """Dig for the shallowest Ace or Two, and cover none."""
-    depths = [depth for depth, card in enumerate(step.uncovered[::-1], 1) if card.rank <= 2]
-    return (1 / depths[0] if depths else 0) - any(card.rank <= 2 for card in step.covered)
+    depths = [depth for depth, card in enumerate(effect.uncovered[::-1], 1) if card.rank <= 2]
+    return (1 / depths[0] if depths else 0) - any(card.rank <= 2 for card in effect.covered)
 
 
-def cover_wisely(step):
+def cover_wisely(effect):
     """Cover the column whose cards are furthest from going up."""
-    waits = [card.rank - step.before.foundations[card.suit] for card in step.covered]
+    waits = [card.rank - effect.before.foundations[card.suit] for card in effect.covered]
     return -1 / min(waits) if waits else 0
 
 
-def keep_needed(step):
+def keep_needed(effect):
     """Send no card up while a card that lies over a lower one could use it."""
-    ranks = (card.rank + 1 for column in step.before.columns for card in over_lower(column))
-    return -(step.move.target is Spot.FOUNDATION and step.move.card.rank in ranks)
+    ranks = (card.rank + 1 for column in effect.before.columns for card in over_lower(column))
+    return -(effect.move.target is Spot.FOUNDATION and effect.move.card.rank in ranks)
 
 
-def check_first(step):
+def check_first(effect):
     """Dig for a card that can go up, if each card in the way has a place of its own."""
-    before = step.before
-    places = [card.rank for card in before.tops if card != step.move.card]
-    for card in (step.move.card, *step.uncovered[::-1]):
+    before = effect.before
+    places = [card.rank for card in before.tops if card != effect.move.card]
+    for card in (effect.move.card, *effect.uncovered[::-1]):
         if before.can_bank(card):
-            if card != step.move.card:
+            if card != effect.move.card:
                 return 1
         elif card.rank + 1 in places:
             places[places.index(card.rank + 1)] = card.rank

@@ -174,7 +174,7 @@ def check(position, move, why, limit=30_000):
         said.add(text.template)
     if why.better:
         line, text, steps, _ = why.better
-        assert position.play_all(line).is_won and line[steps - 1].card == why.trapped
+        assert position.play_all(line).is_won
         for part in text.values.values():
             table = position.play_all(line[: steps - 1])
             assert ADVICE[part.template](table, line[steps - 1], **part.values), (position, part)

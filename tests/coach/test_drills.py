@@ -10,7 +10,7 @@ import pytest
 from bakersdozen.coach.drills import make
 from bakersdozen.coach.drills.search import drill_of_mistake, find_drill
 from bakersdozen.coach.patterns import Pattern, patterns_of
-from bakersdozen.jobs.make_drill import MakeOwnDrill
+from bakersdozen.jobs.requests import MakeOwnDrill
 from bakersdozen.models.drill_choice import (
     STOCK,
     choose_drill,

@@ -86,7 +86,8 @@ def test_the_better_line_is_never_pointless_and_never_fits_the_pattern_that_is_c
         line, _, steps, _ = why.better
         assert line[0][:2] != move[:2] and not goes_straight_back(position, line)
         assert not any(can_do_without(position, line, at) for at in range(steps))
-        assert why.trapped in why.stuck or why.trapped in position.cards(position.destination(move))
+        rescued = line[steps - 1].card
+        assert rescued in why.stuck or rescued in position.cards(position.destination(move))
         assert why.pattern is None or why.pattern in patterns_of(position, move)
         for before, step in zip(position.trail(line), line[:steps], strict=False):
             assert why.pattern not in patterns_of(before, step) - {Pattern.MUSICAL_CHAIRS}

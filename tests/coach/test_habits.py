@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bakersdozen.coach.habits import Habit, measure
+from bakersdozen.coach.habits import HABITS, Habit, MoveEffect
 from bakersdozen.coach.habits_player import ALL_HABITS, MOST_MOVES, appeal, play, ranked
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.deal import deal
@@ -14,6 +14,10 @@ from bakersdozen.engine.rules import BAKERS_DOZEN, PORTUGUESE, RULE_SETS, SPANIS
 from tests.benchmarks.habits import main
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+
+
+def measure(habit, position, move):
+    return HABITS[habit].measure(MoveEffect.of(position, move))
 
 
 def table(board, rules=BAKERS_DOZEN):

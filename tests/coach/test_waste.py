@@ -1,20 +1,18 @@
 """The review of a win: each move's cost, the detours and their reasons."""
 
-import subprocess
-import sys
 from functools import cache
 
 import pytest
 
 from bakersdozen.coach.detours import Detour, Waste
 from bakersdozen.coach.waste import find_waste
-from bakersdozen.commands.waste import waste_keys, waste_lines
+from bakersdozen.commands.review import costly_moves, waste_lines
 from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.notation import find_card, format_moves, parse_line
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, SPANISH
 from bakersdozen.jobs.answers import answer
-from bakersdozen.jobs.review_win import ReviewWin
+from bakersdozen.jobs.requests import ReviewWin
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import never
 from tests.benchmarks import waste as benchmark
@@ -145,21 +143,16 @@ def test_a_review_repeats_and_needs_a_win():
     assert find_waste(record._replace(moves=record.moves[:-1])) is None
 
 
-def test_asking_for_a_review_imports_no_search():
-    code = "import sys, bakersdozen.jobs.review_win; exit('bakersdozen.solver.beam' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
-
-
 def test_the_command_gives_each_costly_move():
     record = won("KC QC / KD", "QC>KD")
     line = ["QC>F", "KD>F", "KC>F"]
-    assert waste_keys(record) == {"waste": [{"move": 1, "cost": 1, "line": line}]}
+    assert list(costly_moves(record)) == [{"move": 1, "cost": 1, "line": line}]
     assert list(waste_lines(record)) == [
         "Moves: 4. Par: 3. The review found a win in 3.",
         "Move 1 (QC>KD) cost 1. The QC could have gone straight up.",
         "  A shorter way begins: QC>F",
     ]
-    assert waste_keys(record._replace(moves=record.moves[:1])) == {"waste": []}
+    assert not list(costly_moves(record._replace(moves=record.moves[:1])))
     assert list(waste_lines(won("KC QC", ""))) == ["Moves: 2. Par: 2. No shorter win was found."]
 
 

@@ -14,8 +14,9 @@ from bakersdozen.solver import search as search_module
 from bakersdozen.solver.cardsets import of_ranks, singles, whole_ranks
 from bakersdozen.solver.decide import decide
 from bakersdozen.solver.encoding import Layout, to_moves
+from bakersdozen.solver.priority import Weights
 from bakersdozen.solver.replay import replay
-from bakersdozen.solver.search import Weights, search
+from bakersdozen.solver.search import search
 from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.ties import PARENTS, allows
 from bakersdozen.solver.verdict import Verdict, never

@@ -13,8 +13,9 @@ from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
 from bakersdozen.solver.decide import decide
 from bakersdozen.solver.encoding import Layout, to_moves, to_steps
+from bakersdozen.solver.priority import Weights
 from bakersdozen.solver.replay import without_circles
-from bakersdozen.solver.search import Weights, search
+from bakersdozen.solver.search import search
 from bakersdozen.solver.shorten import shorten
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.state_space import StateSpace

@@ -11,8 +11,8 @@ import pytest
 from bakersdozen.engine.deal import LAST_DEAL, deal
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.solver.grade import grade
-from bakersdozen.solver.offline_verdict import offline_verdict
 from bakersdozen.solver.verdict import Difficulty, Verdict
+from scripts.offline_verdict import offline_verdict
 
 ROOT = Path(__file__).parent.parent.parent
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from bakersdozen.coach.explanation import TIP_TEXT, Tip
-from bakersdozen.coach.habits import HABITS, Habit, Step, measure
+from bakersdozen.coach.habits import HABITS, Habit, MoveEffect
 from bakersdozen.coach.patterns import PATTERNS
 from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.position import Position
@@ -60,7 +60,7 @@ def position_of(shown, rules=BAKERS_DOZEN):
 @pytest.mark.parametrize("habit", Habit)
 def test_a_habit_is_followed_under_a_tick_and_broken_under_a_cross(habit):
     shown, _ = HABIT_EXAMPLES[habit]
-    points = measure(habit, position_of(shown), shown.move)
+    points = HABITS[habit].measure(MoveEffect.of(position_of(shown), shown.move))
     assert points > 0 if shown.sign is Mark.SAFE else points < 0
 
 
@@ -68,7 +68,7 @@ def test_a_habit_is_followed_under_a_tick_and_broken_under_a_cross(habit):
 def test_a_tips_picture_shows_the_best_move_or_the_worst(tip, judge):
     shown, _ = TIP_EXAMPLES[tip]
     position = position_of(shown)
-    points = {move: judge(Step.of(position, move)) for move in position.legal_moves()}
+    points = {move: judge(MoveEffect.of(position, move)) for move in position.legal_moves()}
     own = points.pop(shown.move)
     if shown.sign is Mark.SAFE:
         assert own > max(points.values(), default=0)

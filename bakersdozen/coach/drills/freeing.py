@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from bakersdozen.coach.budget import Stop
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
+from bakersdozen.solver.verdict import Poll
 
 Line = tuple[Move, ...]
 
@@ -13,7 +13,7 @@ Line = tuple[Move, ...]
 class Freeing:
     """A search that remembers its results. Once it is stopped, it finds nothing more."""
 
-    def __init__(self, start: Position, card: Card, stop: Stop) -> None:
+    def __init__(self, start: Position, card: Card, stop: Poll) -> None:
         self.start, self.stop = start, stop
         self._column = start.pile_of(card).number
         self._height = start.columns[self._column].index(card) + 1

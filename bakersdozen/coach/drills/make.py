@@ -7,7 +7,6 @@ from math import inf
 from random import Random
 from statistics import fmean
 
-from bakersdozen.coach.budget import Stop
 from bakersdozen.coach.deadlock import deadlock
 from bakersdozen.coach.drills.freeing import Freeing, Line
 from bakersdozen.coach.drills.players import SIGHTS, by_habit, by_haste, says_it_loses
@@ -18,6 +17,7 @@ from bakersdozen.engine.position import Position
 from bakersdozen.play.drill import Drill, DrillKind, used_rank
 from bakersdozen.solver.repair import repair
 from bakersdozen.solver.solve import solve
+from bakersdozen.solver.verdict import Poll
 
 #: The most moves in an answer, and the most cards on a card that is to be freed.
 LONGEST, _DEEPEST = 5, 3
@@ -28,7 +28,7 @@ _DETOUR = 2
 _PROOFS, _EFFORT = 3, 60
 
 
-def out_drill(position: Position, move: Move, stop: Stop, fewest_covers: int = 1) -> Drill | None:
+def out_drill(position: Position, move: Move, stop: Poll, fewest_covers: int = 1) -> Drill | None:
     """Get it out, where this losing move starts a quickest way to free a low card."""
     for column in position.columns:
         for covers in range(min(_DEEPEST, len(column) - 1), fewest_covers - 1, -1):
@@ -46,7 +46,7 @@ def out_drill(position: Position, move: Move, stop: Stop, fewest_covers: int = 1
     return None
 
 
-def losing_drill(position: Position, move: Move, stop: Stop) -> Drill | None:
+def losing_drill(position: Position, move: Move, stop: Poll) -> Drill | None:
     """Safe or not, for a move that is proved to lose."""
     if not (win := find_win(position, stop)):
         return None
@@ -54,7 +54,7 @@ def losing_drill(position: Position, move: Move, stop: Stop) -> Drill | None:
     return _rate_safe(_drill(DrillKind.SAFE, position, move, True, win), steps)
 
 
-def safe_drill(position: Position, move: Move, most: int, stop: Stop) -> Drill | None:
+def safe_drill(position: Position, move: Move, most: int, stop: Poll) -> Drill | None:
     """Safe or not, if a win goes on to free another card of the move's rank in so many moves."""
     steps, freeing = nearest_free(position, move, most, stop)
     if not (found := freeing and _safe_way(freeing, range(steps, steps + 1))):
@@ -63,7 +63,7 @@ def safe_drill(position: Position, move: Move, most: int, stop: Stop) -> Drill |
     return _rate_safe(_drill(DrillKind.SAFE, position, move, False, (move, *way, *win)), steps)
 
 
-def find_win(position: Position, stop: Stop, nearby: Line = ()) -> Line:
+def find_win(position: Position, stop: Poll, nearby: Line = ()) -> Line:
     """A whole win. Empty if there is none, or it is hard to find. ``nearby`` may save a search."""
     if deadlock(position):
         return ()
@@ -78,7 +78,7 @@ def _drill(kind: DrillKind, position: Position, move: Move, loses: bool, line: L
 
 
 def nearest_free(
-    position: Position, move: Move, most: int, stop: Stop
+    position: Position, move: Move, most: int, stop: Poll
 ) -> tuple[int, Freeing | None]:
     """The fewest moves after this one that free a card of the rank it used, and their search."""
     after = position.play(move)

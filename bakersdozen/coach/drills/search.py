@@ -5,7 +5,6 @@ from collections.abc import Container, Iterator
 from itertools import islice
 from random import Random
 
-from bakersdozen.coach.budget import Stop
 from bakersdozen.coach.deadlock import beneath, deadlock
 from bakersdozen.coach.drills.make import losing_drill, out_drill, safe_drill
 from bakersdozen.coach.drills.players import stuck_count
@@ -18,8 +17,9 @@ from bakersdozen.play.learning import Mistake
 from bakersdozen.play.ways_out import uses_last_free
 from bakersdozen.solver.careless import careless_game
 from bakersdozen.solver.encoding import Layout, to_moves
+from bakersdozen.solver.verdict import Poll
 
-Step = tuple[Position, Move]
+Turn = tuple[Position, Move]
 FEWEST_CARDS, _LONGEST_COLUMN = 30, 8
 #: With more stuck cards, a loss cannot be seen within a minute.
 MOST_STUCK = 9
@@ -28,7 +28,7 @@ _DEALS, _PATIENCE = 1000, 100
 
 
 def find_drill(
-    kind: DrillKind, loses: bool, patterns: Container[str], level: int, random: Random, stop: Stop
+    kind: DrillKind, loses: bool, patterns: Container[str], level: int, random: Random, stop: Poll
 ) -> Drill | None:
     """A new drill, of one of these patterns if it loses, that is likely to suit this level."""
     covers = 1 + (random.random() < level / 200)  # By chance, nearly all would have one.
@@ -44,14 +44,14 @@ def find_drill(
     return None
 
 
-def drill_of_mistake(mistake: Mistake, stop: Stop) -> Drill | None:
+def drill_of_mistake(mistake: Mistake, stop: Poll) -> Drill | None:
     position, move = mistake.position, mistake.move
     drill = out_drill(position, move, stop) or losing_drill(position, move, stop)
     pattern = mistake.pattern or (drill and drill.pattern) or ""
     return drill and drill._replace(id=mistake.id, number=mistake.number, pattern=pattern)
 
 
-def looks(position: Position, move: Move) -> tuple[int, ...]:
+def appearance(position: Position, move: Move) -> tuple[int, ...]:
     """What a player sees of a move at a glance. It must not tell whether the move loses."""
     goes_up = move.target is Spot.FOUNDATION
     under = () if goes_up else beneath(position.play(move), move.card)
@@ -59,10 +59,10 @@ def looks(position: Position, move: Move) -> tuple[int, ...]:
     return goes_up, buries, used_rank(move) // 2, _size(position) // 8
 
 
-def _traps(patterns: Container[str], level: int, random: Random, stop: Stop) -> Iterator[Step]:
+def _traps(patterns: Container[str], level: int, random: Random, stop: Poll) -> Iterator[Turn]:
     """The moves with which games run into a plain deadlock. The position may be lost already."""
     for deals, game in enumerate(_games(random, stop)):
-        at = bisect_left(game, True, key=lambda step: bool(deadlock(step[0].play(step[1]))))
+        at = bisect_left(game, True, key=lambda turn: bool(deadlock(turn[0].play(turn[1]))))
         if at == len(game) or not _is_worth_asking(*game[at]) or deadlock(game[at][0]):
             continue
         position, move = game[at]
@@ -73,28 +73,28 @@ def _traps(patterns: Container[str], level: int, random: Random, stop: Stop) -> 
             yield position, move
 
 
-def _safe_twin(losing: Drill, level: int, random: Random, stop: Stop) -> Drill | None:
+def _safe_twin(losing: Drill, level: int, random: Random, stop: Poll) -> Drill | None:
     """A safe move from another deal, which cannot be told from the losing one by its looks."""
-    like, rank = looks(losing.position, losing.move), used_rank(losing.move)
+    like, rank = appearance(losing.position, losing.move), used_rank(losing.move)
     for game in islice(_games(random, stop), _PATIENCE):
-        near = (step for step in game if used_rank(step[1]) // 2 == rank // 2)
+        near = (turn for turn in game if used_rank(turn[1]) // 2 == rank // 2)
         twin = next(
-            (step for step in near if looks(*step) == like and _is_worth_asking(*step)), None
+            (turn for turn in near if appearance(*turn) == like and _is_worth_asking(*turn)), None
         )
         if twin and (drill := safe_drill(*twin, 2 + level // 40, stop)):
             return drill
     return None
 
 
-def _games(random: Random, stop: Stop) -> Iterator[list[Step]]:
+def _games(random: Random, stop: Poll) -> Iterator[list[Turn]]:
     """The opening and the middle of a careless game, for deal after deal."""
     for _ in range(_DEALS):
         if stop():
             return
         start = deal(random.randint(1, LAST_DEAL))
         line = to_moves(careless_game(Layout.of(start), random))
-        steps = zip(start.trail(line), line, strict=False)
-        yield [step for step in steps if _size(step[0]) >= FEWEST_CARDS]
+        turns = zip(start.trail(line), line, strict=False)
+        yield [turn for turn in turns if _size(turn[0]) >= FEWEST_CARDS]
 
 
 def _is_worth_asking(position: Position, move: Move) -> bool:

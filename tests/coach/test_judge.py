@@ -2,8 +2,8 @@
 
 import pytest
 
-from bakersdozen.coach.explanation import Options
-from bakersdozen.coach.options import judge_moves
+from bakersdozen.coach.explanation import JudgedMoves
+from bakersdozen.coach.judge import judge_moves
 from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.solver.solve import solve
@@ -28,7 +28,7 @@ def test_a_safe_move_has_a_win_and_a_losing_one_has_none(rules):
 def test_every_move_of_a_lost_game_loses():
     position, move = known_mistakes()[3]
     lost = position.play(move)
-    assert judge_moves(lost, SECONDS) == Options(losing=tuple(lost.legal_moves()))
+    assert judge_moves(lost, SECONDS) == JudgedMoves(losing=tuple(lost.legal_moves()))
 
 
 def test_no_move_is_called_safe_without_a_search():

@@ -1,30 +1,28 @@
 """Which moves keep a game winnable."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bakersdozen.coach.budget import Budget
 from bakersdozen.coach.deadlock import beneath, deadlock
-from bakersdozen.coach.explanation import Options
+from bakersdozen.coach.explanation import JudgedMoves
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.repair import repair
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.verdict import Verdict, never
+from bakersdozen.solver.verdict import Poll, Verdict, never
 
 #: The seconds of a first try, which decides most moves before the hard ones share what is left.
 _FIRST_TRY = 0.1
 
 
-def judge_moves(
-    position: Position, timeout: float = 1.0, cancelled: Callable[[], bool] = never
-) -> Options:
+def judge_moves(position: Position, timeout: float = 1.0, cancelled: Poll = never) -> JudgedMoves:
     """Sort every legal move. ``timeout`` is for them all."""
     budget = Budget(timeout, cancelled)
     moves = tuple(position.legal_moves())
     here = solve(position, timeout / 2, cancelled)
     if here.verdict is Verdict.LOST:
-        return Options(losing=moves)
+        return JudgedMoves(losing=moves)
     verdicts = {move: _at_a_glance(position, move, here.moves) for move in moves}
     for longest in (_FIRST_TRY, timeout):
         waiting = [move for move in moves if verdicts[move] is Verdict.UNKNOWN]
@@ -34,7 +32,7 @@ def judge_moves(
                 verdict = solve(position.play(move), seconds, cancelled).verdict
                 verdicts.update((other, verdict) for other in waiting if _alike(move, other))
     kinds = (Verdict.WINNABLE, Verdict.LOST, Verdict.UNKNOWN)
-    return Options(*(tuple(move for move in moves if verdicts[move] is kind) for kind in kinds))
+    return JudgedMoves(*(tuple(move for move in moves if verdicts[move] is kind) for kind in kinds))
 
 
 def _at_a_glance(position: Position, move: Move, win: Sequence[Move]) -> Verdict:
