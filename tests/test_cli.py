@@ -59,8 +59,9 @@ def test_daily_without_its_table_is_an_error_and_not_a_wrong_number():
 def test_stats_are_read_in_a_new_process_without_widgets(say):
     assert json.loads(say("stats", "--json"))["best_time"] is None
     store = Store(Folders.of_user())
+    store.load()
     for serial, won in enumerate([True, True, False, True]):
-        store.ledger.count(result(serial, won))
+        store.record(result(serial, won))
     store.save()
     done = in_new_process("stats", "--json")
     wanted = {

@@ -19,14 +19,14 @@ _NEWCOMER_WINS = 3
 def choose_first_game(
     store: Store, request: Request, deals: WinnableDeals, today: date
 ) -> tuple[Game, Request]:
-    """The game for the first paint, and whatever of the request must wait for a question."""
+    """The game for the first paint, and whatever of the request must wait for the window."""
     games = store.games
     if games.shown is None and request.rules and request == Request(request.rules):
         store.prefer(rules=request.rules.id)
     wanted = _wanted(request, games, today)
     if wanted and wanted is games.daily:
         games.show(wanted)
-    elif wanted and not needs_question(games, wanted):
+    elif wanted and not needs_question(games, wanted) and not _must_end_first(games, wanted):
         store.begin(wanted)
     elif games.shown:
         return games.shown, request
@@ -55,6 +55,11 @@ def needs_question(games: Games, game: Game) -> Game | None:
         return None
     asks = other.at_stake if other.counts else other is games.shown and other.traits.asks_first
     return other if asks else None
+
+
+def _must_end_first(games: Games, game: Game) -> bool:
+    other = games.replaced_by(game)
+    return other is not None and other.under_way
 
 
 def _wanted(request: Request, games: Games, today: date) -> Game | None:
