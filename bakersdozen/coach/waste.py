@@ -36,17 +36,17 @@ def _detours(trail: list[Position], moves: Sequence[Move], waste: Waste) -> Iter
     for at, move in enumerate(moves):
         if not costs[at] or at in taken:
             continue
-        line, shown, members = waste.finishes[at], 1, {at}
-        text = None
-        if last_seen[trail[at]] > at:
+        line, shown, text = waste.finishes[at], 1, None
+        members = set(range(at, last_seen[trail[at]]))
+        if members and taken.isdisjoint(members):
             text = Message("After these moves, every card was back where it had been.")
-            members.update(range(at, last_seen[trail[at]]))
-        elif found := list(reasons(trail[at], moves[at:], line)):
-            ways = [(*_point_first(trail[at], line, key), text) for text, key in found]
-            line, shown, text = min(ways, key=lambda way: max(way[1], _FEW))
-            members.update(at + later for later in moves_of(move.card, moves[at:])[:-1])
-        members.update(_follow_ups(trail, moves, at, costs, line))
-        members -= taken
+        else:
+            members = set()
+            if found := list(reasons(trail[at], moves[at:], line)):
+                ways = [(*_point_first(trail[at], line, key), text) for text, key in found]
+                line, shown, text = min(ways, key=lambda way: max(way[1], _FEW))
+                members.update(at + later for later in moves_of(move.card, moves[at:])[:-1])
+            members = members.union(_follow_ups(trail, moves, at, costs, line)) - taken
         taken |= members
         numbers = tuple(member + 1 for member in sorted(members))
         named = [each for each in text.values.values() if isinstance(each, Card)] if text else []

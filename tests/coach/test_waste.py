@@ -94,6 +94,11 @@ def test_a_move_that_only_opens_the_way_for_another_needless_one_is_the_same_det
     assert [(each.moves, each.cost) for each in find_waste(record).detours] == [((1, 2), 2)]
 
 
+def test_no_circle_is_claimed_of_moves_that_another_detour_has_a_share_in():
+    record = next(game for game in careless_wins(BAKERS_DOZEN, 2027) if game.number == 3243814876)
+    check(record, find_waste(record))
+
+
 def test_a_chosen_empty_column_is_no_trouble():
     record = won("KC JC QC / KD", "QC>_9 QC>_5", SPANISH)
     waste = find_waste(record)

@@ -33,7 +33,8 @@ def is_true(detour, before, played):
     card, other = text.values.get("card"), text.values.get("other")
     first, point = played[0], line[detour.shown - 1]
     if "back where it had been" in text.template:
-        return before in before.trail(played[: detour.moves[-1] - detour.move + 1])[1:]
+        is_unbroken = detour.moves == tuple(range(detour.move, detour.moves[-1] + 1))
+        return is_unbroken and before.play_all(played[: len(detour.moves)]) == before
     if card != first.card:
         return False
     goes_up = (card, Spot.FOUNDATION)
