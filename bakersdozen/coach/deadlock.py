@@ -24,12 +24,6 @@ def beneath(position: Position, card: Card) -> tuple[Card, ...]:
     return column[: column.index(card)]
 
 
-def places_for(position: Position, card: Card) -> list[Card]:
-    """Its parents, but for one that it lies on already."""
-    lies_on = beneath(position, card)[-1:]
-    return [place for place in parents(position, card) if place not in lies_on]
-
-
 def covers(position: Position, cards: Collection[Card]) -> dict[Card, Card]:
     """Each card that lies beneath one of these, with the nearest of them above it."""
     found = {}

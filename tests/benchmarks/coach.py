@@ -141,7 +141,7 @@ def _tests(position, move):
 
 
 def advice_ignored(position, move):
-    """Each pattern's advice, taken at its word: a card is free only if nothing lies on it."""
+    """Each pattern's advice, taken at its word: a free card has nothing on it."""
     after, covers = position.play(move), isinstance(move.target, Card)
     used, others = last_free(position, move, 0), uses_last_free(position, move, 0)
     stranded = (*others, move.card) if used and covers else others
@@ -161,7 +161,7 @@ def advice_ignored(position, move):
         Pattern.OWN_SUIT_TRAP: any_beneath(
             stranded, lambda card, low: low.suit == card.suit and low.rank < card.rank
         ),
-        Pattern.MUSICAL_CHAIRS: (bool(others) and covers)
+        Pattern.MUSICAL_CHAIRS: (covers and bool(uses_last_free(position, move, 1)))
         or (move.target is Spot.EMPTY and () not in after.columns),
         Pattern.CROSSED_COLUMNS: covers and any_beneath(others, lambda _, low: low.rank in needed),
         Pattern.BURIED_KEY: bool(used and covers)
