@@ -42,7 +42,7 @@ def show(qapp, monkeypatch):
         dialog.heard, dialog.played, dialog.times, dialog.days = [], [], times, days
         monkeypatch.setattr(calendar, "announce", lambda _, text: dialog.heard.append(text))
         dialog.chosen.connect(dialog.played.append)
-        dialog.present(*dialog.SIZE)
+        dialog.present()
         assert QTest.qWaitForWindowActive(dialog)
         return dialog
 

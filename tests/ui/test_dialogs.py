@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QComboBox,
+    QPushButton,
     QToolButton,
     QWidget,
 )
@@ -86,7 +87,8 @@ def test_choose_a_game_closes_before_it_passes_on_to_another_way(qtbot):
     qtbot.addWidget(window := QWidget())
     dialog = ReplayDialog(window, RULE_SETS["spanish"], 1, date(2026, 7, 26), [paste])
     dialog.present()
-    QTest.keyClick(dialog.findChild(QAbstractButton, "quiet_button"), Qt.Key.Key_Return)
+    (button,) = [each for each in dialog.findChildren(QPushButton) if each.text() == paste.text()]
+    QTest.keyClick(button, Qt.Key.Key_Return)
     assert in_front == [None]
 
 
@@ -98,7 +100,7 @@ def test_any_key_that_is_bound_works_after_a_restart(launch):
     player.dialog.list.setCurrentItem(player.dialog.rows["undo"])
     player.press("Return", keys[0])
     for key in keys[1:]:
-        player.answer("Add a key")
+        player.dialog.menu.actions()[0].trigger()
         player.press(key)
     player = launch()
     assert (player.dialog, player.store.preferences.felt) == (None, "wine")
@@ -109,9 +111,9 @@ def test_any_key_that_is_bound_works_after_a_restart(launch):
 def test_a_header_has_the_player_s_felt_and_is_heard(launch):
     player = launch(1, felt="blue")
     dialog = Dialog(player.window, "Title")
-    header = dialog.add_header("A line.")
-    header.set_figure("67%", "won")
-    dialog.present(400)
+    header = dialog.add_header()
+    header.set_words("A line.", "67%", "won")
+    dialog.present()
     felt = header.grab().toImage().pixelColor(4, 4)
     assert felt.blue() > felt.green() > felt.red()
     assert dialog.accessibleDescription() == "A line. 67% won"

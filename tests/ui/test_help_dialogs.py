@@ -1,5 +1,5 @@
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import pytest
 from PySide6.QtCore import Qt
@@ -13,7 +13,7 @@ from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, GOOD_MEASURE, PORTUGUESE, RULE_SETS, SPANISH
 from bakersdozen.ui.dialogs.advice import HABIT_EXAMPLES, TIP_EXAMPLES, habits, tips
-from bakersdozen.ui.dialogs.lessons import example, rules_of
+from bakersdozen.ui.dialogs.lessons import Lesson, example, rules_of
 from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.picture import CardPicture
 from tests.benchmarks.habits import FOUR_TIPS
@@ -32,7 +32,8 @@ def words(widget):
     ],
 )
 def test_a_rule_set_leads_with_how_it_differs(qapp, rules, titles):
-    heading, lessons = next(iter(rules_of(rules).items()))
+    heading, *rest = rules_of(rules)
+    lessons = takewhile(lambda part: isinstance(part, Lesson), rest)
     assert "differs" in heading
     assert [lesson.title for lesson in lessons] == titles
 
@@ -78,7 +79,7 @@ def test_a_tips_picture_shows_the_best_move_or_the_worst(tip, judge):
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_a_rules_picture_has_a_cross_only_on_an_illegal_move(qapp, rules):
-    examples = [lesson.example for part in rules_of(rules).values() for lesson in part]
+    examples = [part.example for part in rules_of(rules) if isinstance(part, Lesson)]
     moving = [shown for shown in examples if shown.move]
     assert len(moving) == 3
     for shown in moving:

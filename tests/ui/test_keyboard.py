@@ -128,7 +128,7 @@ def test_a_key_is_rebound_a_clash_is_named_and_defaults_come_back(launch):
 def test_one_action_s_default_keys_come_back_alone(player):
     player.store.settings.keys = {"new_deal": ("G",), "undo": ("N",)}
     player.choose("shortcuts")
-    player.answer("Usual keys")
+    player.dialog.menu.actions()[-1].trigger()
     assert "N is already a key for “Undo”" in player.question
     player.press("Return")
     assert player.store.settings.keys == {"undo": ()}

@@ -74,7 +74,7 @@ def test_a_picture_applies_at_once_and_is_kept(launch):
     player.press("Ctrl+,")
     look = player.dialog.look
     chosen = [each.currentItem().text() for each in (look.felts, look.layouts, look.schemes)]
-    assert (chosen, player.store.preferences.foundations) == (["Wine", "One row", "Dark"], "left")
+    assert (chosen, player.store.preferences.foundations) == (["Wine", "← One row", "Dark"], "left")
     click(look.schemes, "Light")
     assert colours() == LIGHT
 

@@ -1,6 +1,7 @@
 """The course of puzzles, and the help that is noted with them."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from bakersdozen.play.puzzles import puzzles
 from tests.player import wait_until
@@ -78,3 +79,18 @@ def test_the_better_move_is_help(player):
     player.push("show")
     player.push("resume")
     assert solve_first_puzzle(player).helped
+
+
+def test_the_course_tells_apart_the_ways_in_which_a_puzzle_was_solved(player):
+    learning, (first, second, third) = player.app.profile.learning, puzzles()[:3]
+    learning.note_miss(second.id)
+    for puzzle in (first, second, third):
+        learning.note_solved(puzzle.id, helped=puzzle is third)
+    player.choose("puzzles")
+    tiles = player.dialog.puzzles
+    heard = [tiles.item(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(4)]
+    assert [name.partition(" · ")[2] for name in heard] == [
+        *("Solved at the first try", "Solved later", "Solved with help", "")
+    ]
+    player.press("Return")
+    assert player.position == puzzles()[3].position

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QLocale, QObject, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QProgressBar, QPushButton, QWidget
 
 from bakersdozen.coach.patterns import PATTERNS, Pattern
 from bakersdozen.engine.deal import deal
@@ -15,7 +15,7 @@ from bakersdozen.play.learning import Learner, Mistake
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.ui.common.locale_text import short_date
 from bakersdozen.ui.common.theme import apply_theme
-from bakersdozen.ui.dialogs.charts import Bar, LineChart
+from bakersdozen.ui.dialogs.charts import LineChart
 from bakersdozen.ui.dialogs.panels import Panel
 from bakersdozen.ui.dialogs.statistics import StatisticsDialog
 from tests.corpus import winning_line
@@ -59,7 +59,7 @@ def show(profile):
     def show(*results, actions=()):
         profile.results += results
         dialog = StatisticsDialog(window, profile, BAKERS_DOZEN, actions)
-        dialog.present(*dialog.SIZE)
+        dialog.present()
         assert QTest.qWaitForWindowActive(dialog)
         return dialog
 
@@ -97,7 +97,7 @@ def test_a_new_player_sees_six_figures_and_no_drawing(show):
         *("Played: 0", "Won: 0", "Win rate: 0%", "Streak: 0", "Best streak: 0", "Best time: –")
     ]
     assert "Finish 40 more games" in panels(dialog)["Am I getting better?"]
-    assert dialog.findChildren(Bar) + dialog.findChildren(LineChart) == []
+    assert dialog.findChildren(QProgressBar) + dialog.findChildren(LineChart) == []
     press("Right")
     assert dialog.past_games.when_empty.isVisible()
     assert not any(each.isVisible() for each in dialog.past_games.findChildren(QPushButton))
@@ -112,13 +112,13 @@ def test_wins_that_needed_undo_do_not_pass_for_progress(show, profile):
     assert heard["Won at the first try"].startswith("Slipping · Before: 100% · Now: 0%")
     assert heard["Losing moves per game"] == "Slipping · Before: 0.0 · Now: 4.0"
     assert heard["Moves over par"].startswith("Slipping · Before: 4.0 · Now: 5.0")
-    assert [bar.share for bar in dialog.findChildren(Bar)] == [1, 0, 0, 1, 0.8, 1]
+    assert [bar.value() for bar in dialog.findChildren(QProgressBar)] == [100, 0, 0, 100, 80, 100]
 
 
 def test_games_that_recorded_too_little_draw_nothing(show):
     dialog = show(*map(result, range(40)))
     assert panels(dialog)["Losing moves per game"] == "Too few games to tell yet"
-    assert dialog.findChildren(Bar) == []
+    assert dialog.findChildren(QProgressBar) == []
 
 
 def test_each_rule_set_has_its_own_figures(show):
@@ -172,11 +172,10 @@ def test_my_data_holds_the_actions_and_an_import_shows_at_once(show, profile):
         profile.changed.emit()
 
     dialog = show(actions=[QAction("Import", profile, triggered=take_in)])
-    menu = dialog.data.menu()
+    menu = dialog.data
     menu.popup(dialog.pos())
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
         QTest.keyClick(menu, key)
-    assert dialog.data.isVisible()
     assert "Played: 1" in panels(dialog)
 
 
@@ -184,11 +183,11 @@ def test_past_games_have_the_player_s_own_date_and_a_par_if_there_was_one(show):
     late = rated(2, 73, ended=datetime(2026, 3, 17, 2, tzinfo=UTC), utc_offset=-420)
     dialog = show(result(1), late, rated(3, 9, won=False), rated(4, 70, difficulty="hard"))
     press("Right")
-    assert [row[2:] for row in rows(dialog)] == [
-        ["Hard", "Won", "1:44", "70", "70"],
-        ["Easy", "Lost", "1:43", "9", "70"],
-        ["Easy", "Won", "1:42", "73", "70 (+3)"],
-        ["", "Won", "1:41", "1", ""],
+    assert [row[1:-1] for row in rows(dialog)] == [
+        ["Won", "1:44", "70", "70", "Hard"],
+        ["Lost", "1:43", "9", "70", "Easy"],
+        ["Won", "1:42", "73", "70 (+3)", "Easy"],
+        ["Won", "1:41", "1", "", ""],
     ]
     assert rows(dialog)[2][0] == short_date(date(2026, 3, 16))
     heard = dialog.past_games.list.model().index(2, 0)

@@ -41,7 +41,7 @@ QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 4px 7
 QToolButton:hover {{ background: {hover}; }}
 QToolButton:pressed {{ background: {line}; }}
 QToolButton:focus {{ border-color: {accent}; }}
-QToolButton::menu-indicator {{ image: none; }}
+QAbstractButton::menu-indicator {{ image: none; width: 0; }}
 QPushButton {{
     background: {panel}; border: 1px solid {line}; border-radius: 7px; padding: 5px 13px;
 }}
@@ -96,6 +96,10 @@ QListWidget::item {{ padding: 6px; border: 2px solid transparent; border-radius:
 QListWidget::item:hover {{ background: {hover}; }}
 QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
 QListWidget::item:focus {{ border-color: {text}; }}
+#tiles {{ background: transparent; }}
+#tiles::item {{ padding: 1px; border-width: 3px; background: transparent; }}
+#tiles::item:hover {{ border-color: rgba(255, 255, 255, 120); }}
+#tiles::item:selected {{ border-color: #ffd35c; }}
 #gallery::item {{ padding: 4px 0 0 0; }}
 #gallery::item:selected {{ background: {panel}; color: {text}; border-color: {accent}; }}
 #gallery::item:selected:focus {{ background: {accent}; color: {on_accent}; }}
@@ -108,6 +112,9 @@ QHeaderView::section {{
 #good {{ color: {accent}; }}
 #bad {{ color: {bad}; }}
 #panel {{ background: {panel}; border: 1px solid {line}; border-radius: 9px; }}
+#bar, #quiet_bar {{ background: {hover}; border: none; border-radius: 4px; }}
+#bar::chunk {{ background: {accent}; border-radius: 4px; }}
+#quiet_bar::chunk {{ background: {unsure}; border-radius: 4px; }}
 #panel:focus {{ border-color: {accent}; }}
 #felt QLabel {{ color: white; }}
 #felt QLabel#quiet {{ color: rgba(255, 255, 255, 225); }}

@@ -40,7 +40,7 @@ class Dialogs:
         self._practise = practise
 
     def about(self) -> None:
-        AboutDialog(self._window).present(420)
+        AboutDialog(self._window).present()
 
     def calendar(self) -> None:
         game = self._profile.games.daily
@@ -49,12 +49,12 @@ class Dialogs:
             self._window, calendar, game.day if game and game.touched else None, self._environment
         )
         dialog.chosen.connect(self._dealing.daily)
-        dialog.present(*dialog.SIZE)
+        dialog.present()
 
     def help(self) -> None:
         dialog = HowToPlayDialog(self._window, self._current.game.rules, self._actions)
         dialog.lesson_chosen.connect(self._actions["lesson"].trigger)
-        dialog.present(700, 740)
+        dialog.present()
 
     def preferences(self) -> None:
         PreferencesDialog(self._window, self._profile).present()
@@ -65,15 +65,15 @@ class Dialogs:
         dialog = ReplayDialog(self._window, game.rules, game.number, today, others)
         dialog.number_chosen.connect(lambda number: self._dealing.replay(number, game.rules))
         dialog.day_chosen.connect(self._dealing.daily)
-        dialog.present(440)
+        dialog.present()
 
     def rules(self) -> None:
         dialog = RuleSetDialog(self._window, self._current.game.rules)
         dialog.chosen.connect(self._dealing.new_deal)
-        dialog.present(700, 740)
+        dialog.present()
 
     def shortcuts(self) -> None:
-        ShortcutsDialog(self._window, self._profile).present(620, 580)
+        ShortcutsDialog(self._window, self._profile).present()
 
     def statistics(self) -> None:
         data = [self._actions[name] for name in ("export_data", "import_data", "export_csv")]
@@ -82,4 +82,4 @@ class Dialogs:
         dialog.past_games.review_chosen.connect(self._review.past_game)
         dialog.past_games.share_chosen.connect(self._sharing.share)
         dialog.practice_chosen.connect(self._practise)
-        dialog.present(*dialog.SIZE)
+        dialog.present()

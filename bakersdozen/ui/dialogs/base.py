@@ -1,14 +1,17 @@
 """What every dialog shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, SignalInstance
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QApplication,
+    QBoxLayout,
     QDialog,
     QDialogButtonBox,
     QFrame,
     QLabel,
+    QMenu,
     QPushButton,
     QScrollArea,
     QTabWidget,
@@ -18,14 +21,18 @@ from PySide6.QtWidgets import (
 from bakersdozen.ui.common.card_names import spoken
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.theme import scaled
-from bakersdozen.ui.common.widgets import down, push_button
+from bakersdozen.ui.common.widgets import across, down, push_button
 from bakersdozen.ui.dialogs.header import Header
 
 Role = QDialogButtonBox.ButtonRole
+_MARGIN = 18
 
 
 class Dialog(QDialog):
     """A body above a row of buttons. It is deleted when it closes."""
+
+    #: For an ordinary font. A height of 0 is whatever the contents need.
+    usual_size = 420, 0
 
     def __init__(self, parent: QWidget, title: str, cancels: bool = False) -> None:
         super().__init__(parent)
@@ -34,10 +41,10 @@ class Dialog(QDialog):
         self.body = down(10)
         self._buttons = QDialogButtonBox()
         way_out = tr("Cancel") if cancels else tr("Close")
-        self._close = self._buttons.addButton(way_out, Role.RejectRole)
+        self._main = self._buttons.addButton(way_out, Role.RejectRole)
         self._buttons.rejected.connect(self.reject)
         self._column = down(14)
-        self._column.setContentsMargins(18, 16, 18, 14)
+        self._column.setContentsMargins(_MARGIN, 16, _MARGIN, 14)
         self._column.addLayout(self.body, 1)
         self._whole = down(0, self)
         self._whole.setContentsMargins(0, 0, 0, 0)
@@ -47,30 +54,50 @@ class Dialog(QDialog):
         """Put the title on a strip of felt, with this line beneath it."""
         header = Header(self.windowTitle())
         self._whole.insertWidget(0, header)
-        header.set_line(line)
+        header.set_words(line)
         return header
 
+    def add_tabs(self, pages: Mapping[str, QWidget]) -> QTabWidget:
+        tabs = QTabWidget(elideMode=Qt.TextElideMode.ElideRight)
+        for title, page in pages.items():
+            tabs.addTab(page, title)
+            page.setAccessibleName(title)
+        self.body.addWidget(tabs)
+        return tabs
+
     def add_button(self, text: str, clicked: Callable[[], object], role: Role) -> QPushButton:
+        """One that accepts is the main button. One that resets is quiet, and stands apart."""
         button = push_button(text, clicked)
         self._buttons.addButton(button, role)
         button.setAutoDefault(True)
-        button.setDefault(role == Role.AcceptRole)
+        button.setObjectName("quiet_button" if role == Role.ResetRole else "")
+        if role == Role.AcceptRole:
+            self._main = button
         return button
 
-    def present(self, width: int = 0, height: int = 0) -> None:
-        """Open at this size, grown to suit the font and the contents, but within the screen."""
+    def add_menu(self, text: str) -> QMenu:
+        button = self.add_button(f"{text} ▾", lambda: None, Role.ResetRole)
+        button.setAccessibleName(text)
+        button.setMenu(menu := QMenu(button))
+        return menu
+
+    def accept_with(self, signal: SignalInstance, *choice: object) -> None:
+        """Close first, so that whatever follows has the window to itself."""
+        self.accept()
+        signal.emit(*choice)
+
+    def present(self) -> None:
+        """Open at its usual size, grown to suit the font and the contents, within the screen."""
         self._column.addWidget(self._buttons)  # Last in, so last in the order of Tab.
         # A dialog misses a default that was set before the button was inside it.
-        main = next(filter(QPushButton.isDefault, self.findChildren(QPushButton)), self._close)
+        main = next(filter(QPushButton.isDefault, self.findChildren(QPushButton)), self._main)
         main.setDefault(False)
         main.setDefault(True)
         self.ensurePolished()
-        margins = self._column.contentsMargins()
+        width, height = map(scaled, self.usual_size)
         tabs = (each.tabBar().sizeHint().width() for each in self.findChildren(QTabWidget))
-        least = max(self.minimumSizeHint().width(), max(tabs, default=0) + 2 * margins.left())
-        width = max(scaled(width), least)
-        height = scaled(height) or max(self.heightForWidth(width), self.minimumSizeHint().height())
-        self._resize_within_screen(width, height)
+        width = max(width, self.minimumSizeHint().width(), max(tabs, default=0) + 2 * _MARGIN)
+        self._resize_within_screen(width, height or self.heightForWidth(width))
         self.open()
 
     def event(self, event: QEvent) -> bool:
@@ -111,12 +138,26 @@ class ScrollingPage(QScrollArea):
         return least
 
 
-def scrolling_text(page: QWidget, name: str) -> QScrollArea:
+def scrolling_text(page: QWidget) -> QScrollArea:
     """A page of labels that the keyboard can scroll and a screen reader can read."""
     area = ScrollingPage(page)
     area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    area.setAccessibleName(name)
     # Labels take no focus, so a screen reader hears them from the area that scrolls them.
     words = (each.text() for each in page.findChildren(QLabel))
     area.setAccessibleDescription(spoken("\n".join(words)))
     return area
+
+
+def across_if_room(spacing: int) -> QBoxLayout:
+    """A row, or a column on an upright screen that is narrow for its font."""
+    screen = QApplication.primaryScreen().availableSize()
+    return (down if screen.width() < min(scaled(600), screen.height()) else across)(spacing)
+
+
+def blank_picture(size: QSize) -> QPixmap:
+    """Transparent, and sharp on every screen."""
+    ratio = max(screen.devicePixelRatio() for screen in QApplication.screens())
+    picture = QPixmap(size * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture

@@ -4,36 +4,30 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCalendarWidget, QTableView, QWidget
 
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, Day, DayMark, next_deal_line
 from bakersdozen.play.environment import Environment
-from bakersdozen.ui.common.locale_text import (
-    formats,
-    long_date,
-    month_and_year,
-    number,
-)
+from bakersdozen.ui.common.locale_text import formats, long_date, month_and_year, number
 from bakersdozen.ui.common.score_text import score_of
 from bakersdozen.ui.common.text import dotted, labelled, tr, translated
-from bakersdozen.ui.common.theme import felt_name, scaled
 from bakersdozen.ui.common.widgets import across, announce, down, label, tool_button
-from bakersdozen.ui.dialogs.base import Dialog, Role, ScrollingPage
-from bakersdozen.ui.dialogs.charts import Bar
-from bakersdozen.ui.dialogs.small_cards import WIDTH, card_picture, paint_card
-from bakersdozen.ui.table.felt import FELTS
+from bakersdozen.ui.dialogs.base import Dialog, Role
+from bakersdozen.ui.dialogs.charts import bar
+from bakersdozen.ui.dialogs.small_cards import WIDTH, cards_beside, felt_colour, paint_card
+from bakersdozen.ui.table.art.marks import GOLD
 
-_NAMES = {
+_MARKS = {
     DayMark.WON_ON_THE_DAY: tr_noop("Won on the day"),
     DayMark.WON_LATER: tr_noop("Won later"),
     DayMark.TRIED: tr_noop("Tried", "a day's deal, played but not won"),
-    DayMark.UNPLAYED: tr_noop("Not played", "a day's deal"),
 }
+_NAMES = _MARKS | {DayMark.UNPLAYED: tr_noop("Not played", "a day's deal")}
 
 
 class CalendarDialog(Dialog):
-    SIZE = (660, 580)
+    usual_size = 660, 580
     #: With the day to play.
     chosen = Signal(object)
 
@@ -52,17 +46,13 @@ class CalendarDialog(Dialog):
         self.header = self.add_header()
         self.month = month = _Month(self._calendar)
         self.heading = label(wrap=True, scale=1.3, bold=True)
-        self.score, self.bar = label(wrap=True), Bar()
+        self.score, self.bar = label(wrap=True), bar()
         self.best_streak = label(look="quiet", wrap=True)
         self.day, self.outcome = label(wrap=True, bold=True), label(look="quiet", wrap=True)
         self._back = tool_button("previous", tr("Previous month"), lambda: self._turn(-1))
         self._on = tool_button("next", tr("Next month"), lambda: self._turn(1))
-        halves = across(16)
-        self.body.addLayout(halves)
-        halves.addWidget(_on_felt(month), 8)
-        halves.addWidget(ScrollingPage(self._side()), 5)
+        self.body.addLayout(cards_beside(month, self._side(), _MARKS))
         self._today = self.add_button(tr("Today"), self._select_today, Role.ResetRole)
-        self._today.setObjectName("quiet_button")
         self._today.setAutoDefault(False)
         self.play = self.add_button("", self._play, Role.AcceptRole)
         self._keep_time()
@@ -74,35 +64,25 @@ class CalendarDialog(Dialog):
         timer.timeout.connect(self._keep_time)
         timer.start()
 
-    def _side(self) -> QWidget:
-        side = QWidget()
-        column, top = down(6, side), across(0)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(top)
+    def _side(self) -> QBoxLayout:
+        column = down(6)
+        column.addLayout(top := across(0))
         for widget in (self.heading, self._back, self._on):
             top.addWidget(widget, widget is self.heading)
-        for line in (self.bar, self.score, self.best_streak):
+        self.day.setContentsMargins(0, 14, 0, 0)
+        for line in (self.bar, self.score, self.best_streak, self.day, self.outcome):
             column.addWidget(line)
-        column.addSpacing(14)
-        column.addWidget(self.day)
-        column.addWidget(self.outcome)
         column.addStretch()
-        for mark in list(_NAMES)[:3]:
-            row, picture = across(8), label()
-            picture.setPixmap(card_picture(mark, scaled(22)))
-            column.addLayout(row)
-            row.addWidget(picture)
-            row.addWidget(label(tr(_NAMES[mark]), "quiet", wrap=True), 1)
-        return side
+        return column
 
     def _keep_time(self) -> None:
         """Follow the change of day, should it come while the calendar is open."""
         now, today = self._environment.now(), self._environment.today()
         latest = min(max(today, FIRST_DAY), LAST_DAY)
-        self.month.setDateRange(_to_qt(FIRST_DAY), _to_qt(latest))
-        self.header.set_line(translated(next_deal_line(now)))
+        self.month.setDateRange(*(QDate(*day.timetuple()[:3]) for day in (FIRST_DAY, latest)))
+        streak = number(self._calendar.streak(now))
         #: Days in a row whose deal was won on the day.
-        self.header.set_figure(number(self._calendar.streak(now)), tr("Daily streak"))
+        self.header.set_words(translated(next_deal_line(now)), streak, tr("Daily streak"))
         self.best_streak.setText(labelled(tr("Best streak"), number(self._calendar.best_streak())))
         self._describe()
 
@@ -127,7 +107,7 @@ class CalendarDialog(Dialog):
         days = [day.replace(day=n + 1) for n in range(self.month.selectedDate().daysInMonth())]
         won = sum(calendar[each] >= DayMark.WON_LATER for each in days)
         self.heading.setText(month_and_year(day))
-        self.bar.fill(won / len(days))
+        self.bar.setValue(100 * won // len(days))
         self.score.setText(
             tr("You won every day of this month!")
             if won == len(days)
@@ -138,7 +118,7 @@ class CalendarDialog(Dialog):
         score = [score_of(best.moves, best.par, best.seconds)] if best else []
         self.outcome.setText("\n".join([tr(_NAMES[calendar[day]]), *score]))
         lines = (self.day, self.outcome, self.score, self.best_streak)
-        self.month.describe(dotted(*(each.text() for each in lines)))
+        self.month.grid.setAccessibleDescription(dotted(*(each.text() for each in lines)))
         self.play.setText(tr("Play today’s deal") if day == today else tr("Play this deal"))
         self._today.setEnabled(day != today)
         self._back.setEnabled(days[0] > FIRST_DAY)
@@ -146,20 +126,21 @@ class CalendarDialog(Dialog):
 
     def _play(self) -> None:
         if self.isVisible():  # Enter reaches both the month and the default button.
-            self.accept()
-            self.chosen.emit(_from_qt(self.month.selectedDate()))
+            self.accept_with(self.chosen, _from_qt(self.month.selectedDate()))
 
 
 class _Month(QCalendarWidget):
     def __init__(self, calendar: Calendar) -> None:
         super().__init__(navigationBarVisible=False, firstDayOfWeek=formats().firstDayOfWeek())
         self._calendar = calendar
-        for widget in (self, *self.findChildren(QTableView)):  # The grid is what takes the focus.
+        #: It is what takes the focus.
+        (self.grid,) = self.findChildren(QTableView)
+        for widget in (self, self.grid):
             widget.setAccessibleName(tr("Days"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         plain = QTextCharFormat()
         plain.setForeground(QColor("white"))
-        plain.setBackground(_felt())
+        plain.setBackground(felt_colour())
         self.setHeaderTextFormat(plain)
         for weekday in Qt.DayOfWeek:
             self.setWeekdayTextFormat(weekday, plain)
@@ -169,12 +150,8 @@ class _Month(QCalendarWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(super().minimumSizeHint().width(), 7 * 36)
 
-    def describe(self, text: str) -> None:
-        for grid in self.findChildren(QTableView):
-            grid.setAccessibleDescription(text)
-
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
-        painter.fillRect(rect, _felt())
+        painter.fillRect(rect, felt_colour())
         if day.month() != self.monthShown():
             return
         height = min(rect.height() - 8, (rect.width() - 8) / WIDTH)
@@ -182,38 +159,19 @@ class _Month(QCalendarWidget):
         card.moveCenter(QRectF(rect).center())
         painter.save()
         font = painter.font()
-        least = min(painter.fontInfo().pixelSize(), height * 0.43)
-        font.setPixelSize(round(max(height * 0.34, least)))
-        font.setBold(True)
         font.setUnderline(day == self.maximumDate())
         painter.setFont(font)
         painter.setOpacity(0.4 if day > self.maximumDate() else 1)
         paint_card(painter, card, self._calendar[_from_qt(day)], number(day.day()))
         if day == self.selectedDate():
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor("#ffd35c"), 3))
+            painter.setPen(QPen(GOLD, 3))
             painter.drawRoundedRect(card.adjusted(-2, -2, 2, 2), height / 8, height / 8)
         painter.restore()
 
     def _follow_page(self, year: int, month: int) -> None:
         if (self.selectedDate().year(), self.selectedDate().month()) != (year, month):
             self.setSelectedDate(QDate(year, month, 1))
-
-
-def _felt() -> QColor:
-    return QColor(FELTS[felt_name()][0]).darker(125)
-
-
-def _on_felt(widget: QWidget) -> QFrame:
-    frame = QFrame()
-    frame.setObjectName("month")
-    frame.setStyleSheet(f"#month {{ background: {_felt().name()}; border-radius: 9px; }}")
-    down(0, frame).addWidget(widget)
-    return frame
-
-
-def _to_qt(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
 
 
 def _from_qt(day: QDate) -> date:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from bakersdozen.ui.common.locale_text import number
 from bakersdozen.ui.common.theme import colours, scaled
@@ -12,29 +12,13 @@ from bakersdozen.ui.common.theme import colours, scaled
 _MOST_POINTS = 120
 
 
-class Bar(QWidget):
-    """A bar that is filled to a share of its length."""
-
-    def __init__(self, share: float = 0, quiet: bool = False) -> None:
-        super().__init__()
-        self.share, self._quiet = share, quiet
-        self.setMinimumWidth(30)
-        self.setFixedHeight(scaled(8))
-
-    def fill(self, share: float) -> None:
-        self.share = share
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, radius = colours(), self.height() / 2
-        filled = theme.unsure if self._quiet else theme.accent
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for share, colour in ((1, theme.hover), (self.share, filled)):
-                painter.setBrush(QColor(colour))
-                bar = QRectF(0, 0, share * self.width(), self.height())
-                painter.drawRoundedRect(bar, radius, radius)
+def bar(share: float = 0, look: str = "bar") -> QProgressBar:
+    """A bar that is filled to this share of its length. ``look`` may be ``quiet_bar``."""
+    widget = QProgressBar(value=round(100 * share), textVisible=False)
+    widget.setObjectName(look)
+    widget.setMinimumWidth(30)
+    widget.setFixedHeight(scaled(8))
+    return widget
 
 
 class LineChart(QWidget):

@@ -44,20 +44,34 @@ class DropDown(QComboBox):
         self.setCurrentIndex(_nearest(self.options, self._profile))
 
 
-class Gallery(QListWidget):
-    """Pictures above captions of so many ``lines``. To select one is to choose it."""
+class PictureList(QListWidget):
+    """Pictures of one size, in as many rows as they need."""
 
-    def __init__(self, profile: Profile, picture: QSize, lines: int = 1) -> None:
+    def __init__(self, picture: QSize, look: str) -> None:
         super().__init__()
-        self._profile = profile
-        self.options: list[Values] = []
-        self.setObjectName("gallery")
         self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setIconSize(picture)
+        self.setObjectName(look)
         self.setMovement(QListWidget.Movement.Static)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+def plain_icon(picture: QPixmap) -> QIcon:
+    """One that Qt does not tint when it is selected."""
+    icon = QIcon(picture)
+    icon.addPixmap(picture, QIcon.Mode.Selected)
+    return icon
+
+
+class Gallery(PictureList):
+    """Pictures above captions of so many ``lines``. To select one is to choose it."""
+
+    def __init__(self, profile: Profile, picture: QSize, lines: int = 1) -> None:
+        super().__init__(picture, "gallery")
+        self._profile = profile
+        self.options: list[Values] = []
         self.setWordWrap(lines > 1)
-        self.setIconSize(picture)
         caption = lines * self.fontMetrics().lineSpacing()
         self._tile = QSize(scaled(102), picture.height() + caption + 18)
         self.currentRowChanged.connect(lambda row: profile.prefer(**self.options[row]))
@@ -66,16 +80,13 @@ class Gallery(QListWidget):
     def add(self, caption: str, values: Values, picture: QPixmap, name: str = "") -> None:
         """Add an option. ``name`` says in full what the caption leaves to the picture."""
         self.options.append(values)
-        item = QListWidgetItem(caption, self)
+        item = QListWidgetItem(plain_icon(picture), caption, self)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, name or caption)
         item.setToolTip(f"<nobr>{html.escape(name or caption)}</nobr>")  # Qt reads tips as HTML.
         item.setSizeHint(self._tile)
-        self.set_picture(values, picture)
 
-    def set_picture(self, values: Values, picture: QPixmap) -> None:
-        icon = QIcon(picture)
-        icon.addPixmap(picture, QIcon.Mode.Selected)  # Or Qt would tint it.
-        self.item(self.options.index(values)).setIcon(icon)
+    def item_of(self, values: Values) -> QListWidgetItem:
+        return self.item(self.options.index(values))
 
     def refresh(self) -> None:
         with QSignalBlocker(self):

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bakersdozen.engine.cards import ACE, KING, QUEEN, Card, Suit
+from bakersdozen.ui.common.text import sentences
 from bakersdozen.ui.common.theme import felt_name
-from bakersdozen.ui.common.widgets import across, down, label
+from bakersdozen.ui.common.widgets import label
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.felt import felt_strip
 
@@ -20,32 +21,30 @@ class Header(QWidget):
     def __init__(self, title: str) -> None:
         super().__init__()
         self.setObjectName("felt")
-        self.title, self.line = label(title, scale=1.5, bold=True), label(look="quiet", wrap=True)
-        self.figure, self.caption = label(scale=1.5, bold=True), label(look="quiet")
-        #: Further widgets may be added at its end. Labels in it are light, to show on the felt.
-        self.row = across(16, self)
-        self.row.setContentsMargins(124, 14, 18, 14)
-        self.row.addLayout(_stacked(self.title, self.line), 1)
-        self.row.addLayout(_stacked(self.figure, self.caption))
-        for each in (self.figure, self.caption):
+        self.line, self.caption = label(look="quiet", wrap=True), label(look="quiet")
+        self.figure = label(scale=1.5, bold=True)
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(124, 14, 18, 14)
+        grid.setHorizontalSpacing(16)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(0, 1)
+        grid.addWidget(label(title, scale=1.5, bold=True), 0, 0)
+        grid.addWidget(self.line, 1, 0)
+        for row, each in enumerate((self.figure, self.caption)):
             each.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._refresh()
+            grid.addWidget(each, row, 1)
 
-    def set_line(self, text: str) -> None:
-        self.line.setText(text)
-        self._refresh()
-
-    def set_figure(self, figure: str, caption: str) -> None:
-        self.figure.setText(figure)
-        self.caption.setText(caption)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        labels = (self.line, self.figure, self.caption)
-        for each in labels:
-            each.setVisible(bool(each.text()))
+    def set_words(self, line: str, figure: str = "", caption: str = "") -> None:
+        for each, text in ((self.line, line), (self.figure, figure), (self.caption, caption)):
+            each.setText(text)
+            each.setVisible(bool(text))
         # Labels take no focus, so a screen reader hears them as the dialog opens.
-        self.window().setAccessibleDescription(" ".join(each.text() for each in labels).strip())
+        self.window().setAccessibleDescription(sentences(line, figure, caption))
+
+    def add_control(self, control: QWidget) -> None:
+        """Put it in the figure's place."""
+        self._grid.addWidget(control, 0, 1)
+        self._grid.addWidget(self.line, 1, 0, 1, 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio, deck = self.devicePixelRatioF(), DrawnDeck("classic")
@@ -63,10 +62,3 @@ class Header(QWidget):
                 painter.rotate(angle)
                 painter.drawRoundedRect(card.adjusted(-1.5, -1, 1.5, 1), 5, 5)
                 deck.paint(painter, face, card)
-
-
-def _stacked(upper: QLabel, lower: QLabel) -> QBoxLayout:
-    column = down(0)
-    column.addWidget(upper)
-    column.addWidget(lower)
-    return column

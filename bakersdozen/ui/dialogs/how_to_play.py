@@ -1,7 +1,7 @@
 """The rules, advice on how to win, and the controls."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bakersdozen.coach.habits import WON_WITH_HABITS, WON_WITH_TIPS
 from bakersdozen.engine.message import tr_noop
@@ -11,7 +11,7 @@ from bakersdozen.ui.common.text import listed, tr
 from bakersdozen.ui.common.widgets import label
 from bakersdozen.ui.dialogs.advice import habits, tips, traps
 from bakersdozen.ui.dialogs.base import Dialog, Role, scrolling_text
-from bakersdozen.ui.dialogs.lessons import Lesson, lesson_page, rules_of
+from bakersdozen.ui.dialogs.lessons import Lesson, heading, lesson_page, rules_of
 from bakersdozen.ui.window.actions import Actions
 
 _BEST_PLACE = tr_noop("Send a card up, or else to a good column.")
@@ -38,6 +38,7 @@ _KEYS = {
 
 
 class HowToPlayDialog(Dialog):
+    usual_size = 700, 740
     lesson_chosen = Signal()
 
     def __init__(self, parent: QWidget, rules: RuleSet, actions: Actions) -> None:
@@ -55,22 +56,16 @@ class HowToPlayDialog(Dialog):
             tips=percent(WON_WITH_TIPS),
         )
         warning = tr("Most games are lost in one of these ways.")
-        pages = (
-            (tr("Rules", "a tab"), lesson_page(rules_of(rules), {"": [par]})),
-            (tr("Habits", "a tab: what to do"), lesson_page({"": habits(rules)}, lead=measured)),
-            (tr("Tips", "a tab: advice on how to win"), lesson_page({"": tips()})),
-            (tr("Traps", "a tab: ways to lose"), lesson_page({"": traps()}, lead=warning)),
-            (tr("Controls", "a tab: the mouse and the keys"), _controls(actions)),
-        )
-        self.tabs = QTabWidget()
-        for title, page in pages:
-            self.tabs.addTab(scrolling_text(page, title), title)
-        self.body.addWidget(self.tabs)
-        self.add_button(tr("Learn in a minute"), self._start_lesson, Role.ActionRole)
-
-    def _start_lesson(self) -> None:
-        self.accept()
-        self.lesson_chosen.emit()
+        pages = {
+            tr("Rules", "a tab"): lesson_page([*rules_of(rules), par]),
+            tr("Habits", "a tab: what to do"): lesson_page(habits(rules), lead=measured),
+            tr("Tips", "a tab: advice on how to win"): lesson_page(tips()),
+            tr("Traps", "a tab: ways to lose"): lesson_page(traps(), lead=warning),
+            tr("Controls", "a tab: the mouse and the keys"): _controls(actions),
+        }
+        self.tabs = self.add_tabs(pages)
+        learn = tr("Learn in a minute")
+        self.add_button(learn, lambda: self.accept_with(self.lesson_chosen), Role.ActionRole)
 
 
 def _controls(actions: Actions) -> QWidget:
@@ -81,12 +76,12 @@ def _controls(actions: Actions) -> QWidget:
     grid.setColumnStretch(1, 2)
     pointer = [(tr(how), text) for how, text in _POINTER.items()]
     keys = [(listed(filter(None, map(actions.key, names))), text) for names, text in _KEYS.items()]
-    for heading, rows in ((tr("Mouse or touch"), pointer), (tr("Keyboard"), keys)):
-        title = label(heading, "good", wrap=True, scale=1.1, bold=True)
+    for name, rows in ((tr("Mouse or touch"), pointer), (tr("Keyboard"), keys)):
+        title = heading(name)
         title.setContentsMargins(0, 8, 0, 0)
         grid.addWidget(title, grid.rowCount(), 0, 1, 2)
         for how, text in (row for row in rows if row[0]):
             grid.addWidget(label(how, wrap=True, bold=True), grid.rowCount(), 0)
             grid.addWidget(label(tr(text), wrap=True), grid.rowCount() - 1, 1)
     grid.setRowStretch(grid.rowCount(), 1)
-    return page
+    return scrolling_text(page)

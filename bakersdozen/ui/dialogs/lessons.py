@@ -3,14 +3,17 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.cards import KING, Card
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import find_card, parse_move
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.ui.common.text import sentences, tr
-from bakersdozen.ui.common.widgets import across, down, label
+from bakersdozen.ui.common.widgets import down, label
+from bakersdozen.ui.dialogs.base import scrolling_text
+from bakersdozen.ui.dialogs.panels import Panel
 from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.picture import CardPicture
 
@@ -33,10 +36,6 @@ class Lesson(NamedTuple):
     worth: str = ""
 
 
-#: Lessons under their headings. A heading may be empty.
-Page = dict[str, list[Lesson]]
-
-
 def example(board: str, move: str = "", lit: str = "", sign: Mark | None = None) -> Example:
     """Read an example from notation, with ``/`` between its columns."""
     *columns, cards = (
@@ -46,47 +45,45 @@ def example(board: str, move: str = "", lit: str = "", sign: Mark | None = None)
     return Example(columns, parse_move(move) if move else None, cards, sign)
 
 
-def lesson_page(*pages: Page, lead: str = "") -> QWidget:
+def lesson_page(parts: Sequence[Lesson | str], lead: str = "") -> QWidget:
+    """A part that is only text is a heading."""
     page = QWidget()
     column = down(8, page)
     column.setContentsMargins(0, 12, 8, 0)
     if lead:
         column.addWidget(label(lead, wrap=True))
-    for heading, lessons in (part for each in pages for part in each.items()):
-        if heading:
-            column.addWidget(label(heading, "good", wrap=True, scale=1.1, bold=True))
-        for lesson in lessons:
-            column.addWidget(_panel(lesson))
+    for part in parts:
+        column.addWidget(_panel(part) if isinstance(part, Lesson) else heading(part))
     column.addStretch(1)
-    return page
+    return scrolling_text(page)
 
 
-def _panel(lesson: Lesson) -> QFrame:
-    panel = QFrame()
-    panel.setObjectName("panel")
-    row, words = across(16, panel), down(3)
-    row.setContentsMargins(6 if lesson.example else 14, 6, 12, 6)
-    if lesson.example:
-        row.addWidget(CardPicture(*lesson.example))
-    row.addLayout(words, 1)
-    words.addStretch()
-    words.addWidget(label(lesson.title, wrap=True, scale=1.15, bold=True))
-    for text, look in ((lesson.text, ""), (lesson.note, "quiet"), (lesson.worth, "good")):
+def heading(text: str) -> QWidget:
+    return label(text, "good", wrap=True, scale=1.1, bold=True)
+
+
+def _panel(lesson: Lesson) -> Panel:
+    panel = Panel(lesson.title, lesson.text, lesson.example and CardPicture(*lesson.example))
+    panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its page is read out as a whole.
+    panel.title.setFont(label(scale=1.15, bold=True).font())
+    panel.text.setObjectName("")
+    for text, look in ((lesson.note, "quiet"), (lesson.worth, "good")):
         if text:
-            words.addWidget(label(text, look, wrap=True, bold=look == "good"))
-    words.addStretch()
+            panel.column.addWidget(label(text, look, wrap=True, bold=look == "good"))
     return panel
 
 
-def rules_of(rules: RuleSet) -> Page:
+def rules_of(rules: RuleSet) -> Sequence[Lesson | str]:
     """The rules, worded from the rule set's own data so that they cannot disagree with it."""
     own, classic = _rules(rules), _rules(BAKERS_DOZEN)
     if own == classic:
-        return {"": own}
-    return {
-        tr("How it differs from Baker's Dozen"): [each for each in own if each not in classic],
-        tr("The same as in Baker's Dozen"): [each for each in own if each in classic],
-    }
+        return own
+    return [
+        tr("How it differs from Baker's Dozen"),
+        *(each for each in own if each not in classic),
+        tr("The same as in Baker's Dozen"),
+        *(each for each in own if each in classic),
+    ]
 
 
 def _rules(rules: RuleSet) -> list[Lesson]:

@@ -15,7 +15,8 @@ from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.text import listed, tr
 from bakersdozen.ui.common.theme import DARK, LIGHT
 from bakersdozen.ui.common.widgets import label
-from bakersdozen.ui.dialogs.choices import Gallery
+from bakersdozen.ui.dialogs.base import blank_picture
+from bakersdozen.ui.dialogs.choices import Gallery, plain_icon
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.art.installed import find_decks
@@ -38,8 +39,8 @@ _FELTS = {
     "walnut": tr_noop("Walnut", "a colour"),
 }
 _LAYOUTS = {
-    #: This and the next two are captions of small pictures: about 13 letters fit.
-    "largest": tr_noop("Largest cards"),
+    #: This and the next two are captions of small pictures: about 11 letters fit.
+    "largest": tr_noop("Largest", "the layout that gives the largest cards"),
     "one-row": tr_noop("One row"),
     "two-rows": tr_noop("Two rows"),
 }
@@ -64,17 +65,18 @@ class LookPage(QWidget):
         self._add_drawn_decks()
         self._add_installed_decks(profile.preferences.deck)
         for felt in _FELTS:
-            swatch = self._picture(_SWATCH, felt_strip(felt, 2 * _SWATCH.height()))
+            swatch = _picture(_SWATCH, felt_strip(felt, 2 * _SWATCH.height()))
             self.felts.add(tr(_FELTS[felt]), {"felt": felt}, swatch)
         for layout, side in product(_LAYOUTS, _SIDES):
             name, values = tr(_LAYOUTS[layout]), {"layout": layout, "foundations": side}
-            picture = self._picture(_TABLE, QColor("#454e59"), _piles(layout, side))
-            self.layouts.add(name, values, picture, listed([name, _SIDES[side]]))
+            picture = _picture(_TABLE, QColor("#454e59"), _piles(layout, side))
+            caption = f"← {name}" if side == "left" else f"{name} →"
+            self.layouts.add(caption, values, picture, listed([name, _SIDES[side]]))
         for scheme, (caption, left, right) in _SCHEMES.items():
             patches = [(QRectF(42, 1, 41, 32), QColor(right.window))]
             patches += [(QRectF(12, 14, 24, 6), QColor(left.text))]
             patches += [(QRectF(48, 11, 24, 12), QColor(right.accent))]
-            picture = self._picture(_SWATCH, QColor(left.window), patches)
+            picture = _picture(_SWATCH, QColor(left.window), patches)
             self.schemes.add(tr(caption), {"appearance": scheme}, picture)
         rows = {
             tr("Cards", "a setting: the design of the cards"): self.decks,
@@ -111,33 +113,32 @@ class LookPage(QWidget):
         loader = DeckLoader(self, previews=True)
         loader.loaded.connect(self._show_deck)
         loader.refused.connect(self._hide_deck)
-        blank = self._picture(_THUMBNAIL, QColor(128, 128, 128, 30))
+        blank = _picture(_THUMBNAIL, QColor(128, 128, 128, 30))
         for path, name in names.items():
             self.decks.add(name, {"deck": str(path)}, blank)
             loader.load(path)
 
     def _show_deck(self, path: Path, deck: Deck) -> None:
-        self.decks.set_picture({"deck": str(path)}, self._thumbnail(deck))
+        self.decks.item_of({"deck": str(path)}).setIcon(plain_icon(self._thumbnail(deck)))
 
     def _hide_deck(self, path: Path) -> None:
-        self.decks.setRowHidden(self.decks.options.index({"deck": str(path)}), True)
+        self.decks.item_of({"deck": str(path)}).setHidden(True)
 
     def _thumbnail(self, deck: Deck) -> QPixmap:
         return deck_thumbnail(deck, _THUMBNAIL.height(), self.devicePixelRatioF())
 
-    def _picture(self, size: QSize, ground: QColor | QPixmap, on: Iterable[_Patch] = ()) -> QPixmap:
-        picture = QPixmap(size * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(_EDGE)
-            painter.setBrush(QBrush(ground))
-            painter.drawRoundedRect(QRectF(0.5, 0.5, size.width() - 1, size.height() - 1), 6, 6)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            for rect, fill in on:
-                painter.fillRect(rect, fill)
-        return picture
+
+def _picture(size: QSize, ground: QColor | QPixmap, on: Iterable[_Patch] = ()) -> QPixmap:
+    picture = blank_picture(size)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(_EDGE)
+        painter.setBrush(QBrush(ground))
+        painter.drawRoundedRect(QRectF(0.5, 0.5, size.width() - 1, size.height() - 1), 6, 6)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        for rect, fill in on:
+            painter.fillRect(rect, fill)
+    return picture
 
 
 def _piles(arrangement: str, side: str) -> list[_Patch]:

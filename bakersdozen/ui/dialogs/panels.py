@@ -1,11 +1,11 @@
-"""The panels of the statistics: the six figures, progress and practice."""
+"""Framed panels: for a lesson, and for the six figures, progress and practice."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 
 from bakersdozen.engine.cards import Suit
 from bakersdozen.engine.message import tr_noop
@@ -14,7 +14,8 @@ from bakersdozen.ui.common.locale_text import number, short_date
 from bakersdozen.ui.common.text import dotted, labelled, sentences, tr
 from bakersdozen.ui.common.theme import colours, scaled
 from bakersdozen.ui.common.widgets import down, label
-from bakersdozen.ui.dialogs.charts import Bar, LineChart
+from bakersdozen.ui.dialogs.base import across_if_room
+from bakersdozen.ui.dialogs.charts import LineChart, bar
 from bakersdozen.ui.table.art.suits import paint_suit
 
 #: Each trend's words and look.
@@ -31,14 +32,18 @@ _FEWEST_LEVELS = 5
 class Panel(QFrame):
     """A framed title, above a line of text. It takes the focus, so that it can be read out."""
 
-    def __init__(self, title: str, text: str = "") -> None:
+    def __init__(self, title: str, text: str = "", picture: QWidget | None = None) -> None:
         super().__init__()
         self.setObjectName("panel")
         self.setAccessibleName(title)
         self.setAccessibleDescription(text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.column = down(4, self)
-        self.column.setContentsMargins(14, 10, 14, 10)
+        self.setLayout(row := across_if_room(16))
+        row.setContentsMargins(10 if picture else 14, 10, 14, 10)
+        if picture:
+            row.addWidget(picture, 0, Qt.AlignmentFlag.AlignTop)
+        self.column = down(4)
+        row.addLayout(self.column, 1)
         self.title, self.text = label(title, wrap=True, bold=True), label(text, "quiet", wrap=True)
         self.column.addWidget(self.title)
         self.column.addWidget(self.text)
@@ -63,7 +68,7 @@ class FigureCard(Panel):
         self.setAccessibleDescription("")
         self.title.setFont(label(scale=1.7, bold=True).font())
         self._suit = suit
-        self.column.setContentsMargins(6, scaled(16), 6, scaled(18))
+        self.column.setContentsMargins(0, scaled(6), 0, scaled(8))
         self.column.setSpacing(0)
         for line in (self.title, self.text):
             line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
@@ -95,7 +100,7 @@ def measure_panel(
     for row, (name, value) in enumerate(zip(names, found[:2], strict=True)):
         figure = label(written(value), "" if row else "quiet", bold=bool(row))
         grid.addWidget(label(name, "quiet"), row, 0)
-        grid.addWidget(Bar(max(value / full, 0), quiet=not row), row, 1)
+        grid.addWidget(bar(max(value / full, 0), "bar" if row else "quiet_bar"), row, 1)
         grid.addWidget(figure, row, 2, Qt.AlignmentFlag.AlignRight)
         facts.append(labelled(name, figure.text()))
     grid.setColumnStretch(1, 1)

@@ -1,13 +1,14 @@
 """The list of finished games, latest first, read from the history as it is scrolled."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPixmap
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import QIcon, QKeyEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
 
 from bakersdozen.engine.errors import BadInput
+from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.result import Result
@@ -20,8 +21,15 @@ from bakersdozen.ui.common.widgets import across, announce, down, label, push_bu
 from bakersdozen.ui.dialogs.small_cards import card_picture
 
 Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-Role = Qt.ItemDataRole
+_HEADINGS = (
+    tr_noop("Date"),
+    tr_noop("Result"),
+    tr_noop("Time", "how long a game took"),
+    tr_noop("Moves", "how many a game took"),
+    tr_noop("Par", "as in golf: the moves in a short win"),
+    tr_noop("Difficulty"),
+    tr_noop("Deal", "a noun: a column's heading"),
+)
 _PAGE = 60
 
 
@@ -30,16 +38,17 @@ class PastGames(QWidget):
     replay_chosen = Signal(object)
     review_chosen = Signal(object)
     share_chosen = Signal(object)
-    #: Sent just before a replay or a review.
-    leaving = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, leave_with: Callable[[SignalInstance, Result], None]) -> None:
         super().__init__()
+        self._leave_with = leave_with
         self.list = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setResizeContentsPrecision(0)  # Only the rows in view are measured.
         self.list.setStyleSheet("QTreeView::item { padding-right: 16px; }")
         self.list.setAllColumnsShowFocus(True)
+        self.list.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
+        self.list.setIconSize(QSize(1, 1) * scaled(22))
         self.list.setAccessibleName(tr("Past games"))
         self.list.activated.connect(self._review)
         self.when_empty = label(
@@ -90,8 +99,7 @@ class PastGames(QWidget):
         return self._model.results[self.list.currentIndex().row()]
 
     def _replay(self) -> None:
-        self.leaving.emit()
-        self.replay_chosen.emit(self._selected())
+        self._leave_with(self.replay_chosen, self._selected())
 
     def _review(self) -> None:
         try:
@@ -99,33 +107,18 @@ class PastGames(QWidget):
         except BadInput as error:
             show_notice(self, tr("The moves of that game are damaged."), explain(error))
         else:
-            self.leaving.emit()
-            self.review_chosen.emit(self._selected())
+            self._leave_with(self.review_chosen, self._selected())
 
 
-class _Results(QAbstractTableModel):
+class _Results(QStandardItemModel):
     def __init__(self, results: Iterator[Result], parent: QWidget) -> None:
         super().__init__(parent)
-        self.headings = (
-            tr("Date"),
-            tr("Deal", "a noun: a column's heading"),
-            tr("Difficulty"),
-            tr("Result"),
-            tr("Time", "how long a game took"),
-            tr("Moves", "how many a game took"),
-            tr("Par", "as in golf: the moves in a short win"),
-        )
-        self._cards = {mark: card_picture(mark, scaled(22)) for mark in DayMark}
+        self._headings = [*map(tr, _HEADINGS)]
+        self.setHorizontalHeaderLabels(self._headings)
+        self._cards = {mark: QIcon(card_picture(mark, scaled(22))) for mark in DayMark}
         self._unread = results
         self.results: list[Result] = []
-        self._cells: list[tuple[str, ...]] = []
-        self.fetchMore(_ROOT)
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.results)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.headings)
+        self.fetchMore(QModelIndex())
 
     def canFetchMore(self, parent: Index) -> bool:
         return self._more and not parent.isValid()
@@ -133,27 +126,16 @@ class _Results(QAbstractTableModel):
     def fetchMore(self, parent: Index) -> None:
         page = list(islice(self._unread, _PAGE))
         self._more = len(page) == _PAGE
-        if page:
-            self.beginInsertRows(_ROOT, len(self.results), len(self.results) + len(page) - 1)
-            self.results += page
-            self._cells += map(_cells, page)
-            self.endInsertRows()
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
-        return self.headings[section] if role == Role.DisplayRole else None
-
-    def data(self, index: Index, role: int = 0) -> str | QPixmap | None:
-        result = self.results[index.row()]
-        if role == Role.DecorationRole and index.column() == 0:
+        self.results += page
+        for result in page:
+            cells = _cells(result)
             won = DayMark.WON_LATER if result.assisted else DayMark.WON_ON_THE_DAY
-            return self._cards[won if result.won else DayMark.TRIED]
-        if role == Role.DisplayRole:
-            return self._cells[index.row()][index.column()]
-        if role == Role.AccessibleDescriptionRole and index.column() == 0:
+            row = [QStandardItem(text) for text in cells]
+            row[0].setIcon(self._cards[won if result.won else DayMark.TRIED])
             # Some screen readers read only the cell that has the focus.
-            facts = list(zip(self.headings, self._cells[index.row()], strict=True))[1:]
-            return dotted(*(labelled(n, v) for n, v in facts if v))
-        return None
+            facts = [labelled(*fact) for fact in zip(self._headings, cells, strict=True) if fact[1]]
+            row[0].setAccessibleDescription(dotted(*facts[1:]))
+            self.appendRow(row)
 
 
 def _cells(result: Result) -> tuple[str, ...]:
@@ -165,10 +147,10 @@ def _cells(result: Result) -> tuple[str, ...]:
             par = f"{par} ({margin(over)})"
     return (
         short_date(result.local_date),
-        deal_name(result.rules, result.number, result.day),
-        difficulty_name(result.difficulty),
         outcome,
         format_time(result.seconds),
         number(result.move_count),
         par,
+        difficulty_name(result.difficulty),
+        deal_name(result.rules, result.number, result.day),
     )

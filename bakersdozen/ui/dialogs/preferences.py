@@ -1,6 +1,6 @@
 """Preferences. Each takes effect, and is saved, as it is changed."""
 
-from PySide6.QtWidgets import QFormLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.state.profile import Profile
@@ -36,7 +36,7 @@ _DROP_DOWNS: dict[str, tuple[tuple[str, ...], dict[str, tuple[object, ...]]]] = 
             tr_noop("Where a card can go, after a moment"): (False, False),
             tr_noop("Where a card can go, at once"): (True, False),
             tr_noop("The next cards to go up"): (False, True),
-            tr_noop("The next cards to go up, and where a card can go"): (True, True),
+            tr_noop("The next cards, and where a card can go"): (True, True),
         },
     ),
     tr_noop("Show", "a setting: which figures the bar shows"): (
@@ -68,17 +68,11 @@ class PreferencesDialog(Dialog):
         self.look, self.language = LookPage(self, profile), LanguageChoice(profile)
         #: The controls of the second tab, each by the first preference that it sets.
         self.controls: dict[str, QWidget] = {}
-        self.tabs = QTabWidget()
         look = tr("Appearance", "a tab of Preferences: how the game looks")
-        self.tabs.addTab(ScrollingPage(self.look), look)
         game = tr("Game", "a tab of Preferences: how the game plays")
-        self.tabs.addTab(ScrollingPage(self._game_page()), game)
-        self.body.addWidget(self.tabs)
+        self.tabs = self.add_tabs({look: ScrollingPage(self.look), game: self._game_page()})
+        self.usual_size = 810, 520 if self.look.decks.hasHeightForWidth() else 720
         profile.changed.connect(header.update)  # It shows the felt.
-
-    def present(self, width: int = 0, height: int = 0) -> None:
-        has_many_decks = not self.look.decks.hasHeightForWidth()
-        super().present(width or 810, height or (720 if has_many_decks else 520))
 
     def _game_page(self) -> QWidget:
         page = QWidget()
@@ -96,4 +90,4 @@ class PreferencesDialog(Dialog):
             box.setChecked(getattr(self._profile.preferences, name))
             box.clicked.connect(lambda checked, name=name: self._profile.prefer(**{name: checked}))
             form.addRow(box)
-        return page
+        return ScrollingPage(page)

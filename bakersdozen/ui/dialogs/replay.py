@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -19,6 +19,7 @@ from bakersdozen.ui.dialogs.base import Dialog
 
 
 class ReplayDialog(Dialog):
+    usual_size = 440, 0
     number_chosen = Signal(object)
     day_chosen = Signal(object)
 
@@ -40,7 +41,7 @@ class ReplayDialog(Dialog):
         self.problem = label(look="bad", wrap=True)
         self.entry.textEdited.connect(self.problem.clear)
         prompt = tr(
-            "Type a deal number. For a daily deal, type its date, like {day}.",
+            "Type a deal's number, or a date such as {day}.",
             day=today.isoformat(),
         )
         play = push_button(tr("Play", "to play a game"), self._play)
@@ -53,10 +54,9 @@ class ReplayDialog(Dialog):
         self.body.addWidget(self.problem)
         for action in actions:
             button = push_button(action.text(), partial(self._leave_for, action))
-            button.setObjectName("quiet_button")
             button.setEnabled(action.isEnabled())
             button.setAutoDefault(True)
-            self.body.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
+            self.body.addWidget(button)
 
     def _leave_for(self, action: QAction) -> None:
         self.reject()
@@ -75,5 +75,4 @@ class ReplayDialog(Dialog):
             announce(self, self.problem.text())
             self.entry.setFocus()
         else:
-            self.accept()
-            signal.emit(choice)
+            self.accept_with(signal, choice)

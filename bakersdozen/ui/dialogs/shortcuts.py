@@ -2,26 +2,20 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QHeaderView,
-    QKeySequenceEdit,
-    QLineEdit,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QKeySequenceEdit, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.message_boxes import Answer, Question, ask
-from bakersdozen.ui.common.text import labelled, listed, sentences, tr
-from bakersdozen.ui.common.widgets import announce, label, push_button
+from bakersdozen.ui.common.text import dotted, labelled, listed, sentences, tr
+from bakersdozen.ui.common.widgets import announce, label
 from bakersdozen.ui.dialogs.base import Dialog, Role
 from bakersdozen.ui.window.actions import SPECS, Keys, default_keys, key_name, keys_in_force
 from bakersdozen.ui.window.key_positions import as_latin
 
 
 class ShortcutsDialog(Dialog):
+    usual_size = 620, 580
+
     def __init__(self, parent: QWidget, profile: Profile) -> None:
         super().__init__(parent, tr("Keyboard shortcuts"))
         self._profile = profile
@@ -31,33 +25,23 @@ class ShortcutsDialog(Dialog):
         self.list.setAllColumnsShowFocus(True)
         self.list.setAccessibleName(tr("Actions and their keys"))
         self.list.setHeaderLabels([tr("Action"), tr("Keys", "of the keyboard")])
-        self.list.header().setStretchLastSection(False)
-        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        header = self.list.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, header.ResizeMode.Stretch)
         self.rows = {name: QTreeWidgetItem(self.list, [tr(SPECS[name].text)]) for name in SPECS}
         for row in self.rows.values():
             row.setToolTip(0, row.text(0))  # A long name is cut short.
         self.list.setCurrentItem(next(iter(self.rows.values())))
-        self.list.itemDoubleClicked.connect(lambda: self._listen(replace=True))
+        self.list.itemDoubleClicked.connect(lambda: self._listen())
         self.body.addWidget(self.list)
         self.list.ensurePolished()  # Before any row is measured.
-        buttons = QHBoxLayout()
-        self.body.addLayout(buttons)
-        change = push_button(tr("Change key"), lambda: self._listen(replace=True))
-        for button in (
-            change,
-            push_button(tr("Add a key"), lambda: self._listen(replace=False)),
-            push_button(tr("Remove keys"), lambda: self._rebind({self._action(): ()})),
-            push_button(tr("Usual keys"), self._reset_action),
-        ):
-            buttons.addWidget(button)
-            button.setAutoDefault(True)
-        buttons.addStretch()
-        self.add_button(
-            tr("Reset all", "a button: give every action its usual keys"),
-            self._ask_to_restore,
-            Role.ResetRole,
-        )
-        change.setDefault(True)
+        self.add_button(tr("Change key"), self._listen, Role.AcceptRole)
+        self.menu = self.add_menu(tr("More", "a button that opens a menu"))
+        self.menu.addAction(tr("Add a key"), lambda: self._listen(replace=False))
+        self.menu.addAction(tr("Remove keys"), lambda: self._rebind({self._action(): ()}))
+        self.menu.addAction(tr("Usual keys"), self._reset_action)
+        reset = tr("Reset all", "a button: give every action its usual keys")
+        self.add_button(reset, self._ask_to_restore, Role.ResetRole)
         self._show_keys()
 
     def _action(self) -> str:
@@ -66,11 +50,11 @@ class ShortcutsDialog(Dialog):
     def _keys(self) -> dict[str, Keys]:
         return keys_in_force(self._profile.keys)
 
-    def _listen(self, replace: bool) -> None:
+    def _listen(self, replace: bool = True) -> None:
         name = self._action()
         dialog = KeyDialog(self, tr(SPECS[name].text))
         dialog.pressed.connect(lambda key: self._offer(name, (key,), replace))
-        dialog.present(340)
+        dialog.present()
 
     def _offer(self, name: str, wanted: Keys, replace: bool = True) -> None:
         keys = self._keys()
@@ -118,7 +102,7 @@ class ShortcutsDialog(Dialog):
 
     def _show_keys(self) -> None:
         for name, keys in self._keys().items():
-            self.rows[name].setText(1, "   ·   ".join(map(key_name, keys)))
+            self.rows[name].setText(1, dotted(*map(key_name, keys)))
             heard = listed(map(key_name, keys)) or tr("no key")
             self.rows[name].setData(1, Qt.ItemDataRole.AccessibleTextRole, heard)
         self.list.resizeColumnToContents(1)
@@ -142,8 +126,7 @@ class KeyDialog(Dialog):
         if self.isVisible() and (key := self.entry.keySequence().toString()):
             # Closing ends the editing again, and a second accept would leave the parent blocked.
             self.entry.blockSignals(True)
-            self.accept()
-            self.pressed.emit(key.replace("Num+", ""))  # A key works on the keypad too.
+            self.accept_with(self.pressed, key.replace("Num+", ""))  # The keypad's works too.
 
 
 class _KeyEntry(QKeySequenceEdit):

@@ -1,11 +1,19 @@
-"""Small cards that show how a game or a day went. Their shapes differ as well as their colours."""
+"""Small cards that show how a day, a game or a puzzle went, by shape as well as by colour."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 
 from bakersdozen.play.daily import DayMark
 from bakersdozen.ui.common.paths import shape
+from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.theme import felt_name, scaled
+from bakersdozen.ui.common.widgets import across, down, label
+from bakersdozen.ui.dialogs.base import ScrollingPage, across_if_room, blank_picture
 from bakersdozen.ui.table.art.colours import PALETTES
+from bakersdozen.ui.table.felt import FELTS
 
 #: A card's width, for a height of 1.
 WIDTH = 0.76
@@ -31,6 +39,11 @@ def paint_card(painter: QPainter, card: QRectF, mark: DayMark, text: str = "") -
         painter.setBrush(QColor(_STYLE.paper if face_up else _BACK))
     painter.drawRoundedRect(card, radius, radius)
     painter.setPen(QColor(_STYLE.suits[3].ink if face_up else "white"))
+    font = painter.font()
+    least = min(painter.fontInfo().pixelSize(), card.height() * 0.43)
+    font.setPixelSize(round(max(card.height() * 0.34, least)))
+    font.setBold(True)
+    painter.setFont(font)
     painter.drawText(
         card.adjusted(0, 0, 0, -0.4 * card.height()), Qt.AlignmentFlag.AlignCenter, text
     )
@@ -43,11 +56,28 @@ def paint_card(painter: QPainter, card: QRectF, mark: DayMark, text: str = "") -
     painter.restore()
 
 
-def card_picture(mark: DayMark, height: int) -> QPixmap:
-    ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
-    picture = QPixmap(round(height * WIDTH * ratio), round(height * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+def card_picture(mark: DayMark, height: int, text: str = "") -> QPixmap:
+    picture = blank_picture(QSize(round(height * WIDTH), height))
     with QPainter(picture) as painter:
-        paint_card(painter, QRectF(0.5, 0.5, height * WIDTH - 1.5, height - 1), mark)
+        paint_card(painter, QRectF(0.5, 0.5, height * WIDTH - 1.5, height - 1), mark, text)
     return picture
+
+
+def felt_colour() -> QColor:
+    return QColor(FELTS[felt_name()][0]).darker(125)
+
+
+def cards_beside(cards: QWidget, side: QBoxLayout, legend: Mapping[DayMark, str]) -> QBoxLayout:
+    """The cards on felt, beside a column that ends with what each mark means."""
+    felt, page, halves = QFrame(), QWidget(), across_if_room(16)
+    felt.setStyleSheet(f".QFrame {{ background: {felt_colour().name()}; border-radius: 9px; }}")
+    down(0, felt).addWidget(cards)
+    page.setLayout(side)
+    side.setContentsMargins(0, 0, 0, 0)
+    for mark, meaning in legend.items():
+        side.addLayout(row := across(8))
+        row.addWidget(QLabel(pixmap=card_picture(mark, scaled(22))))
+        row.addWidget(label(tr(meaning), "quiet", wrap=True), 1)
+    halves.addWidget(felt, 8)
+    halves.addWidget(ScrollingPage(page), 5)
+    return halves

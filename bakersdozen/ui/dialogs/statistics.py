@@ -5,10 +5,11 @@ from itertools import cycle, pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
 from bakersdozen.coach.patterns import PATTERNS, Pattern
 from bakersdozen.engine.cards import Suit
+from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.progress import SPAN, progress
@@ -20,15 +21,18 @@ from bakersdozen.ui.common.message_boxes import Answer, Question, ask, show_noti
 from bakersdozen.ui.common.progress import BackgroundWork
 from bakersdozen.ui.common.text import dotted, sentences, tr
 from bakersdozen.ui.common.widgets import across, down, label, push_button
-from bakersdozen.ui.dialogs.base import Dialog, Role, ScrollingPage
+from bakersdozen.ui.dialogs.base import Dialog, Role, ScrollingPage, across_if_room
 from bakersdozen.ui.dialogs.panels import FigureCard, Panel, level_panel, measure_panel
 from bakersdozen.ui.dialogs.past_games import PastGames
+from bakersdozen.ui.table.art.marks import Mark
+from bakersdozen.ui.table.picture import CardPicture
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+_RESET = tr_noop("Reset", "a button: set the statistics to zero")
 
 
 class StatisticsDialog(Dialog):
-    SIZE = (900, 580)
+    usual_size = 900, 580
     #: With the id of the pattern to practise, or "" for any.
     practice_chosen = Signal(str)
 
@@ -37,7 +41,7 @@ class StatisticsDialog(Dialog):
         parent: QWidget,
         profile: Profile,
         rules: RuleSet,
-        data_actions: Sequence[QAction] = (),
+        data_actions: Sequence[QAction],
     ) -> None:
         super().__init__(parent, tr("Statistics"))
         self._profile = profile
@@ -47,22 +51,13 @@ class StatisticsDialog(Dialog):
         for each in RULE_SETS.values():
             self.rules.addItem(tr(each.name), each.id)
         self.rules.setCurrentIndex(self.rules.findData(rules.id))
-        self.header.row.addWidget(self.rules)
-        self.overview, self.past_games = ScrollingPage(QWidget()), PastGames()
-        self.past_games.leaving.connect(self.accept)
-        self.tabs = QTabWidget()
-        self.tabs.addTab(self.overview, tr("Overview"))
-        self.tabs.addTab(self.past_games, tr("Past games"))
-        self.body.addWidget(self.tabs)
-        self.data = self.add_button(tr("My data"), lambda: None, Role.ResetRole)
-        self.data.setMenu(menu := QMenu(self.data))
-        menu.addActions(list(data_actions))
-        self.data.setVisible(bool(data_actions))
-        self._reset = self.add_button(
-            tr("Reset", "a button: set the statistics to zero"), self._ask_to_reset, Role.ResetRole
-        )
-        for button in (self.data, self._reset):
-            button.setObjectName("quiet_button")
+        self.header.add_control(self.rules)
+        self.overview, self.past_games = ScrollingPage(QWidget()), PastGames(self.accept_with)
+        pages = {tr("Overview"): self.overview, tr("Past games"): self.past_games}
+        self.tabs = self.add_tabs(pages)
+        self.data = self.add_menu(tr("My data"))
+        self.data.addActions(list(data_actions))
+        self._reset = self.add_button(tr(_RESET), self._ask_to_reset, Role.ResetRole)
         for signal in (self.rules.currentIndexChanged, self.tabs.currentChanged, profile.changed):
             signal.connect(self._refresh)
         self._refresh()
@@ -70,11 +65,8 @@ class StatisticsDialog(Dialog):
 
     def _refresh(self) -> None:
         rules = RULE_SETS[self.rules.currentData()]
-        figures, listing = (
-            self._profile.figures(rules),
-            self.tabs.currentWidget() is self.past_games,
-        )
-        self.header.set_line(_totals(figures))
+        figures, listing = self._profile.figures(rules), self.tabs.currentIndex() > 0
+        self.header.set_words(_totals(figures))
         self.rules.setEnabled(not listing)  # The list has the games of every rule set.
         self._reset.setVisible(not listing)
         self._reset.setEnabled(figures.played > 0 and self._profile.is_writable)
@@ -88,10 +80,13 @@ class StatisticsDialog(Dialog):
         column = down(8, page)
         column.setContentsMargins(0, 12, 2, 0)
         six = zip(_six_figures(figures).items(), cycle(_SUITS))
-        column.addLayout(_row(*(FigureCard(*figure, suit) for figure, suit in six)))
+        cards = [FigureCard(*figure, suit) for figure, suit in six]
+        column.addLayout(halves := across_if_room(8))
+        for three in (cards[:3], cards[3:]):
+            halves.addLayout(_fill(across(8), *three), 1)
         self._add_progress(column, rules)
         levels = level_panel(self._profile.learning.levels())
-        column.addLayout(_row(levels, self._next_step()), bool(levels))
+        column.addLayout(_fill(across_if_room(8), levels, self._next_step()), bool(levels))
         column.addStretch(not levels)
         self.overview.setWidget(page)
         self.practise.setDefault(True)
@@ -115,7 +110,7 @@ class StatisticsDialog(Dialog):
         losing = measure_panel(tr("Losing moves per game"), found.losing_moves, decimal)
         over_par = measure_panel(tr("Moves over par"), found.over_par, decimal)
         over_par.explain(tr("Par is the number of moves in a short win."))
-        column.addLayout(_row(first_try, losing, over_par))
+        column.addLayout(_fill(across_if_room(8), first_try, losing, over_par))
 
     def _next_step(self) -> Panel:
         """The commonest pattern among the player's mistakes, with a button that practises it."""
@@ -125,16 +120,14 @@ class StatisticsDialog(Dialog):
             about = PATTERNS[pattern]
             #: {pattern} is the name of a kind of mistake, such as "Buried key".
             title = tr("What catches you most: {pattern}", pattern=about.name)
-            panel, action = Panel(title, tr(about.habit)), tr("Practise this")
+            position, move, lit = about.picture
+            picture = CardPicture(position.columns, move, lit, Mark.LOSES)
+            panel, action = Panel(title, tr(about.habit), picture), tr("Practise this")
         else:
             invitation = tr("Five quick positions from real games will sharpen your eye.")
             panel, action = Panel(tr("Practice"), invitation), tr("Start practising")
-
-        def practise() -> None:
-            self.accept()
-            self.practice_chosen.emit(str(pattern or ""))
-
-        self.practise = push_button(action, practise)
+        choice = str(pattern or "")
+        self.practise = push_button(action, lambda: self.accept_with(self.practice_chosen, choice))
         panel.add_button(self.practise)
         return panel
 
@@ -143,9 +136,8 @@ class StatisticsDialog(Dialog):
 
         def failed(error: Exception | None) -> None:
             if error:
-                show_notice(
-                    self, tr("The statistics could not be reset."), sentences(cause_of(error))
-                )
+                cause = sentences(cause_of(error))
+                show_notice(self, tr("The statistics could not be reset."), cause)
 
         def reset() -> None:
             work = self._profile.reset_statistics(rules)
@@ -154,7 +146,7 @@ class StatisticsDialog(Dialog):
         question = Question(
             tr("Reset the statistics of {rules}?", rules=tr(rules.name)),
             tr("This cannot be undone. Your past games and the daily calendar are kept."),
-            Answer(tr("Reset", "a button: set the statistics to zero"), reset),
+            Answer(tr(_RESET), reset),
             careful=True,
         )
         ask(self, question)
@@ -181,8 +173,7 @@ def _totals(figures: Statistics) -> str:
     )
 
 
-def _row(*panels: QWidget | None) -> QBoxLayout:
-    row = across(8)
+def _fill(row: QBoxLayout, *panels: QWidget | None) -> QBoxLayout:
     for panel in filter(None, panels):
         row.addWidget(panel, 1)
     return row

@@ -1,9 +1,10 @@
 """The table as a screen reader meets it: piles, and in each its cards."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QTimer
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
 from PySide6.QtWidgets import QAccessibleWidget
 
@@ -28,20 +29,12 @@ def expose(view: TableView) -> None:
     # Before 6.11, merely naming a widget gives it Qt's own interface, which is then kept.
     if not isinstance(made := QAccessible.queryAccessibleInterface(view), AccessibleTable):
         QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(made))
-    view.selection.cursor_moved.connect(lambda: _tell_cursor(view))
-    view.table.changed_places.connect(lambda: _tell_changes(view))
-    view.selection.marks_changed.connect(lambda: _tell_changes(view))
-    view.installEventFilter(_FocusFollower(view))
+    view.selection.cursor_moved.connect(lambda: _report_cursor(view))
+    view.table.changed_places.connect(lambda: _report_changes(view))
+    view.selection.marks_changed.connect(lambda: _report_changes(view))
+    # Qt names only the widget that takes the focus. The pile under the cursor comes after.
+    view.focused.connect(lambda: QTimer.singleShot(0, view, lambda: _report_cursor(view)))
     view.destroyed.connect(lambda: _tables.pop(view, None))
-
-
-class _FocusFollower(QObject):
-    """Qt names only the widget that takes the focus. The pile under the cursor comes after."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusIn and isinstance(watched, TableView):
-            QTimer.singleShot(0, watched, lambda: _tell_cursor(watched))
-        return False
 
 
 def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
@@ -51,21 +44,21 @@ def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
     return _tables[target]
 
 
-def _tell_cursor(view: TableView) -> None:
+def _report_cursor(view: TableView) -> None:
     if QAccessible.isActive() and view in _tables and view.hasFocus():
-        _tell(_tables[view].focusChild(), Event.Focus)
+        _report(_tables[view].focusChild(), Event.Focus)
 
 
-def _tell_changes(view: TableView) -> None:
+def _report_changes(view: TableView) -> None:
     """A screen reader remembers what it has read until it is told of a change."""
     if QAccessible.isActive() and view in _tables:
         for pile in _tables[view].members():
             for part in (pile, *pile.members()):
                 for change in part.changes():
-                    _tell(part, change)
+                    _report(part, change)
 
 
-def _tell(part: QAccessibleInterface, kind: QAccessible.Event) -> None:
+def _report(part: QAccessibleInterface, kind: QAccessible.Event) -> None:
     QAccessible.updateAccessibility(QAccessibleEvent(part, kind))
 
 
@@ -118,12 +111,8 @@ class AccessibleTable(_Container, QAccessibleWidget):
     def __init__(self, view: TableView) -> None:
         QAccessibleWidget.__init__(self, view, Role.Grouping)
         self.view = view
-        self._piles: dict[Pile, _Pile] = {}
-
-    def pile(self, pile: Pile) -> "_Pile":
-        if pile not in self._piles:
-            self._piles[pile] = _Pile(self, pile)
-        return self._piles[pile]
+        #: Each is made when it is first asked for, and then kept.
+        self.pile = cache(partial(_Pile, self))
 
     def members(self) -> list["_Pile"]:
         return [self.pile(pile) for pile in self.view.table.position.piles]
@@ -133,17 +122,18 @@ class AccessibleTable(_Container, QAccessibleWidget):
 
 
 class _Part(_Container, QAccessibleInterface):
-    """Something on the table that is not a widget."""
+    """A pile, or a place in one. Neither is a widget."""
 
-    def __init__(self, table: AccessibleTable) -> None:
+    def __init__(self, table: AccessibleTable, pile: Pile) -> None:
         QAccessibleInterface.__init__(self)
-        self._table, self._view = table, table.view
-        self._told: dict[QAccessible.Text, str] = {}
+        self._table, self._view, self._pile = table, table.view, pile
+        self._reported: dict[QAccessible.Text, str] = {}
 
     def changes(self) -> list[QAccessible.Event]:
         """An event for each of its texts that has changed since this was last asked."""
-        before, self._told = self._told, {kind: self.text(kind) for kind in _CHANGES}
-        return [event for kind, event in _CHANGES.items() if before.get(kind) != self._told[kind]]
+        now = {kind: self.text(kind) for kind in _CHANGES}
+        before, self._reported = self._reported, now
+        return [event for kind, event in _CHANGES.items() if before.get(kind) != now[kind]]
 
     def isValid(self) -> bool:
         return self._table.isValid()
@@ -163,8 +153,7 @@ class _Part(_Container, QAccessibleInterface):
 
 class _Pile(_Part):
     def __init__(self, table: AccessibleTable, pile: Pile) -> None:
-        super().__init__(table)
-        self._pile = pile
+        super().__init__(table, pile)
         self._places: list[_Place] = []
         self.changes()
 
@@ -216,8 +205,8 @@ class _Place(_Part):
     """The card at one height in a pile. Qt cannot tell a reader that a card has a new parent."""
 
     def __init__(self, table: AccessibleTable, pile: Pile, height: int) -> None:
-        super().__init__(table)
-        self._pile, self._height = pile, height
+        super().__init__(table, pile)
+        self._height = height
 
     def parent(self) -> _Pile:
         return self._table.pile(self._pile)

@@ -30,6 +30,7 @@ _TABBING = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 class TableView(QGraphicsView):
     #: A click while the cards may not be moved.
     clicked_while_locked = Signal()
+    focused = Signal()
     #: One notch of the wheel: 1 for down or right, which is onward, and -1 for back.
     wheel_turned = Signal(int)
     first_painted = Signal()
@@ -158,6 +159,7 @@ class TableView(QGraphicsView):
         if event.reason() in _TABBING and not self.locked:
             self.selection.show_cursor(True)
         super().focusInEvent(event)
+        self.focused.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.gestures.cancel()  # The release may go to another window.
