@@ -17,6 +17,7 @@ def desktop():
 @pytest.fixture
 def user(desktop, home):
     with Home(desktop, home) as user:
+        user.prefer(welcomed=True)
         yield user
     for log in home.rglob("errors.log"):
         assert "Traceback" not in log.read_text(), log.read_text()

@@ -88,6 +88,12 @@ class Home:
         settings.preferences = settings.preferences._replace(**preferences)
         settings.save()
 
+    def bind(self, **keys):
+        """Give each action this one key, before a launch."""
+        settings = self.settings()
+        settings.keys = {action: (key,) for action, key in keys.items()}
+        settings.save()
+
 
 class Program:
     def __init__(self, home, arguments):

@@ -20,7 +20,7 @@ def test_restart_now_brings_the_language_and_keeps_the_game(user):
     assert catalogues(program) == set()
     program.press("ctrl+comma")
     program.await_dialog()
-    program.press("ctrl+Tab", "shift+Tab", "shift+Tab", "Down", "Tab", "space")
+    program.press("ctrl+Tab", *["Tab"] * 5, "Down", "Tab", "space")
     wanted = {"bakersdozen_de.qm", "qtbase_de.qm"}
     program.wait_for(lambda: catalogues(program) == wanted, "the German catalogues")
     program.await_window()

@@ -2,9 +2,11 @@
 
 import signal
 import time
+from contextlib import contextmanager
 
 import pytest
 
+from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import Pile
 from tests.corpus import winning_line
 from tests.player import arrow_keys
@@ -74,17 +76,6 @@ def test_geometry_and_full_screen_come_back(user):
     assert not user.settings().preferences.full_screen
 
 
-def test_ctrl_q_leaves_quietly_and_abandons_nothing(user):
-    program = user.launch("--deal", 1)
-    program.play(winning_line(1)[:2])
-    solver = program.solver()
-    program.press("h")
-    program.press("ctrl+q")
-    assert (program.process.wait(30), program.stderr()) == (0, "")
-    assert not solver.is_running()
-    assert (user.game().cursor, user.statistics()["played"]) == (2, 0)
-
-
 def test_a_maximised_window_is_remembered_through_full_screen_and_a_restart(user):
     program = user.launch()
     program.press("super+Up")
@@ -102,11 +93,50 @@ def test_a_maximised_window_is_remembered_through_full_screen_and_a_restart(user
     )
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
-def test_a_request_to_end_saves_the_clock(user, number):
-    program = user.launch("--deal", 1)
+def test_holding_u_stops_at_a_restart_and_a_fresh_press_goes_on(user):
+    user.bind(restart="E")
+    program, line = user.launch("--deal", 1), winning_line(1)
+    program.play(line[:3])
+    program.press("e")
+    program.await_position(deal(1))
+    program.play(line[:3])
+    user.desktop.xdotool("keydown", "u")
+    try:
+        program.await_position(deal(1))
+        time.sleep(0.4)  # Not a wait: these are the repeats that must do nothing.
+    finally:
+        user.desktop.xdotool("keyup", "u")
+    assert user.game().cursor == 4
+    program.press("u")
+    program.await_position(deal(1).play_all(line[:3]))
+
+
+@contextmanager
+def inherited(number, handler):
+    """A program that starts meanwhile ignores the signal or not, however the tests were started."""
+    before = signal.signal(number, handler)
+    try:
+        yield
+    finally:
+        signal.signal(number, before)
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_request_to_end_saves_the_clock_and_abandons_nothing(user, name):
+    with inherited(number := getattr(signal, name), signal.SIG_DFL):
+        program = user.launch("--deal", 1)
     program.play(winning_line(1)[:1])
-    time.sleep(1)  # Not a wait: this is the time that must count.
+    solver, saved = program.solver(), user.game().seconds
+    time.sleep(0.1)  # Not a wait: this is the time that must count.
     program.process.send_signal(number)
     assert (program.process.wait(30), program.stderr()) == (0, "")
-    assert user.game().seconds >= 1
+    assert not solver.is_running()
+    assert (user.game().seconds >= saved + 0.1, user.history()) == (True, [])
+
+
+def test_under_nohup_a_hangup_is_ignored(user):
+    with inherited(signal.SIGHUP, signal.SIG_IGN):
+        program = user.launch("--deal", 1)
+    program.process.send_signal(signal.SIGHUP)
+    program.play(winning_line(1)[:2])
+    program.quit()

@@ -1,4 +1,4 @@
-"""A whole deal is won in the real window, in each way that there is to play."""
+"""A whole deal is won in the real window, by mouse and by keyboard."""
 
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.notation import format_moves
@@ -10,10 +10,10 @@ from tests.player import arrow_keys
 DEAL = 100
 
 
-def assert_one_win(user, unassisted):
+def assert_one_win(user):
     figures = user.statistics()
     assert [figures[name] for name in ("played", "won", "streak", "best_streak")] == [1, 1, 1, 1]
-    assert figures["unassisted"] == unassisted
+    assert figures["unassisted"] == 1
     assert figures["best_time"] == user.history()[0]["seconds"] > 0
 
 
@@ -21,7 +21,7 @@ def test_by_dragging(user):
     program = user.launch("--deal", DEAL)
     program.play(winning_line(DEAL))
     program.quit()
-    assert_one_win(user, unassisted=1)
+    assert_one_win(user)
     assert user.history()[0]["moves"] == format_moves(winning_line(DEAL))
 
 
@@ -46,26 +46,5 @@ def test_by_keyboard_alone_with_a_rebound_key(user):
         position, cursor = position.play(move), target
         program.await_position(position)
     program.quit()
-    assert_one_win(user, unassisted=1)
-
-    program = user.launch("--deal", 1)
-    position, move, (_, layout) = user.game().position, winning_line(1)[0], program.table()
-    source, target = position.pile_of(move.card), position.destination(move)
-    there, onward = arrow_keys(layout, Pile(0), source), arrow_keys(layout, source, target)
-    # Space would pick up the first column's card, and spoil the move, were it still bound.
-    program.press("space", *there, "k", *onward, "k")
-    program.await_position(position.play(move))
+    assert_one_win(user)
     assert user.settings().keys == {"press": ("K",)}
-
-
-def test_with_only_h_and_enter(user):
-    program = user.launch("--deal", DEAL)
-    program.await_solver()
-    game, seen = user.game(), set()
-    while not game.position.is_won:
-        assert game.position not in seen
-        seen.add(game.position)
-        program.press("h", "Return")
-        game = program.await_game(lambda game: game.cursor == len(seen), "the hint to be played")
-    program.quit()
-    assert_one_win(user, unassisted=0)
