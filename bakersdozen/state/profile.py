@@ -121,7 +121,7 @@ class Profile(QObject):
     def save_game(self) -> None:
         """Save a move. If it ended the game, the backup and the settings follow a moment later."""
         is_saved = self._attempt(self._store.save_game)
-        if is_saved and (self._store.has_finished_game or self._store.needs_repair):
+        if is_saved and (self._store.needs_backup or self._store.needs_repair):
             QTimer.singleShot(_NEXT_FRAME_MS, self, self.save)
 
     def save(self) -> None:

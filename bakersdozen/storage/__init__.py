@@ -1,1 +1,1 @@
-"""Everything kept on disk: versioned, written atomically, recovered when damaged."""
+"""What is kept on disk: one SQLite database, its backups, and the settings. See docs/formats.md."""

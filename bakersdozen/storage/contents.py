@@ -7,17 +7,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.daily import Day
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
-from bakersdozen.play.kinds import Help
+from bakersdozen.play.kinds import Help, Kind
 from bakersdozen.play.learning import Learner
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics
-from bakersdozen.storage.codec import statistics_from_json, statistics_to_json
-from bakersdozen.storage.fields import Json, as_damage
+from bakersdozen.storage.codec import STATISTICS, read_statistics
+from bakersdozen.storage.fields import Json, as_damage, dump, identifier
 from bakersdozen.storage.files import Damaged
+from bakersdozen.storage.game_codec import game_from_json
 from bakersdozen.storage.work import Work, for_each, part
 
 #: Stands for the profile of a result from release 1 or 2, which names none.
@@ -36,11 +38,12 @@ class Summary:
     statistics: dict[str, Statistics] = field(default_factory=lambda: defaultdict(Statistics))
     #: By profile: when its latest game ended, in seconds since 1970.
     latest: dict[str, int] = field(default_factory=dict)
-    #: ``Folders.old_sizes`` when those files were last read.
-    old_sizes: dict[str, list[int]] = field(default_factory=dict)
+    #: The keys of ``Folders.old_files`` that have been read.
+    old_files: list[str] = field(default_factory=list)
     has_locks: bool = True
 
     def count(self, result: Result) -> None:
+        self.revision += 1
         if not result.settled:
             self.statistics[result.rules.id].count(result)
         self.note_latest(result.profile or UNNAMED, math.ceil(result.ended.timestamp()))
@@ -49,7 +52,7 @@ class Summary:
         """The figures for the settings file, with what says which games they include."""
         keys = {f"history/latest/{profile}": str(at) for profile, at in self.latest.items()}
         for rules, figures in self.statistics.items():
-            named = statistics_to_json(figures) | {"win_rate": round(figures.win_rate, 4)}
+            named = STATISTICS.write(figures) | {"win_rate": round(figures.win_rate, 4)}
             for name, value in named.items() if figures.played else ():
                 keys[f"statistics/{rules}/{name}"] = "" if value is None else str(value)
         return keys | {"history/profile": self.profile}
@@ -94,9 +97,24 @@ class Contents:
         except Damaged:
             self.damaged = True
 
+    def table(self, name: str) -> dict[str, Any]:
+        """The dictionary that the database keeps in the table of this name."""
+        return (vars(self) | vars(self.learning))[name]  # type: ignore[no-any-return]
+
+    def keep_unknown(self, place: str, record: Json) -> None:
+        self.unknown[f"{place} {dump(record)}"] = record
+
+    def unknown_in(self, place: str) -> list[Json]:
+        return [each for key, each in self.unknown.items() if key.startswith(f"{place} ")]
+
+    def read_game(self, record: Json) -> None:
+        if identifier(record["rules"]) in RULE_SETS and identifier(record["kind"]) in list(Kind):
+            self.games.append(game_from_json(record))
+        else:
+            self.keep_unknown("games", record)
+
     def add(self, result: Result) -> None:
-        own = self.results.get(result.id)
-        self.results[result.id] = _joined(own, result) if own else result
+        self.results[result.id] = _joined(self.results.get(result.id), result)
 
     def add_games(self, earlier: list[Game]) -> None:
         """Take games from an earlier copy, for the places that are empty or not yet begun."""
@@ -112,6 +130,12 @@ class Contents:
     def add_notes(self, key: str, notes: DealNotes) -> None:
         self.notes[key] = self.notes.get(key, notes).merged(notes)
 
+    def absorb(self, other: "Contents") -> Work[None]:
+        """Merge in an earlier copy of this same player's data."""
+        self.resets |= other.resets
+        yield from self.merge(other)
+        self.add_games(other.games)
+
     def recount(self) -> Work[None]:
         """Work out the summary afresh."""
         summary = self.summary
@@ -119,7 +143,7 @@ class Contents:
         found_again = {rules for rules in self.totals if self._room(rules) == (0, 0)}
         for rules, totals in self.totals.items():
             if rules not in found_again:
-                summary.statistics[rules] = statistics_from_json(totals)
+                summary.statistics[rules] = read_statistics(totals)
             for profile, seconds in totals["latest"].items():
                 summary.note_latest(profile, seconds)
 
@@ -160,8 +184,7 @@ class Contents:
         def take(result: Result) -> None:
             own = self.results.get(result.id)
             reset = result.id in self.resets or (is_reset(result) and is_reset(own or result))
-            source = result if result.rules.id in taken else own
-            joined = _joined(own, result) if own else result
+            source, joined = result if result.rules.id in taken else own, _joined(own, result)
             if source and source.carried and joined.won and not source.won:
                 totals = self.totals[result.rules.id]  # They count it as a loss.
                 totals["won"] = min(totals["won"] + 1, totals["played"])
@@ -230,10 +253,10 @@ def with_help(result: Result, other: Result | Game) -> Result:
     )
 
 
-def _joined(own: Result, other: Result) -> Result:
+def _joined(own: Result | None, other: Result) -> Result:
     """One result for a game that ended twice. A win stands, and otherwise the earlier ending."""
-    if own == other:
-        return own
+    if own is None or own == other:
+        return other
     first, second = sorted((own, other), key=lambda each: (not each.won, each.ended))
     return with_help(first, second)
 

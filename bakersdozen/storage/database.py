@@ -5,14 +5,14 @@ import json
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from bakersdozen.engine.message import tr_noop
-from bakersdozen.storage import fields
-from bakersdozen.storage.files import Damaged, is_special, replace, replacing, system_error
+from bakersdozen.storage import fields, files
+from bakersdozen.storage.files import Damaged
 from bakersdozen.storage.lock import has_locks
 
 _PLAIN_TABLES = (
@@ -32,6 +32,9 @@ _MIGRATIONS = {
 }
 #: A commit outlives a kill without waiting for the disk. Only a power cut can undo it.
 _PRAGMAS = ("synchronous = NORMAL", "fullfsync = ON")
+#: The ways to open it, as a URI's options. A backup is ``IMMUTABLE``, and is read without locks.
+MEMORY, READ, IMMUTABLE = "mode=memory", "mode=ro", "immutable=1"
+WRITE, WRITE_WITHOUT_LOCKS = "mode=rw", "mode=rw&vfs=unix-none"
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 #: The longest that a move waits for another program's lock.
 _WAIT_SECONDS = 0.02
@@ -49,21 +52,15 @@ _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 class Database:
     """One connection. Its methods raise Damaged or OSError, and opening also raises Newer."""
 
-    def __init__(self, path: Path, options: str) -> None:
-        self.path, self.options = path, options
-        self.is_writable, self.is_in_memory = "mode=rw" in options, options == "mode=memory"
-        self.has_locks = "nolock" not in options
-        is_blocked = any(is_special(Path(f"{path}{end}")) for end in _SIDE_FILES)
-        if not self.is_in_memory and (is_blocked or not path.is_file()):
-            raise Damaged("there is no database")
+    def __init__(self, path: Path, mode: str) -> None:
+        self.path, self.mode = path, mode
+        self.is_writable = mode in (WRITE, WRITE_WITHOUT_LOCKS)
+        #: Set by whoever meets damage in it.
+        self.is_damaged = False
+        is_blocked = any(files.is_special(Path(f"{path}{end}")) for end in _SIDE_FILES)
+        fields.expect(mode == MEMORY or (path.is_file() and not is_blocked), "a database")
         with self._translating_errors():
-            self._connection = sqlite3.connect(
-                f"{path.absolute().as_uri()}?{options}",
-                _WAIT_SECONDS,
-                isolation_level=None,
-                check_same_thread=False,  # For the backups.
-                uri=True,
-            )
+            self._connection = _connect(path, mode)
         try:
             self._prepare()
         except BaseException:
@@ -71,45 +68,38 @@ class Database:
             raise
 
     @classmethod
-    def in_memory(cls, path: Path) -> "Database":
-        """A new database, to be copied to the path later."""
-        return cls(path, "mode=memory")
-
-    @classmethod
     def to_read(cls, path: Path) -> "Database":
         """Open without writing, even if the folder is read-only or the file is locked."""
         with suppress(OSError):
-            return cls(path, "mode=ro")
-        return cls(path, "immutable=1")
+            return cls(path, READ)
+        return cls(path, IMMUTABLE)
 
     @classmethod
     def to_write(cls, path: Path) -> "Database":
         """Open with a write-ahead log, or else in the plainer way that any disk allows."""
         try:
-            if has_locks(path.parent):
-                return cls(path, "mode=rw")
+            return cls(path, WRITE if has_locks(path.parent) else WRITE_WITHOUT_LOCKS)
         except OSError as error:
             if getattr(error.__cause__, "sqlite_errorcode", 0) not in _NO_SHARED_MEMORY:
                 raise
-        # Leaving write-ahead mode needs a connection that takes its locks to have been granted.
-        cls(path, "mode=rw&vfs=unix-none").close()
-        return cls(path, "mode=rw&nolock=1")
+        return cls(path, WRITE_WITHOUT_LOCKS)
 
     def close(self) -> None:
         self._connection.close()
+        self.is_writable = False
 
-    def execute(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
+    def execute(self, statement: str, *values: object) -> list[Any]:
         with self._translating_errors():
             return self._connection.execute(statement, values).fetchall()
 
     def rows(self, table: str, clause: str = "", *values: object) -> list[Any]:
         """The rows that the clause selects, each to be given to ``unpack``."""
-        return self.execute(f"SELECT key, data, checksum FROM {table} {clause}", values)
+        return self.execute(f"SELECT key, data, checksum FROM {table} {clause}", *values)
 
     def put(self, table: str, key: str, record: object, *columns: object) -> None:
         text = fields.dump(record)
         values = key, text, _checksum(key, text), *columns
-        self.execute(f"REPLACE INTO {table} VALUES ({','.join('?' * len(values))})", values)
+        self.execute(f"REPLACE INTO {table} VALUES ({','.join('?' * len(values))})", *values)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -126,45 +116,40 @@ class Database:
 
     def copy_to(self, path: Path) -> None:
         """Write a copy, a little at a time so that another thread can go on saving."""
-        uri = f"{path.absolute().as_uri()}?nolock=1"  # No one else knows of it yet.
-        with self._translating_errors(), closing(sqlite3.connect(uri, uri=True)) as copy:
+        with self._translating_errors(), closing(_connect(path, "nolock=1")) as copy:
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             self._connection.backup(copy, pages=128, progress=_give_way, sleep=0.005)
 
     def install(self, kept_as: Path | None) -> None:
         """Put this database on the disk. A damaged one that is there is kept under that name."""
-        if kept_as and is_special(self.path):
-            replace(self.path, kept_as)
-        with replacing(self.path) as draft:
+        files.set_aside_if_special(self.path)
+        with files.replacing(self.path) as draft:
             self.copy_to(draft)
             for end in (*_SIDE_FILES, ""):
-                if kept_as and (file := Path(f"{self.path}{end}")).exists():
-                    replace(file, Path(f"{kept_as}{end}"))
+                if (file := Path(f"{self.path}{end}")).exists() and kept_as:
+                    file.replace(f"{kept_as}{end}")
                 elif end:
-                    Path(f"{self.path}{end}").unlink(missing_ok=True)
+                    file.unlink(missing_ok=True)
 
     def check(self) -> None:
         """Read all of it, and raise Damaged unless it is sound."""
-        if self.execute("PRAGMA integrity_check(1)") != [("ok",)]:
-            raise Damaged("the integrity check failed")
+        fields.expect(self.execute("PRAGMA integrity_check(1)") == [("ok",)], "a sound file")
         with self._translating_errors():
             for table in ("results", *_PLAIN_TABLES):
-                for row in self._connection.execute(f"SELECT key, data, checksum FROM {table}"):
-                    _verify(row)
+                rows = self._connection.execute(f"SELECT key, data, checksum FROM {table}")
+                fields.expect(all(_checksum(*row[:2]) == row[2] for row in rows), "sound rows")
 
     def _prepare(self) -> None:
-        if "unix-none" in self.options:
+        if self.mode == WRITE_WITHOUT_LOCKS:  # Only then can it read a log without shared memory.
             self.execute("PRAGMA locking_mode = EXCLUSIVE")
         ((version,),) = self.execute("PRAGMA user_version")
-        if not self.is_in_memory and fields.version(version) not in _MIGRATIONS:
-            raise Damaged("no release wrote this version")
-        if self.is_writable:
-            mode = "WAL" if self.options == "mode=rw" else "DELETE"
-            for pragma in (*_PRAGMAS, f"journal_mode = {mode}", "user_version"):
-                self.execute(f"PRAGMA {pragma}")
-        if version < fields.VERSION and (self.is_writable or self.is_in_memory):
+        fields.expect(self.mode == MEMORY or fields.version(version) in _MIGRATIONS, "a version")
+        journal = "WAL" if self.mode == WRITE else "DELETE"
+        for pragma in (*_PRAGMAS, f"journal_mode = {journal}", "user_version") * self.is_writable:
+            self.execute(f"PRAGMA {pragma}")
+        if version < fields.VERSION and (self.is_writable or self.mode == MEMORY):
             with self.transaction():
-                for later in filter(version.__lt__, _MIGRATIONS):
+                for later in range(max(version + 1, min(_MIGRATIONS)), fields.VERSION + 1):
                     for statement in (*_MIGRATIONS[later], f"PRAGMA user_version = {later}"):
                         self.execute(statement)
 
@@ -178,13 +163,13 @@ class Database:
                 cause = tr_noop("Another program is using the file")
                 raise OSError(errno.EBUSY, cause, str(self.path)) from error
             if code in _SYSTEM_ERRORS:
-                raise system_error(_SYSTEM_ERRORS[code], self.path) from error
+                raise files.system_error(_SYSTEM_ERRORS[code], self.path) from error
             raise Damaged(str(error)) from error
 
 
-def unpack(row: Sequence[Any]) -> Any:
+def unpack(row: tuple[str, str, int]) -> Any:
     """A row's record. Raises Damaged."""
-    _verify(row)
+    fields.expect(_checksum(*row[:2]) == row[2], "a sound row")
     return json.loads(row[1])
 
 
@@ -192,9 +177,11 @@ def _checksum(key: object, text: object) -> int:
     return zlib.crc32(f"{key}{text}".encode())
 
 
-def _verify(row: Sequence[Any]) -> None:
-    if _checksum(row[0], row[1]) != row[2]:
-        raise Damaged("a row has changed")
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?{mode}"
+    return sqlite3.connect(
+        uri, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
 
 
 def _give_way(*_: int) -> None:

@@ -1,31 +1,40 @@
 """A player's data leaving and arriving: all of it as one file, and the history as CSV."""
 
 import csv
-import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.game import Game
 from bakersdozen.play.result import Result
 from bakersdozen.storage import fields
 from bakersdozen.storage.contents import Contents, is_reset, with_help
-from bakersdozen.storage.document import document_parts, read_document
-from bakersdozen.storage.files import Damaged, Newer, replacing, sync
+from bakersdozen.storage.document import read_document, write_document
+from bakersdozen.storage.files import Damaged, Newer, replacing
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.text_input import read_text
-from bakersdozen.storage.work import BATCH, Work, part
+from bakersdozen.storage.work import Work, for_each, part
 
-T = TypeVar("T")
 SIZE_LIMIT = 500_000_000
 #: These describe a screen, not a player.
 _LOCAL = ("preferences/geometry", "preferences/full_screen", "preferences/maximised")
 _LIVE_VERDICT = "preferences/live_verdict"
-_COLUMNS = (
-    *("ended", "rules", "deal", "daily", "result", "assisted", "seconds", "moves", "line"),
-    *("par", "difficulty", "undos", "date"),
-)
+_COLUMNS: dict[str, Callable[[Result], object]] = {
+    "ended": lambda each: each.ended.isoformat(timespec="seconds"),
+    "rules": lambda each: each.rules.id,
+    "deal": lambda each: each.number,
+    "daily": lambda each: each.day,
+    "result": lambda each: "won" if each.won else "lost",
+    "assisted": lambda each: "yes" if each.assisted else "no",
+    "seconds": lambda each: each.seconds,
+    "moves": lambda each: each.move_count,
+    "line": lambda each: each.line,
+    "par": lambda each: each.par,
+    "difficulty": lambda each: each.difficulty,
+    "undos": lambda each: each.undos,
+    "date": lambda each: each.local_date,
+}
 
 
 class Imported(NamedTuple):
@@ -40,13 +49,15 @@ class Imported(NamedTuple):
 def export_data(store: Store, path: Path) -> Work[None]:
     contents = yield from part(store.read_contents(), 0, 0.6)
     contents.games = [game for game in contents.games if game.counts]
-    parts = document_parts(contents, _portable(store.settings.to_strings()))
-    yield from part(_write(path, parts, len(contents.results)), 0.6, 1)
+    yield from part(write_document(path, contents, _portable(store.settings.to_strings())), 0.6, 1)
 
 
 def export_csv(store: Store, path: Path) -> Work[None]:
     results = list((yield from part(store.read_contents(), 0, 0.7)).results.values())
-    yield from part(_write(path, _csv_parts(results), len(results)), 0.7, 1)
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        (writer := csv.writer(file)).writerow(_COLUMNS)
+        rows = for_each(results, lambda e: writer.writerow(cell(e) for cell in _COLUMNS.values()))
+        yield from part(rows, 0.7, 1)
 
 
 def import_data(store: Store, path: Path) -> Work[Imported]:
@@ -72,9 +83,15 @@ def import_data(store: Store, path: Path) -> Work[Imported]:
 
 def read_export(path: Path) -> Work[tuple[Contents, dict[str, str]]]:
     """The contents and the settings, all checked. Raises BadInput."""
+    from concurrent import futures  # It is slow to load, and a start does not need it.
+
+    pool = futures.ThreadPoolExecutor(1)  # Parsing is one long call, with no steps.
+    parsed = pool.submit(lambda: fields.load(read_text(path, SIZE_LIMIT)))
+    pool.shutdown(wait=False)
+    while not futures.wait([parsed], 0.005).done:
+        yield 0
     try:
-        data = yield from _in_thread(lambda: fields.load(read_text(path, SIZE_LIMIT)))
-        contents = yield from read_document(data)
+        contents = yield from read_document(data := parsed.result())
         strings = fields.typed(data.get("settings"), dict)
         return contents, _portable({key: fields.typed(strings[key], str) for key in strings})
     except Newer:
@@ -89,57 +106,6 @@ def _is_offered(game: Game, store: Store) -> bool:
     own = next((each for each in store.games if each.id == game.id), None)
     played = game.steps[: game.cursor]
     return not own or (game.cursor > own.cursor and played != own.steps[: game.cursor])
-
-
-def _write(path: Path, parts: Iterable[str], results: int) -> Work[None]:
-    with replacing(path) as draft:
-        with draft.open("wb") as file:
-            for count, text in enumerate(parts):
-                file.write(text.encode())
-                yield min(count * BATCH / (results + 1), 1)
-        yield from part(_in_thread(lambda: sync(draft)), 1, 1)
-
-
-def _in_thread(call: Callable[[], T]) -> Work[T]:
-    """Run a long call that has no steps of its own."""
-    from concurrent import futures  # It is slow to load, and a start does not need it.
-
-    pool = futures.ThreadPoolExecutor(1)
-    future = pool.submit(call)
-    pool.shutdown(wait=False)
-    while not futures.wait([future], 0.005).done:
-        yield 0
-    return future.result()
-
-
-def _csv_parts(results: list[Result]) -> Iterator[str]:
-    yield _csv([_COLUMNS])
-    for at in range(0, len(results), BATCH):
-        yield _csv(map(_row, results[at : at + BATCH]))
-
-
-def _row(result: Result) -> Sequence[object]:
-    return [
-        result.ended.isoformat(timespec="seconds"),
-        result.rules.id,
-        result.number,
-        result.day,
-        "won" if result.won else "lost",
-        "yes" if result.assisted else "no",
-        result.seconds,
-        result.move_count,
-        result.line,
-        result.par,
-        result.difficulty,
-        result.undos,
-        result.local_date,
-    ]
-
-
-def _csv(rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()
 
 
 def _portable(settings: dict[str, str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from typing import Any, TypeVar
@@ -10,15 +10,13 @@ from typing import Any, TypeVar
 from bakersdozen.engine.deal import LAST_DEAL
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY
 from bakersdozen.storage.files import Damaged, Newer
-from bakersdozen.storage.text_input import decode
 
 T = TypeVar("T")
 Json = dict[str, Any]
 #: Of the database, the settings and an export.
 VERSION = 3
 LARGEST = 10**12
-_ID = re.compile("[0-9a-f]{16}")
-_IDENTIFIER = re.compile("[a-z][a-z0-9_-]{1,63}")
+dump = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @contextmanager
@@ -30,25 +28,25 @@ def as_damage() -> Iterator[None]:
         raise Damaged(str(error)) from error
 
 
+def expect(condition: object, what: str) -> None:
+    if not condition:
+        raise Damaged(f"expected {what}")
+
+
 def load(data: bytes | str) -> Json:
     with as_damage():
-        return typed(_DECODER.decode(data if isinstance(data, str) else decode(data)), dict)
+        return typed(json.loads(data, object_pairs_hook=_without_repeats), dict)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     """Refuse a repeated key. Two records that have run together are still valid JSON."""
-    found = dict(pairs)
-    if len(found) != len(pairs):
-        raise Damaged("a key appears twice")
+    expect(len(found := dict(pairs)) == len(pairs), "each key once")
     return found
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
-_ENCODER = json.JSONEncoder(separators=(",", ":"))
-
-
-def dump(value: object) -> str:
-    return _ENCODER.encode(value)
+def unknown(data: Json, known: Container[str]) -> Json:
+    """The keys that only a later release knows, to be written back as they are."""
+    return {key: data[key] for key in data if key not in known}
 
 
 def version(value: object, latest: int = VERSION) -> int:
@@ -65,59 +63,42 @@ def typed(value: object, kind: type[T]) -> T:
 
 
 def integer(value: object, least: int = 0, most: int = LARGEST) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise Damaged("expected a whole number in range")
-    return value
+    expect(least <= (found := typed(value, int)) <= most, "a number in range")
+    return found
 
 
 def deal_number(value: object) -> int:
     return integer(value, 1, LAST_DEAL)
 
 
-def duration(value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= LARGEST:
-        raise Damaged("expected seconds")
+def duration(value: Any) -> float:
+    expect(type(value) in (int, float) and 0 <= value <= LARGEST, "seconds")
     return float(value)
 
 
-def optional(read: Callable[[Any], T], value: object) -> T | None:
-    return None if value is None else read(value)
-
-
-def unknown(data: Json, known: Set[str]) -> Json:
-    """The keys that only a later release knows, to be written back as they are."""
-    return {} if data.keys() <= known else {key: data[key] for key in data if key not in known}
-
-
-def game_id(value: object) -> str:
-    return _matching(_ID, value)
-
-
-def identifier(value: object) -> str:
-    """One of a set that a later release may add to, such as a rule set's id."""
-    return _matching(_IDENTIFIER, value)
-
-
-def name(value: object) -> str:
-    if not 0 < len(text := typed(value, str)) <= 200 or not text.isprintable():
-        raise Damaged("expected a name")
-    return text
-
-
-def day(value: object) -> date:
-    if not FIRST_DAY <= (found := date.fromisoformat(typed(value, str))) <= LAST_DAY:
-        raise Damaged("expected a day with a deal")
+def day(value: str) -> date:
+    expect(FIRST_DAY <= (found := date.fromisoformat(value)) <= LAST_DAY, "a day with a deal")
     return found
 
 
-def timestamp(value: object) -> datetime:
+def timestamp(value: str) -> datetime:
     """Any time at all, since a system's clock can be wrong by any amount."""
-    if (found := datetime.fromisoformat(typed(value, str))).tzinfo is None:
-        raise Damaged("expected a time with its zone")
+    expect((found := datetime.fromisoformat(value)).tzinfo, "a time with its zone")
     return found.astimezone(UTC)
 
 
-def _matching(pattern: re.Pattern[str], value: object) -> str:
-    if not pattern.fullmatch(text := typed(value, str)):
-        raise Damaged(f"expected {pattern.pattern}")
-    return text
+def matching(pattern: str) -> Callable[[Any], str]:
+    """A reader for texts of this form."""
+
+    def read(value: str) -> str:
+        expect(re.fullmatch(pattern, value), pattern)
+        return value
+
+    return read
+
+
+game_id = matching("[0-9a-f]{16}")
+profile_id = matching("([0-9a-f]{16})?")
+#: One of a set that a later release may add to, such as a rule set's id.
+identifier = matching("[a-z][a-z0-9_-]{1,63}")
+name = matching("[ -~]{0,200}")

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import stat
 import sys
 import time
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ from typing import NamedTuple
 from bakersdozen.engine.message import tr_noop
 
 #: Seconds between tries. On Windows a virus scanner holds a new file for a moment.
-_RETRY_AFTER = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)
+_RETRY_AFTER = (0.01, 0.05, 0.25)
 _OLD_DATA = ("history.jsonl", "game.json", "game.spare.json", "learning.json")
 _CAUSES: dict[int, str] = {
     errno.ENOENT: tr_noop("No such file or directory"),
@@ -46,12 +45,17 @@ def replacing(path: Path) -> Iterator[Path]:
     if is_special(path):
         raise OSError(errno.EINVAL, tr_noop("Not an ordinary file"), str(path))
     draft = path.with_name(f".{path.name}.new")
-    set_aside_if_special(draft)
     draft.unlink(missing_ok=True)
     try:
         yield draft
-        sync(draft)
-        replace(draft, path)
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        for delay in _RETRY_AFTER:
+            with suppress(PermissionError):
+                draft.replace(path)
+                return
+            time.sleep(delay)
+        draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -70,40 +74,16 @@ def read_bytes(path: Path) -> bytes | None:
         return None
 
 
-def sync(path: Path) -> None:
-    """Wait until the file is on the disk."""
-    with path.open("r+b") as file:
-        if sys.platform == "darwin":
-            import fcntl  # Windows has no such module.
-
-            # There, fsync stops at the drive's cache. Some network file systems offer no more.
-            with suppress(OSError):
-                fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
-                return
-        os.fsync(file.fileno())
-
-
-def replace(source: Path, target: Path) -> None:
-    """Rename a file, trying again for a third of a second while access is denied."""
-    for delay in _RETRY_AFTER:
-        with suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(delay)
-    source.replace(target)
-
-
 def is_special(path: Path) -> bool:
     """Whether it is a folder, a pipe, a socket or a device. Opening some of those never ends."""
-    try:
-        return not stat.S_ISREG(path.stat().st_mode)
-    except OSError:
-        return False
+    with suppress(OSError):
+        return path.exists() and not path.is_file()
+    return False
 
 
 def set_aside_if_special(path: Path) -> None:
     if is_special(path):
-        replace(path, damaged_name(path))
+        path.replace(damaged_name(path))
 
 
 def damaged_name(path: Path) -> Path:
@@ -141,15 +121,14 @@ class Folders(NamedTuple):
         """The file for changes that the database could not take."""
         return self.data / "unsaved.json"
 
-    def old_sizes(self) -> dict[str, list[int]]:
-        """The sizes of the files of versions 1 and 2, which show if either has saved again."""
-        sizes = {}
-        for place, folders in {"here": (self.config, self.data), "former": self.former}.items():
-            if folders:
-                paths = folders[0] / "statistics.ini", *(folders[1] / name for name in _OLD_DATA)
-                if any(map(os.path.exists, paths)):
-                    sizes[place] = [each.stat().st_size if each.exists() else 0 for each in paths]
-        return sizes
+    def old_files(self) -> dict[str, tuple[Path, Path]]:
+        """The folders of versions 1 and 2, by their files' sizes, which any save changes."""
+        found = {}
+        for config, data in filter(None, [(self.config, self.data), self.former]):
+            paths = config / "statistics.ini", *(data / name for name in _OLD_DATA)
+            if sizes := {each.name: each.stat().st_size for each in paths if each.exists()}:
+                found[f"{sizes} {data != self.data}"] = config, data
+        return found
 
     @classmethod
     def of_user(cls) -> "Folders":

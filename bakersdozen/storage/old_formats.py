@@ -10,13 +10,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.storage import codec, document, fields, tables
+from bakersdozen.play.result import Result
+from bakersdozen.storage import codec, document, fields
 from bakersdozen.storage.contents import Contents, is_reset, mark
 from bakersdozen.storage.fields import Json, integer, typed
 from bakersdozen.storage.files import Damaged, read_bytes
 from bakersdozen.storage.ini import read_ini
-from bakersdozen.storage.learning_codec import read_learning
-from bakersdozen.storage.work import Work, for_each, part
+from bakersdozen.storage.work import Work, complete, for_each, part
 
 _LAST_VERSION = 2
 
@@ -29,7 +29,7 @@ def read_old_files(config: Path, data: Path) -> Work[tuple[Contents, int | None]
     _read_games(data, contents)
     if (text := read_bytes(data / "learning.json")) is not None:
         with contents.noting_damage():
-            read_learning(fields.load(text), contents)
+            document.read_learning(fields.load(text), contents)
     yield from part(_read_notes(data / "deals.sqlite", contents), 0.8, 1)
     contents.resets = {key: True for key, each in contents.results.items() if is_reset(each)}
     return contents, missing
@@ -65,7 +65,7 @@ def _read_history(paths: tuple[Path, Path], tally: Json | None, into: Contents) 
 
         def read(line: bytes, version: int = version) -> None:
             with into.noting_damage():
-                document.add_record(fields.load(line), version, into)
+                document.read_record(fields.load(line), version, into)
 
         steps = for_each(list(filter(bytes.strip, lines)), read)
         yield from part(steps, n / len(copies), (n + 1) / len(copies))
@@ -99,20 +99,13 @@ def _read_games(folder: Path, contents: Contents) -> None:
             version = fields.version(saved["version"], _LAST_VERSION)
             for record in typed(saved["unrecorded"], list):
                 if record["id"] not in contents.results:
-                    contents.add(codec.result_from_json(record))
-            if version == 1:
-                document.add_game_from_1(saved["game"], found)
-            else:
-                for game in filter(None, [*typed(saved["waiting"], list), saved["game"]]):
-                    with found.noting_damage():
-                        tables.add_game(game, found)
-                found.notes.update(map(codec.notes_from_json, typed(saved["notes"], list)))
-        contents.add_games(found.games)
-        contents.unknown |= found.unknown
-        for key, notes in found.notes.items():
-            contents.add_notes(key, notes)
-        contents.damaged |= found.damaged or name != "game.json"
+                    contents.add(codec.RESULT.read(record))
+            if version > 1:
+                saved["games"] = list(filter(None, [*saved["waiting"], saved["game"]]))
+            document.read_games(saved, version, found)
+        complete(contents.absorb(found))
         contents.went_back |= found.damaged or name != "game.json"
+        contents.damaged |= contents.went_back
         if not found.damaged:
             return
 
@@ -122,25 +115,23 @@ def _read_notes(path: Path, contents: Contents) -> Work[None]:
     if not (path.is_file() and path.stat().st_size):
         return
     implied: dict[str, DealNotes] = {}
-    rows = []
+    rows, uri = [], f"{path.absolute().as_uri()}?immutable=1"
     try:
-        uri = f"{path.absolute().as_uri()}?immutable=1"
         with closing(sqlite3.connect(uri, uri=True)) as database:
             rows = database.execute("SELECT notes FROM deals").fetchall()
     except sqlite3.Error:
         contents.damaged = True
 
-    def imply(key: str) -> None:
-        result = contents.results[key]
+    def imply(result: Result) -> None:
         deal, notes = codec.deal_key(result.rules.id, result.number), DealNotes.of_result(result)
         notes = notes._replace(best_assisted=False)  # As version 2 had them.
         implied[deal] = implied[deal].merged(notes) if deal in implied else notes
 
     def read(row: tuple[str]) -> None:
         with contents.noting_damage():
-            key, notes = codec.notes_from_json(fields.load(row[0]))
+            key, notes = codec.read_notes(fields.load(row[0]))
             if notes != implied.get(key):
                 contents.add_notes(key, notes)
 
-    yield from part(for_each(list(contents.results), imply), 0, 0.4)
+    yield from part(for_each(list(contents.results.values()), imply), 0, 0.4)
     yield from part(for_each(rows, read), 0.4, 1)

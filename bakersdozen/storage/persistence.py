@@ -3,25 +3,20 @@
 import errno
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.daily import Calendar
-from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
 from bakersdozen.play.learning import Learner
-from bakersdozen.play.result import Result
-from bakersdozen.storage import fields, tables
-from bakersdozen.storage.backups import Backups
+from bakersdozen.storage import document, fields, tables
+from bakersdozen.storage.backups import Backups, summary_of
 from bakersdozen.storage.contents import Contents, Summary
-from bakersdozen.storage.database import Database, unpack
-from bakersdozen.storage.files import Damaged, Folders, Newer, system_error, write_atomically
-from bakersdozen.storage.game_codec import GameWriter
+from bakersdozen.storage.database import MEMORY, WRITE, Database
+from bakersdozen.storage.files import Damaged, Folders, Newer, read_bytes
 from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.settings import Settings
-from bakersdozen.storage.tables import Table
 from bakersdozen.storage.trouble import Finding, Trouble
 from bakersdozen.storage.work import Work, complete, part
 
@@ -33,32 +28,27 @@ class Persistence:
         self.folders = folders
         self.lock = DataLock(folders.data)
         self.settings = Settings(folders.config / "settings.ini")
+        self.prefer = self.settings.prefer
         self.games = Games()
-        self._tables: dict[str, Table[Any]] = {
-            name: Table(name, self._select) for name in ("notes", "days", *tables.LEARNING)
-        }
-        practice: dict[str, Any] = {name: self._tables[name] for name in tables.LEARNING}
-        self.learning = Learner(**practice)
         #: Why nothing may be written: some of the data is unreadable, or from a newer release.
         self.read_only: Finding | None = None
-        self._database: Database
+        #: A game has ended since the last ``save``, which also refreshes the backup.
+        self.needs_backup = False
+        self._database = Database(folders.database, MEMORY)  # Empty, until one is loaded.
+        self._tables = {name: tables.Table(name, self._database) for name in tables.CODECS}
+        self._results = self._tables["results"]
+        self.learning = Learner(*(self._tables[name] for name in vars(Learner())))
+        self._summary = Summary()
         self._calendar: Calendar | None = None
         self._backups = Backups(folders.data)
-        self._summary = Summary()
         self._findings: list[Finding] = []
-        #: Results that the database does not hold yet.
-        self._new_results: dict[str, Result] = {}
-        #: What is in the file of unsaved changes, if that is in use.
-        self._unsaved: Contents | None = None
-        self._writers: dict[Game, GameWriter] = {}
-        self._saved_games: list[fields.Json] = []
-        #: Where the damaged database on the disk is to be kept, once a rebuilt one replaces it.
+        #: The summary and the games in progress, as they were last saved.
+        self._saved: dict[tuple[str, str], fields.Json] = {}
+        #: The database was rebuilt in memory. The damaged one is to be kept under that name.
+        self._is_rebuilt = False
         self._kept_as: Path | None = None
-        self._is_damaged = False
         #: Long work is using the database, so a save goes to the file of unsaved changes.
         self._is_revising = False
-        #: A backup is due at the next save, or only at quitting.
-        self._needs_backup = self._has_changed = False
 
     # Loading, which only reads
 
@@ -71,47 +61,46 @@ class Persistence:
         try:
             self.settings.load(former[0] / path.name if former and not path.exists() else path)
         except Newer:
-            self._refuse(Trouble.NEWER, path)
+            self.read_only = Finding(Trouble.NEWER, path)
+            self._findings.append(self.read_only)
         if self.settings.kept_as:
             self._findings.append(Finding(Trouble.SETTINGS_DAMAGED, self.settings.kept_as))
 
     def load_games(self) -> Work[None]:
         """Open the database. This takes steps only if it must be upgraded or repaired."""
-        saved = Contents()
         try:
-            if not self._open(saved):
+            self._read_unsaved()
+            if not (current := self._open()):
                 yield from self.repair()
-                tables.read_games(self._database, saved := Contents())
+                current = tables.read_current(self._database)
+            for game in list(self.games) or current.games:
+                self.games.put(game)
         except (Newer, OSError) as error:
             trouble = Trouble.NEWER if isinstance(error, Newer) else Trouble.UNREADABLE
-            self._refuse(trouble, Path(getattr(error, "filename", None) or self.folders.data))
-            tables.write_summary(database := Database.in_memory(self.folders.database), Summary())
-            self._use(database)
-        for game in saved.games:
-            self.games.put(game)
+            path = Path(getattr(error, "filename", None) or self.folders.data)
+            self.read_only = self.read_only or Finding(trouble, path)
+            self._findings = [self.read_only]
         self._check_games()
 
     @property
     def needs_repair(self) -> bool:
-        found = self._is_damaged or self._backups.found_damage
-        return found and not (self.read_only or self._is_revising)
+        return self._database.is_damaged and not (self.read_only or self._is_revising)
 
     def repair(self) -> Work[None]:
         """Build the database anew in memory. The next save puts it on the disk."""
-        from bakersdozen.storage import recovery  # Most starts do without it.
+        from bakersdozen.storage.recovery import gather  # Most starts do without it.
 
-        if self.folders.unsaved.exists() and not self._unsaved:
-            self._unsaved = recovery.read_unsaved(self.folders)
         self._backups.wait()
-        self._is_revising, unsaved = True, self._changes()
+        self._is_revising, database = True, Database(self.folders.database, MEMORY)
         try:
-            rebuilt = yield from recovery.rebuild(self.folders, unsaved, self.settings.statistics)
+            work = gather(self.folders, self._unsaved(), self.settings.statistics)
+            contents, finding = yield from part(work, 0, 0.7)
+            yield from part(tables.write_contents(database, contents), 0.7, 1)
         finally:
             self._is_revising = False
-        self._is_damaged = self._backups.found_damage = False
-        self._unsaved, self._kept_as = self._unsaved and unsaved, rebuilt.kept_as
-        self._findings += filter(None, [rebuilt.finding])
-        self._use(rebuilt.database)
+        self._is_rebuilt, self._kept_as = True, finding and finding.path
+        self._findings += filter(None, [finding])
+        self._use(database)
 
     def take_findings(self) -> list[Finding]:
         """The trouble that the player has not yet been told of."""
@@ -119,11 +108,6 @@ class Persistence:
         return [each for each in found if each is self.read_only or not self.read_only]
 
     # Saving
-
-    @property
-    def has_finished_game(self) -> bool:
-        """Whether a game has ended since the last ``save``, which also refreshes the backup."""
-        return self._needs_backup or bool(self._new_results)
 
     def save_game(self) -> None:
         """Commit every change to the database. Raises OSError, and may then be called again."""
@@ -136,12 +120,12 @@ class Persistence:
                 self._commit()
                 return
         except (Damaged, Newer):
-            self._is_damaged = True
+            self._database.is_damaged = True
         except OSError:
             with suppress(OSError):
-                self._keep_unsaved()
+                self._write_unsaved()
             raise
-        self._keep_unsaved()
+        self._write_unsaved()
 
     def save(self) -> None:
         """Save the games and the settings. Whichever can be saved is, even if the other fails."""
@@ -152,35 +136,29 @@ class Persistence:
                 with suppress(OSError):
                     self._save_settings()
             raise
-        if self._needs_backup and self._database.is_writable and not self._unsaved:
-            self._needs_backup = self._has_changed = False
-            self._backups.refresh(self._database)
+        if self.needs_backup and not (self._is_revising or self.needs_repair):
+            self._back_up()
         self._save_settings()
 
     def close(self) -> None:
-        """Refresh the backup if anything was saved, and let go of the files."""
-        if hasattr(self, "_database"):
-            self._database.roll_back()
-            if (self._has_changed or self._needs_backup) and self._database.is_writable:
-                self._backups.refresh(self._database)
-            self._backups.wait()
-            self._database.close()
-            self._has_changed = self._needs_backup = False
+        """Refresh the backup, and let go of the files."""
+        self._database.roll_back()
+        self._back_up()
+        self._backups.wait()
+        self._database.close()
         self.lock.release()
 
     # Long work
 
     def read_contents(self) -> Work[Contents]:
         """Everything, whether it is saved yet or not. Raises OSError."""
-        if not self.read_only:
-            contents = yield from tables.read_contents(self._database)
-            if not contents.damaged:
-                complete(contents.merge(self._changes()))
-                contents.games = list(self.games)
-                return contents
-            self._is_damaged = True
-        cause = tr_noop("Some of the data cannot be read")
-        raise OSError(errno.EIO, cause, str(self.folders.database))
+        contents = yield from tables.read_contents(self._database)
+        self._database.is_damaged |= contents.damaged
+        if self.read_only or contents.damaged:
+            raise self._unreadable()
+        complete(contents.merge(self._unsaved()))
+        contents.games = list(self.games)
+        return contents
 
     def revise(self, change: Callable[[Contents], Work[T]]) -> Work[T]:
         """Change the contents as a whole, in one transaction. Raises OSError."""
@@ -192,132 +170,110 @@ class Persistence:
             yield from part(contents.recount(), 0.5, 0.55)
             yield from part(tables.write_contents(self._database, contents), 0.55, 1)
         except Damaged as error:
-            self._is_damaged = True
-            raise system_error(errno.EIO, self._database.path) from error
+            self._database.is_damaged = True
+            raise self._unreadable() from error
         finally:
             self._is_revising = False
         self._use(self._database)
         self._check_games()
-        self._needs_backup = True
+        self.needs_backup = True
         return answer
+
+    def _unreadable(self) -> OSError:
+        cause = tr_noop("Some of the data cannot be read")
+        return OSError(errno.EIO, cause, str(self.folders.database))
 
     # The database
 
-    def _open(self, saved: Contents) -> bool:
-        """Open the database and read its games. False if it must be rebuilt."""
-        path = self.folders.database
+    def _open(self) -> Contents | None:
+        """Open the database, and read what a start needs. None if it must be rebuilt."""
         with suppress(Damaged):
             database = None
             if self.lock.is_held and not self.read_only:
                 with suppress(OSError):  # The first save meets it again, and reports it.
-                    database = Database.to_write(path)
-            self._use(database or Database.to_read(path))
-            tables.read_games(self._database, saved)
-            summary, backup = self._summary, self._backups.latest_summary()
-            self._needs_backup = backup.revision != summary.revision
-            is_behind = backup.is_later_than(summary) or self.folders.unsaved.exists()
-            is_upgraded = summary.old_sizes == self.folders.old_sizes()
-            return is_upgraded and not (saved.damaged or is_behind)
-        return False
+                    database = Database.to_write(self.folders.database)
+            self._use(database or Database.to_read(self.folders.database))
+            current = tables.read_current(self._database)
+            summary, backup = (
+                current.summary,
+                next(map(summary_of, self._backups.paths()), Summary()),
+            )
+            self.needs_backup = backup.revision != self._summary.revision
+            is_upgraded = self.folders.old_files().keys() <= set(summary.old_files)
+            if is_upgraded and not (current.damaged or backup.is_later_than(summary)):
+                return current
+        return None
 
     def _use(self, database: Database) -> None:
         """Turn to this database, and forget what was read before."""
-        if hasattr(self, "_database") and self._database is not database:
+        if self._database is not database:
             self._backups.wait()
             self._database.close()
-        self._database, self._saved_games, self._calendar = database, [], None
+        self._database, self._saved, self._calendar = database, {}, None
         for table in self._tables.values():
-            table.forget()
-        summary = tables.read_summary(database)
-        waiting = self._new_results.items()
-        self._new_results = {key: each for key, each in waiting if not self._is_stored(key)}
-        for result in self._new_results.values():
-            summary.count(result)
-        self._summary = summary
+            table.use(database)
+        self._summary = tables.read_summary(database)
+        for key, result in list(self._results.unsaved.items()):
+            if self._results.select("WHERE key = ?", key):
+                del self._results.unsaved[key]
+            else:
+                self._summary.count(result)
 
     def _commit(self) -> None:
-        if not self._database.is_writable:
-            self._reopen()
-        database, summary = self._database, self._summary
-        self._writers = {game: self._writers.get(game) or GameWriter() for game in self.games}
-        games = [writer.to_json(game) for game, writer in self._writers.items()]
-        changed = [table for table in self._tables.values() if table.changed]
-        is_revised = bool(self._new_results) or summary.has_locks != database.has_locks
-        revision = summary.revision + is_revised
-        summary = replace(summary, revision=revision, has_locks=database.has_locks)
-        if is_revised or changed or games != self._saved_games:
-            with database.transaction():
-                tables.write_games(database, games, self._saved_games)
-                for table in changed:
-                    table.write(database)
-                for result in self._new_results.values():
-                    tables.append_result(database, result)
-                if is_revised:
-                    tables.write_summary(database, summary)
-            if self._summary.has_locks and not summary.has_locks:
-                self._findings.append(Finding(Trouble.NO_LOCKS, self.folders.data))
-            self._summary, self._saved_games, self._new_results = summary, games, {}
-            self._has_changed = True
-            self._needs_backup |= is_revised
-            for table in changed:
-                table.changed.clear()
-        if self._unsaved:
-            self.folders.unsaved.unlink(missing_ok=True)
-            self._unsaved = None
-
-    def _reopen(self) -> None:
-        """Open the database for writing, first putting it on the disk if it was rebuilt."""
-        path = self.folders.database
-        if self._database.is_in_memory:
+        if self._is_rebuilt:
             self._database.install(self._kept_as)
-            self._kept_as, self._needs_backup = None, True
-        self._use(Database.to_write(path))
+            self._is_rebuilt, self.needs_backup = False, True
+        if not self._database.is_writable:
+            self._use(Database.to_write(self.folders.database))
+        database, summary = self._database, self._summary
+        if summary.has_locks and database.mode != WRITE:
+            self._findings.append(Finding(Trouble.NO_LOCKS, self.folders.data))
+        summary.has_locks = database.mode == WRITE
+        rows = tables.current_rows(Contents(summary, games=list(self.games)))
+        changed = [table for table in self._tables.values() if table.unsaved or table.deleted]
+        if changed or rows != self._saved:
+            with database.transaction():
+                for place, record in rows.items():
+                    if record != self._saved.get(place):
+                        database.put(*place, record)
+                for table in changed:
+                    table.write()
+        self._saved = rows
+        for table in changed:
+            table.mark_saved()
+        self.folders.unsaved.unlink(missing_ok=True)
 
-    def _changes(self) -> Contents:
-        """What the database on the disk does not hold yet."""
-        changes = Contents(results=dict(self._new_results), games=list(self.games))
-        for name, table in self._tables.items():
-            tables.tables_of(changes)[name].update(table.unsaved())
-        if self._unsaved:
-            complete(changes.merge(self._unsaved))
-            changes.add_games(self._unsaved.games)
-        return changes
-
-    def _keep_unsaved(self) -> None:
-        """Put the changes in a file of their own, so that a locked database costs no move."""
-        from bakersdozen.storage.document import document_parts
-
-        text = "".join(document_parts(self._changes(), {}))
-        write_atomically(self.folders.unsaved, text.encode())
-        self._unsaved = self._unsaved or Contents()
+    def _back_up(self) -> None:
+        if self._database.is_writable and not self.read_only:
+            self.needs_backup = False
+            self._backups.refresh(self._database)
 
     def _save_settings(self) -> None:
-        if self.read_only:
-            return
-        if not self.needs_repair:
-            self.settings.statistics = self._summary.to_plain_keys()
-        self.settings.save()
-
-    def _select(
-        self, table: str, decode: Callable[[Any], T], clause: str, *values: object
-    ) -> dict[str, T]:
-        """Rows by their keys. Damage is left for ``repair``, and other trouble for ``save``."""
-        found = {}
-        try:
-            with suppress(OSError), fields.as_damage():
-                for row in self._database.rows(table, clause, *values):
-                    found[row[0]] = decode(unpack(row))
-        except Damaged:
-            self._is_damaged = True
-        return found
-
-    def _is_stored(self, game_id: str) -> bool:
-        return bool(self._select("results", bool, "WHERE key = ?", game_id))
+        if not self.read_only:
+            if not self._database.is_damaged:
+                self.settings.statistics = self._summary.to_plain_keys()
+            self.settings.save()
 
     def _check_games(self) -> None:
         """Bring the games in progress up to date with a database that was changed as a whole."""
 
-    def _refuse(self, trouble: Trouble, path: Path) -> None:
-        if not self.read_only:
-            self.read_only = Finding(trouble, path)
-            self._findings.append(self.read_only)
+    # Changes that the database cannot take, kept in a file so that its lock costs no move
+
+    def _unsaved(self) -> Contents:
+        changes = Contents(games=list(self.games))
+        for name, table in self._tables.items():
+            changes.table(name).update(table.unsaved)
+        return changes
+
+    def _write_unsaved(self) -> None:
+        if not self._is_rebuilt:  # Else the file may hold changes that are no longer waiting.
+            complete(document.write_document(self.folders.unsaved, self._unsaved(), {}))
+
+    def _read_unsaved(self) -> None:
+        with suppress(Damaged):
+            data = fields.load(read_bytes(self.folders.unsaved) or b"")
+            changes = complete(document.read_document(data))
+            for name, table in self._tables.items():
+                table.update(changes.table(name))
+            for game in changes.games:
+                self.games.put(game)

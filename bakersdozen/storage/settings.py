@@ -82,8 +82,8 @@ class Settings:
         self.statistics: dict[str, str] = {}
         #: Where the file is, or will be, kept if it was found damaged.
         self.kept_as: Path | None = None
-        #: What a later release stored, each with the value that stands in for it here, if any.
-        self._unknown: dict[str, tuple[str, str | None]] = {}
+        #: What a later release stored. A choice stays until the player makes another.
+        self._unknown: dict[str, str] = {}
         self._saved: dict[str, str] = {}
         self._unreadable: OSError | None = None
 
@@ -113,16 +113,19 @@ class Settings:
         except OSError as error:
             raise SettingsError(error.errno, error.strerror, str(self.path)) from error
         self._saved = strings
-        self._unknown = {
-            key: kept for key, kept in self._unknown.items() if strings.get(key) == kept[0]
-        }
+
+    def prefer(self, **changes: Any) -> bool:
+        """Change preferences, and say whether they now differ."""
+        before, self.preferences = self.preferences, self.preferences._replace(**changes)
+        for name in changes:
+            self._unknown.pop(f"preferences/{name}", None)
+        return self.preferences != before
 
     def to_strings(self) -> dict[str, str]:
         strings = {f"keys/{action}": "\t".join(keys) for action, keys in self.keys.items()}
         for name, value in self.preferences._asdict().items():
             strings[f"preferences/{name}"] = value if isinstance(value, str) else str(value).lower()
-        unknown = self._unknown.items()
-        return strings | {key: text for key, (text, here) in unknown if strings.get(key) == here}
+        return strings | self._unknown
 
     def adopt(self, strings: dict[str, str]) -> bool:
         """Take every value that is allowed, or that a later release may allow. Says if all were."""
@@ -137,10 +140,9 @@ class Settings:
         if group == "keys" and name.isidentifier():
             self.keys[name] = tuple(filter(None, text.split("\t")))
         elif here is None or (text not in CHOICES.get(name, (text,)) and _CHOICE.fullmatch(text)):
-            self._unknown[key] = text, here
+            self._unknown[key] = text
         elif value is not None and text in CHOICES.get(name, (text,)):
-            self.preferences = self.preferences._replace(**{name: value})
-            self._unknown.pop(key, None)
+            self.prefer(**{name: value})
         else:
             return False
         return True

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from functools import reduce
 from itertools import islice
-from typing import Any
 
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.daily import Calendar
@@ -27,12 +26,6 @@ class Store(Persistence):
     def preferences(self) -> Preferences:
         return self.settings.preferences
 
-    def prefer(self, **changes: Any) -> bool:
-        """Change preferences, and say whether they now differ."""
-        before = self.preferences
-        self.settings.preferences = before._replace(**changes)
-        return self.preferences != before
-
     # Finished games
 
     def statistics(self, rules: RuleSet) -> Statistics:
@@ -44,34 +37,35 @@ class Store(Persistence):
             self._calendar = Calendar()
             for key, day in self._tables["days"].items():
                 self._calendar.add(date.fromisoformat(key), day)
-            for result in (*self._results("WHERE day IS NOT NULL"), *self._new_results.values()):
+            for result in (*self._select("WHERE day IS NOT NULL"), *self._results.unsaved.values()):
                 self._calendar.count(result)
         return self._calendar
 
     def past_games(self, rules: RuleSet | None = None) -> Iterator[Result]:
         """Latest first, read only as far back as they are wanted."""
         wanted = [rules.id] if rules else RULE_SETS
-        yield from [each for each in self._new_results.values() if each.rules.id in wanted][::-1]
-        where, values = ("rules = ?", [rules.id]) if rules else ("1", [])
-        page = self._results(f"WHERE {where} ORDER BY place DESC LIMIT {_PAGE}", *values)
+        yield from [each for each in self._results.unsaved.values() if each.rules.id in wanted][
+            ::-1
+        ]
+        where = f"WHERE rules = '{rules.id}'" if rules else "WHERE 1"
+        latest = f"ORDER BY place DESC LIMIT {_PAGE}"
+        page = self._select(f"{where} {latest}")
         while page:
             yield from (each for each in page if each.rules.id in wanted)
-            earlier = f"WHERE {where} AND place < (SELECT place FROM results WHERE key = ?)"
-            page = self._results(
-                f"{earlier} ORDER BY place DESC LIMIT {_PAGE}", *values, page[-1].id
-            )
+            earlier = "place < (SELECT place FROM results WHERE key = ?)"
+            page = self._select(f"{where} AND {earlier} {latest}", page[-1].id)
 
     def latest_results(self, rules: RuleSet, count: int) -> list[Result]:
         """Latest first, without those that a reset took out of the statistics."""
         return [each for each in islice(self.past_games(rules), count) if not is_reset(each)]
 
     def has_ended(self, game_id: str) -> bool:
-        return game_id in self._new_results or self._is_stored(game_id)
+        return game_id in self._results
 
     def record(self, result: Result) -> None:
         """Count a finished game, as played in this profile unless it names another."""
         result = result._replace(profile=result.profile or self._summary.profile)
-        self._new_results[result.id] = result
+        self._results[result.id], self.needs_backup = result, True
         self._summary.count(result)
         if self._calendar:
             self._calendar.count(result)
@@ -96,7 +90,7 @@ class Store(Persistence):
         self._note_game(
             game, DealNotes.of_result(result) if result else DealNotes.of_practice(game)
         )
-        self._needs_backup = True
+        self.needs_backup = True
         return result
 
     def note_help(self, game: Game, kind: Help) -> None:
@@ -121,8 +115,8 @@ class Store(Persistence):
             table[key] = notes
 
     def _notes_of_results(self, rules: RuleSet, number: int) -> DealNotes:
-        new = [e for e in self._new_results.values() if (e.rules, e.number) == (rules, number)]
-        results = new + self._results("WHERE deal = ? AND rules = ?", number, rules.id)
+        new = [e for e in self._results.unsaved.values() if (e.rules, e.number) == (rules, number)]
+        results = new + self._select("WHERE deal = ? AND rules = ?", number, rules.id)
         return reduce(DealNotes.merged, map(DealNotes.of_result, results), DealNotes())
 
     def _note_game(self, game: Game, notes: DealNotes) -> None:
@@ -144,5 +138,5 @@ class Store(Persistence):
                 game.end_elsewhere()
             self._apply_notes(game)
 
-    def _results(self, clause: str, *values: object) -> list[Result]:
-        return list(self._select("results", codec.result_from_json, clause, *values).values())
+    def _select(self, clause: str, *values: object) -> list[Result]:
+        return list(self._results.select(clause, *values).values())

@@ -1,173 +1,150 @@
 """The database's tables as Python values: a row at a time for play, or all at once."""
 
 from collections.abc import Callable, Iterator, MutableMapping
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any
 
 from bakersdozen.play.daily import Day, DayBest, DayMark
 from bakersdozen.play.drill import Drill
-from bakersdozen.play.game import Game
-from bakersdozen.play.result import Result
-from bakersdozen.storage import codec, fields, game_codec, learning_codec
+from bakersdozen.storage import codec, fields
 from bakersdozen.storage.contents import Contents, Summary
 from bakersdozen.storage.database import Database, unpack
-from bakersdozen.storage.work import BATCH, Work, for_each, part
+from bakersdozen.storage.files import Damaged
+from bakersdozen.storage.game_codec import game_to_json
+from bakersdozen.storage.work import BATCH, Work, for_each
 
-T = TypeVar("T")
-LEARNING = ("attempts", "mistakes", "examined", "drills", "log")
-#: For each table of plain records: from a key and its value to JSON, and from JSON to the value.
-_CODECS: dict[str, tuple[Callable[[str, Any], object], Callable[[Any], Any]]] = {
-    "notes": (codec.notes_to_json, lambda data: codec.notes_from_json(data)[1]),
-    "days": (lambda _, day: day[:2], lambda d: Day(DayMark(d[0]), d[1] and DayBest(*d[1]))),
-    "attempts": (lambda _, attempt: attempt._asdict(), learning_codec.attempt_from_json),
-    "mistakes": (lambda _, e: learning_codec.mistake_to_json(e), learning_codec.mistake_from_json),
-    "drills": (lambda _, drill: drill.to_row(), Drill.from_row),
-    "log": (lambda _, e: learning_codec.answer_to_json(e), learning_codec.answer_from_json),
-    **dict.fromkeys(("totals", "resets", "unknown", "examined"), (lambda _, e: e, lambda e: e)),
+#: For each table that ``Contents`` holds as a dictionary: from a value to JSON, and back.
+CODECS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
+    "results": (codec.RESULT.write, codec.RESULT.read),
+    "notes": (codec.NOTES.write, codec.NOTES.read),
+    "days": (lambda day: day[:2], lambda d: Day(DayMark(d[0]), d[1] and DayBest(*d[1]))),
+    "attempts": (codec.ATTEMPT.write, codec.ATTEMPT.read),
+    "mistakes": (codec.MISTAKE.write, codec.read_mistake),
+    "drills": (Drill.to_row, Drill.from_row),
+    "log": (codec.ANSWER.write, codec.ANSWER.read),
+    **dict.fromkeys(("totals", "resets", "unknown", "examined"), (lambda e: e, lambda e: e)),
 }
-#: Reads a table's rows, given its name, a decoder, a clause and the clause's values.
-Select = Callable[..., dict[str, Any]]
 
 
-class Table(MutableMapping[str, T]):
+class Table(MutableMapping[str, Any]):
     """A table as a dictionary. Rows are read on first use, and changes wait for ``write``."""
 
-    def __init__(self, name: str, select: Select) -> None:
-        self.name, self._select = name, select
-        self.changed: set[str] = set()
-        self._values: dict[str, T] = {}
-        self._has_all = False
+    def __init__(self, name: str, database: Database) -> None:
+        self.name = name
+        #: What the database does not hold yet, and the keys that it still holds.
+        self.unsaved: dict[str, Any] = {}
+        self.deleted: set[str] = set()
+        self.use(database)
 
-    def __getitem__(self, key: str) -> T:
-        if not (self._has_all or key in self._values):
-            self._read("WHERE key = ?", key)
-        return self._values[key]
+    def use(self, database: Database) -> None:
+        """Forget what was read, and read from this database from now on."""
+        self._database = database
+        self._all: dict[str, Any] | None = None
 
-    def __setitem__(self, key: str, value: T) -> None:
-        self._values[key] = value
-        self.changed.add(key)
+    def select(self, clause: str = "", *values: object) -> dict[str, Any]:
+        """Saved rows. Damage is left for a repair, and other trouble for the next save."""
+        found = {}
+        try:
+            with suppress(OSError), fields.as_damage():
+                for row in self._database.rows(self.name, clause, *values):
+                    found[row[0]] = CODECS[self.name][1](unpack(row))
+        except Damaged:
+            self._database.is_damaged = True
+        return found
+
+    def __getitem__(self, key: str) -> Any:
+        if key in self.unsaved or key in self.deleted:
+            return self.unsaved[key]
+        return (self.select("WHERE key = ?", key) if self._all is None else self._all)[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.unsaved[key] = value
+        self.deleted.discard(key)
 
     def __delitem__(self, key: str) -> None:
-        self[key]
-        del self._values[key]
-        self.changed.add(key)
+        self.unsaved.pop(key, None)
+        self.deleted.add(key)
 
     def __iter__(self) -> Iterator[str]:
-        if not self._has_all:
-            self._read("")
-            self._has_all = True
-        return iter(list(self._values))
+        if self._all is None:
+            self._all = self.select()
+        return iter([key for key in self._all | self.unsaved if key not in self.deleted])
 
     def __len__(self) -> int:
-        return len(list(iter(self)))
+        return sum(1 for _ in self)
 
-    def unsaved(self) -> dict[str, T]:
-        return {key: self._values[key] for key in self.changed if key in self._values}
+    def write(self) -> None:
+        for key in self.deleted:
+            self._database.execute(f"DELETE FROM {self.name} WHERE key = ?", key)
+        for key, value in self.unsaved.items():
+            _put(self._database, self.name, key, value)
 
-    def write(self, database: Database) -> None:
-        for key in self.changed:
-            _write_row(database, self.name, key, self._values)
-
-    def forget(self) -> None:
-        """Drop what was read, since the database has changed."""
-        self._values, self._has_all = self.unsaved(), False
-
-    def _read(self, clause: str, *values: object) -> None:
-        found = self._select(self.name, _CODECS[self.name][1], clause, *values)
-        self._values.update((key, found[key]) for key in found if key not in self.changed)
+    def mark_saved(self) -> None:
+        if self._all is not None:
+            self._all = dict(self)
+        self.unsaved, self.deleted = {}, set()
 
 
-def tables_of(contents: Contents) -> dict[str, MutableMapping[str, Any]]:
-    """The contents' plain records, by the name of their table."""
-    return {n: getattr(contents.learning if n in LEARNING else contents, n) for n in _CODECS}
+def current_rows(contents: Contents) -> dict[tuple[str, str], fields.Json]:
+    """The summary and the games in progress, by their table and key."""
+    rows = {("games", str(n)): game_to_json(game) for n, game in enumerate(contents.games)}
+    figures = {key: codec.STATISTICS.write(e) for key, e in contents.summary.statistics.items()}
+    return rows | {("summary", "summary"): vars(contents.summary) | {"statistics": figures}}
+
+
+def read_current(database: Database) -> Contents:
+    """Only the summary and the games in progress, which is all that a start needs."""
+    contents = Contents()
+    with contents.noting_damage():
+        contents.summary = read_summary(database)
+    with contents.noting_damage():
+        for row in database.rows("games", "ORDER BY key"):
+            with contents.noting_damage():
+                contents.read_game(unpack(row))
+    contents.went_back = contents.damaged
+    return contents
 
 
 def read_summary(database: Database) -> Summary:
     with fields.as_damage():
         data = unpack(database.rows("summary")[0])
         figures, summary = data.pop("statistics"), Summary(**data)
-        summary.statistics.update(
-            (key, codec.statistics_from_json(figures[key])) for key in figures
-        )
+        summary.statistics.update((key, codec.read_statistics(figures[key])) for key in figures)
         return summary
-
-
-def write_summary(database: Database, summary: Summary) -> None:
-    figures = {key: codec.statistics_to_json(each) for key, each in summary.statistics.items()}
-    database.put("summary", "summary", vars(summary) | {"statistics": figures})
-
-
-def read_games(database: Database, contents: Contents) -> None:
-    for row in database.rows("games", "ORDER BY key"):
-        with contents.noting_damage():
-            add_game(unpack(row), contents)
-
-
-def add_game(data: Any, contents: Contents) -> None:
-    if game_codec.is_playable(data):
-        contents.games.append(game_codec.game_from_json(data))
-    else:
-        contents.unknown[f"games {fields.dump(data)}"] = data
-
-
-def write_games(database: Database, records: list[fields.Json], before: list[fields.Json]) -> None:
-    for place, record in enumerate(records):
-        if before[place : place + 1] != [record]:
-            database.put("games", str(place), record)
-
-
-def game_to_json(game: Game) -> fields.Json:
-    return game_codec.GameWriter().to_json(game)
-
-
-def append_result(database: Database, result: Result) -> None:
-    columns = result.rules.id, result.number, result.day and result.day.isoformat(), None
-    database.put("results", result.id, codec.result_to_json(result), *columns)
 
 
 def read_contents(database: Database) -> Work[Contents]:
     """Every row that is sound. The contents are marked damaged if there are others."""
-    contents, last = Contents(), 0
-    with contents.noting_damage():
-        contents.summary = read_summary(database)
-    with contents.noting_damage():
-        read_games(database, contents)
-    contents.went_back = contents.damaged
-    for name, values in tables_of(contents).items():
+    contents = read_current(database)
+    for name, (_, read) in CODECS.items():
+        values, ids = contents.table(name), []
         with contents.noting_damage():
-            for count, row in enumerate(database.rows(name)):
-                if count % BATCH == 0:
-                    yield 0
-                with contents.noting_damage():
-                    values[row[0]] = _CODECS[name][1](unpack(row))
-    with contents.noting_damage():
-        ((last,),) = database.execute("SELECT count(*) FROM results")
-    for start in range(0, last, BATCH):  # By places, so that a damaged page costs only its batch.
-        yield start / last
-        places = start + 1, min(start + BATCH, last)
-        with contents.noting_damage():
-            for row in database.rows("results", "WHERE place BETWEEN ? AND ?", *places):
-                with contents.noting_damage():
-                    contents.add(codec.result_from_json(unpack(row)))
-    contents.damaged |= len(contents.results) != last
+            ids = sorted(rowid for (rowid,) in database.execute(f"SELECT rowid FROM {name}"))
+        for at in range(0, len(ids), BATCH):  # So that a damaged page costs only its batch.
+            yield at / len(ids) if name == "results" else 1
+            batch = ids[at : at + BATCH]
+            with contents.noting_damage():
+                for row in database.rows(name, "WHERE rowid BETWEEN ? AND ?", batch[0], batch[-1]):
+                    with contents.noting_damage():
+                        values[row[0]] = read(unpack(row))
+        contents.damaged |= len(values) != len(ids)
     return contents
 
 
 def write_contents(database: Database, contents: Contents) -> Work[None]:
-    """Replace all but the games in progress, in one transaction."""
-    tables = tables_of(contents)
-    rows = [(name, key, values) for name, values in tables.items() for key in values]
+    """Replace everything, in one transaction."""
+    rows = [(name, *each) for name in CODECS for each in contents.table(name).items()]
     contents.summary.revision += 1
     with database.transaction():
-        for name in ("results", *tables):
+        for name in CODECS:
             database.execute(f"DELETE FROM {name}")
-        results = list(contents.results.values())
-        yield from part(for_each(results, lambda each: append_result(database, each)), 0, 0.9)
-        yield from part(for_each(rows, lambda row: _write_row(database, *row)), 0.9, 1)
-        write_summary(database, contents.summary)
+        yield from for_each(rows, lambda row: _put(database, *row))
+        for place, record in current_rows(contents).items():
+            database.put(*place, record)
 
 
-def _write_row(database: Database, table: str, key: str, values: MutableMapping[str, Any]) -> None:
-    if key in values:
-        database.put(table, key, _CODECS[table][0](key, values[key]))
-    else:
-        database.execute(f"DELETE FROM {table} WHERE key = ?", [key])
+def _put(database: Database, table: str, key: str, value: Any) -> None:
+    columns: tuple[object, ...] = ()
+    if table == "results":
+        columns = value.rules.id, value.number, value.day and str(value.day), None
+    database.put(table, key, CODECS[table][0](value), *columns)

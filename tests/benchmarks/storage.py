@@ -14,7 +14,7 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.play.game import Game
 from bakersdozen.play.result import Result
-from bakersdozen.storage.codec import result_to_json
+from bakersdozen.storage.codec import RESULT
 from bakersdozen.storage.exchange import export_data, import_data
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
@@ -83,7 +83,7 @@ def long_work(bench):
     with (root / "old/history.jsonl").open("w") as history:
         print(json.dumps({"version": 2, "edition": "first", "carried": None}), file=history)
         for result in past_games(bench.options.games):
-            print(json.dumps(result_to_json(result)), file=history)
+            print(json.dumps(RESULT.write(result)), file=history)
     old, new = (Store(Folders(*[root / name] * 3)) for name in ("old", "new"))
     new.load()
 

@@ -200,7 +200,9 @@ def test_play_goes_on_during_a_repair_and_a_kill_then_loses_nothing(disk, tmp_pa
     complete(work)
     store.save()
     for each in (disk, killed):
-        after = each.open()
+        past(after := each.open())
+        if each is killed:  # The damage is still there, and is found again.
+            complete(after.repair())
         assert (figures(after), len(past(after)), after.games.shown.cursor) == ((6, 5, 4), 6, 2)
     killed.close()
 

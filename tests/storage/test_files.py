@@ -121,9 +121,9 @@ def deny(monkeypatch, owner, name, times, only=lambda *_: True):
 
 
 def test_a_file_that_is_held_for_a_moment_is_replaced_all_the_same(tmp_path, monkeypatch):
-    denied = deny(monkeypatch, os, "replace", 3)
+    denied = deny(monkeypatch, os, "replace", 2)
     write_atomically(tmp_path / "file", b"new")
-    assert (len(denied), (tmp_path / "file").read_bytes()) == (3, b"new")
+    assert (len(denied), (tmp_path / "file").read_bytes()) == (2, b"new")
 
 
 def test_one_that_stays_held_is_reported_and_left_whole(tmp_path, monkeypatch):
@@ -142,22 +142,7 @@ def mac(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
     for kind in ("CONFIG", "DATA", "STATE"):
         monkeypatch.delenv(f"XDG_{kind}_HOME")
-    flushed = []
-    fcntl = pytest.importorskip("fcntl")
-    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
-    monkeypatch.setattr(fcntl, "fcntl", lambda _, command: flushed.append(command))
-    support = tmp_path / "Library/Application Support/bakersdozen"
-    return SimpleNamespace(support=support, flushed=flushed, fcntl=fcntl)
-
-
-def test_macos_is_asked_to_flush_the_drive_and_fsync_is_the_fallback(mac, tmp_path, monkeypatch):
-    synced = []
-    monkeypatch.setattr(os, "fsync", synced.append)
-    write_atomically(tmp_path / "file", b"data")
-    assert (mac.flushed, synced) == ([51], [])
-    deny(monkeypatch, mac.fcntl, "fcntl", 1)
-    write_atomically(tmp_path / "file", b"data")
-    assert (mac.flushed, len(synced)) == ([51], 1)
+    return tmp_path / "Library/Application Support/bakersdozen"
 
 
 def launched():
@@ -169,7 +154,7 @@ def launched():
 
 def lay_release_1(mac, tmp_path, monkeypatch, kinds):
     for kind in ("config", "data"):
-        folder = tmp_path / kind / "bakersdozen" if kind in kinds else mac.support
+        folder = tmp_path / kind / "bakersdozen" if kind in kinds else mac
         shutil.copytree(SAMPLES / "v1" / kind, folder, dirs_exist_ok=True)
     for kind in kinds:
         monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(tmp_path / kind))
@@ -181,7 +166,7 @@ def test_macos_ignores_xdg_and_takes_in_what_release_1_kept_there(
 ):
     lay_release_1(mac, tmp_path, monkeypatch, kinds)
     before = [Disk(tmp_path / kind).contents() for kind in kinds]
-    assert Folders.of_user()[:2] == (mac.support, mac.support)
+    assert Folders.of_user()[:2] == (mac, mac)
     store = launched()
     assert_whole(store, store.games.shown)
     store.close()

@@ -5,6 +5,7 @@ import re
 import sqlite3
 from collections import Counter
 from contextlib import closing, contextmanager
+from copy import copy
 from datetime import UTC, datetime
 
 import pytest
@@ -15,9 +16,9 @@ from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.drill import Drill, DrillAttempt, DrillKind
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
-from bakersdozen.storage import codec, lock
+from bakersdozen.storage import codec, lock, tables
 from bakersdozen.storage.database import Database
-from bakersdozen.storage.game_codec import GameWriter
+from bakersdozen.storage.game_codec import game_to_json
 from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.trouble import Trouble
 from bakersdozen.storage.work import complete
@@ -43,7 +44,7 @@ def test_everything_comes_back(disk):
     before = disk.fill()
     days, after = before.calendar.days, disk.open()
     assert (after.take_findings(), after.calendar.days) == ([], days)
-    assert codec.statistics_to_json(after.statistics(BAKERS_DOZEN)) == codec.statistics_to_json(
+    assert codec.STATISTICS.write(after.statistics(BAKERS_DOZEN)) == codec.STATISTICS.write(
         before.statistics(BAKERS_DOZEN)
     )
     assert after.preferences.felt == "wine"
@@ -279,8 +280,8 @@ def test_a_long_history_is_listed_in_full_and_a_start_reads_none_of_it(disk, mon
     assert past(store) == list(range(300))[::-1]
     begun(store, 2)
     store.save()
-    read, real = [], codec.result_from_json
-    monkeypatch.setattr(codec, "result_from_json", lambda data: read.append(data) or real(data))
+    read = []
+    monkeypatch.setitem(tables.CODECS, "results", (codec.RESULT.write, read.append))
     store = disk.open()
     play(begun(store, 1), winning_line(1)[1:2])
     store.save()
@@ -312,8 +313,8 @@ def test_only_one_process_may_write_and_another_may_read(disk):
 
 
 @given(st.lists(st.tuples(st.integers(0, 8), st.lists(st.integers(0, 2), max_size=3))))
-def test_a_writer_that_remembers_spells_any_history_as_a_fresh_one_does(edits):
-    game, writer = Game.dealt(1), GameWriter()
+def test_a_game_that_is_written_again_is_spelled_as_a_fresh_one_is(edits):
+    game = Game.dealt(1)
     for kept, added in edits:
         game.steps[kept:] = [winning_line(1)[:length] for length in added]
-        assert writer.to_json(game) == GameWriter().to_json(game)
+        assert game_to_json(game) == game_to_json(copy(game))

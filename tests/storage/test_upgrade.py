@@ -70,7 +70,7 @@ def test_what_an_old_release_saves_all_the_same_is_taken_in(disk):
     game = begun(store, 2)
     store.save()
     with (disk.root / HISTORY).open("a") as history:  # As it can if the settings are read-only.
-        history.write(json.dumps(codec.result_to_json(result(9))) + "\n")
+        history.write(json.dumps(codec.RESULT.write(result(9))) + "\n")
     for _ in range(2):
         store = disk.open()
         assert (figures(store), store.games.shown.id, troubles(store)) == ((7, 6, 5), game.id, [])

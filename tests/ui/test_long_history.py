@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.launch import load_games
-from bakersdozen.storage.codec import result_to_json
+from bakersdozen.storage.codec import RESULT
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from bakersdozen.ui.common import progress
@@ -64,7 +64,7 @@ def test_an_export_an_import_and_a_reset(seen, launch, tmp_path):
 
 def test_an_upgrade(seen, tmp_path):
     lines = [{"version": 2, "edition": "first", "carried": None}]
-    lines += [result_to_json(result(serial)) for serial in range(GAMES)]
+    lines += [RESULT.write(result(serial)) for serial in range(GAMES)]
     (tmp_path / "history.jsonl").write_text("\n".join(map(json.dumps, lines)))
     load_games(store := Store(Folders(tmp_path, tmp_path, tmp_path)))
     assert len(seen["Getting your past games ready…"]) > 2
