@@ -90,7 +90,7 @@ def better(position: Position, rescue: Rescue, key: Card) -> Better:
     card, target, _ = rescue.line[rescue.steps - 1]
     under = beneath(position, card)
     freed: tuple[Card, ...]
-    if not under or card == key:
+    if not under:
         result, freed = Message("That gets it out of danger."), ()
     elif key in under[:-1]:
         result, freed = Message("That opens the way to the {card}.", card=key), (key,)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from bakersdozen.coach.better import Rescue, better, difficulty, rescues
 from bakersdozen.coach.budget import Budget
+from bakersdozen.coach.chain import key_card
 from bakersdozen.coach.deadlock import beneath, deadlock, predecessors
 from bakersdozen.coach.explanation import Explanation
 from bakersdozen.coach.links import what_the_move_did, why_it_is_lost
 from bakersdozen.coach.patterns import Pattern, matches, patterns_of
 from bakersdozen.coach.stuck import small_stuck_set
-from bakersdozen.coach.waiting import Waiting
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
@@ -53,14 +53,13 @@ def explain(
         return Explanation()
     win = solve(position, budget.left / 2, cancelled).moves if move else ()
     stuck = tuple(sorted(small_stuck_set(lost, budget.until(0.8))))
-    waiting, stop = Waiting(lost, stuck), budget.until(1)
     shown = stuck if len(stuck) <= LARGEST_SET else ()
     if not move or not win:
-        chain = why_it_is_lost(waiting, _plainest(lost, stuck), None, stop)
+        chain = why_it_is_lost(lost, stuck, _plainest(lost, stuck))
         return Explanation(shown, None, tuple(chain))
-    _, blocked, rescue, pattern = _cause(position, move, stuck, win, stop)
-    links = (what_the_move_did(position, move), *why_it_is_lost(waiting, blocked, move, stop))
-    advice = better(position, rescue, waiting.key(blocked))
+    _, blocked, rescue, pattern = _cause(position, move, stuck, win, budget.until(1))
+    links = (what_the_move_did(position, move), *why_it_is_lost(lost, stuck, blocked))
+    advice = better(position, rescue, key_card(lost, blocked))
     return Explanation(shown, pattern, links, advice)
 
 

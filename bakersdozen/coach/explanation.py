@@ -1,5 +1,6 @@
 """What the coach answers. Cheap to import, so that the window can."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -31,8 +32,8 @@ class Link(NamedTuple):
 
     text: Message
     cards: tuple[Card, ...]
-    #: Legal moves to suppose first. The text speaks of the lost position after them.
-    moves: tuple[Move, ...] = ()
+    #: More cards that bear it out. They are not dimmed.
+    bright: tuple[Card, ...] = ()
 
 
 class Better(NamedTuple):
@@ -69,7 +70,14 @@ class JudgedMoves(NamedTuple):
     unsure: tuple[Move, ...] = ()
 
 
-def link(text: Message, moves: tuple[Move, ...] = ()) -> Link:
+def link(text: Message) -> Link:
     """A link that lights the cards that its text names."""
-    named = (value for value in text.values.values() if isinstance(value, Card))
-    return Link(text, tuple(dict.fromkeys(named)), moves)
+    return Link(text, tuple(dict.fromkeys(_named(text))))
+
+
+def _named(text: Message) -> Iterator[Card]:
+    for value in text.values.values():
+        if isinstance(value, Message):
+            yield from _named(value)
+        elif isinstance(value, Card):
+            yield value

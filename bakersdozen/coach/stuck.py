@@ -7,7 +7,7 @@ as it is free. That game allows every real move and more, so if it is lost the s
 from collections.abc import Collection, Iterable
 from itertools import count, islice
 
-from bakersdozen.coach.deadlock import beneath, deadlock, small_deadlock
+from bakersdozen.coach.deadlock import small_deadlock
 from bakersdozen.engine.cards import ACE, KING, PACK, Card
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.cardsets import CardSet
@@ -29,7 +29,6 @@ _SMALL = 4
 _SEVERAL, _LARGE = 4, 20
 #: The search for a set ends by work done, so that every machine finds the same set.
 _POLLS = 600
-_STATES_TO_EXPLORE = 3000
 
 
 def bits(cards: Iterable[Card]) -> CardSet:
@@ -72,25 +71,6 @@ def small_stuck_set(position: Position, cancelled: Poll) -> set[Card]:
         if len(best) > _SMALL and not stop():
             best = min(best, _shrink(position, order, trials, stop), key=len)
     return best
-
-
-def immovable(position: Position, stuck: Collection[Card], stop: Poll) -> set[Card]:
-    """Cards that can never move: a deadlock, or those that no play of the easier game gets off."""
-    if plain := deadlock(position, stuck):
-        return plain
-    space = easier_game(position, stuck)
-    seen, waiting, ever_free = {space.start}, [space.start], 0
-    while waiting:
-        if len(seen) > _STATES_TO_EXPLORE or stop():
-            return set()
-        state = waiting.pop()
-        ever_free |= state.pool & ~state.frozen
-        for play in space.plays(state):
-            fresh = [after for after in space.after(state, play) if after not in seen]
-            seen.update(fresh)
-            waiting += fresh
-    under = {card: beneath(position, card)[-1:] for card in stuck}
-    return {card for card in stuck if under[card] and not bits(under[card]) & ever_free}
 
 
 def _trials(position: Position, cards: set[Card], stop: Poll) -> list[tuple[Ranks, int]]:

@@ -36,7 +36,7 @@ def reasons(position: Position, played: Sequence[Move], line: Sequence[Move]) ->
         for buried in sorted(position.cards(pile)):
             if buried.rank < card.rank and made[1] < moves_of(buried, played)[0] < made[-1]:
                 text = Message(
-                    "The {card} covered the {other}, which had to be dug out again.",
+                    "The {card} covered the {other}, and had to move off again.",
                     card=card,
                     other=buried,
                 )

@@ -40,7 +40,4 @@ def explanation_keys(why: Explanation) -> dict[str, object]:
 
 
 def link_lines(why: Explanation) -> list[str]:
-    """Each link, with any moves that it supposes in brackets."""
-    return [
-        f"{text} [{format_moves(moves)}]" if moves else str(text) for text, _, moves in why.links
-    ]
+    return [str(link.text) for link in why.links]

@@ -61,12 +61,13 @@ def rest_of(plan: Plan, position: Position) -> Plan | None:
 
 
 def verdict(solution: Solution) -> Advice:
+    unsure = Message("It is too hard to tell whether you can win from here.")
+    #: A button: undo to the last position that is known to be winnable.
+    back = Button("rewind", Message("Back to a sure win"))
     words = {
         Verdict.WINNABLE: plain_words(Message("Yes, you can still win.")),
         Verdict.LOST: LOST,
-        Verdict.UNKNOWN: plain_words(
-            Message("It is too hard to tell whether you can win from here.")
-        ),
+        Verdict.UNKNOWN: plain_words(unsure, quiet=(back,)),
     }
     return Advice(words[solution.verdict])
 

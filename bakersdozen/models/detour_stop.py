@@ -14,7 +14,7 @@ class DetourStop(Stop):
         self._game, self._detour, self._actions = game, detour, actions
 
     def pages(self) -> list[Page]:
-        detour, (watch, play) = self._detour, self._actions
+        detour, (_, watch, play) = self._detour, self._actions
         lead_up = self._game._replace(moves=self._game.moves[: self.place])
         position, move = lead_up.end, self._game.moves[self.place]
         marks = Marks(lit=detour.cards, dim=True, mistake=(position.pile_of(move.card), move))
@@ -27,6 +27,11 @@ class DetourStop(Stop):
             )
         #: {number} is the number of a move in the game.
         headline = Message("Move {number} cost %n extra.", "", detour.cost, number=detour.move)
+        if len(detour.moves) > 1:
+            #: {numbers} lists the numbers of two or more moves.
+            headline = Message(
+                "Moves {numbers} cost %n extra in all.", "", detour.cost, numbers=[*detour.moves]
+            )
         lines = (
             detour.text or Message("You played {move}.", move=move),
             #: {move} is such as "8♥ onto 9♣".

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bakersdozen.coach.deadlock import small_deadlock
 from bakersdozen.coach.patterns import PATTERNS, Pattern
-from bakersdozen.engine.cards import Card
+from bakersdozen.engine.cards import ACE, Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
@@ -67,10 +67,13 @@ class DrillModel(Model):
             #: The arrow is the key that gives this answer.
             safe = Button("safe", Message("↑ It's safe"), lambda: self._answer(False), True)
             loses = Button("loses", Message("↓ It loses"), lambda: self._answer(True), True)
-            lines = (
-                Message("{phrase}.", phrase=drill.move),
-                Message("Can you still win after that?"),
-            )
+            rank, move = used_rank(drill.move), Message("{phrase}.", phrase=drill.move)
+            question = Message("Can you still win after that?")
+            if all(top.rank != rank for top in position.play(drill.move).tops) and rank > ACE:
+                question = Message(
+                    "That uses up the last free {rank}. Can you still win?", rank=rank_name(rank)
+                )
+            lines = move, question
             words = Words(Message("Safe or not?"), lines, quiet=(safe, loses))
             lit = tuple(each for each in drill.move[:2] if isinstance(each, Card))
             return View(position, Marks(lit=lit, question=drill.move), words)
@@ -101,7 +104,7 @@ class DrillModel(Model):
             self._ending = View(played.end, panel=words)
         else:
             text = Message("At the start, {move} would have lost.", move=self.drill.move)
-            lines = text, *self._pattern(avoided=True)
+            lines = text, *self._pattern()
             words = Words(Message("You got it out!"), lines, self._onward, (self._why(),))
             self._end(True, View(played.end, Marks(lit=(card,)), panel=words))
 
@@ -109,7 +112,7 @@ class DrillModel(Model):
         drill = self.drill
         cause = cause or Message("At the start, {move} would have lost.", move=drill.move)
         buttons = (self._why(lost), self._onward) if lost else (self._onward, self._why())
-        lines = cause, Message("The arrows show a safe way.")
+        lines = cause, Message("The numbered moves are a safe way.")
         words = Words(Message("Not this time"), lines, buttons[0], (self._retry(), buttons[1]))
         lit = (drill.card,) if drill.card else ()
         marks = Marks(lit=lit, dim=True, steps=drill.line[: drill.limit - 1])
@@ -132,7 +135,7 @@ class DrillModel(Model):
             marks = Marks(lit=stuck, dim=bool(stuck), mistake=mistake)
             headline = Message("Yes, it loses") if passed else Message("Sorry, it loses")
             text = Message("The cards marked in gold can never move again.")
-            lines = (*([text] if stuck else []), *self._pattern(passed))
+            lines = (*([text] if stuck else []), *self._pattern())
             more = self._why()
         else:
             position, steps = drill.position, drill.line[: another_free(drill.position, drill.line)]
@@ -140,7 +143,7 @@ class DrillModel(Model):
             freed = tuple(card for card in position.play_all(steps).tops if card.rank == rank)
             marks = Marks(lit=freed, dim=True, steps=steps)
             headline = Message("Yes, it's safe") if passed else Message("In fact, it's safe")
-            text = Message("The arrows lead to another free {rank}.", rank=rank_name(rank))
+            text = Message("The numbered moves free another {rank}.", rank=rank_name(rank))
             lines = text, Message("You can still win from there.")
             more = Button("show", Message("Show me"), self._watch)
         main, quiet = (more, self._onward) if drill.loses and not passed else (self._onward, more)
@@ -152,19 +155,19 @@ class DrillModel(Model):
         self._ending = ending
         self._answered(passed)
 
-    def _pattern(self, avoided: bool) -> tuple[Message, ...]:
+    def _pattern(self) -> tuple[Message, ...]:
         if self.drill.pattern not in PATTERNS:
             return ()
         name = PATTERNS[Pattern(self.drill.pattern)].name
-        if avoided:
-            #: {name} is the name of a way to lose, such as "Crossed columns".
-            return (Message("You avoided “{name}”.", name=name),)
-        return (Message("This mistake is called “{name}”.", name=name),)
+        #: {name} is the name of a way to lose, such as "Crossed columns".
+        return (Message("That trap is called “{name}”.", name=name),)
 
     def _why(self, lost: Record | None = None) -> Button:
         def explain() -> None:
             record = lost or Record(self.drill.position, None, (self.drill.move,))
             subject = Subject(record, self._bar_back(), onward=self._onward)
+            if self.drill.card:  # Its safe way has been shown, and the coach's may be another.
+                subject = subject._replace(answer_shown=lambda: None)
             self._explanation = ReviewModel(subject, self._ask)
 
         return Button("why", Message("Explain"), explain)

@@ -74,11 +74,11 @@ class Round(Model):
             self._drill = self._next_drill()
             return
         right, before, level = sum(self._passed.values()), self._first_level, self._source.level()
-        lines = [Message("Your level is {level}.", level=level)]
+        lines = [Message("Your level is {level}, out of 100.", level=level)]
         if level > before:
-            lines = [
-                Message("Your level rose from {before} to {level}.", before=before, level=level)
-            ]
+            lines = [Message("Your level rose to {level}, out of 100.", level=level)]
+        elif level < before:
+            lines = [Message("The next drills will be a little easier.")]
         if right < ROUND:
             lines.append(Message("What you missed comes back in a day."))
         #: The score of a round of drills.

@@ -8,7 +8,7 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import parse_move
 from bakersdozen.models.model import Model
-from bakersdozen.models.view import Bar, Button, View, Words, plain_words
+from bakersdozen.models.view import Bar, Button, View, Words
 from bakersdozen.play.change import Cause, Change
 from bakersdozen.play.marks import Marks
 
@@ -55,12 +55,35 @@ STEPS = (
         _EIGHT,
         Message("Cards move one at a time, never as a run."),
         Message("To dig out the {ace}, first move the {card}.", ace=_LAST.card, card=_EIGHT.card),
-        (_NINE.card, _LAST.card),
+        (_LAST.card,),
     ),
     LessonStep(
         _NINE, Message("Good."), Message("Now move the {card}.", card=_NINE.card), (_LAST.card,)
     ),
-    LessonStep(_LAST, Message("You dug it out!"), Message("Send the {card} up.", card=_LAST.card)),
+    LessonStep(
+        _LAST,
+        Message("You dug it out!"),
+        Message("Send the {card} to its foundation.", card=_LAST.card),
+    ),
+)
+_QUEEN = BOARD.columns[5][-1]
+#: What is said once the moves have been played.
+_NOTES = (
+    (
+        Words(Message("An empty column stays empty."), (Message("Not even a King may move in."),)),
+        Marks(dim=True, lit_piles=(BOARD.pile_of(_LAST.card),)),
+    ),
+    (
+        Words(
+            Message("Take care with the last free card of a rank."),
+            (
+                Message(
+                    "Once the {card} is covered, no Jack has a Queen to move onto.", card=_QUEEN
+                ),
+            ),
+        ),
+        Marks(dim=True, lit=(_QUEEN,)),
+    ),
 )
 
 
@@ -73,37 +96,30 @@ class Lesson(Model):
 
     def view(self) -> View:
         position = BOARD.play_all(step.move for step in STEPS[: self._done])
-        dots = tuple(at < self._done or None for at in range(len(STEPS)))
+        dots = tuple(at < self._done or None for at in range(len(STEPS) + len(_NOTES)))
         skip = Button("leave", Message("Skip", "a button: leave the lesson"), self._leave.press)
-        bar = Bar(Message("How to play"), skip, dots=dots)
+        bar = Bar(Message("How to play"), self._leave if all(dots) else skip, dots=dots)
         if self._done < len(STEPS):
             move, headline, text, lit = STEPS[self._done]
-            show = Button("show", Message("Do it for me"), lambda: self.play(move))
-            line = Words(headline, (text,), show)
             if self._has_strayed:
-                line = plain_words(
-                    Message("That move is fine too, but follow the arrow for now."), main=show
-                )
-            marks = Marks(lit=lit, dim=True, arrow=move)
+                headline = Message("That move is fine too, but follow the arrow for now.")
+            show = Button("show", Message("Do it for me"), lambda: self.play(move))
+            line, marks = Words(headline, (text,), show), Marks(lit=lit, dim=True, arrow=move)
             return View(position, marks, line, bar=bar, takes_moves=True, change=self._change)
-        if self._done == len(STEPS):
-            line = Words(
-                Message("An empty column stays empty."),
-                (Message("Not even a King may move in, so use your free cards with care."),),
-                Button("next", Message("Next", "a button: go on"), self._finish),
-            )
-            marks = Marks(dim=True, lit_piles=(BOARD.pile_of(_LAST.card),))
-            return View(position, marks, line, bar=bar, change=self._change)
-        lines = Message("Stuck? Hint shows a good move."), Message("Undo takes any move back.")
+        if not all(dots):
+            line, marks = _NOTES[self._done - len(STEPS)]
+            onward = Button("next", Message("Next", "a button: go on"), self._go_on)
+            return View(position, marks, line._replace(main=onward), bar=bar, change=self._change)
+        lines = Message("“Hint” shows a good move."), Message("“Can I win?” says if it's too late.")
         panel = Words(Message("You're ready!"), lines, self._leave)
         return View(position, Marks(dim=True), panel=panel, bar=bar)
 
     def play(self, move: Move) -> None:
-        wanted = STEPS[self._done].move
-        self._has_strayed = move != wanted
-        if move == wanted:
+        self._has_strayed = move != STEPS[self._done].move
+        self._change = Change(Cause.JUMPED)  # Which puts back the card in hand.
+        if not self._has_strayed:
             self._done += 1
             self._change = Change(Cause.PLAYED, (move,))
 
-    def _finish(self) -> None:
+    def _go_on(self) -> None:
         self._done += 1

@@ -7,6 +7,7 @@ from bakersdozen.coach.explanation import Better, Explanation, Link
 from bakersdozen.coach.patterns import PATTERNS
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
+from bakersdozen.engine.record import Record
 from bakersdozen.jobs.requests import Explain, JudgeMoves
 from bakersdozen.models.losses import Loss
 from bakersdozen.models.model import Answers
@@ -30,18 +31,17 @@ class LossStop(Stop):
         self._before = loss.before
         self._after = self._before.play(loss.move) if loss.move else self._before
         self._mistake = loss.move and (self._before.pile_of(loss.move.card), loss.move)
-        #: Makes the page that a quiet button has opened.
-        self._aside: Callable[[], Page] | None = None
+        self._shows_options = False
 
     def pages(self) -> list[Page]:
         explanation = self._answers.get(Explain(self._before, self.loss.move))
         if explanation is None:
             return [Page(self._before, Marks(mistake=self._mistake), THINKING)]
-        if self._aside:
-            return [self._aside()]
+        if self._shows_options:
+            return [self._options()]
         links = [self._link(explanation, link) for link in explanation.links]
         if self.loss.move is None:
-            return [self._without_move(), *links]
+            return [self._without_move(), *links, *self._last_chance()]
         return [
             self._instead(self.loss.move, explanation.better),
             *links,
@@ -49,14 +49,23 @@ class LossStop(Stop):
         ]
 
     def put_away(self) -> bool:
-        was_open, self._aside = self._aside is not None, None
+        was_open, self._shows_options = self._shows_options, False
         return was_open
 
     def _without_move(self) -> Page:
-        text = Message("This deal could not be won from the start.")
-        if self.loss.lead_up.moves:
-            text = Message("There is no way to win from here.")
-        return Page(self._after, Marks(), Words(text))
+        words = Words(Message("This deal could not be won from the start."))
+        if count := len(self.loss.lead_up.moves):
+            headline = Message("By move {number} the game was lost.", number=count)
+            words = Words(headline, (Message("It is too hard to tell which move lost it."),))
+        return Page(self._after, Marks(), words)
+
+    def _last_chance(self) -> list[Page]:
+        """Where no losing move is known, the last position that is known to be winnable."""
+        if (count := self.loss.last_winnable) is None:
+            return []
+        lead_up = self.loss.lead_up._replace(moves=self.loss.lead_up.moves[:count])
+        words = Words(Message("You could still win from here."), quiet=self._retry(None, lead_up))
+        return [Page(lead_up.end, Marks(), words)]
 
     def _instead(self, move: Move, better: Better | None) -> Page:
         #: {move} is such as "8♥ onto 9♣".
@@ -72,24 +81,24 @@ class LossStop(Stop):
             arrow=steps[0] if len(steps) == 1 else None,
             steps=steps if len(steps) > 1 else (),
         )
-        others = Button("options", Message("Other moves"), partial(self._open, self._options))
+        others = Button("options", Message("Other moves"), self._show_options)
         words = Words(headline, (better.text,), quiet=(others, *self._retry(better)))
         return Page(self._before, marks, words)
 
     def _link(self, explanation: Explanation, link: Link) -> Page:
         at, count = explanation.links.index(link), len(explanation.links)
-        mistake = self._mistake if at == 0 and not link.moves else None
-        show_all = partial(self._open, partial(self._stuck, explanation))
-        quiet = (
-            (Button("stuck", Message("All stuck cards"), show_all),) if explanation.stuck else ()
-        )
+        turn, quiet = self._actions.turn_page, []
+        quiet.append(Button("previous", Message("Back", "a button"), lambda: turn(-1)))
+        if explanation.stuck and at < count - 1:
+            #: A button: skip to the explanation's last step, which shows them.
+            skip = Button("stuck", Message("All stuck cards"), lambda: turn(count - 1 - at))
+            quiet.append(skip)
         #: It comes before one step of an explanation.
         headline = Message("Why, {number} of {count}:", number=at + 1, count=count)
-        return Page(
-            self._after.play_all(link.moves),
-            Marks(lit=link.cards, dim=True, mistake=mistake),
-            Words(headline, (link.text,), quiet=quiet),
+        marks = Marks(
+            link.cards, dim=True, bright=link.bright, mistake=None if at else self._mistake
         )
+        return Page(self._after, marks, Words(headline, (link.text,), quiet=tuple(quiet)))
 
     def _lesson(self, explanation: Explanation) -> Page:
         quiet = self._retry(explanation.better)
@@ -98,16 +107,18 @@ class LossStop(Stop):
         if explanation.pattern is None:
             words = Words(Message("That is why it lost."), quiet=quiet)
             return Page(self._after, Marks(lit=explanation.stuck, dim=True), words)
-        name, _, habit, picture = PATTERNS[explanation.pattern]
+        name, meaning, habit, picture = PATTERNS[explanation.pattern]
         #: {habit} is a whole sentence of advice.
-        lines = (Message("Next time: {habit}", habit=habit),)
+        advice = Message("Next time: {habit}", habit=habit)
+        lines = Message(meaning), advice
         words = Words(Message(name), lines, quiet=quiet, picture=picture)
         return Page(self._before, Marks(dim=True, mistake=self._mistake), words, is_panel=True)
 
-    def _retry(self, better: Better | None) -> tuple[Button, ...]:
+    def _retry(self, better: Better | None, lead_up: Record | None = None) -> tuple[Button, ...]:
         if self._actions.play is None:
             return ()
-        play = partial(self._actions.play, self.loss.lead_up.moves, better.line if better else ())
+        moves = (lead_up or self.loss.lead_up).moves
+        play = partial(self._actions.play, moves, better.line if better else ())
         return (Button("retry", Message("Try again"), play),)
 
     def _watch(self, better: Better) -> None:
@@ -115,18 +126,8 @@ class LossStop(Stop):
             self._answer_shown()
         self._actions.watch(self.loss.lead_up, better.line)
 
-    # Pages on request
-
-    def _open(self, aside: Callable[[], Page]) -> None:
-        self._aside = aside
-
-    def _back(self) -> Button:
-        return Button("put_away", Message("Back", "a button"), self.put_away)
-
-    def _stuck(self, explanation: Explanation) -> Page:
-        text = Message("These %n card(s) keep one another from moving.", "", len(explanation.stuck))
-        marks = Marks(lit=explanation.stuck, dim=True)
-        return Page(self._after, marks, Words(None, (text,), self._back()))
+    def _show_options(self) -> None:
+        self._shows_options = True
 
     def _options(self) -> Page:
         options = self._answers.get(JudgeMoves(self._before))
@@ -134,4 +135,5 @@ class LossStop(Stop):
             return Page(self._before, Marks(), THINKING)
         marks = Marks(safe_moves=options.safe, losing_moves=options.losing, badges=True)
         text = Message("A card with a tick had a safe move. A cross marks a move that loses.")
-        return Page(self._before, marks, Words(None, (text,), self._back()))
+        back = Button("put_away", Message("Back", "a button"), self.put_away)
+        return Page(self._before, marks, Words(None, (text,), back))

@@ -17,6 +17,8 @@ class Loss(NamedTuple):
     move: Move | None
     #: For a move that was taken back: how many moves it shares with the game as played.
     branch: int | None = None
+    #: How many moves lead to the last position that is proved winnable, if there is one.
+    last_winnable: int | None = None
 
     @property
     def before(self) -> Position:
@@ -36,5 +38,5 @@ def find_losses(records: Sequence[Record], reviews: Sequence[Review]) -> list[Lo
             continue
         lead_up = record._replace(moves=record.moves[:count])
         branch = None if is_played else shared_moves(records[0].moves, lead_up.moves)
-        losses.setdefault((lead_up.end, move), Loss(lead_up, move, branch))
+        losses.setdefault((lead_up.end, move), Loss(lead_up, move, branch, review.last_winnable))
     return list(losses.values())

@@ -34,8 +34,8 @@ class GameFacts(NamedTuple):
 
 def welcome(skip: Button) -> Words:
     return Words(
-        Message("Welcome!"),
-        (Message("Every card is face up, and almost every deal can be won."),),
+        Message("Baker's Dozen"),
+        (Message("Welcome! Every card is face up."), Message("Almost every deal can be won.")),
         Button("lesson"),
         (skip,),
     )
@@ -75,7 +75,7 @@ def win(game: Game, facts: GameFacts) -> Words:
     lines = score, *_records(game, facts)[:1]
     share = (_SHARE,) if game.number else ()
     if par and count > par:
-        review = Button("review", Message("See where the moves went"))
+        review = Button("review", Message("See my extra moves"))
         return Words(headline, lines, review, (*share, facts.onward), stars)
     mistake = (Button("review"),) if game.has_known_mistake else ()
     return Words(headline, lines, facts.onward, (*share, *mistake), stars)
@@ -112,7 +112,10 @@ def in_play(game: Game, facts: GameFacts) -> Words:
         return plain_words(Message("This game has ended."), quiet=(Button("for_par"), facts.onward))
     if game.touched:
         return Words()
-    return daily(game, facts) if game.day else plain_words(*so_far)
+    if game.day:
+        return daily(game, facts)
+    tip = Message("Tip: point at a card. The cards that it could move onto light up.")
+    return plain_words(*so_far) if facts.figures.won else plain_words(tip)
 
 
 def daily(game: Game, facts: GameFacts) -> Words:
@@ -138,5 +141,5 @@ def puzzle(game: Game, onward: Button, has_next: bool) -> Words:
         )
         return Words(headline, (text,), quiet=(course, onward))
     if has_next:
-        return Words(Message("Solved!"), (), Button("next_puzzle"), (onward, course), stars=1)
-    return Words(Message("Solved!"), (), onward, (course,), stars=1)
+        return Words(Message("Solved!"), (), Button("next_puzzle"), (onward, course))
+    return Words(Message("Solved!"), (), onward, (course,))

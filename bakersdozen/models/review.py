@@ -56,7 +56,7 @@ class ReviewModel(Playback):
         record = subject.record
         super().__init__(record, 0 if record.end.is_won else len(record.moves))
         self._subject, self._answers = subject, Answers(ask, self._take_answers)
-        self._actions = StopActions(self._watch_line, subject.play_from)
+        self._actions = StopActions(self.turn_page, self._watch_line, subject.play_from)
         self._verdicts = (Verdict.UNKNOWN,) * len(self._positions)
         self._mistakes: list[LossStop] | None = None
         self._waste: Waste | None = None

@@ -19,8 +19,10 @@ class Page(NamedTuple):
 
 
 class StopActions(NamedTuple):
-    """What a stop's buttons can do. Each takes the moves so far, and a win from there."""
+    """What a stop's buttons can do."""
 
+    turn_page: Callable[[int], object]
+    #: This and the next take the moves so far, and a win from there.
     watch: Callable[[Record, tuple[Move, ...]], object]
     #: None where the player cannot take over, as in a drill.
     play: Callable[[tuple[Move, ...], tuple[Move, ...]], object] | None

@@ -11,8 +11,9 @@ class Marks(NamedTuple):
     lit: tuple[Card, ...] = ()
     #: Empty piles that they speak of.
     lit_piles: tuple[Pile, ...] = ()
-    #: Every card is dimmed that is not lit, or part of a move that is shown.
+    #: Every card is dimmed that is not lit, ``bright``, or part of a move that is shown.
     dim: bool = False
+    bright: tuple[Card, ...] = ()
     #: A move to make, as a gold arrow.
     arrow: Move | None = None
     #: A move that is not advised, as a red arrow, with the pile that it starts from. It may have

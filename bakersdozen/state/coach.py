@@ -109,7 +109,8 @@ class Coach:
         position = self._current.game.position
         if moves := auto_finish(position):
             self._current.take(moves)
-        else:
+            position = self._current.game.position
+        if not moves or any(map(position.can_bank, position.tops)):
             self._advise(advice.why_nothing_goes_up(position))
 
     def withdraw(self) -> None:
@@ -124,7 +125,8 @@ class Coach:
 
     def _advise(self, given: Advice | None) -> None:
         if given and given.move:
-            play = Button("play_hint", Message("Play it"), self._play_advised)
+            text = Message("Play step 1") if given.plan else Message("Play it")
+            play = Button("play_hint", text, self._play_advised)
             given = given._replace(words=given.words._replace(main=play))
         self._advice, self._advised_at = given, self._current.change
         self.serial += 1

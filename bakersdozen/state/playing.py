@@ -23,6 +23,7 @@ from bakersdozen.state.last_game import LastGame
 from bakersdozen.state.live_verdict import LiveVerdict
 from bakersdozen.state.opening import is_newcomer
 from bakersdozen.state.profile import Profile
+from bakersdozen.state.proofs import proofs_of
 
 _WITH_CARDS_LEFT = {"hint", "auto_finish", "pause", "verdict", "why", "rewind"}
 
@@ -129,6 +130,8 @@ class Playing(Model):
             ), Words()
         if verdict is Verdict.LOST:
             return None, LOST
+        if game.assisted and proofs_of(game).is_lost(game):  # The player has been told.
+            return None, LOST.without_main()
         return None, self._of_last_game() or moments.in_play(game, facts)
 
     def _of_last_game(self) -> Words | None:

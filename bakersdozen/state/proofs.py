@@ -41,6 +41,10 @@ class Proofs:
         """The win that hints follow from this position, if one is known."""
         return self._lines.get(position, ())
 
+    def is_lost(self, game: Game) -> bool:
+        """Whether a search has proved that the game was lost by now."""
+        return bool(self._lost) and not self._lost.isdisjoint(game.trail())
+
     def is_short(self, position: Position) -> bool:
         return position in self._short
 
@@ -49,7 +53,7 @@ class Proofs:
         position = trail[-1]
         if position.is_won or position in self._lines:
             return Solution(Verdict.WINNABLE, self._lines.get(position, ()), 0)
-        if dead_end(position) or (self._lost and not self._lost.isdisjoint(trail)):
+        if dead_end(position) or not self._lost.isdisjoint(trail):
             return Solution(Verdict.LOST, (), 0)
         line = self._lines.get(trail[-2]) if len(trail) > 1 else None
         if line and (repaired := repair(position, line)):

@@ -3,6 +3,9 @@
 Each check gets a Scene, and the values of its sentence.
 """
 
+from functools import partial
+from types import SimpleNamespace
+
 from bakersdozen.engine.cards import KING, PACK, Card
 from bakersdozen.engine.moves import Spot
 from tests.coach.brute_force import play_out
@@ -17,9 +20,11 @@ class TooBig(Exception):
 class Scene:
     """The table that a link speaks of."""
 
-    def __init__(self, before, move, stuck, link, limit):
+    def __init__(self, before, move, stuck, link, limit, story=None):
         self.before, self.move, self.link, self.limit = before, move, link, limit
-        self.table = (before.play(move) if move else before).play_all(link.moves)
+        #: What the earlier links have said.
+        self.story = story
+        self.table = before.play(move) if move else before
         self.cards = [card for column in self.table.columns for card in column]
         self.stuck = [card for card in stuck or PACK if card in self.cards]
 
@@ -29,35 +34,65 @@ class Scene:
     def none_free(self, rank):
         return all(column[-1].rank != RANKS[rank] for column in self.table.columns if column)
 
-    def lacks(self, card, rank):
-        return RANKS[rank] == card.rank + 1 and self.none_free(rank)
+    def needs(self, card, rank):
+        return card in self.cards and RANKS[rank] == card.rank + 1 and not self.table.can_bank(card)
 
     def follows(self, card, low):
         return low in self.cards and low.suit == card.suit and low.rank < card.rank
 
-    def left(self, rank):
-        return [card for card in self.cards if card.rank == RANKS[rank]]
+    def needs_one(self, card, rank, where):
+        """Notes the cards of the rank, which the next sentences account for."""
+        self.story.card, self.story.left = card, {c for c in self.cards if c.rank == RANKS[rank]}
+        self.story.ranks.add(card.rank)
+        return self.needs(card, rank) and WHERE[where.template](self, **where.values)
+
+    def lacks_room(self, card, rank, places):
+        self.story.left = {c for c in self.cards if c.rank == card.rank + 1} - set(places)
+        self.story.ranks.add(card.rank)
+        return self.needs(card, rank)
+
+    def too_few(self, card, rank):
+        left = [each for each in self.cards if each.rank == RANKS[rank]]
+        places = [each for each in left if not any(self.under(each, c) for c in self.stuck)]
+        needy = [each for each in {card, *self.link.bright} if self.needs(each, rank)]
+        return self.lacks_room(card, rank, places) and self.link.text.count == len(needy) > len(
+            places
+        )
+
+    def would_block(self, card, parent):
+        left = (c for c in self.cards if c.rank == parent.rank and c in self.link.bright)
+        self.story.left = {c for c in self.cards if c.rank == parent.rank} - set(left)
+        self.story.ranks.add(card.rank)
+        return parent in self.cards and parent.rank == card.rank + 1
+
+    def some_under(self, *covers):
+        """Each of these covers a card that is not yet accounted for."""
+        found = [{each for each in self.story.left if self.under(each, c)} for c in covers]
+        self.story.left = self.story.left.difference(*found)
+        return all(found)
+
+    def all_under(self, *covers, or_waiting=False):
+        is_true, waiting = self.some_under(*covers), []
+        if or_waiting:
+            waiting = [card for card in self.stuck if card.rank in self.story.ranks]
+        return is_true and all(any(self.under(c, w) for w in waiting) for c in self.story.left)
+
+    def others_under(self, rank, first=None, second=None, or_waiting=False):
+        is_of_rank = {card.rank for card in self.story.left} == {RANKS[rank]}
+        return is_of_rank and self.all_under(*filter(None, (first, second)), or_waiting=or_waiting)
 
     def future(self, watched=()):
         if not (future := play_out(self.table, self.stuck, watched, self.limit)):
             raise TooBig
         return future
 
-    def never_move(self, *cards):
-        future = self.future(cards)
-        return not future.can_win and not any(future.moved)
+    def traps(self, card, low):
+        future = self.future(self.link.bright)
+        never_move = not future.can_win and not any(future.moved)
+        return self.under(low, card) and card in self.link.bright and never_move
 
     def is_lost(self):
         return not self.future().can_win
-
-    def tried(self, card, target, other):
-        return self.link.moves[-1][:2] == (card, target) and self.never_move(other)
-
-    def needs_one(self, place):
-        """A card that could move onto this one lies over it, and has no move."""
-        movers = {move.card for move in self.table.legal_moves()}
-        rivals = [card for card in self.cards if card.rank == place.rank - 1]
-        return any(self.under(place, card) and card not in movers for card in rivals)
 
 
 def _was_last(scene, used, rank):
@@ -78,65 +113,66 @@ CAUSES = {
     ),
 }
 
+#: These follow "The 8♥ needs a free 9."
+WHERE = {
+    "All have gone up.": lambda s: not s.story.left,
+    "It covers all that are left.": lambda s: s.all_under(s.story.card),
+    "The {first} covers all that are left.": lambda s, first: s.all_under(first),
+    "Each lies under the {first} or the {second}.": lambda s, first, second: s.all_under(
+        first, second
+    ),
+    "Each lies under the {first}, or a card that is waiting too.": lambda s, first: s.all_under(
+        first, or_waiting=True
+    ),
+    "Each lies under a card that is waiting too.": lambda s: s.all_under(or_waiting=True),
+    "Some lie under the {first} and the {second}.": lambda s, first, second: s.some_under(
+        first, second
+    ),
+}
+
 CLAIMS = CAUSES | {
-    "The {card} cannot go up before the {low} under it, so it needs a free {rank}.": (
-        lambda s, card, low, rank: (
-            s.follows(card, low)
-            and s.under(low, card)
-            and RANKS[rank] == card.rank + 1
-            and card.rank not in s.table.rules.fillers
-        )
-    ),
-    "The {card} lies over the {low}, and a King cannot move onto a card.": lambda s, card, low: (
-        s.under(low, card) and card.rank == KING
-    ),
     "The {card} has to get off the {low}.": lambda s, card, low: s.under(low, card),
-    "The {card} lies over the {low}, and has no free {rank} to move onto.": (
-        lambda s, card, low, rank: s.under(low, card) and s.lacks(card, rank)
+    "The {card} cannot go up before the {low} under it.": lambda s, card, low: (
+        s.follows(card, low) and s.under(low, card)
     ),
-    "The {card} has no free {rank} to move onto.": Scene.lacks,
-    "The {card} cannot go up before the {low}.": Scene.follows,
     "The {card} cannot go up before the {low}, which lies under the {cover}.": (
         lambda s, card, low, cover: s.follows(card, low) and s.under(low, cover)
     ),
-    "No column is empty, and each holds a stuck card.": lambda s: all(
-        set(column) & set(s.stuck) for column in s.table.columns
+    "The {card} lies under the {cover}.": lambda s, card, cover: s.under(card, cover),
+    "If the {card} goes up, the {other} cannot move onto it.": lambda s, card, other: (
+        card in s.cards and other in s.cards and other.rank + 1 == card.rank
     ),
-    "Every {rank} that is left lies under a card that needs one too.": lambda s, rank: (
-        all(map(s.needs_one, s.left(rank))) and set(s.link.cards) <= set(s.left(rank))
+    "The {card} could use an empty column, but each holds a stuck card.": lambda s, card: (
+        card.rank in s.table.rules.fillers
+        and all(set(column) & set(s.link.bright) for column in s.table.columns)
     ),
-    "The {first} and the {second} lie under the {cover}.": lambda s, first, second, cover: (
-        s.under(first, cover) and s.under(second, cover)
+    "The {card} is a King, so it cannot move onto a card.": lambda s, card: (
+        s.story.ranks.add(KING) or card.rank == KING
     ),
-    "The {first} and the {second} lie under the {cover}, which has no free {rank}.": (
-        lambda s, first, second, cover, rank: (
-            s.under(first, cover) and s.under(second, cover) and s.lacks(cover, rank)
+    "The {card} needs a free {rank}. {where}": Scene.needs_one,
+    "Others lie under the {first} and the {second}.": lambda s, first, second: s.some_under(
+        first, second
+    ),
+    "Any other {rank} lies under the {first}.": Scene.others_under,
+    "Any other {rank} lies under the {first} or the {second}.": Scene.others_under,
+    "Any other {rank} lies under the {first}, or a card that is waiting too.": partial(
+        Scene.others_under, or_waiting=True
+    ),
+    "Any other {rank} lies under a card that is waiting too.": partial(
+        Scene.others_under, or_waiting=True
+    ),
+    "The {card} could move onto the {parent}, but would then block it.": Scene.would_block,
+    "The {card} and the {other} both need a free {rank}. The {parent} can take only one.": (
+        lambda s, card, other, rank, parent: (
+            s.lacks_room(card, rank, [parent])
+            and s.needs(other, rank)
+            and parent.rank == RANKS[rank]
         )
     ),
-    "The {card} lies under the {cover}.": lambda s, card, cover: s.under(card, cover),
-    "The {card} lies under the {cover} itself.": lambda s, card, cover: s.under(card, cover),
-    "The {card} lies under the {cover}, which has no free {rank} to move onto.": (
-        lambda s, card, cover, rank: s.under(card, cover) and s.lacks(cover, rank)
-    ),
-    "Try sending the {card} up: then the {other} can never move.": lambda s, card, other: s.tried(
-        card, Spot.FOUNDATION, other
-    ),
-    "Try the {card} in an empty column: then the {other} can never move.": (
-        lambda s, card, other: s.tried(card, Spot.EMPTY, other)
-    ),
-    "Try the {card} on the {parent}: then the {other} can never move.": (
-        lambda s, card, parent, other: s.tried(card, parent, other)
-    ),
-    "Moving the {card} would not save the game.": lambda s, card: s.is_lost(),
-    "In all, %n card(s) block one another, so the {low} is trapped for good.": lambda s, low: (
-        s.link.text.count == len(s.stuck) > 1
-        and s.never_move(*s.stuck)
-        and any(s.under(low, card) for card in s.stuck)
-    ),
-    "Whatever you play, the {low} stays trapped under the {card}.": lambda s, card, low: (
-        s.under(low, card) and s.never_move(card)
-    ),
-    "Whatever you play, some cards stay stuck for good.": Scene.is_lost,
+    "%n card(s) need a free {rank}, like the {card}. There are too few in reach.": Scene.too_few,
+    "There is not room for them all. In any order, some of these cards stay stuck.": Scene.is_lost,
+    "So the {card} traps the {low} for good.": Scene.traps,
+    "These cards all wait for one another. So the {card} traps the {low} for good.": Scene.traps,
 }
 
 #: Each is given the table before the better line's last step, and that step.
@@ -165,13 +201,15 @@ ADVICE = {
 
 def check(position, move, why, limit=30_000):
     """Assert all that an explanation says, and give the templates of its sentences."""
-    said = set()
+    said, story = set(), SimpleNamespace(ranks=set())
     for link in why.links:
-        scene, text = Scene(position, move, why.stuck, link, limit), link.text
+        stuck = why.stuck or why.links[-1].bright
+        scene, text = Scene(position, move, stuck, link, limit, story), link.text
         assert CLAIMS[text.template](scene, **text.values), (position, move, text)
-        named = {each for each in text.values.values() if isinstance(each, Card)}
-        assert named <= set(link.cards) and 1 <= len(link.cards) <= 3, text
-        said.add(text.template)
+        parts = text, *filter(None, [text.values.get("where")])
+        named = {each for part in parts for each in part.values.values() if isinstance(each, Card)}
+        assert named <= set(link.cards) and len(link.cards) <= 3 and link.cards + link.bright, text
+        said.update(part.template for part in parts)
     if why.better:
         line, text, steps, _ = why.better
         assert position.play_all(line).is_won

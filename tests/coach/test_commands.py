@@ -44,9 +44,9 @@ def test_explain_sorts_the_moves_of_a_winnable_position(say):
 def test_explain_says_why_a_position_is_lost(say):
     board = "KS QS TS JS/KH"
     links = [
-        "The JS cannot go up before the TS under it, so it needs a free Queen.",
-        "The QS lies under the JS itself.",
-        "Whatever you play, the TS stays trapped under the JS.",
+        "The JS cannot go up before the TS under it.",
+        "The JS needs a free Queen. It covers all that are left.",
+        "So the JS traps the TS for good.",
     ]
     assert json.loads(say("explain", "--json", board=board)) == {
         "verdict": "lost",

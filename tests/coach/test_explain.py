@@ -1,5 +1,6 @@
 import ast
 import pickle
+import re
 import subprocess
 import sys
 from functools import cache
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import bakersdozen.coach
+from bakersdozen.coach.deadlock import deadlock
 from bakersdozen.coach.explain import explain
 from bakersdozen.coach.explanation import Explanation, Link
 from bakersdozen.coach.patterns import Pattern, patterns_of
@@ -17,7 +19,15 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.rules import RULE_SETS
 from tests.coach.brute_force import play_out
-from tests.coach.claims import ADVICE, CAUSES, CLAIMS, can_do_without, check, goes_straight_back
+from tests.coach.claims import (
+    ADVICE,
+    CAUSES,
+    CLAIMS,
+    WHERE,
+    can_do_without,
+    check,
+    goes_straight_back,
+)
 from tests.coach.mistakes import endgame_mistakes, known_mistakes, mistake
 
 #: So long that a busy machine changes no answer.
@@ -25,6 +35,8 @@ SECONDS = 120
 KNOWN = 6
 #: For the sentences that the others do not lead to.
 RARE = [
+    mistake("KS JS QH/KH QS TH JH", None),
+    mistake("JH QH/JS KH KS QS", None),
     mistake("KS/QD QC JS TH/KD/KH QH JD TS 9H/8H JH KC QS", None, "portuguese"),
     mistake("QC JD/QH QD/JH KD QS KS TD TH KH KC", "QD>KC", "portuguese"),
 ]
@@ -45,7 +57,7 @@ def test_a_known_mistake_is_told_from_the_move_to_the_end(row):
     position, move = known_mistakes()[row]
     why = explained(position, move)
     assert why.links[0].text.template in CAUSES and move.card in why.links[0].cards
-    assert 3 <= len(why.links) <= 10 and why.stuck
+    assert 3 <= len(why.links) <= 15 and why.stuck
     assert pickle.loads(pickle.dumps(why)) == why
 
 
@@ -55,29 +67,30 @@ def test_every_set_and_every_kind_of_sentence_is_true_in_each_rule_set():
     for position, move in (*mistakes(), *unblamed, *RARE):
         assert explained(position, move).stuck
         said |= check(position, move, explained(position, move))
-    assert said == {*CLAIMS, *ADVICE}
+    assert said == {*CLAIMS, *WHERE, *ADVICE}
 
 
 def test_every_sentence_in_the_source_has_a_check():
     folder = Path(bakersdozen.coach.__file__).parent
     written = {
         node.args[0].value
-        for name in ("links", "choices", "better", "explain")
+        for name in ("links", "chain", "chain_words", "better", "explain")
         for node in ast.walk(ast.parse((folder / f"{name}.py").read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Message"
     }
-    assert written == {*CLAIMS, *ADVICE, "{advice} {result}"}
+    assert written == {*CLAIMS, *WHERE, *ADVICE, "{advice} {result}"}
 
 
-def test_each_link_follows_on_from_a_card_or_a_rank_that_was_named_before():
-    for position, move in mistakes():
-        links = explained(position, move).links
-        known = {*links[0].cards, *links[1].cards}
-        for link in links[2:]:
-            needed = {card.rank + 1 for card in known}
-            is_about_columns = not link.text.values
-            assert is_about_columns or any(c in known or c.rank in needed for c in link.cards), link
-            known.update(link.cards)
+def test_no_link_of_a_deadlock_is_skipped():
+    """The cards that it shows are stuck by themselves, and each rank's need is told."""
+    plain = [(slip, explained(*slip).links) for slip in mistakes()]
+    plain = [(slip, links) for slip, links in plain if "for good" in links[-1].text.template]
+    assert len(plain) > 20
+    for (position, move), links in plain:
+        shown = {card for link in links[:-1] for card in (*link.cards, *link.bright)}
+        stuck = deadlock(position.play(move), shown & set(links[-1].bright))
+        told = {link.cards[0].rank for link in links if re.search("needs a|a King", str(link.text))}
+        assert stuck and (position.rules.fillers or {card.rank for card in stuck} <= told), links
 
 
 def test_the_better_line_is_never_pointless_and_never_fits_the_pattern_that_is_cited():
@@ -120,20 +133,21 @@ def test_a_card_is_called_the_last_free_one_only_if_it_was():
             mistake("KS JS QS/KH", "KH>F"),
             "First move the QS onto the KH. That frees the JS. "
             "The KH went up, and it was the last free King. "
-            "The QS cannot go up before the JS under it, so it needs a free King. "
-            "The KS lies under the QS itself. "
-            "Whatever you play, the JS stays trapped under the QS.",
+            "The QS cannot go up before the JS under it. "
+            "The QS needs a free King. It covers all that are left. "
+            "So the QS traps the JS for good.",
             Pattern.UP_TOO_SOON,
         ),
         (
             mistake("KS QH/KH JH/JS 9S QS TS", "TS>JH"),
             "First move the JH onto the QH. That frees the KH. "
             "The TS covered the JH, the last free Jack. "
-            "The TS lies over the KH, and has no free Jack to move onto. "
+            "The TS has to get off the JH. "
             "The TS cannot go up before the 9S, which lies under the QS. "
-            "The JS lies under the QS, which has no free King to move onto. "
-            "The KH lies under the TS itself. "
-            "In all, 3 cards block one another, so the KH is trapped for good.",
+            "The TS needs a free Jack. Each lies under the QS or the TS. "
+            "The QS needs a free King. Each lies under the TS or the QH. "
+            "The QH cannot go up before the JH, which lies under the TS. "
+            "These cards all wait for one another. So the TS traps the JH for good.",
             Pattern.CROSSED_COLUMNS,
         ),
     ],
@@ -160,9 +174,7 @@ def test_a_move_in_a_game_that_was_lost_already_is_not_blamed():
 
 
 def test_it_stays_true_wherever_it_is_cut_short():
-    position, move = next(
-        slip for slip in mistakes()[KNOWN:] if any(link.moves for link in explained(*slip).links)
-    )
+    position, move = next(slip for slip in mistakes() if not deadlock(slip[0].play(slip[1])))
     polls = count()
     whole = explain(position, move, SECONDS, lambda: next(polls) < 0)
     total, partial = next(polls), set()

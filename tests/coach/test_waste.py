@@ -67,7 +67,7 @@ def careless_win(rules=BAKERS_DOZEN):
             "JC>QD 9C>F JC>QH",
             (1, 3),
             1,
-            "The JC covered the TC, which had to be dug out again.",
+            "The JC covered the TC, and had to move off again.",
             "JC>QH",
         ),
         (

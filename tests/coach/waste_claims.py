@@ -48,7 +48,7 @@ def is_true(detour, before, played):
             return (made, needed) == (2, 1) and point.card == card
         case "The {card} moved %n time(s) where once would do.":
             return (made, needed) == (text.count, 1) and made > 2 and point.card == card
-        case "The {card} covered the {other}, which had to be dug out again.":
+        case "The {card} covered the {other}, and had to move off again.":
             shown = before.play_all(line[: detour.shown])
             spared = point.card == card and not _is_over(shown, card, other)
             return made > needed and spared and _was_dug_out(before, played, card, other)

@@ -53,7 +53,8 @@ def test_the_rest_of_the_line_is_shortened_once_and_the_hint_on_show_stays(hasty
     follow(hasty, 1)
     shown = hasty.hint()
     answer(held)
-    assert hasty.hint() == shown
+    assert hasty.marks.arrow == shown
+    hasty.press("Return")
     follow(hasty, 200)
     best = len(par(deal(DEAL)))
     assert hasty.game.move_count <= best + 1 < len(solve(deal(DEAL), 60).moves) - 2

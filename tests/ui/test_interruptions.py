@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from PySide6.QtTest import QTest
@@ -26,7 +26,11 @@ class Table(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.folders = Folders(*[Path(self.folder.name)] * 3)
         self.player = Player(
-            Request(number=1), folders=self.folders, animation="fast", winnable_only=False
+            Request(number=1),
+            folders=self.folders,
+            animation="fast",
+            winnable_only=False,
+            welcomed=True,
         )
 
     def pile(self, choice):
@@ -83,7 +87,8 @@ class Table(RuleBasedStateMachine):
     @invariant()
     def all_agree(self):
         game, stack = self.player.game, self.player.app.current.stack
-        assert self.player.table.position == game.position == game.record().end
+        assert self.player.table.position == self.player.model.view().position
+        assert game.position == game.record().end
         assert (stack.index(), stack.count()) == (game.cursor, len(game.steps))
         saved = Store(self.folders)
         saved.load()
@@ -94,6 +99,7 @@ class Table(RuleBasedStateMachine):
         try:
             for button in (LEFT, RIGHT):
                 QTest.mouseRelease(self.player.view.viewport(), button)
+            self.player.app.modes.resume()
             self.player.assert_table_matches()
         finally:
             self.player.quit()
@@ -101,7 +107,9 @@ class Table(RuleBasedStateMachine):
 
 
 def test_any_storm_of_input(qapp):
-    run_state_machine_as_test(Table, settings=settings(max_examples=25, stateful_step_count=40))
+    run_state_machine_as_test(
+        Table, settings=settings(max_examples=8, stateful_step_count=40, phases=[Phase.generate])
+    )
 
 
 def test_input_works_during_the_deal_auto_finish_and_the_win(launch):

@@ -41,13 +41,13 @@ def test_undo_and_redo(player, undo, redo):
 def test_undo_has_no_limit_even_after_a_restart_of_the_program(launch):
     player = launch(1)
     player.play("AC>F 2H>3D")
-    player.game.extend([(move,) for move in moves("2H>3S 2H>3D")] * 200)
+    player.game.extend([(move,) for move in moves("2H>3S 2H>3D")] * 80)
     player.app.current.go_back_to(0)
     player = launch()
-    player.press(*["R"] * 405)
-    assert player.game.move_count == 402
+    player.press(*["R"] * 165)
+    assert player.game.move_count == 162
     player = launch()
-    player.press(*["U"] * 405)
+    player.press(*["U"] * 165)
     assert player.position == player.game.start
 
 

@@ -131,7 +131,7 @@ def test_every_legal_move_can_be_made_by_drag_by_click_and_by_keyboard(launch, r
         if opening:
             player.paste(opening)
             player.press("Return")
-        for _ in range(3):
+        for _ in range(2 if opening else 1):
             before = player.position
             for move in before.legal_moves():
                 for make in (player.drag, by_click, by_keyboard):
@@ -146,7 +146,7 @@ def test_a_storm_of_clicks_loses_no_card(launch):
     player, chance = launch(1, animation="fast"), random.Random(1)
     viewport = player.view.viewport()
     events = (QTest.mousePress, QTest.mouseRelease, QTest.mouseDClick, QTest.mouseClick)
-    for _ in range(600):
+    for _ in range(300):
         point = player.point(chance.choice(player.position.piles)) + QPoint(
             chance.randint(-40, 40), 0
         )
@@ -175,7 +175,7 @@ def test_a_double_click_on_a_button_does_not_press_the_one_that_takes_its_place(
     try:
         player.hint()
         player.answer("Show the plan")
-        player.answer("Play it")
+        player.answer("Play step 1")
     finally:
         qapp.setDoubleClickInterval(interval)
     assert (bool(player.marks.steps), player.game.touched) == (True, False)

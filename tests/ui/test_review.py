@@ -9,10 +9,15 @@ from PySide6.QtWidgets import QApplication
 from bakersdozen.coach.explain import explain
 from bakersdozen.coach.patterns import PATTERNS
 from bakersdozen.engine.deal import deal
+from bakersdozen.engine.message import Message
+from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import RULE_SETS
+from bakersdozen.jobs.requests import ReviewLines
+from bakersdozen.models.review import ReviewModel, Subject
+from bakersdozen.models.view import Bar, Button
 from bakersdozen.play.kinds import Kind
 from bakersdozen.solver.solve import solve
-from bakersdozen.solver.verdict import Verdict
+from bakersdozen.solver.verdict import Review, Verdict
 from tests.coach.wins import careless_wins
 from tests.corpus import moves, rows, winning_line
 from tests.player import LEFT, wait_until
@@ -54,7 +59,7 @@ def assert_stops_at_the_mistake(player):
 
 
 def read_to_the_end(player):
-    while "stuck" in player.offers or "options" in player.offers:
+    while "previous" in player.offers or "options" in player.offers:
         player.press("Return")
 
 
@@ -64,7 +69,7 @@ def test_y_leads_with_the_better_move_then_gives_a_link_at_a_time_then_the_patte
     assert (taught.marks.steps or (taught.marks.arrow,))[0] == explanation.better.line[0]
     for link in explanation.links:
         taught.press("Return")
-        assert taught.table.position == after.play_all(link.moves)
+        assert taught.table.position == after
         assert (set(taught.marks.lit), taught.marks.dim) == (set(link.cards), True)
     taught.press("Return")
     pattern = PATTERNS[explanation.pattern]
@@ -80,12 +85,12 @@ def test_the_whole_stuck_set_shows_on_request_and_up_goes_back_a_page(taught):
     first = taught.message
     taught.press("Down")
     link = taught.message
+    taught.push("previous")
+    assert taught.message == first != link
+    taught.press("Down", "Down", "Up")
+    assert taught.message == link
     taught.push("stuck")
-    assert set(taught.marks.lit) == set(explain(BEFORE, MISTAKE, 30).stuck)
-    taught.press("Esc")
-    assert taught.message == link != first
-    taught.press("Up")
-    assert taught.message == first
+    assert set(taught.marks.bright) == set(explain(BEFORE, MISTAKE, 30).stuck)
 
 
 def test_other_moves_are_judged_truly(taught):
@@ -186,6 +191,32 @@ def test_a_slip_onto_the_why_key_is_no_help(player):
     assert (player.message, player.game.assisted) == ("Yes, you can still win.", True)
 
 
+def test_a_verdict_of_lost_stays_until_the_mistake_is_undone(lost):
+    lost.press("W")
+    lost.await_answer()
+    lost.press("U")
+    lost.press("R")
+    assert ("can't be won" in lost.message, lost.app.presenter.view.main_button) == (True, None)
+    lost.press("U", "U")
+    assert lost.message == ""
+
+
+def test_with_no_losing_move_in_sight_the_review_ends_at_the_last_sure_win():
+    record, played = Record(deal(NUMBER), NUMBER, PLAYED[: LOSING + 1]), []
+    verdicts = (Verdict.WINNABLE,) * 9 + (Verdict.UNKNOWN,) * (LOSING - 9) + (Verdict.LOST,) * 2
+
+    def ask(request, done):
+        is_review = isinstance(request, ReviewLines)
+        done((Review(verdicts, None, ()),) if is_review else explain(request.position, None, 30))
+
+    bar = Bar(Message("Review"), Button("leave"))
+    model = ReviewModel(Subject(record, bar, play_from=lambda line, _: played.append(line)), ask)
+    assert str(model.view().line.headline) == f"By move {LOSING} the game was lost."
+    while not played:
+        model.view().main_button.press()
+    assert played == [PLAYED[:8]]
+
+
 def test_a_board_that_was_lost_from_the_start_is_explained_too(player):
     player.paste("QS KS")
     player.press("Return")
@@ -242,7 +273,7 @@ def test_a_win_over_par_stops_at_three_moments_and_the_rest_are_a_step_away(won)
 def test_the_shorter_way_is_practice_and_hints_lead_along_it(won):
     won.press("Return")
     won.await_answer()
-    cost = int(won.message.split()[3])
+    cost = int(won.message.split(" cost ")[1].split()[0])
     won.push("retry")
     assert won.game.kind is Kind.RETRY
     while not won.position.is_won:

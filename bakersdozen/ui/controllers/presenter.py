@@ -2,7 +2,7 @@
 
 from weakref import WeakSet
 
-from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.deal import as_dealt
@@ -16,11 +16,8 @@ from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.controllers.narrator import Narrator
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.window.card_text import CardLook, CardText
-from bakersdozen.ui.window.panel import best_place
+from bakersdozen.ui.window.panel_place import obstacles
 from bakersdozen.ui.window.parts import Parts
-
-#: How much a panel minds hiding a card: any, the corner with its rank, and one that is lit.
-_CARD, _RANK, _LIT = 1, 6, 1000
 
 
 class Presenter(QObject):
@@ -78,7 +75,7 @@ class Presenter(QObject):
             before.panel,
         )
         if is_new:
-            self._parts.status_line.show_words(view.line)
+            self._parts.status_line.show_words(view.line, self._warning)
             self._show_panel()
             key, row = self._parts.actions.key("press"), self._parts.status_line.row
             self._narrator.announce_view(view, change, key, row.text_of)
@@ -133,32 +130,10 @@ class Presenter(QObject):
         self._selection.set_marks(view.marks)
 
     def _show_panel(self) -> None:
-        panel, words = self._parts.panel, self.view.panel
-        if words is None:
-            panel.hide()
-            return
-        panel.show_words(words)
-        panel.setGeometry(
-            best_place(panel.size(), self._parts.table.rect(), self._cards_in_sight())
-        )
-
-    def _cards_in_sight(self) -> list[tuple[QRect, float]]:
-        position, marks, found = self.view.position, self.view.marks, []
-        if self.view.face_down:
-            return []
-        moves = filter(None, (marks.arrow, marks.question, marks.mistake and marks.mistake[1]))
-        spoken_of = {*marks.lit, *(each for move in (*moves, *marks.steps) for each in move[:2])}
-        for pile in position.piles:
-            cards = position.cards(pile)
-            for card in cards[-1:] if pile.is_foundation else cards:
-                box = QRectF(*self._scene.box(card)).toRect()
-                corner = QRect(box.x(), box.y(), box.width() // 2, box.width() // 3)
-                if not (is_lit := card in spoken_of) and marks.dim:
-                    continue
-                found.append((corner, float(_LIT if is_lit else _RANK)))
-                if card == cards[-1]:
-                    found.append((box, _LIT / _RANK if is_lit else _CARD))
-        return found
+        if words := self.view.panel:
+            self._parts.panel.show_words(words, obstacles(self._scene, self.view.marks))
+        else:
+            self._parts.panel.hide()
 
     def _enable_actions(self) -> None:
         view = self.view

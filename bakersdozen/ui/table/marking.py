@@ -104,7 +104,7 @@ def lighting(position: Position, marks: Marks, marked: set[Card | Pile]) -> Mark
     lit = [*marks.lit, *(uppermost(position, pile) for pile in marks.lit_piles)]
     yield from ((place, Mark.LIT) for place in lit)
     if marks.dim:
-        bright: set[object] = {*lit, *marked}
+        bright: set[object] = {*lit, *marks.bright, *marked}
         for card, target, _ in shown_moves(marks):
             home = uppermost(position, Pile(card.suit, True))
             bright |= {card, home if target is Spot.FOUNDATION else target}

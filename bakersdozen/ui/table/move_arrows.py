@@ -22,12 +22,16 @@ SCARLET = QColor("#ff4538")
 WHITE = QColor("white")
 #: Where a covered card has room beside its rank and suit, in card widths from its left edge.
 _BESIDE_INDEX = 0.83
+#: More would be a tangle. Later steps have only their numbers.
+_MOST_ARROWS = 3
 
 
 class MoveArrows:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self.arrows: list[QPainterPath] = []
+        #: The points that each arrow passes.
+        self.courses: list[list[complex]] = []
         #: The disc of each step of the plan, in order.
         self.numbers: list[QPainterPath] = []
         #: An item with an empty path is free to be used again.
@@ -42,14 +46,14 @@ class MoveArrows:
         self._shown, self._layout, self._position = (layout, position, moves), layout, position
         for item in self._items:
             item.setPath(QPainterPath())
-        self.arrows, self.numbers = [], []
+        self.arrows, self.courses, self.numbers = [], [], []
         counts = {pile: len(position.cards(pile)) for pile in position.piles if any(moves)}
         self._indexes = [layout.indexes(pile, count) for pile, count in counts.items() if count]
         steps = [
             (self._add_number(move.card, start), end)
             for move, (start, end) in zip(marks.steps, self._ends(*marks.steps), strict=True)
         ]
-        for place, (start, end) in enumerate(steps):
+        for place, (start, end) in enumerate(steps[:_MOST_ARROWS]):
             self._add_arrow(start, end, GOLD, 0.7 if place else 1)
         if marks.mistake and position.pile_of(marks.mistake[1].card) != marks.mistake[0]:
             source, played = marks.mistake
@@ -96,6 +100,7 @@ class MoveArrows:
         # Numbers can shut an arrow in, and then it passes beneath them.
         courses = (route(start, end, self._indexes + more, table, gap) for more in (discs, []))
         course = next(filter(None, courses), [start, end])
+        self.courses.append(course)
         self.arrows.append(arrow(course, width * weight, dashed=colour == SCARLET))
         # Smoothed, any edge wider than a hairline takes twenty times as long to paint.
         edge = QPen(INK, width / 110 if layout.is_fine else 0)

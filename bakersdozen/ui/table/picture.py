@@ -26,9 +26,10 @@ class CardPicture(QWidget):
         move: Move | None = None,
         lit: Collection[Card] = (),
         sign: Mark | None = None,
+        zoom: float = 1,
     ) -> None:
         super().__init__()
-        self._deck, self._zoom = DrawnDeck("classic"), scaled(100) / 100
+        self._deck, self._zoom = DrawnDeck("classic"), zoom * scaled(100) / 100
         self._move, self._lit, self._sign = move, lit, sign
         self._goes_up = move is not None and move.target is Spot.FOUNDATION
         self._piles = [*columns, ()] if self._goes_up else columns

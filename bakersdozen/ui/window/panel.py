@@ -1,9 +1,8 @@
 """The panel on the table, for the moments that matter: a win, a dead end, a drill's end."""
 
 import math
-from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -18,11 +17,14 @@ from bakersdozen.ui.table.picture import CardPicture
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.button_row import ButtonRow
 from bakersdozen.ui.window.card_text import CardText
+from bakersdozen.ui.window.panel_place import Obstacle, best_place, hides_its_subject
 from bakersdozen.ui.window.status_line import text_scale
 
-_SHADOW, _CORNER = 12, 14
+_SHADOW, _CORNER, _MOST_STARS = 12, 14, 3
+_SHADOWS = QMargins(*[_SHADOW] * 4)
+_SHRINKING = (1, 0.93, 0.8, 0.68, 0.55)
 #: In lines of text: its usual width, its padding, and the height of its stars or its suits.
-_WIDTH, _PADDING, _STARS, _SUITS = 21, 1.2, 2.8, 1.0
+_WIDTH, _PADDING, _STARS, _SUITS = 22, 1.2, 2.8, 1.0
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
@@ -42,23 +44,26 @@ class Panel(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
-    def show_words(self, words: Words) -> None:
-        """Take the size that the words need, shrinking them if the table is too small."""
+    def show_words(self, words: Words, obstacles: list[Obstacle]) -> None:
+        """Lie where it hides least. If there is too little room, its picture goes, then it shrinks."""
         if self._picture:
             self._picture.hide()
             self._picture.deleteLater()
         self._picture, self._stars = None, words.stars
+        room, scale = self._table.rect(), text_scale(self.window().size())
         if words.picture:
             position, move, lit = words.picture
-            self._picture = picture = CardPicture(position.columns, move, lit, Mark.LOSES)
-            self._column.insertWidget(1, picture, 0, _CENTRE)
-            picture.show()
-        room, scale = self._table.size(), text_scale(self.window().size())
-        for share in (1, 0.85, 0.7, 0.55):
+            self._picture = CardPicture(position.columns, move, lit, Mark.LOSES, 1.15 * scale)
+            self._column.insertWidget(1, self._picture, 0, _CENTRE)
+        for share in _SHRINKING:
+            if self._picture:
+                self._picture.setVisible(share > _SHRINKING[1])
             size = self._fill(words, scale * share, room.width())
-            if size.boundedTo(room) == size:
+            place = best_place(size.shrunkBy(_SHADOWS), room - _SHADOWS, obstacles)
+            may_hide = share <= _SHRINKING[2] or not hides_its_subject(place, obstacles)
+            if may_hide and room.contains(place + _SHADOWS):
                 break
-        self.resize(size)
+        self.setGeometry(place + _SHADOWS)
         self.setAccessibleName(self.headline.accessibleName())
         self.show()
 
@@ -93,30 +98,16 @@ class Panel(QWidget):
                 x = face.center().x() + (1.1 * suit - 2) * self._unit
                 place = QRectF(x, face.top() + 0.9 * self._unit, 0.7 * self._unit, 0.7 * self._unit)
                 paint_suit(painter, suit, place, GOLD.darker(112))
-            for star in range(self._stars):
-                aside = star - (self._stars - 1) / 2
+            for star in range(_MOST_STARS if self._stars else 0):
+                aside, colour = star - 1, GOLD if star < self._stars else QColor(colours().line)
                 centre = QPointF(2.5 * aside, 2.1 + 0.3 * abs(aside)) * self._unit
                 radius = (1.35 - 0.4 * abs(aside)) * self._unit
-                _paint_star(painter, centre + QPointF(face.center().x(), face.top()), radius)
+                _paint_star(
+                    painter, centre + QPointF(face.center().x(), face.top()), radius, colour
+                )
 
 
-def best_place(size: QSize, table: QRect, cards: Sequence[tuple[QRect, float]]) -> QRect:
-    """Where a panel hides least, by each card's weight, and otherwise lies nearest the middle."""
-    spare = table.size() - size
-
-    def place(across: int, down: int) -> QRect:
-        return QRect(spare.width() * across // 12, spare.height() * down // 8, *size.toTuple())
-
-    def cost(place: QRect) -> float:
-        face = place.adjusted(_SHADOW, _SHADOW, -_SHADOW, -_SHADOW)
-        hidden = ((face & card, weight) for card, weight in cards if face.intersects(card))
-        away = (place.center() - table.center()).manhattanLength()
-        return away + sum(part.width() * part.height() * weight for part, weight in hidden)
-
-    return min((place(across, down) for across in range(13) for down in range(9)), key=cost)
-
-
-def _paint_star(painter: QPainter, centre: QPointF, radius: float) -> None:
+def _paint_star(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
     """Five points, each with a lit and a shaded face."""
     turns = [math.tau * corner / 10 for corner in range(10)]
     corners = [
@@ -124,8 +115,8 @@ def _paint_star(painter: QPainter, centre: QPointF, radius: float) -> None:
         for number, turn in enumerate(turns)
     ]
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(GOLD)
+    painter.setBrush(colour)
     painter.drawPolygon(corners)
-    painter.setBrush(GOLD.darker(122))
+    painter.setBrush(colour.darker(122))
     for tip in range(0, 10, 2):
         painter.drawPolygon([centre, corners[tip], corners[tip + 1]])

@@ -62,7 +62,7 @@ class Toolbar(QWidget):
             figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.verdict.setContentsMargins(8, 0, 14, 0)
         self.time.setAccessibleDescription(tr("Time", "how long a game took"))
-        self.par.setToolTip(tr("Par is the number of moves in a very good win. You may beat it."))
+        self.par.setToolTip(tr("Par is the number of moves in a very good win. It can be beaten."))
         row = across(_SPACING, self)
         row.setContentsMargins(_MARGIN, 4, _MARGIN, 4)
         for button in self.buttons.values():

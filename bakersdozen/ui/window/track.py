@@ -25,6 +25,7 @@ class Track(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self.timeline = Timeline((), 0)
         self.setAccessibleName(tr("Move", "the number of a move in a game"))
+        self.setToolTip(tr("Green: you could still win. Red: the game was lost. +2: extra moves."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

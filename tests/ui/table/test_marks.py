@@ -173,7 +173,7 @@ def test_an_arrow_that_numbers_shut_in_still_keeps_off_the_indexes(table):
     table.scene.show(Position.of(SPANISH, map(cards, columns)))
     table.selection.set_marks(Marks(steps=moves("4D>5H 6H>7C 9H>TH 7S>8S")))
     indexes = QRectF(*table.scene.layout.indexes(Pile(2), 4))
-    assert [arrow.intersects(indexes) for arrow in table.scene.arrows.arrows] == [False] * 4
+    assert [arrow.intersects(indexes) for arrow in table.scene.arrows.arrows] == [False] * 3
 
 
 def ways(table):
