@@ -69,10 +69,8 @@ def _with_need(card: Card, where: Message) -> Message:
 
 def _all_under(card: Card, covers: Cards, new: int) -> Message:
     match covers:
-        case []:
-            #: This and the next five follow "The 8♥ needs a free 9.", and speak of the 9s.
-            return Message("All have gone up.")
         case [first] if first == card:
+            #: This and the next four follow "The 8♥ needs a free 9.", and speak of the 9s.
             return Message("It covers all that are left.")
         case [first]:
             return Message("The {first} covers all that are left.", first=first)

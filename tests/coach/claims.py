@@ -115,7 +115,6 @@ CAUSES = {
 
 #: These follow "The 8♥ needs a free 9."
 WHERE = {
-    "All have gone up.": lambda s: not s.story.left,
     "It covers all that are left.": lambda s: s.all_under(s.story.card),
     "The {first} covers all that are left.": lambda s, first: s.all_under(first),
     "Each lies under the {first} or the {second}.": lambda s, first, second: s.all_under(

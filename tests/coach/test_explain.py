@@ -35,8 +35,7 @@ SECONDS = 120
 KNOWN = 6
 #: For the sentences that the others do not lead to.
 RARE = [
-    mistake("KS JS QH/KH QS TH JH", None),
-    mistake("JH QH/JS KH KS QS", None),
+    mistake("TS JS/QS KS", None),
     mistake("KS/QD QC JS TH/KD/KH QH JD TS 9H/8H JH KC QS", None, "portuguese"),
     mistake("QC JD/QH QD/JH KD QS KS TD TH KH KC", "QD>KC", "portuguese"),
 ]

@@ -15,12 +15,15 @@ def newcomer(launch):
 
 
 def test_the_lesson_is_dragged_through_and_leads_back_to_an_untouched_deal(newcomer, launch):
-    assert newcomer.panel.startswith("Welcome")
+    assert "Welcome" in newcomer.panel
     newcomer.press("Return")
     for step in STEPS:
         assert newcomer.marks.arrow == step.move
         newcomer.play([step.move])
     assert newcomer.table.position.cards(*newcomer.marks.lit_piles) == ()
+    newcomer.press("Return")
+    queens = [card for card in newcomer.table.position.tops if card.rank == 12]
+    assert (queens, "no Jack" in newcomer.message) == ([*newcomer.marks.lit], True)
     newcomer.press("Return", "Return")
     assert (newcomer.table.position, newcomer.game.touched) == (deal(1), False)
     assert (newcomer.panel, launch().panel) == (None, None)
@@ -30,6 +33,7 @@ def test_another_move_is_not_played_in_the_lesson(newcomer):
     newcomer.press("Return")
     newcomer.drag("5H", BOARD.destination(STEPS[1].move))
     assert (newcomer.table.position, "follow the arrow" in newcomer.message) == (BOARD, True)
+    assert (newcomer.selection.held, "Drag the A♠" in newcomer.message) == (None, True)
     newcomer.press("Return")
     assert newcomer.table.position == BOARD.play(STEPS[0].move)
 

@@ -182,10 +182,10 @@ def test_a_double_click_on_a_button_does_not_press_the_one_that_takes_its_place(
 
 
 def test_the_careful_mark_comes_with_words_and_is_no_help(launch):
-    _, board, text, _ = rows("losing-moves.tsv")[0]
+    _, board, text, _ = rows("losing-moves.tsv")[1]
     player, (move,) = launch(1), moves(text)
     player.paste(board)
     player.lift(move.card, player.position.destination(move))
-    assert player.message.startswith("Careful: that uses up the last free 4.")
+    assert player.message.startswith("Careful: that uses up the last free 3.")
     player.press("Esc")
     assert ("Careful" in player.message, player.game.assisted) == (False, False)

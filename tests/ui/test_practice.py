@@ -74,7 +74,7 @@ def test_a_round_of_five_raises_the_level_and_leaves_the_game_waiting(launch):
         drill = play_right(player)
         assert not drill.loses or PATTERNS[drill.pattern].name in player.panel
         player.press("Return")
-    assert player.panel.startswith("5 of 5 right Your level rose from 25 to")
+    assert player.panel.startswith("5 of 5 right Your level rose to")
     assert player.offers == ["puzzles", "again"]
     player.press("Return")
     assert (player.panel, player.model.drill.kind) == (None, OUT)

@@ -45,7 +45,7 @@ class Panel(QWidget):
         self.hide()
 
     def show_words(self, words: Words, obstacles: list[Obstacle]) -> None:
-        """Lie where it hides least. If there is too little room, its picture goes, then it shrinks."""
+        """Lie where it hides least. With too little room, it drops its picture and shrinks."""
         if self._picture:
             self._picture.hide()
             self._picture.deleteLater()

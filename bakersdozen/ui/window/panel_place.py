@@ -43,7 +43,7 @@ def obstacles(scene: TableScene, marks: Marks) -> list[Obstacle]:
 def best_place(size: QSize, table: QRect, obstacles: list[Obstacle]) -> QRect:
     """Where it hides least, by weight, and otherwise lies nearest the middle."""
     (width, height), spare = size.toTuple(), table.size() - size
-    edges = [(*area.getCoords(), weight) for area, weight in obstacles]
+    edges = [(at.left(), at.top(), at.right(), at.bottom(), weight) for at, weight in obstacles]
     costs, middle = {}, table.center() - QPoint(width, height) / 2
     for y in (table.y() + spare.height() * step // _DOWN for step in range(_DOWN + 1)):
         row = [
