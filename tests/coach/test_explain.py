@@ -35,7 +35,7 @@ SECONDS = 120
 KNOWN = 6
 #: For the sentences that the others do not lead to.
 RARE = [
-    mistake("TS JS/QS KS", None),
+    mistake("KS 8S 9S/TS JS QS", None),
     mistake("KS/QD QC JS TH/KD/KH QH JD TS 9H/8H JH KC QS", None, "portuguese"),
     mistake("QC JD/QH QD/JH KD QS KS TD TH KH KC", "QD>KC", "portuguese"),
 ]

@@ -83,7 +83,7 @@ def _describe_marks(marks: Marks, said: str) -> str:
     if marks.arrow and marks.arrow.card.label not in said:
         arrows = [marks.arrow]
     named = sentences(said, arrows)
-    lit = [card for card in marks.lit if card.label not in named]
+    lit = [card for card in dict.fromkeys(marks.lit + marks.bright) if card.label not in named]
     safe, losing = (
         list(each) if marks.badges else [] for each in (marks.safe_moves, marks.losing_moves)
     )
