@@ -145,6 +145,7 @@ def advice_ignored(position, move):
     after, covers = position.play(move), isinstance(move.target, Card)
     used, others = last_free(position, move, 0), uses_last_free(position, move, 0)
     stranded = (*others, move.card) if used and covers else others
+    can_clear = any((each.card,) in after.columns for each in after.legal_moves())
     free = {top.rank for top in after.tops}
     needed = {
         card.rank + 1
@@ -162,7 +163,7 @@ def advice_ignored(position, move):
             stranded, lambda card, low: low.suit == card.suit and low.rank < card.rank
         ),
         Pattern.MUSICAL_CHAIRS: (covers and bool(uses_last_free(position, move, 1)))
-        or (move.target is Spot.EMPTY and () not in after.columns),
+        or (move.target is Spot.EMPTY and () not in after.columns and not can_clear),
         Pattern.CROSSED_COLUMNS: covers and any_beneath(others, lambda _, low: low.rank in needed),
         Pattern.BURIED_KEY: bool(used and covers)
         and any_beneath([used], lambda _, low: low.rank < move.card.rank or low.rank in needed),
