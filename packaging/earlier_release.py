@@ -1,6 +1,6 @@
 """Prints the path of the last release's package, which it builds once. The checks upgrade it.
 
-python3 packaging/earlier_release.py deb|exe
+python3 packaging/earlier_release.py whl|deb|exe
 """
 
 import shutil
@@ -13,19 +13,20 @@ from make import ROOT
 
 #: Version 2.0.0.
 RELEASE = "382a351"
-BUILDERS = {"deb": "make.py", "exe": "make_windows.py"}
+BUILDERS = {"whl": "make.py", "deb": "make.py", "exe": "make_windows.py"}
 
 
 def earlier_package(kind: str) -> Path:
+    builder = Path("packaging", BUILDERS[kind])
+
     def build(folder: Path) -> None:
         with TemporaryDirectory() as source:  # A clone, since the builders ask git for the files.
             quietly("git", "clone", "--no-checkout", ROOT, source)
             quietly("git", "-C", source, "checkout", RELEASE)
-            quietly(sys.executable, Path(source, "packaging", BUILDERS[kind]))
-            folder.mkdir()
-            shutil.copy(next(Path(source, "dist").glob(f"*.{kind}")), folder)
+            quietly(sys.executable, source / builder)
+            shutil.copytree(Path(source, "dist"), folder)
 
-    return next(cached(f"earlier-{kind}", RELEASE, build).iterdir())
+    return next(cached(f"earlier-{builder.stem}", RELEASE, build).glob(f"*.{kind}"))
 
 
 if __name__ == "__main__":

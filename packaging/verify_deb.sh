@@ -20,6 +20,7 @@ if [ $$ != 1 ]; then
     exit
 fi
 deb=$1 work=$2 root=$2/root
+cd "$(dirname "$0")/.."
 app_id=org.bakersdozen.BakersDozen
 entry=/usr/share/applications/$app_id.desktop
 
@@ -44,30 +45,11 @@ install_deb() {
     as_root apt-get -qq install --no-install-recommends /tmp/game.deb "${@:2}" >"$work/log" 2>&1 ||
         fail "$(tail "$work/log")"
 }
-start() {
-    as_player DISPLAY="$DISPLAY" bakersdozen "$@" &
-    wait_for pgrep --full -- --internal-solver
-    wait_for xdotool getactivewindow
-}
-# The position on the table, as Ctrl+C copies it.
-board() { xdotool key ctrl+c sleep 0.3 && xclip -selection clipboard -o; }
-shows() { [ "$(board)" = "$1" ]; }
-shows_other_than() { now=$(board) && [ "$now" != "$1" ]; }
 quit() {
     # Without its solver the game still gives hints, but it logs the solver's end.
     if grep -rs . "$root/home/player/.local/state/bakersdozen"; then fail "errors were logged"; fi
     xdotool key ctrl+q
     wait_for is_closed
-}
-
-# Makes one move in a new game, and notes the board before and after it.
-begin() {
-    start "$@"
-    dealt=$(board)
-    xdotool key h sleep 2 key Return
-    wait_for shows_other_than "$dealt"
-    moved=$(board)
-    quit
 }
 
 win_and_quit() {
@@ -142,41 +124,17 @@ as_root apt-get -qq purge bakersdozen >"$work/log" 2>&1
 [ "$(kept)" = "$before" ] || fail "the player's data changed"
 if find "$root/usr" -ipath '*bakersdozen*' | grep .; then fail "files were left behind"; fi
 
-step "Playing the last release"
-find "$root/home/player" -mindepth 1 -delete
+step "Upgrading the last release"
 install_deb "$EARLIER_DEB"
-as_player bakersdozen --version
-settings=.config/bakersdozen/settings.ini
-printf '[keys]\nundo=F7\n[preferences]\nfelt=wine\n[version]\nformat=2\n' |
-    as_player sh -c "mkdir -p ${settings%/*} && cat >$settings"
-start --deal 1
-win_and_quit 1
-begin --daily
-daily=$moved
-begin --deal 100
-figures=$(as_player bakersdozen stats --json)
-
-step "Upgrading"
-install_deb "$deb"
-as_player bakersdozen --version | grep -F " $(dpkg-deb --field "$deb" Version)" ||
-    fail "the earlier program still runs"
+cp "$deb" "$root/tmp/game.deb"
+mkdir -p "$work/profile" "$root$work/profile"
+mount --bind "$work/profile" "$root$work/profile" # So that it has one path inside and outside.
+umask 0 # The player must be able to change the settings that root writes.
+.venv/bin/python -m tests.packaging.upgrade deb "$work/profile" \
+    "chroot --userspec=1000:1000 $root env -u TMPDIR HOME=/home/player XDG_RUNTIME_DIR=/run/player \
+        /usr/bin/bakersdozen" \
+    "chroot $root env -i PATH=/usr/sbin:/usr/bin apt-get -qq install /tmp/game.deb"
 as_root dpkg --verify bakersdozen
-start
-wait_for shows "$moved"
-python3 -c 'import json, sys
-earlier, now = map(json.loads, sys.argv[1:])
-sys.exit(now | earlier != now)' "$figures" "$(as_player bakersdozen stats --json)" ||
-    fail "the statistics changed"
-xdotool key t # The daily game that waited, and back.
-wait_for shows "$daily"
-xdotool key t
-wait_for shows "$moved"
-xdotool key F7 # The player's own key, and the game's earlier moves.
-wait_for shows "$dealt"
-win_and_quit 2
-as_player bakersdozen stats --json | grep -q '"played": 2,' || fail "a game counted twice"
-as_player grep -qx felt=wine $settings || fail "a preference was lost"
-if find "$root/home/player" -name '*.damaged-*' | grep .; then fail "a file was set aside"; fi
 
 step "Looking for the translations and SQLite"
 missing=$(as_player bakersdozen --internal-missing-parts)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the wheel, the source archive and the git URL, each with pip and with pipx, and tries
-# each copy. Run packaging/make.py first.
+# each copy. Then the wheel upgrades the last release. Run packaging/make.py first.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -19,3 +19,9 @@ for source in "$root"/dist/*.whl "$root"/dist/*.tar.gz "git+file://$root"; do
     python3 "$root/packaging/smoke.py" bin/bakersdozen bin/bakersdozen-gui
     tools/bin/pipx uninstall --quiet bakersdozen
 done
+
+echo "== Upgrading the last release"
+tools/bin/pipx install --quiet "$(python3 "$root/packaging/earlier_release.py" whl)"
+cd "$root"
+.venv/bin/python -m tests.packaging.upgrade wheel "$work/profile" "$work/bin/bakersdozen" \
+    "$work/tools/bin/pipx install --quiet --force '$(echo "$root"/dist/*.whl)'"

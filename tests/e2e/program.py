@@ -18,13 +18,14 @@ from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.layout import Layout, Shape
 from tests.e2e.desktop import PATIENCE, Area, drag_words, is_alive, stop, wait_for, xdg_folders
 
-COMMAND = (sys.executable, "-m", "bakersdozen")
 #: The heights of the bar and of the line of text, by all that decides them.
 _margins = {}
 
 
 class Home:
     """One player's folders on a desktop. Leaving a ``with`` ends their programs."""
+
+    command = (sys.executable, "-m", "bakersdozen")
 
     def __init__(self, desktop, folder, env=None):
         self.desktop, self.folder = desktop, folder
@@ -51,7 +52,7 @@ class Home:
 
     def run(self, *arguments):
         """Run a command, or a launch that should not stay."""
-        return self.desktop.run(*COMMAND, *arguments, env=self.env, check=False)
+        return self.desktop.run(*self.command, *arguments, env=self.env, check=False)
 
     def statistics(self):
         done = self.run("stats", "--json")
@@ -103,7 +104,7 @@ class Program:
             self._errors = Path(errors.name)
             # In a group of its own, so that whatever it leaves behind can be found.
             self.process = self.desktop.spawn(
-                *COMMAND, *arguments, env=home.env, stderr=errors, process_group=0
+                *home.command, *arguments, env=home.env, stderr=errors, process_group=0
             )
 
     # What can be seen

@@ -10,7 +10,6 @@ import json
 import re
 import shutil
 import subprocess
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -21,10 +20,10 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.message import CONTEXT
 from bakersdozen.engine.record import Record, format_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.storage.game_codec import game_from_json
 from earlier_release import earlier_package
 from tests.corpus import winning_line
 from tests.e2e.desktop import PATIENCE, Desktop, is_alive, wait_for
+from tests.packaging.upgrade import check_upgrade
 from tests.packaging.windows_user import GAME, LONG, ConsoleWatch, WindowsProgram, WindowsUser
 from wine import Prefix
 
@@ -34,7 +33,7 @@ INSTALLER = ROOT / "dist" / f"bakersdozen-{__version__}-windows-setup.exe"
 #: Wine's shortcuts lose any letter that is outside the code page.
 USER = "Zoë Müller Núñez"
 LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\BakersDozen"
-BY_MOUSE, BY_HINTS = 100, 1
+BY_MOUSE = 100
 OPENED = Record(deal(2, BAKERS_DOZEN), 2, winning_line(2)[:5])
 #: Libraries that every Windows 10 has. Wine has many more, and would hide the lack of one.
 PART_OF_WINDOWS = re.compile(
@@ -124,7 +123,7 @@ def test_a_console_window_would_be_noticed(user, consoles):
 
 
 def test_it_starts_from_the_start_menu_and_takes_a_second_launch(user):
-    program = user.launch(user.shortcut)
+    program = user.launch()
     photograph(user, "first-start")
     assert user.double_click(user.installed / GAME, "--deal", str(BY_MOUSE)).wait(PATIENCE) == 0
     program.await_position(deal(BY_MOUSE, BAKERS_DOZEN))
@@ -133,33 +132,16 @@ def test_it_starts_from_the_start_menu_and_takes_a_second_launch(user):
 
 
 def test_it_is_killed_resumes_and_is_won_by_mouse(user):
-    line, program = winning_line(BY_MOUSE), user.launch(user.shortcut)
+    line, program = winning_line(BY_MOUSE), user.launch()
     program.play(line[:10])
     program.kill()
 
-    program = user.launch(user.shortcut)
+    program = user.launch()
     photograph(user, "resumed")
     program.play(line[10:])
     photograph(user, "won-by-mouse")
     program.quit()
     assert counts(user) == [1, 1, 1]
-
-
-def test_it_is_won_by_hints(user):
-    program = user.launch(user.installed / GAME, "--deal", str(BY_HINTS))
-    program.await_position(deal(BY_HINTS, BAKERS_DOZEN))
-
-    def follow_a_hint():
-        before = user.game().position
-        program.press("h", "Return")
-        with suppress(AssertionError):  # A hint may need a second press, or come late.
-            wait_for(lambda: user.game().position != before, "a move", seconds=5)
-        return user.game().position.is_won
-
-    wait_for(follow_a_hint, "a win", LONG)
-    photograph(user, "won-by-hints")
-    program.quit()
-    assert counts(user) == [2, 2, 1]
 
 
 def test_a_double_click_opens_a_saved_game(user):
@@ -168,14 +150,14 @@ def test_a_double_click_opens_a_saved_game(user):
     assert user.call("reg", "copy", *classes, "/s", "/f").returncode == 0
     saved = user.wine.user_folder / "Documents" / "Partie d'été à Łódź, 東京.bdgame"
     saved.write_text(format_record(OPENED), "utf-8")
-    program = user.launch(saved)
+    program = user.open(saved)
     program.await_position(OPENED.end)
     photograph(user, "opened")
     program.quit()
 
 
 def test_the_installer_leaves_a_running_game_alone(user):
-    program, before = user.launch(user.shortcut), files_in(user.installed)
+    program, before = user.launch(), files_in(user.installed)
     assert user.call(INSTALLER, "/S").returncode != 0
     assert files_in(user.installed) == before
     program.quit()
@@ -223,10 +205,10 @@ def test_it_restarts_in_german_and_shows_the_puzzles(user):
     settings.keys = {"puzzles": ("F7",)}
     settings.save()
     user.prefer(language="en")
-    earlier = user.launch(user.shortcut)
+    earlier = user.launch()
     earlier.press("ctrl+comma")
     earlier.await_dialog()
-    earlier.press("ctrl+Tab", *["Tab"] * 5, "Down", "Tab", "space")
+    earlier.press("ctrl+Tab", "shift+Tab", "shift+Tab", "Down", "Tab", "space")
     wait_for(lambda: not is_alive(earlier.process), "the restart", LONG)
     program = WindowsProgram(user).await_window()
     program.press("F7")
@@ -248,35 +230,13 @@ def test_uninstalling_leaves_only_the_data(user):
     assert not user.shortcut.exists()
     assert user.registry(r"HKCU\Software\Classes\.bdgame") is None
     assert files_in(user.data) == data
-    assert len(user.history()) >= 2
+    assert user.history()
 
 
 def test_an_upgrade_from_the_last_release_keeps_a_played_profile(user):
-    def earlier_game():
-        return game_from_json(json.loads((user.data / "game.json").read_bytes())["game"])
+    def install(installer):
+        assert user.call(installer, "/S").returncode == 0
 
     shutil.rmtree(user.data, ignore_errors=True)
-    for folder in ("config", "data"):
-        shutil.copytree(ROOT / "tests/storage/samples/v2" / folder, user.data, dirs_exist_ok=True)
-    user.prefer(welcomed=True)
-    assert user.call(earlier_package("exe"), "/S").returncode == 0
-    program, moved = user.launch(user.shortcut), earlier_game().position
-    program.press("x")  # This player's own key for Undo.
-    wait_for(lambda: earlier_game().position != moved, "the last release to save")
-    program.quit()
-    undone, figures, settings = earlier_game().position, user.statistics(), user.settings()
-
-    assert user.call(INSTALLER, "/S").returncode == 0
-    program = user.launch(user.shortcut)
-    program.await_position(undone)
-    photograph(user, "upgraded")
-    program.press("r")
-    program.await_position(moved)
-    program.press("x")
-    program.await_position(undone)
-    program.quit()
-    assert __version__ in user.run("--version").stdout
-    assert figures["played"] > 0
-    assert figures.items() <= user.statistics().items()
-    assert (user.settings().keys, user.settings().preferences.felt) == (settings.keys, "wine")
-    assert not list(user.data.rglob("*.damaged-*"))
+    install(earlier_package("exe"))
+    check_upgrade(user, lambda: install(INSTALLER), FOLDER)

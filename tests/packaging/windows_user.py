@@ -56,7 +56,10 @@ class WindowsUser(Home):
         """Open it through the shell. For a program, the process ends with it, and its status."""
         return self.spawn("start", "/wait", path, *arguments)
 
-    def launch(self, path, *arguments):
+    def launch(self, *arguments):
+        return self.open(self.installed / GAME if arguments else self.shortcut, *arguments)
+
+    def open(self, path, *arguments):
         self.double_click(path, *arguments)
         return WindowsProgram(self).await_window()
 
