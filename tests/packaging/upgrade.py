@@ -16,7 +16,6 @@ from pathlib import Path
 from bakersdozen import __version__
 from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.deal import deal
-from bakersdozen.play.puzzles import LESSON
 from bakersdozen.storage.game_codec import game_from_json
 from tests.e2e.desktop import Desktop, wait_for
 from tests.e2e.program import Home
@@ -51,7 +50,7 @@ def check_upgrade(user, upgrade, pictures):
     _, *results = map(json.loads, (user.data / "history.jsonl").read_bytes().splitlines())
     attempts = json.loads((user.data / "learning.json").read_bytes())["attempts"]
     assert [each["won"] for each in results] == [True, False]
-    assert attempts[LESSON[0].id]["solved"]
+    assert [each["solved"] for each in attempts.values()] == [True]
 
     upgrade()
     assert __version__ in user.run("--version").stdout
