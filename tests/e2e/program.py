@@ -150,16 +150,8 @@ class Program:
         if look not in _margins:
             _margins[look] = self.wait_for(lambda: _find_felt(self), "the felt")
         above, below = _margins[look]
-        area, deck = Area(x, y + above, width, height - above - below), DrawnDeck("classic")
-        position, preferences = self.home.game().position, self.home.settings().preferences
-        return area, Layout(
-            area[2:],
-            position.rules.columns,
-            Shape(deck.aspect, deck.index_height),
-            preferences.layout,
-            foundations=preferences.foundations,
-            position=position,
-        )
+        area = Area(x, y + above, width, height - above - below)
+        return area, table_layout(area, self.home.game().position, self.home.settings().preferences)
 
     # Waiting
 
@@ -247,6 +239,18 @@ class Program:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+
+def table_layout(area, position, preferences):
+    deck = DrawnDeck("classic")
+    return Layout(
+        area[2:],
+        position.rules.columns,
+        Shape(deck.aspect, deck.index_height),
+        preferences.layout,
+        foundations=preferences.foundations,
+        position=position,
+    )
 
 
 def _find_felt(program):

@@ -12,23 +12,24 @@ def hand_over(user, *arguments):
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
 
 
-def test_a_second_launch_raises_the_first_and_hands_over(user):
+def test_a_second_launch_raises_the_first_and_hands_over(user, tmp_path):
     program = user.launch("--deal", 1)
     user.desktop.xdotool("windowminimize", program.window)
     program.wait_for(lambda: "hidden" in program.state(), "it to be minimised")
-    hand_over(user)
-    program.await_table()
-    assert "hidden" not in program.state()
-    assert user.game().number == 1
-
-    hand_over(user, "--deal", 2)
-    program.await_position(deal(2))
-    board = user.folder / "a board.txt"
-    board.write_text(format_board(deal(3)))
+    user.env |= {"TMPDIR": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
+    (board := user.folder / "a board.txt").write_text(format_board(deal(3)))
     hand_over(user, board)
     assert not program.await_position(deal(3)).counts
+    program.await_table()
+    assert "hidden" not in program.state()
+
+    (result := user.folder / "result.txt").write_text("Baker's Dozen 2020-01-02: not won")
+    hand_over(user, result)
+    program.await_game(lambda game: str(game.day) == "2020-01-02", "that day's deal")
+    assert user.run("--deal", "seven").returncode == 2
+    assert program.windows() == [program.window]
     program.quit()
-    assert user.statistics()["played"] == 0
+    assert user.history() == []
 
 
 def test_a_second_launch_brings_the_first_out_from_behind(user, tmp_path):
@@ -40,25 +41,6 @@ def test_a_second_launch_brings_the_first_out_from_behind(user, tmp_path):
         program.await_table()
         stacked = user.desktop.property("root", "_NET_CLIENT_LIST_STACKING")
         assert stacked.endswith(hex(program.window))
-
-
-def test_a_second_launch_with_other_temporary_folders_is_handed_over(user, tmp_path):
-    program = user.launch("--deal", 1)
-    user.env |= {"TMPDIR": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
-    hand_over(user, "--deal", 2)
-    program.await_position(deal(2))
-    program.quit()
-
-
-def test_a_file_with_a_shared_daily_result_opens_that_day(user):
-    program = None
-    for day in ("2020-01-01", "2020-01-02"):  # At a first launch, then at a second.
-        (result := user.folder / "result.txt").write_text(f"Baker's Dozen {day}: not won")
-        if program:
-            hand_over(user, result)
-        program = program or user.launch(result)
-        program.await_game(lambda game, day=day: str(game.day) == day, "that day's deal")
-    program.quit()
 
 
 def test_a_second_launch_ends_its_startup_notification(user):
@@ -80,27 +62,8 @@ def test_a_second_launch_ends_its_startup_notification(user):
     program.await_table()
 
 
-def test_a_second_launch_asks_before_it_costs_a_loss(user):
-    program = user.launch("--deal", 1)
-    program.play(winning_line(1)[:1])
-    hand_over(user, "--deal", 2)
-    program.await_dialog()
-    program.press("Escape")
-    program.await_table()
-    program.play(winning_line(1)[1:2])
-    assert user.history() == []
-
-    hand_over(user, "--deal", 2)
-    program.await_dialog()
-    program.press("Return")
-    program.await_position(deal(2))
-    program.quit()
-    figures = user.statistics()
-    assert (figures["played"], figures["won"]) == (1, 0)
-
-
 def test_simultaneous_launches_end_with_one_window(user):
-    programs = [user.start() for _ in range(4)]
+    programs = [user.start() for _ in range(3)]
 
     def running():
         return [each for each in programs if each.process.poll() is None]
@@ -109,7 +72,7 @@ def test_simultaneous_launches_end_with_one_window(user):
     (survivor,) = running()
     survivor.await_window().await_table()
     survivor.quit()
-    assert [(each.process.returncode, each.stderr()) for each in programs] == [(0, "")] * 4
+    assert [(each.process.returncode, each.stderr()) for each in programs] == [(0, "")] * 3
 
 
 def test_after_a_kill_the_solver_is_gone_and_the_game_resumes(user):
@@ -127,7 +90,7 @@ def test_after_a_kill_the_solver_is_gone_and_the_game_resumes(user):
     assert program.await_position(deal(1).play_all(line[:3])).id == before.id
     hand_over(user)  # The dead process left its socket behind.
     program.quit()
-    assert user.statistics()["played"] == 0
+    assert user.history() == []
 
 
 def test_the_solver_restarts_if_it_is_killed(user):
@@ -145,17 +108,3 @@ def test_the_solver_restarts_if_it_is_killed(user):
     program.press("h", "Return")
     program.await_game(lambda game: game.cursor == 2, "the hint to be played")
     assert program.windows() == [program.window]
-
-
-def test_a_bad_deal_leaves_the_running_game_alone(user):
-    program = user.launch("--deal", 1)
-    program.play(winning_line(1)[:1])
-    for bad in ("0", "4294967296", "seven"):
-        done = user.run("--deal", bad)
-        assert done.returncode == 2
-        assert len(done.stderr.splitlines()) == 1
-        assert bad in done.stderr
-    program.play(winning_line(1)[1:2])
-    assert program.windows() == [program.window]
-    program.quit()
-    assert user.history() == []

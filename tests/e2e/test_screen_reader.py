@@ -63,11 +63,11 @@ def everything(node):
         yield from everything(child)
 
 
-def assert_the_panel_was_read(reader, said, title):
-    """Its words and buttons are in the announcement, and can be found again under these names."""
-    names = [node["name"] for node in everything(reader.read("name", [title])) if node["name"]]
-    assert len(set(names)) >= 3, names
-    assert [name for name in names if name.split("\n")[0] not in said] == [], said
+def assert_the_panel_was_read(reader, said):
+    """Its headline, lines and buttons were announced, and can be found again after the piles."""
+    nodes = [node for node in everything(piles(reader, "role")[-1]) if node["name"]]
+    assert {"label", "push button"} <= {node["role"] for node in nodes}
+    assert [line for node in nodes for line in node["name"].split("\n") if line not in said] == []
 
 
 def await_tree(reader, position, hidden=False):
@@ -166,12 +166,11 @@ def test_a_game_is_won_with_only_h_and_enter_and_the_win_is_read_out(user, reade
         assert game.position not in seen
         seen.add(game.position)
         program.press("h")
-        move = re.search(f"^({CARD}) (onto ({CARD})|to its foundation)", reader.said())[0]
+        move = hear(reader, f"^({CARD}) (onto|to) .* Enter: ").partition(".")[0]
         program.press("Return")
         game = program.await_game(lambda game: game.cursor == len(seen), "the hint to be played")
-        said = reader.said()
-        assert said.startswith(move)
-    assert_the_panel_was_read(reader, said, "You won!")
+        said = hear(reader, f"^{move}")
+    assert_the_panel_was_read(reader, said)
     quit_cleanly(program)
     assert [user.statistics()[name] for name in ("won", "unassisted")] == [1, 0]
 
@@ -201,15 +200,11 @@ def test_drills_are_asked_and_answered_by_ear(user, reader):
     program.await_solver()
     question = press_and_hear(program, reader, "d", CARD)
     assert "Give up" in question
-    wait_for(
-        lambda: (
-            program.press("Tab")
-            or "focused" in reader.read("name", ["Give up"], "states")["states"]
-        ),
-        "Tab to reach the button",
-    )
+    program.press("Tab")
+    while reader.focused() != "Give up":
+        program.press("Tab")
     said = press_and_hear(program, reader, "space", f"Arrows: ({CARD})")
-    assert_the_panel_was_read(reader, said, said.partition(" At ")[0])
+    assert_the_panel_was_read(reader, said)
     question = press_and_hear(program, reader, "Return", f"({CARD}) (onto|to) ")
     assert re.search("Buttons: .*safe.*loses", question)
     press_and_hear(program, reader, "Down", "Enter: ")
@@ -220,13 +215,14 @@ def test_every_control_of_every_dialog_has_a_name(user, reader):
     keys = {action: f"Ctrl+{number}" for number, action in enumerate([*DIALOGS, "new_deal"])}
     user.bind(**keys)
     program = user.launch("--deal", 1)
-    nameless = list(_nameless(reader.read("role", ["frame"], "role", "states")))
+    window = reader.read("role", ["frame"], "role", "states")
+    nameless = [each["role"] for each in _nameless(window) if "visible" in each["states"]]
     for action, key in keys.items():
         program.press(key.lower())
         program.await_dialog()
         dialog = reader.read("role", ["dialog", "alert"], "role", "states")
         assert dialog["name"]
-        nameless += [f"{action}: {each}" for each in _nameless(dialog)]
+        nameless += [f"{action}: {each['role']}" for each in _nameless(dialog)]
         program.press("Escape")
         program.await_table()
     assert not nameless, "\n".join(nameless)
@@ -237,7 +233,7 @@ def _nameless(node):
     """Whatever can take the focus, but has nothing to be called by."""
     # A tab widget is a filler that hands the focus on to its tabs.
     if "focusable" in node["states"] and node["role"] != "filler" and not node["name"].strip():
-        yield node["role"]
+        yield node
     if node["role"] != "combo box":  # Its list goes by the box's name.
         for child in node["children"]:
             yield from _nameless(child)

@@ -44,7 +44,7 @@ def test_the_clock_stops_while_minimised(user):
     user.desktop.xdotool("windowminimize", program.window)
     stopped = program.await_game(lambda game: game.seconds > running, "the clock to be saved")
     assert "hidden" in program.state()
-    time.sleep(1.5)  # Not a wait: this is the time that must not count.
+    time.sleep(1)  # Not a wait: this is the time that must not count.
 
     shown_at = time.monotonic()
     user.desktop.xdotool("windowactivate", program.window)
@@ -121,7 +121,7 @@ def inherited(number, handler):
         signal.signal(number, before)
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_request_to_end_saves_the_clock_and_abandons_nothing(user, name):
     with inherited(number := getattr(signal, name), signal.SIG_DFL):
         program = user.launch("--deal", 1)

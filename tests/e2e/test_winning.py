@@ -5,6 +5,7 @@ from bakersdozen.engine.notation import format_moves
 from bakersdozen.ui.window.actions import SPECS
 from bakersdozen.ui.window.menus import MENU
 from tests.corpus import winning_line
+from tests.e2e.program import table_layout
 from tests.player import arrow_keys
 
 DEAL = 100
@@ -38,9 +39,10 @@ def test_by_keyboard_alone_with_a_rebound_key(user):
     program.await_table()
 
     position, cursor = user.game().position, Pile(0)
+    (area, _), preferences = program.table(), user.settings().preferences
     for move in winning_line(DEAL):
         source, target = position.pile_of(move.card), position.destination(move)
-        _, layout = program.table()  # The cursor skips the columns that are empty by now.
+        layout = table_layout(area, position, preferences)  # The cursor skips empty columns.
         there, onward = arrow_keys(layout, cursor, source), arrow_keys(layout, source, target)
         program.press(*there, "k", *onward, "k")
         position, cursor = position.play(move), target

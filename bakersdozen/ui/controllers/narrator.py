@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from bakersdozen.engine.moves import Spot
 from bakersdozen.models.view import Button, View
@@ -35,7 +35,11 @@ class Narrator(QObject):
     ) -> None:
         """Read out what happened, what the window says and marks, and which buttons it offers."""
         words = view.panel or view.line
-        said = sentences(words.headline, *words.lines)
+        headline = sentences(words.headline)
+        # A panel's headline may have no stop, and would run into the next sentence.
+        said = sentences(
+            as_sentence(headline) if headline[-1:].isalnum() else headline, *words.lines
+        )
         main = key and words.main and as_sentence(labelled(key, text_of(words.main)))
         #: A screen reader then hears the names of the buttons that Tab leads to.
         quiet = words.quiet and tr("Buttons: {names}.", names=list(map(text_of, words.quiet)))
@@ -68,7 +72,11 @@ class Narrator(QObject):
             warning = losing and tr("Losing: {moves}.", moves=losing)
             self.announce(sentences(text if piles else stuck, warning))
             self._play(Sound.PICK)
-        elif position == self._picked_up_in:
+        else:  # A move also empties the hand, just before the table shows it.
+            QTimer.singleShot(0, self, self._announce_put_back)
+
+    def _announce_put_back(self) -> None:
+        if self._table.table.position == self._picked_up_in and not self._table.selection.held:
             #: The card that was picked up is back where it was.
             self.announce(tr("Put back."))
 

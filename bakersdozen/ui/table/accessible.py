@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
-from PySide6.QtWidgets import QAccessibleWidget
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Pile
@@ -52,7 +52,7 @@ def _report_cursor(view: TableView) -> None:
 def _report_changes(view: TableView) -> None:
     """A screen reader remembers what it has read until it is told of a change."""
     if QAccessible.isActive() and view in _tables:
-        for pile in _tables[view].members():
+        for pile in _tables[view].piles():
             for part in (pile, *pile.members()):
                 for change in part.changes():
                     _report(part, change)
@@ -90,7 +90,7 @@ def _ways_out(position: Position, card: Card) -> str:
 class _Container:
     """Answers Qt's questions about children. Qt takes None for "no such child"."""
 
-    def members(self) -> Sequence["_Part"]:
+    def members(self) -> Sequence[QAccessibleInterface]:
         return ()
 
     def childCount(self) -> int:
@@ -114,8 +114,14 @@ class AccessibleTable(_Container, QAccessibleWidget):
         #: Each is made when it is first asked for, and then kept.
         self.pile = cache(partial(_Pile, self))
 
-    def members(self) -> list["_Pile"]:
+    def piles(self) -> list["_Pile"]:
         return [self.pile(pile) for pile in self.view.table.position.piles]
+
+    def members(self) -> list[QAccessibleInterface]:
+        """The piles, and then the panel if it is on the table."""
+        widgets = (each for each in self.view.children() if isinstance(each, QWidget))
+        panels = (each for each in widgets if each.isVisible() and each.accessibleName())
+        return [*self.piles(), *map(QAccessible.queryAccessibleInterface, panels)]
 
     def focusChild(self) -> QAccessibleInterface:
         return self.pile(self.view.selection.cursor)

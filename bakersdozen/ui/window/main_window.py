@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
         self._is_blocked = False
         #: The key that is being handled is held down, and repeats.
         self.key_repeats = False
+        self._last_release: tuple[int, int] | None = None
         self.view.setFocus()
         self._coming_to_rest = QTimer(self, singleShot=True, interval=1500)
         self._coming_to_rest.timeout.connect(self.placed)
@@ -102,6 +103,8 @@ class MainWindow(QMainWindow):
             self._report_sight()
         elif event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self._coming_to_rest.start()
+        elif event.type() == QEvent.Type.KeyRelease and isinstance(event, QKeyEvent):
+            self._last_release = event.key(), event.timestamp()
         elif event.type() == QEvent.Type.WindowBlocked:
             self._is_blocked = True
             self._report_sight()
@@ -115,7 +118,9 @@ class MainWindow(QMainWindow):
     def event(self, event: QEvent) -> bool:
         # An action does not say whether its key repeats, but the key is offered here first.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            self.key_repeats = event.isAutoRepeat()
+            # X11 repeats by a release and a press at one instant, which Qt often fails to pair.
+            is_paired = (event.key(), event.timestamp()) == self._last_release
+            self.key_repeats = event.isAutoRepeat() or is_paired
             QTimer.singleShot(0, self, lambda: setattr(self, "key_repeats", False))
         return super().event(event)
 
