@@ -1,18 +1,19 @@
-"""Remakes the manual's pictures from the real program: python -m tests.e2e.screenshots"""
+"""Remakes the manual's pictures from the real program.
 
+python -m tests.e2e.screenshots [FOLDER]
+"""
+
+import sys
 import time
 from datetime import date
 from pathlib import Path
 
-from bakersdozen.play.puzzles import LESSON
-from bakersdozen.play.puzzles import puzzles as shipped_puzzles
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
-from bakersdozen.ui.window.menus import MENU
 from tests.corpus import moves, rows, winning_line
 from tests.e2e.desktop import Desktop
 from tests.e2e.program import Home
-from tests.results import a_year, mistakes
+from tests.history import add_a_year
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 #: Long enough for the cards to land and the solver to answer.
@@ -21,35 +22,45 @@ STILL = 5
 WHY_ROW = 7
 
 
-def open_store(home):
-    store = Store(Folders(home.config, home.data, home.folder))
-    store.load()
-    return store
+def press_slowly(program, *keys):
+    for key in keys:
+        time.sleep(STILL)
+        program.press(key)
+    return program.window
 
 
 def table(home):
     program = home.launch("--deal", 7)
     program.play(winning_line(7)[:9])
-    program.press("h")
-    return program.window
+    return press_slowly(program, "h", "h")
 
 
 def why(home):
     number, losing, played = rows("turning-points.tsv")[WHY_ROW]
     program = home.launch("--deal", number)
     program.play(moves(played)[: int(losing) + 1])
-    program.press("w", "y")
-    return program.window
+    return press_slowly(program, "w", "Return", "Return")
 
 
-def puzzles(home):
-    store = open_store(home)
-    for entry in (*LESSON, *shipped_puzzles()[:11]):
-        store.learning.note_solved(entry.id, helped=entry is shipped_puzzles()[6])
+def win(home):
+    program = home.launch("--deal", 1)
+    program.play(winning_line(1))
+    return press_slowly(program, "Return")
+
+
+def practice(home):
+    home.bind(practice="D")
+    return press_slowly(home.launch(), "d")
+
+
+def statistics(home):
+    store = Store(Folders(home.config, home.data, home.folder))
+    store.load()
+    add_a_year(store, date.today())
     store.save()
     store.close()
     program = home.launch()
-    program.press("F10", *["Up"] * MENU[::-1].index("puzzles"), "Return")
+    program.press("s")
     return program.await_dialog()
 
 
@@ -60,28 +71,16 @@ def dark(home):
     return program.window
 
 
-def statistics(home):
-    store = open_store(home)
-    for each in a_year(date.today()):
-        store.ledger.count(each)
-    store.learning.add_mistakes("game", mistakes(keep_needed=14, cover_wisely=9, check_first=3))
-    store.save()
-    store.close()
-    program = home.launch()
-    program.press("s")
-    return program.await_dialog()
-
-
-def main():
+def main(folder=IMAGES):
     with Desktop() as desktop:
-        for scene in (table, why, puzzles, dark, statistics):
+        for scene in (table, why, win, practice, statistics, dark):
             with Home(desktop, desktop.folder / scene.__name__) as home:
                 home.prefer(welcomed=True)
                 window = scene(home)
                 desktop.xdotool("mousemove", 0, 0)
                 time.sleep(STILL)
-                desktop.screenshot(IMAGES / f"{scene.__name__}.png", desktop.area(window))
+                desktop.screenshot(Path(folder, f"{scene.__name__}.png"), desktop.area(window))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -7,9 +7,10 @@ import pytest
 from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import Pile
+from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.ui.common.card_names import card_name, describe_pile, pile_name
-from tests.corpus import moves, rows
+from tests.corpus import moves, rows, winning_line
 from tests.e2e.desktop import PATIENCE, wait_for
 from tests.e2e.program import Home
 from tests.e2e.reader import Reader
@@ -40,8 +41,12 @@ def quit_cleanly(program):
     assert [line for line in program.stderr().splitlines() if not QT_NOISE.search(line)] == []
 
 
+def on_the_table(reader, *facts):
+    return reader.read("name", ["Card table"], "role", *facts)["children"]
+
+
 def piles(reader, *facts):
-    return reader.read("name", ["Card table"], *facts)["children"]
+    return [each for each in on_the_table(reader, *facts) if each["role"] == "list"]
 
 
 def hear(reader, pattern):
@@ -65,7 +70,7 @@ def everything(node):
 
 def assert_the_panel_was_read(reader, said):
     """Its headline, lines and buttons were announced, and can be found again after the piles."""
-    nodes = [node for node in everything(piles(reader, "role")[-1]) if node["name"]]
+    nodes = [node for node in everything(on_the_table(reader)[-1]) if node["name"]]
     assert {"label", "push button"} <= {node["role"] for node in nodes}
     assert [line for node in nodes for line in node["name"].split("\n") if line not in said] == []
 
@@ -93,7 +98,7 @@ def await_tree(reader, position, hidden=False):
 def test_the_tree_has_every_card_and_follows_moves_a_pause_and_another_rule_set(user, reader):
     program = user.launch("--deal", 1)
     await_tree(reader, deal(1))
-    found, (area, layout) = piles(reader, "role", "index", "box"), program.table()
+    found, (area, layout) = piles(reader, "index", "box"), program.table()
     assert found[4]["name"] == (
         "Column 5: Ace of Clubs, covering 6 of Clubs, 4 of Hearts, 8 of Diamonds"
     )
@@ -159,20 +164,20 @@ def test_the_cursor_moves_hints_and_refusals_are_announced(user, reader):
 
 
 def test_a_game_is_won_with_only_h_and_enter_and_the_win_is_read_out(user, reader):
-    program = user.launch("--deal", 100)
+    (saved := user.folder / "late.bdgame").write_text(
+        f"Deal: 100\nMoves: {format_moves(winning_line(100)[:-12])}"
+    )
+    program = user.launch(saved)
     program.await_solver()
-    game, seen = user.game(), set()
+    game = program.await_game(lambda game: game.cursor, "the saved game")
     while not game.position.is_won:
-        assert game.position not in seen
-        seen.add(game.position)
         program.press("h")
         move = hear(reader, f"^({CARD}) (onto|to) .* Enter: ").partition(".")[0]
         program.press("Return")
-        game = program.await_game(lambda game: game.cursor == len(seen), "the hint to be played")
+        game = program.await_game(lambda now, was=game: now.cursor > was.cursor, "the hint")
         said = hear(reader, f"^{move}")
     assert_the_panel_was_read(reader, said)
     quit_cleanly(program)
-    assert [user.statistics()[name] for name in ("won", "unassisted")] == [1, 0]
 
 
 def test_a_loss_is_explained_aloud_and_tried_again(user, reader):

@@ -36,10 +36,9 @@ class Narrator(QObject):
         """Read out what happened, what the window says and marks, and which buttons it offers."""
         words = view.panel or view.line
         headline = sentences(words.headline)
-        # A panel's headline may have no stop, and would run into the next sentence.
-        said = sentences(
-            as_sentence(headline) if headline[-1:].isalnum() else headline, *words.lines
-        )
+        if headline[-1:].isalnum():  # With no stop it would run into the next sentence.
+            headline = as_sentence(headline)
+        said = sentences(headline, *words.lines)
         main = key and words.main and as_sentence(labelled(key, text_of(words.main)))
         #: A screen reader then hears the names of the buttons that Tab leads to.
         quiet = words.quiet and tr("Buttons: {names}.", names=list(map(text_of, words.quiet)))

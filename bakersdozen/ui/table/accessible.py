@@ -30,8 +30,8 @@ def expose(view: TableView) -> None:
     if not isinstance(made := QAccessible.queryAccessibleInterface(view), AccessibleTable):
         QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(made))
     view.selection.cursor_moved.connect(lambda: _report_cursor(view))
-    view.table.changed_places.connect(lambda: _report_changes(view))
-    view.selection.marks_changed.connect(lambda: _report_changes(view))
+    view.table.changed_places.connect(lambda: _report_changes(view, *_CHANGES))
+    view.selection.marks_changed.connect(lambda: _report_changes(view, Text.Name))
     # Qt names only the widget that takes the focus. The pile under the cursor comes after.
     view.focused.connect(lambda: QTimer.singleShot(0, view, lambda: _report_cursor(view)))
     view.destroyed.connect(lambda: _tables.pop(view, None))
@@ -49,13 +49,13 @@ def _report_cursor(view: TableView) -> None:
         _report(_tables[view].focusChild(), Event.Focus)
 
 
-def _report_changes(view: TableView) -> None:
+def _report_changes(view: TableView, *kinds: QAccessible.Text) -> None:
     """A screen reader remembers what it has read until it is told of a change."""
     if QAccessible.isActive() and view in _tables:
         for pile in _tables[view].piles():
             for part in (pile, *pile.members()):
-                for change in part.changes():
-                    _report(part, change)
+                for kind in filter(part.has_changed, kinds):
+                    _report(part, _CHANGES[kind])
 
 
 def _report(part: QAccessibleInterface, kind: QAccessible.Event) -> None:
@@ -135,11 +135,10 @@ class _Part(_Container, QAccessibleInterface):
         self._table, self._view, self._pile = table, table.view, pile
         self._reported: dict[QAccessible.Text, str] = {}
 
-    def changes(self) -> list[QAccessible.Event]:
-        """An event for each of its texts that has changed since this was last asked."""
-        now = {kind: self.text(kind) for kind in _CHANGES}
-        before, self._reported = self._reported, now
-        return [event for kind, event in _CHANGES.items() if before.get(kind) != now[kind]]
+    def has_changed(self, kind: QAccessible.Text) -> bool:
+        """Since this was last asked."""
+        before, self._reported[kind] = self._reported.get(kind), self.text(kind)
+        return before != self._reported[kind]
 
     def isValid(self) -> bool:
         return self._table.isValid()
@@ -161,7 +160,6 @@ class _Pile(_Part):
     def __init__(self, table: AccessibleTable, pile: Pile) -> None:
         super().__init__(table, pile)
         self._places: list[_Place] = []
-        self.changes()
 
     def cards(self) -> Sequence[Card]:
         return self._view.table.position.cards(self._pile) if self._is_on_show() else ()
