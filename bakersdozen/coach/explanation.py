@@ -1,30 +1,12 @@
 """What the coach answers. Cheap to import, so that the window can."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import NamedTuple
 
 from bakersdozen.coach.patterns import Pattern
 from bakersdozen.engine.cards import Card
-from bakersdozen.engine.message import Message, tr_noop
+from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
-
-
-class Tip(StrEnum):
-    """The four tips of How to play, in their order. The values are stored, so they never change."""
-
-    FREE_LOW_CARDS = "free-low-cards"
-    COVER_WISELY = "cover-wisely"
-    KEEP_NEEDED = "keep-needed"
-    CHECK_FIRST = "check-first"
-
-
-TIP_TEXT = {
-    Tip.FREE_LOW_CARDS: tr_noop("Free Aces and Twos first."),
-    Tip.COVER_WISELY: tr_noop("Cover the card you will need last."),
-    Tip.KEEP_NEEDED: tr_noop("Keep a card that another still needs."),
-    Tip.CHECK_FIRST: tr_noop("Check before you dig."),
-}
 
 
 class Link(NamedTuple):

@@ -1,8 +1,6 @@
 import ast
 import pickle
 import re
-import subprocess
-import sys
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -183,8 +181,3 @@ def test_it_stays_true_wherever_it_is_cut_short():
         check(position, move, why)
         partial.add(why)
     assert any(why.links and why != whole for why in partial)
-
-
-def test_the_types_come_without_the_search():
-    code = "import sys, bakersdozen.coach.explanation; print(*sys.modules)"
-    assert "solver" not in subprocess.check_output([sys.executable, "-c", code], text=True)

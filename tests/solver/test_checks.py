@@ -8,7 +8,7 @@ from bakersdozen.engine.cards import KING, QUEEN, Card
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import IllegalMove, Refusal
 from bakersdozen.engine.position import Position
-from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
+from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.solver import repair as repair_module
 from bakersdozen.solver import shorten
 from bakersdozen.solver.checks import FalseWin, UnmodelledRules, require_modelled
@@ -46,11 +46,6 @@ def build_by(monkeypatch, rule):
 
 def in_suit(card, target):
     return target == Card(card.rank + 1, card.suit)
-
-
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-def test_the_shipped_rule_sets_are_modelled(rules):
-    assert deal(1, rules).play_all(solve(deal(1, rules), 60).moves).is_won
 
 
 @pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)

@@ -88,20 +88,21 @@ def test_freezing_proves_a_loss_that_the_pooled_game_misses():
     assert not is_won(StateSpace(layout, range(7, 12), freezing=True))
 
 
-@pytest.mark.parametrize("name", ["_widening", "_narrowing", "_restarts"])
+@pytest.mark.parametrize("name", ["_widening", "_narrowing", "_restarts", "pooled_search"])
 def test_each_search_agrees_with_brute_force_by_itself(name):
     seen = Counter()
     for rules, seed in product(RULE_SETS.values(), range(25)):
         position = endgame(seed, rules)
         layout = Layout.of(position)
-        arguments = {"_widening": [layout, StateSpace(layout)], "_narrowing": [layout]}
-        running = getattr(decide_module, name)(*arguments.get(name, [StateSpace(layout)]), 20_000)
+        space = StateSpace(layout)
+        arguments = {"_narrowing": [layout], "_restarts": [space]}.get(name, [layout, space])
+        running = getattr(decide_module, name)(*arguments, 20_000)
         finding, winnable = next(filter(None, running), None), can_win(position, limit=300)
         if finding and winnable is not None:
             assert finding.won == winnable
             seen[winnable] += 1
     assert seen[False] > 10
-    assert bool(seen[True]) == (name != "_narrowing")
+    assert (seen[True] > 10) == (name != "_narrowing")
 
 
 def test_the_searches_together_win_a_hard_deal():

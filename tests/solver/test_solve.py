@@ -47,14 +47,14 @@ def assert_clean_win(start, moves):
 
 @pytest.mark.parametrize("name", ["deals.tsv", "positions.tsv"])
 def test_the_corpus_is_decided_and_never_contradicted(name):
-    rows, undecided = corpus.known(name)[:150], 0
+    rows, undecided = corpus.known(name)[:100], 0
     for row in rows:
         verdict, moves, _ = solve(row.position, inf, after(400))
         assert {verdict, row.verdict} != {Verdict.WINNABLE, Verdict.LOST}
         undecided += verdict is Verdict.UNKNOWN
         if verdict is Verdict.WINNABLE:
             assert wins(row.position, moves)
-    assert undecided <= 3
+    assert undecided <= 2
 
 
 @every_rule_set

@@ -6,13 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from bakersdozen.coach.explanation import TIP_TEXT, Tip
 from bakersdozen.coach.habits import HABITS, Habit, MoveEffect
 from bakersdozen.coach.patterns import PATTERNS
 from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, GOOD_MEASURE, PORTUGUESE, RULE_SETS, SPANISH
-from bakersdozen.ui.dialogs.advice import HABIT_EXAMPLES, TIP_EXAMPLES, habits, tips
+from bakersdozen.ui.dialogs.advice import HABIT_EXAMPLES, TIPS, habits
 from bakersdozen.ui.dialogs.lessons import Lesson, example, rules_of
 from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.picture import CardPicture
@@ -46,10 +45,6 @@ def test_a_foundation_is_explained_where_it_first_appears(launch, rules):
     assert re.search(r"foundation.*", page)[0].count("piles") == 1
 
 
-def test_the_tips_are_the_coachs_in_its_order(qapp):
-    assert [f"{lesson.title}." for lesson in tips()] == [TIP_TEXT[tip] for tip in Tip]
-
-
 def position_of(shown, rules=BAKERS_DOZEN):
     """The picture's columns, with nothing up but what its move needs."""
     foundations = [0] * 4
@@ -65,9 +60,9 @@ def test_a_habit_is_followed_under_a_tick_and_broken_under_a_cross(habit):
     assert points > 0 if shown.sign is Mark.SAFE else points < 0
 
 
-@pytest.mark.parametrize(("tip", "judge"), list(zip(Tip, FOUR_TIPS, strict=True)))
+@pytest.mark.parametrize(("tip", "judge"), list(zip(TIPS, FOUR_TIPS, strict=True)))
 def test_a_tips_picture_shows_the_best_move_or_the_worst(tip, judge):
-    shown, _ = TIP_EXAMPLES[tip]
+    _, shown, _ = tip
     position = position_of(shown)
     points = {move: judge(MoveEffect.of(position, move)) for move in position.legal_moves()}
     own = points.pop(shown.move)

@@ -1,6 +1,5 @@
 """The lessons on how to win: the habits, the tips and the traps."""
 
-from bakersdozen.coach.explanation import TIP_TEXT, Tip
 from bakersdozen.coach.habits import HABITS, Habit
 from bakersdozen.coach.patterns import PATTERNS
 from bakersdozen.engine.cards import KING
@@ -33,24 +32,28 @@ HABIT_EXAMPLES = {
         tr_noop("One move, and the Ace can go up."),
     ),
 }
-TIP_EXAMPLES = {
-    Tip.FREE_LOW_CARDS: (
+TIPS = (
+    (
+        tr_noop("Free Aces and Twos first."),
         example("9D AS 7H/KC 8S", "7H>8S", "AS", Mark.SAFE),
         tr_noop("A suit cannot get started without them."),
     ),
-    Tip.COVER_WISELY: (
+    (
+        tr_noop("Cover the card you will need last."),
         example("2H 9H/QD 8D/KS 9C", "8D>9C", "2H KS", Mark.SAFE),
         tr_noop("The 8 has two places to go. You will need the 2 long before the King."),
     ),
-    Tip.KEEP_NEEDED: (
+    (
+        tr_noop("Keep a card that another still needs."),
         example("KH 2C 5D/JS 6S", "6S>F", "5D 6S", Mark.LOSES),
         tr_noop("A card that goes up never comes back. The 5 needs this 6 to get off the 2."),
     ),
-    Tip.CHECK_FIRST: (
+    (
+        tr_noop("Check before you dig."),
         example("AD 4C 9S/QH TD/JC 5H", "9S>TD", "TD 5H", Mark.SAFE),
         tr_noop("Each card in the way needs a place. To reach this Ace, you need a 10 and a 5."),
     ),
-}
+)
 
 
 def habits(rules: RuleSet) -> list[Lesson]:
@@ -65,10 +68,7 @@ def habits(rules: RuleSet) -> list[Lesson]:
 
 
 def tips() -> list[Lesson]:
-    return [
-        Lesson(tr(TIP_TEXT[tip]).rstrip(".。"), tr(text), shown)
-        for tip, (shown, text) in TIP_EXAMPLES.items()
-    ]
+    return [Lesson(tr(title).rstrip(".。"), tr(text), shown) for title, shown, text in TIPS]
 
 
 def traps() -> list[Lesson]:
