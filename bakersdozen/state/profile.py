@@ -1,26 +1,17 @@
 """The player's stored data, as the window uses it: saved at once, with word of any trouble."""
 
-from collections.abc import Callable, Iterator
-from datetime import datetime
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bakersdozen.engine.rules import RuleSet
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
-from bakersdozen.play.games import Games
-from bakersdozen.play.kinds import Help
-from bakersdozen.play.learning import Learner
-from bakersdozen.play.result import Result
-from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage.settings import Preferences, SettingsError
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.trouble import Finding
-from bakersdozen.storage.work import Work
 
-T = TypeVar("T")
 _RETRY_MS = 5000
 _NEXT_FRAME_MS = 16
 
@@ -37,7 +28,11 @@ class Profile(QObject):
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
-        self._store = store
+        self.store, self.games, self.learning = store, store.games, store.learning
+        # These need no saving of their own, so they are the store's.
+        self.figures, self.reset_statistics = store.statistics, store.reset_statistics
+        self.past_games, self.latest_results = store.past_games, store.latest_results
+        self.begin, self.finish, self.note_help = store.begin, store.finish, store.note_help
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save)
         #: The failures that have been reported, by whether only the settings failed.
@@ -47,69 +42,34 @@ class Profile(QObject):
 
     @property
     def preferences(self) -> Preferences:
-        return self._store.preferences
+        return self.store.preferences
 
     @property
     def keys(self) -> dict[str, tuple[str, ...]]:
         """The keys of each action that the player has rebound."""
-        return dict(self._store.settings.keys)
-
-    @property
-    def games(self) -> Games:
-        return self._store.games
+        return dict(self.store.settings.keys)
 
     @property
     def calendar(self) -> Calendar:
-        return self._store.calendar
-
-    @property
-    def learning(self) -> Learner:
-        return self._store.learning
-
-    def figures(self, rules: RuleSet) -> Statistics:
-        return self._store.statistics(rules)
-
-    def past_games(self) -> Iterator[Result]:
-        return self._store.past_games()
-
-    def latest_results(self, rules: RuleSet, count: int) -> list[Result]:
-        return self._store.latest_results(rules, count)
+        return self.store.calendar
 
     def deal_notes(self, game: Game) -> DealNotes:
-        return self._store.deal_notes(game.rules, game.number) if game.number else DealNotes()
+        return self.store.deal_notes(game.rules, game.number) if game.number else DealNotes()
 
     # Changing
 
     def prefer(self, **changes: Any) -> None:
-        if self._store.prefer(**changes):
+        if self.store.prefer(**changes):
             self.commit()
 
     def rebind(self, keys: dict[str, tuple[str, ...]]) -> None:
-        self._store.settings.keys = dict(keys)
+        self.store.settings.keys = dict(keys)
         self.commit()
-
-    def begin(self, game: Game) -> None:
-        self._store.begin(game)
-
-    def finish(self, game: Game, now: datetime) -> None:
-        self._store.finish(game, now)
-
-    def note_help(self, game: Game, help: Help) -> None:
-        self._store.note_help(game, help)
 
     def rate(self, game: Game, par: int, difficulty: str) -> None:
         game.par, game.difficulty = par, difficulty
         if game.number:
-            self._store.note_deal(
-                game.rules, game.number, DealNotes(par=par, difficulty=difficulty)
-            )
-
-    def reset_statistics(self, rules: RuleSet) -> Work[None]:
-        return self._store.reset_statistics(rules)
-
-    def run(self, work: Callable[[Store], Work[T]]) -> Work[T]:
-        """Start long work on all of the data, such as an export."""
-        return work(self._store)
+            self.store.note_deal(game.rules, game.number, DealNotes(par=par, difficulty=difficulty))
 
     # Saving
 
@@ -120,23 +80,23 @@ class Profile(QObject):
 
     def save_game(self) -> None:
         """Save a move. If it ended the game, the backup and the settings follow a moment later."""
-        is_saved = self._attempt(self._store.save_game)
-        if is_saved and (self._store.needs_backup or self._store.needs_repair):
+        is_saved = self._attempt(self.store.save_game)
+        if is_saved and (self.store.needs_backup or self.store.needs_repair):
             QTimer.singleShot(_NEXT_FRAME_MS, self, self.save)
 
     def save(self) -> None:
-        if self._attempt(self._store.save) and self._reported:
+        if self._attempt(self.store.save) and self._reported:
             self._retry.stop()
             self._reported.clear()
             self.saving_again.emit()
         self.saved.emit()
-        for finding in self._store.take_findings():
+        for finding in self.store.take_findings():
             self.found.emit(finding)
 
     @property
     def is_writable(self) -> bool:
         """False while some of the data is unreadable, or from a newer release."""
-        return not self._store.read_only
+        return not self.store.read_only
 
     @property
     def is_saved(self) -> bool:
@@ -145,7 +105,7 @@ class Profile(QObject):
 
     @property
     def needs_repair(self) -> bool:
-        return self._store.needs_repair
+        return self.store.needs_repair
 
     @property
     def is_settled(self) -> bool:
@@ -154,8 +114,8 @@ class Profile(QObject):
 
     def check_writable(self) -> bool:
         """As ``is_writable``, but if it is not, the player is reminded why."""
-        if self._store.read_only:
-            self.found.emit(self._store.read_only)
+        if self.store.read_only:
+            self.found.emit(self.store.read_only)
         return self.is_writable
 
     def _attempt(self, save: Callable[[], None]) -> bool:
@@ -166,7 +126,7 @@ class Profile(QObject):
             if not self._reported or (self._reported == {True} and not only_settings):
                 self._retry.start()
                 self._reported.add(only_settings)
-                error.filename = error.filename or self._store.folders.data
+                error.filename = error.filename or self.store.folders.data
                 self.save_failed.emit(error, only_settings)
             return False
         return True

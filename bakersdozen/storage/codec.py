@@ -89,16 +89,18 @@ class Codec(Generic[T]):
 
     def read(self, data: Any, **values: Any) -> T:
         """Read the fields that are not given."""
-        with fields.as_damage():
-            typed(data, dict)
+        typed(data, dict)
+        try:
             for key, (name, reader, may_be_none) in self.keys.items():
                 if name not in values and (key in data or name not in self._defaults):
                     values[name] = None if may_be_none and data[key] is None else reader(data[key])
-            if self._keeps_unknown:
-                values["unknown"] = fields.unknown(data, self.keys)
-                if kinds := fields.unknown(data.get("help", NO_HELP), _HELP):
-                    values["unknown"]["help"] = kinds
-            return self._kind(**values)
+        except fields.ERRORS as error:
+            raise fields.BadValue(fields.dump({key: data.get(key)})[1:-1]) from error
+        if self._keeps_unknown:
+            values["unknown"] = fields.unknown(data, self.keys)
+            if kinds := fields.unknown(data.get("help", NO_HELP), _HELP):
+                values["unknown"]["help"] = kinds
+        return self._kind(**values)
 
 
 RESULT = Codec(

@@ -107,13 +107,15 @@ def read_learning(data: Json, contents: Contents) -> None:
             attempt = ATTEMPT.read({"missed": record["tries"] > 1} | record)
             learning.attempts[fields.name(key)] = attempt
             keep_unknown_keys(f"attempt {key}", fields.unknown(record, ATTEMPT.keys))
+    mistakes = []
     for record in typed(data["mistakes"], list):
         with contents.noting_damage():
             if fields.identifier(record["rules"]) in RULE_SETS:
-                learning.keep_mistakes([mistake := codec.read_mistake(record)])
+                mistakes.append(mistake := codec.read_mistake(record))
                 keep_unknown_keys(f"mistake {mistake.id}", fields.unknown(record, MISTAKE.keys))
             else:
                 contents.keep_unknown("mistakes", record)
+    learning.keep_mistakes(mistakes)
     for key in map(fields.name, typed(data["examined"], list)):
         learning.examined[key] = integer(counts[key]) if key in counts else None
     for row in typed(data.get("drills", []), list):

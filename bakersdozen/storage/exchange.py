@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from bakersdozen.engine.errors import BadInput
+from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.play.game import Game
 from bakersdozen.play.result import Result
 from bakersdozen.storage import fields
@@ -75,7 +75,8 @@ def import_data(store: Store, path: Path) -> Work[Imported]:
 
     added, reset = yield from part(store.revise(merge), 0.3, 1)
     # To turn the live verdict on would make a clean game one with help.
-    if any(e.counts and (e.touched or e.day) and not (e.over or e.assisted) for e in store.games):
+    scored = (each for each in store.games if each.traits.keeps_score and not each.over)
+    if any((each.touched or each.day) and not each.assisted for each in scored):
         settings.pop(_LIVE_VERDICT, None)
     store.settings.adopt(settings)
     return Imported(added, reset, [game for game in other.games if _is_offered(game, store)])
@@ -96,6 +97,9 @@ def read_export(path: Path) -> Work[tuple[Contents, dict[str, str]]]:
         return contents, _portable({key: fields.typed(strings[key], str) for key in strings})
     except Newer:
         raise BadInput("This data was exported by a newer version. Update to import it.") from None
+    except fields.BadValue as error:
+        #: {value} is a name and its value as the file has them, such as "won": 7.
+        raise BadInput("This data is damaged at {value}.", value=excerpt(str(error))) from None
     except Damaged:
         raise BadInput("This is not data exported from this game, or it is damaged.") from None
 

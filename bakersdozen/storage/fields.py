@@ -16,7 +16,13 @@ Json = dict[str, Any]
 #: Of the database, the settings and an export.
 VERSION = 3
 LARGEST = 10**12
+#: What reading unexpected data can raise.
+ERRORS = ValueError, LookupError, TypeError, OverflowError, RecursionError
 dump = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class BadValue(Damaged):
+    """Damage to one field of a record. Its text is the key and the value."""
 
 
 @contextmanager
@@ -24,7 +30,9 @@ def as_damage() -> Iterator[None]:
     """Report whatever goes wrong in reading as damage."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, OverflowError, RecursionError) as error:
+    except Damaged:
+        raise
+    except ERRORS as error:
         raise Damaged(str(error)) from error
 
 
@@ -89,9 +97,10 @@ def timestamp(value: str) -> datetime:
 
 def matching(pattern: str) -> Callable[[Any], str]:
     """A reader for texts of this form."""
+    fullmatch = re.compile(pattern).fullmatch
 
     def read(value: str) -> str:
-        expect(re.fullmatch(pattern, value), pattern)
+        expect(fullmatch(value), pattern)
         return value
 
     return read

@@ -118,8 +118,8 @@ class Folders(NamedTuple):
 
     @property
     def unsaved(self) -> Path:
-        """The file for changes that the database could not take."""
-        return self.data / "unsaved.json"
+        """For changes that the database could not take, perhaps because of its folder."""
+        return self.config / "unsaved.json"
 
     def old_files(self) -> dict[str, tuple[Path, Path]]:
         """The folders of versions 1 and 2, by their files' sizes, which any save changes."""

@@ -1,6 +1,7 @@
 """Loads and saves a player's data. Changes wait in memory, and a save is one transaction."""
 
 import errno
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -21,6 +22,10 @@ from bakersdozen.storage.trouble import Finding, Trouble
 from bakersdozen.storage.work import Work, complete, part
 
 T = TypeVar("T")
+
+
+class AnotherWindow(OSError):
+    """The files are another window's, so none of them may be written."""
 
 
 class Persistence:
@@ -69,11 +74,15 @@ class Persistence:
     def load_games(self) -> Work[None]:
         """Open the database. This takes steps only if it must be upgraded or repaired."""
         try:
-            self._read_unsaved()
+            unsaved = self._read_unsaved()
+            for name, table in self._tables.items():
+                table.update(unsaved.table(name))
+            for game in unsaved.games:
+                self.games.put(game)
             if not (current := self._open()):
                 yield from self.repair()
                 current = tables.read_current(self._database)
-            for game in list(self.games) or current.games:
+            for game in unsaved.games or current.games:
                 self.games.put(game)
         except (Newer, OSError) as error:
             trouble = Trouble.NEWER if isinstance(error, Newer) else Trouble.UNREADABLE
@@ -110,32 +119,30 @@ class Persistence:
     # Saving
 
     def save_game(self) -> None:
-        """Commit every change to the database. Raises OSError, and may then be called again."""
+        """Commit every change. If that raises OSError, whatever else can be saved has been."""
         if self.read_only:
             return
-        if not self.lock.acquire():
-            raise OSError(errno.EBUSY, tr_noop("Another window is using the data"))
         try:
+            if not self.lock.acquire():
+                raise AnotherWindow(errno.EBUSY, tr_noop("Another window is using the data"))
             if not (self._is_revising or self.needs_repair):
                 self._commit()
                 return
         except (Damaged, Newer):
             self._database.is_damaged = True
+        except AnotherWindow:
+            raise
         except OSError:
             with suppress(OSError):
                 self._write_unsaved()
+            with suppress(OSError):
+                self._save_settings()
             raise
         self._write_unsaved()
 
     def save(self) -> None:
-        """Save the games and the settings. Whichever can be saved is, even if the other fails."""
-        try:
-            self.save_game()
-        except OSError as error:
-            if self.lock.is_held or error.errno != errno.EBUSY:  # Else they are another window's.
-                with suppress(OSError):
-                    self._save_settings()
-            raise
+        """Save the games, then refresh the backup if it is due, then save the settings."""
+        self.save_game()
         if self.needs_backup and not (self._is_revising or self.needs_repair):
             self._back_up()
         self._save_settings()
@@ -241,7 +248,8 @@ class Persistence:
         self._saved = rows
         for table in changed:
             table.mark_saved()
-        self.folders.unsaved.unlink(missing_ok=True)
+        if os.path.lexists(self.folders.unsaved):
+            self.folders.unsaved.unlink()
 
     def _back_up(self) -> None:
         if self._database.is_writable and not self.read_only:
@@ -257,7 +265,7 @@ class Persistence:
     def _check_games(self) -> None:
         """Bring the games in progress up to date with a database that was changed as a whole."""
 
-    # Changes that the database cannot take, kept in a file so that its lock costs no move
+    # Changes that the database cannot take, kept in a file so that they cost no move
 
     def _unsaved(self) -> Contents:
         changes = Contents(games=list(self.games))
@@ -266,14 +274,14 @@ class Persistence:
         return changes
 
     def _write_unsaved(self) -> None:
-        if not self._is_rebuilt:  # Else the file may hold changes that are no longer waiting.
-            complete(document.write_document(self.folders.unsaved, self._unsaved(), {}))
+        changes = self._unsaved()
+        if self._is_rebuilt:  # It took in the earlier changes, but it is not on the disk yet.
+            complete(changes.merge(self._read_unsaved()))
+        self.folders.config.mkdir(parents=True, exist_ok=True)
+        complete(document.write_document(self.folders.unsaved, changes, {}))
 
-    def _read_unsaved(self) -> None:
-        with suppress(Damaged):
+    def _read_unsaved(self) -> Contents:
+        with suppress(Damaged, OSError):
             data = fields.load(read_bytes(self.folders.unsaved) or b"")
-            changes = complete(document.read_document(data))
-            for name, table in self._tables.items():
-                table.update(changes.table(name))
-            for game in changes.games:
-                self.games.put(game)
+            return complete(document.read_document(data))
+        return Contents()

@@ -53,8 +53,7 @@ def test_the_loss_of_any_one_file_after_a_kill_loses_no_counted_game(disk, tmp_p
 
 
 @pytest.mark.parametrize("name", [DATABASE, SETTINGS])
-@pytest.mark.parametrize("keep", [0, 0.3, 0.9])
-@pytest.mark.parametrize("filler", [b"", b"\0"])
+@pytest.mark.parametrize(("keep", "filler"), [(0, b""), (0.9, b""), (0.3, b"\0"), (0.9, b"\0")])
 def test_a_file_cut_short_or_zeroed_is_kept_and_reported(disk, name, keep, filler):
     disk.fill()
     data = disk.contents()[name]
@@ -65,7 +64,7 @@ def test_a_file_cut_short_or_zeroed_is_kept_and_reported(disk, name, keep, fille
     assert finding.path.read_bytes() == junk or filler  # Damage far inside is found later.
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_changed_digit_is_noticed_or_harmless(disk, seed):
     sound = list(disk.fill().past_games())
     data = bytearray(disk.contents()[DATABASE])

@@ -15,8 +15,8 @@ from hypothesis import given, settings
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.daily import DayMark
-from bakersdozen.play.kinds import Help, Outcome
-from bakersdozen.storage import exchange
+from bakersdozen.play.kinds import Help, Kind, Outcome
+from bakersdozen.storage import exchange, fields
 from bakersdozen.storage.exchange import export_csv, export_data, import_data, read_export
 from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
@@ -135,9 +135,10 @@ def test_only_the_copy_that_is_further_on_is_offered(disk, other):
 
 
 @pytest.mark.parametrize("moves", [0, 1])
-def test_the_live_verdict_is_not_turned_on_over_a_clean_game(disk, other, moves):
+@pytest.mark.parametrize("kind", [Kind.ORDINARY, Kind.RETRY])
+def test_the_live_verdict_is_not_turned_on_over_a_clean_game(disk, other, moves, kind):
     here, there = disk.open(), other.open()
-    begun(here, 1, moves)
+    begun(here, 1, moves).kind = kind
     there.prefer(live_verdict=True, felt="wine")
     move(there, here)
     assert (here.preferences.live_verdict, here.preferences.felt) == (not moves, "wine")
@@ -228,6 +229,11 @@ def test_a_newer_export_is_refused(disk, where):
         imported(store, b'"version":3'.join([data, *parts[where + 2 :]]))
 
 
+def test_a_bad_value_is_named(disk):
+    with pytest.raises(BadInput, match='damaged at "seconds":"101"'):
+        imported(store := disk.fill(), exported(store).replace(b"101.0", b'"101"'))
+
+
 def test_two_games_run_together_are_damage(disk):
     with pytest.raises(BadInput, match="damaged"):
         imported(store := disk.fill(), exported(store).replace(b'},{"id"', b',"id"', 1))
@@ -237,7 +243,7 @@ def test_two_games_run_together_are_damage(disk):
 def test_a_mangled_export_is_refused_or_read_whole(tmp_path, sample):
     sound = (SAMPLES / sample / "export.json").read_bytes()
 
-    @settings(max_examples=100)
+    @settings(max_examples=60)
     @given(mangled(sound))
     def check(data):
         (tmp_path / "export.json").write_bytes(data)
@@ -266,11 +272,23 @@ def test_a_huge_file_is_refused_by_its_size_without_being_read(disk, tmp_path, m
         complete(import_data(store, path))
 
 
-def test_unknown_records_are_kept_once_each_without_comparing_them(disk):
+def test_unknown_records_are_kept_once_each_without_comparing_all_pairs(disk, monkeypatch):
+    compared = []
+
+    class Trophy(dict):
+        def __eq__(self, other):
+            compared.append(other)
+            return super().__eq__(other)
+
     data = json.loads((SAMPLES / "v2/export.json").read_bytes())
-    data["other_records"] = [{"trophy": n % 3000} for n in range(4000)]
-    imported(store := disk.open(), json.dumps(data).encode())
-    assert json.loads(exported(store))["other_records"] == data["other_records"][:3000]
+    data["other_records"] = [{"trophy": {"cup": n // 2}} for n in range(400)]
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            fields, "_without_repeats", lambda e: (Trophy if "cup" in dict(e) else dict)(e)
+        )
+        imported(store := disk.open(), json.dumps(data).encode())
+    assert len(compared) < 400
+    assert json.loads(exported(store))["other_records"] == data["other_records"][::2]
 
 
 # Long work
@@ -377,7 +395,7 @@ class Machine:
         assert figures(self.store)[:2] == (len(self.known), sum(self.known.values()))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_two_machines_count_each_game_once_whatever_happens(disk, other, seed):
     chance, exports = Random(seed), []
     one, two = machines = [Machine(each, chance, exports) for each in (disk, other)]

@@ -143,7 +143,7 @@ def test_the_end_of_a_game_is_saved_whole_or_not_at_all(disk, tmp_path, monkeypa
     begun(store, 2)
     with failing(monkeypatch, write), pytest.raises(OSError, match="No space"):
         store.save_game()
-    (killed := disk.as_killed(tmp_path / "killed")).lose("data/unsaved.json")
+    (killed := disk.as_killed(tmp_path / "killed")).lose("config/unsaved.json")
     after = killed.open()
     assert (figures(after), after.games.shown.id) == ((5, 4, 3), abandoned.id)
     assert not after.deal_notes(BAKERS_DOZEN, 1).helped
@@ -230,18 +230,22 @@ def test_a_disk_without_locks_is_mentioned_once_and_saves(disk, monkeypatch, is_
 def test_whatever_can_be_saved_is(disk, blocked):
     disk.root.mkdir()
     (disk.root / blocked).write_text("in the way")
-    store = disk.open()
-    store.prefer(felt="wine")
-    store.learning.note_solved("first")
-    win(store, begun(store, 1))
-    with pytest.raises(OSError, match=blocked):
+    for launch in (1, 2):
+        store = disk.open()
+        store.prefer(felt="wine")
+        store.learning.note_solved(f"puzzle {launch}")
+        win(store, begun(store, 1))
+        begun(store, 2, moves=launch)
+        with pytest.raises(OSError, match=blocked):
+            store.save()
+    disk.close()
+    (disk.root / blocked).unlink()
+    for _ in range(2):
+        store = disk.open()
+        assert (figures(store), len(past(store)), troubles(store)) == ((2, 2, 2), 2, [])
+        assert (len(store.learning.attempts), store.games.shown.cursor) == (2, 2)
+        assert (store.preferences.felt == "wine") == (blocked == "data")
         store.save()
-    store = disk.open()
-    assert figures(store) == (1, 1, 1)
-    if blocked == "config":
-        assert (store.learning.attempt("first").solved, len(past(store))) == (True, 1)
-    else:
-        assert store.preferences.felt == "wine"
 
 
 @pytest.mark.parametrize("name", [DATABASE, SETTINGS])

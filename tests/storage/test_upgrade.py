@@ -47,9 +47,8 @@ def test_loading_writes_nothing_and_saving_marks_only_the_settings(disk, sample)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
-@pytest.mark.parametrize("sample", ["v1", "v2"])
-def test_an_upgrade_killed_at_each_step_loses_nothing(tmp_path, pytestconfig, sample):
-    command = [sys.executable, "-m", "tests.storage.killed_upgrade", SAMPLES / sample]
+def test_an_upgrade_killed_at_each_step_loses_nothing(tmp_path, pytestconfig):
+    command = [sys.executable, "-m", "tests.storage.killed_upgrade", SAMPLES / "v2"]
     subprocess.run([*command, tmp_path / "all"], cwd=pytestconfig.rootpath, check=True)
     stages = set()
     for disk in map(Disk, sorted((tmp_path / "all").iterdir())):

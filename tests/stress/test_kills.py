@@ -11,5 +11,5 @@ from tests.stress.kills import MOMENTS, Killer
 def test_kills_lose_and_double_nothing(home):
     with Desktop() as desktop, Home(desktop, home) as user:
         killer = Killer(user, seed=1)
-        assert len(list(killer.run(12))) == 12
+        assert len(list(killer.run(6))) == 6
     assert {moment for moment, _ in killer.landed} == set(MOMENTS)

@@ -58,7 +58,7 @@ class ImportExport:
                 self._show_message(tr("Saved as {name}.", name=path.name))
 
             self._save_clock()
-            work = self._profile.run(lambda store: export(store, path))
+            work = export(self._profile.store, path)
             failed = self._reporter(tr("The file could not be saved."), path)
             BackgroundWork(self._window, tr("Exporting…"), work, done, failed)
 
@@ -66,7 +66,7 @@ class ImportExport:
             self._chooser.choose(title, kinds, write, name)
 
     def _import(self, path: Path) -> None:
-        work = self._profile.run(lambda store: exchange.import_data(store, path))
+        work = exchange.import_data(self._profile.store, path)
         failed = self._reporter(tr("Nothing was imported."), path)
         BackgroundWork(self._window, tr("Importing…"), work, self._imported, failed)
 

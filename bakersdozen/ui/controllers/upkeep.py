@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen.state.profile import Profile
-from bakersdozen.storage.store import Store
 from bakersdozen.ui.common.progress import BackgroundWork
 from bakersdozen.ui.common.text import tr
 
@@ -24,7 +23,7 @@ class Upkeep(QObject):
         if not self._profile.needs_repair or time.monotonic() < self._not_before:
             return
         self._not_before = time.monotonic() + _RETRY_SECONDS
-        text, work = tr("Repairing your history…"), self._profile.run(Store.repair)
+        text, work = tr("Repairing your history…"), self._profile.store.repair()
         BackgroundWork(self._window, text, work, self._finish, self._finish, modal=False)
 
     def _finish(self, _: object) -> None:
