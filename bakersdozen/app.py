@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from bakersdozen.desktop.single_instance import Listener
 from bakersdozen.engine.message import Message
 from bakersdozen.first_screen import FirstScreen
-from bakersdozen.models.lesson import Lesson
 from bakersdozen.models.pause import Pause
 from bakersdozen.models.view import Button
 from bakersdozen.play.request import Request
@@ -27,16 +26,12 @@ from bakersdozen.ui.common.icons import app_icon
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.controllers.error_report import ErrorReport
 from bakersdozen.ui.controllers.events import Events
-from bakersdozen.ui.controllers.game_files import GameFiles
-from bakersdozen.ui.controllers.import_export import ImportExport
 from bakersdozen.ui.controllers.narrator import Narrator
 from bakersdozen.ui.controllers.presenter import Presenter
 from bakersdozen.ui.controllers.puzzles import Puzzles
 from bakersdozen.ui.controllers.questions import Questions
 from bakersdozen.ui.controllers.review import Reviewing
-from bakersdozen.ui.controllers.sharing import Sharing
 from bakersdozen.ui.controllers.upkeep import Upkeep
-from bakersdozen.ui.dialogs.file_chooser import FileChooser
 from bakersdozen.ui.window.key_positions import KeyPositions
 from bakersdozen.ui.window.mode_bar import ModeBar
 from bakersdozen.ui.window.panel import Panel
@@ -45,6 +40,12 @@ from bakersdozen.ui.window.parts import Parts
 if TYPE_CHECKING:
     from bakersdozen.state.practice import Practice
     from bakersdozen.ui.controllers.dialogs import Dialogs
+    from bakersdozen.ui.controllers.game_files import GameFiles
+    from bakersdozen.ui.controllers.import_export import ImportExport
+    from bakersdozen.ui.controllers.sharing import Sharing
+
+#: Input that has waited for the start goes before these.
+_LISTEN_AFTER_MS, _ICON_AFTER_MS = 30, 60
 
 
 class App(QObject):
@@ -85,24 +86,12 @@ class App(QObject):
         self.presenter = Presenter(parts, current, modes, playing, self.narrator)
         self.events = Events(parts, self.presenter)
 
-        chooser = FileChooser(window)
-        self.game_files = GameFiles(window, modes.show_message, chooser, dealing, current)
-        self.import_export = ImportExport(
-            window,
-            modes.show_message,
-            chooser,
-            dealing.offer_imported,
-            current.save,
-            profile,
-            environment,
-        )
-        self.sharing = Sharing(modes.show_message, current, profile, environment)
         Upkeep(window, profile)
 
         self._connect()
         KeyPositions(window)
-        Listener(store.folders.data, self).requested.connect(self._take_over)
-        QApplication.setWindowIcon(app_icon())
+        QTimer.singleShot(_LISTEN_AFTER_MS, self, lambda: self._listen(store.folders.data))
+        QTimer.singleShot(_ICON_AFTER_MS, self, lambda: QApplication.setWindowIcon(app_icon()))
         current.set_in_sight(not window.isMinimized())  # It may have started so.
         current.save()
         dealing.fulfil(screen.unmet)
@@ -112,16 +101,43 @@ class App(QObject):
         HintShortener(solver, current)
         MistakeFinder(solver, current, profile)
 
+    # These are made on first use, since loading them would keep the first move waiting.
+
+    @cached_property
+    def game_files(self) -> "GameFiles":
+        from bakersdozen.ui.controllers.game_files import GameFiles
+
+        return GameFiles(self.window, self.modes.show_message, self.dealing, self.current)
+
+    @cached_property
+    def import_export(self) -> "ImportExport":
+        from bakersdozen.ui.controllers.import_export import ImportExport
+
+        return ImportExport(
+            self.window,
+            self.modes.show_message,
+            self.game_files.chooser,
+            self.dealing.offer_imported,
+            self.current.save,
+            self.profile,
+            self._environment,
+        )
+
+    @cached_property
+    def sharing(self) -> "Sharing":
+        from bakersdozen.ui.controllers.sharing import Sharing
+
+        return Sharing(self.modes.show_message, self.current, self.profile, self._environment)
+
     @cached_property
     def practice(self) -> "Practice":
-        from bakersdozen.state.practice import Practice  # Many starts do without it.
+        from bakersdozen.state.practice import Practice
 
         parts = self.current, self.modes, self.profile, self.solver
         return Practice(*parts, self._ask, self._environment)
 
     @cached_property
     def dialogs(self) -> "Dialogs":
-        """Made on first use, since loading them would keep the first move waiting."""
         from bakersdozen.ui.controllers.dialogs import Dialogs
 
         return Dialogs(
@@ -151,7 +167,7 @@ class App(QObject):
         window.in_sight.connect(self.current.set_in_sight)
         window.full_screen_changed.connect(self._remember_window)
         window.placed.connect(self._remember_window)
-        window.dropped.connect(self.game_files.receive)
+        window.dropped.connect(lambda data: self.game_files.receive(data))
         window.blocked.connect(lambda: self.events.send(lambda model: model.interrupt()))
 
     def _in_play(self) -> dict[str, Callable[[], object]]:
@@ -196,14 +212,14 @@ class App(QObject):
             "up": lambda: events.arrow(0, -1),
             "down": lambda: events.arrow(0, 1),
             "cancel": self._cancel,
-            "open": self.game_files.open,
+            "open": lambda: self.game_files.open(),
             "save": lambda: self.game_files.save(self.presenter.model.record),
             "copy": lambda: self.game_files.copy(window.view.table.position),
-            "paste": self.game_files.paste,
-            "share": self.sharing.share_latest,
-            "export_data": self.import_export.export_data,
-            "import_data": self.import_export.import_data,
-            "export_csv": self.import_export.export_csv,
+            "paste": lambda: self.game_files.paste(),
+            "share": lambda: self.sharing.share_latest(),
+            "export_data": lambda: self.import_export.export_data(),
+            "import_data": lambda: self.import_export.import_data(),
+            "export_csv": lambda: self.import_export.export_csv(),
             "calendar": lambda: self.dialogs.calendar(),
             "replay": lambda: self.dialogs.replay(),
             "statistics": lambda: self.dialogs.statistics(),
@@ -216,6 +232,11 @@ class App(QObject):
             "menu": window.toolbar.open_menu,
             "quit": window.close,
         }
+
+    def _listen(self, folder: Path) -> None:
+        from bakersdozen.desktop.single_instance import Listener  # QtNetwork is slow to load.
+
+        Listener(folder, self).requested.connect(self._take_over)
 
     def _take_over(self, request: Request) -> None:
         self.window.bring_forward()
@@ -242,6 +263,8 @@ class App(QObject):
         self.coach.hint()
 
     def _start_lesson(self) -> None:
+        from bakersdozen.models.lesson import Lesson
+
         self.profile.prefer(lesson_offered=True)
         play = Button("leave", Message("Play", "to play a game"), self.modes.resume)
         self.modes.open(Lesson(play))

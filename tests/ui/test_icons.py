@@ -56,7 +56,7 @@ def test_a_copy_that_qt_detaches_still_draws():
     assert colours(copy.pixmap(24)) == colours(icon("hint").pixmap(24))
 
 
-@pytest.mark.parametrize("side", [16, 48, 512])
+@pytest.mark.parametrize("side", [16, 48, 256])
 def test_the_application_icon_is_a_red_heart_on_green_at_every_size(side):
     image = app_icon().pixmap(side).toImage()
     assert image.width() == side

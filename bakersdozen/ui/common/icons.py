@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalett
 from bakersdozen.ui.common.paths import shape
 
 _GRID = 24
-_APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
+_APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 # Each is the lines to stroke, then the shapes to fill, on a grid of 24.
 DRAWINGS = {

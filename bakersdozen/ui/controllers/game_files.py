@@ -26,12 +26,11 @@ class GameFiles(QObject):
         self,
         window: QWidget,
         show_message: Callable[[str], None],
-        chooser: FileChooser,
         dealing: Dealing,
         current: CurrentGame,
     ) -> None:
         super().__init__(window)
-        self._window, self._show_message, self._chooser = window, show_message, chooser
+        self._window, self._show_message, self.chooser = window, show_message, FileChooser(window)
         self._dealing, self._current = dealing, current
 
     def copy(self, position: Position) -> None:
@@ -52,7 +51,7 @@ class GameFiles(QObject):
     def open(self) -> None:
         #: A file filter: keep the patterns in brackets, and the two semicolons.
         kinds = tr("Games and boards (*.bdgame *.board *.txt);;All files (*)")
-        self._chooser.choose(tr("Open a board or game"), kinds, self.open_file)
+        self.chooser.choose(tr("Open a board or game"), kinds, self.open_file)
 
     def open_file(self, path: Path) -> None:
         self._play(lambda: read_text(path))
@@ -71,7 +70,7 @@ class GameFiles(QObject):
                 self._show_message(tr("Saved as {name}.", name=path.name))
 
         name = f"{record.start.rules.id}-{record.number or 'board'}{SUFFIX}"
-        self._chooser.choose(tr("Save this game"), tr("Games (*.bdgame)"), write, name)
+        self.chooser.choose(tr("Save this game"), tr("Games (*.bdgame)"), write, name)
 
     def _play(self, read: Callable[[], str]) -> None:
         try:

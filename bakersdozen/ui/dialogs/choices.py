@@ -4,19 +4,16 @@ import html
 import math
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QListWidget,
     QListWidgetItem,
-    QStyle,
-    QStyleOptionButton,
 )
 
 from bakersdozen.state.profile import Profile
-from bakersdozen.ui.common.theme import colours, scaled
+from bakersdozen.ui.common.theme import scaled
 
 #: The preferences that an option sets, by name.
 Values = Mapping[str, object]
@@ -104,21 +101,3 @@ class Gallery(PictureList):
 
     def minimumSizeHint(self) -> QSize:
         return self._tile + QSize(scaled(12), 2)
-
-
-class TickBox(QCheckBox):
-    """Draws its own tick, which a style sheet could take only from an image file."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.isChecked():
-            option = QStyleOptionButton()
-            self.initStyleOption(option)
-            box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.translate(QRectF(box).center())
-                painter.scale(box.width() / 18, box.width() / 18)
-                colour = QColor(colours().on_accent)
-                painter.setPen(QPen(colour, 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-                painter.drawPolyline([QPointF(-4, 0), QPointF(-1, 3), QPointF(4, -3)])

@@ -6,7 +6,7 @@ from bakersdozen.play.winnable_deals import ANY
 from bakersdozen.storage.settings import Preferences
 from bakersdozen.ui.common.text import DIFFICULTIES, difficulty_name, tr
 from bakersdozen.ui.common.widgets import across, down, label
-from bakersdozen.ui.dialogs.choices import TickBox
+from bakersdozen.ui.dialogs.tick_box import TickBox
 
 _CHOICES = (ANY, *DIFFICULTIES)
 

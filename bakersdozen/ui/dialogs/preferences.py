@@ -7,9 +7,10 @@ from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import label
 from bakersdozen.ui.dialogs.base import Dialog, ScrollingPage
-from bakersdozen.ui.dialogs.choices import DropDown, TickBox
+from bakersdozen.ui.dialogs.choices import DropDown
 from bakersdozen.ui.dialogs.language_choice import LanguageChoice
 from bakersdozen.ui.dialogs.look_page import LookPage
+from bakersdozen.ui.dialogs.tick_box import TickBox
 
 _TICK_BOXES = {
     "one_click": tr_noop("One click or tap moves a card"),

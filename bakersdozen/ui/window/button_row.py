@@ -1,6 +1,7 @@
 """The buttons of some words: quiet ones, then the main one."""
 
 import time
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont
@@ -19,6 +20,7 @@ class ButtonRow(QWidget):
         super().__init__()
         self._actions = actions
         self.buttons: dict[str, QPushButton] = {}
+        self._made: dict[tuple[str, str, bool], QPushButton] = {}
         self._shown: object = None
         self._last_click = "", float("-inf")
         self._row = across(6, self)
@@ -35,21 +37,25 @@ class ButtonRow(QWidget):
         if (wanted, font) == self._shown:
             return
         self._shown = wanted, QFont(font)
-        for button in self.buttons.values():
+        before, self.buttons = self.buttons, {each[0]: self._button(*each) for each in wanted}
+        for button in before.values():
             self._row.removeWidget(button)
-            button.hide()
-            button.deleteLater()
-        self.buttons = {name: self._add(name, text, main, font) for name, text, main in wanted}
+            button.setVisible(button in self.buttons.values())
+        for button in self.buttons.values():
+            button.setFont(font)
+            self._row.addWidget(button)
+            button.show()
+        for first, second in pairwise(self.buttons.values()):
+            self.setTabOrder(first, second)
         self._row.activate()
 
-    def _add(self, name: str, text: str, is_main: bool, font: QFont) -> QPushButton:
-        button = push_button(text, lambda: self._press(name))
-        button.setObjectName("main" if is_main else "quiet_button")
-        button.setFont(font)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        button.setAutoDefault(True)  # So that Enter presses it, as Space does.
-        self._row.addWidget(button)
-        button.show()
+    def _button(self, name: str, text: str, is_main: bool) -> QPushButton:
+        """Each is made once, since styling a new one would take much of a frame."""
+        if not (button := self._made.get((name, text, is_main))):
+            button = self._made[name, text, is_main] = push_button(text, lambda: self._press(name))
+            button.setObjectName("main" if is_main else "quiet_button")
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setAutoDefault(True)  # So that Enter presses it, as Space does.
         return button
 
     def _press(self, name: str) -> None:
