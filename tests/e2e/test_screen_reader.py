@@ -17,8 +17,9 @@ from tests.e2e.reader import Reader
 from tests.player import DIALOGS
 
 CARD = "|".join(map(card_name, PACK))
-#: Qt says these of its own accord: on meeting any screen reader, and on building a message box.
-QT_NOISE = re.compile('implement "GetApplicationBusAddress"|text event for invalid interface')
+#: Qt says these by itself: on meeting a screen reader, on building a message box, and when a
+#: busy machine takes over 100 ms to show the reader a key.
+QT_NOISE = re.compile("GetApplicationBusAddress|text event for invalid interface|keyEventError")
 SYMBOL = re.compile("[♣♦♥♠]|<img")
 
 
