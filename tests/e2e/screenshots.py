@@ -31,7 +31,7 @@ def press_slowly(program, *keys):
 
 def table(home):
     program = home.launch("--deal", 7)
-    program.play(winning_line(7)[:9])
+    program.play(winning_line(7)[:4])
     return press_slowly(program, "h", "h")
 
 

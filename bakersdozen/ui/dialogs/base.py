@@ -25,7 +25,7 @@ from bakersdozen.ui.common.widgets import across, down, push_button
 from bakersdozen.ui.dialogs.header import Header
 
 Role = QDialogButtonBox.ButtonRole
-_MARGIN = 18
+_MARGIN, _SCREEN_SHARE = 18, 0.92
 
 
 class Dialog(QDialog):
@@ -97,7 +97,9 @@ class Dialog(QDialog):
         width, height = map(scaled, self.usual_size)
         tabs = (each.tabBar().sizeHint().width() for each in self.findChildren(QTabWidget))
         width = max(width, self.minimumSizeHint().width(), max(tabs, default=0) + 2 * _MARGIN)
-        self._resize_within_screen(width, height or self.heightForWidth(width))
+        room = min(width, round(self.screen().availableSize().width() * _SCREEN_SHARE))
+        # What a narrow screen takes from its width, it gains in height.
+        self._resize_within_screen(room, height * width // room or self.heightForWidth(room))
         self.open()
 
     def event(self, event: QEvent) -> bool:
@@ -110,7 +112,7 @@ class Dialog(QDialog):
         return handled
 
     def _resize_within_screen(self, width: int, height: int) -> None:
-        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.92))
+        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * _SCREEN_SHARE))
 
 
 class ScrollingPage(QScrollArea):
@@ -148,10 +150,10 @@ def scrolling_text(page: QWidget) -> QScrollArea:
     return area
 
 
-def across_if_room(spacing: int) -> QBoxLayout:
-    """A row, or a column on an upright screen that is narrow for its font."""
+def across_if_room(spacing: int, width: int = 600) -> QBoxLayout:
+    """A row, or a column on an upright screen that lacks this width, grown with the font."""
     screen = QApplication.primaryScreen().availableSize()
-    return (down if screen.width() < min(scaled(600), screen.height()) else across)(spacing)
+    return (down if screen.width() < min(scaled(width), screen.height()) else across)(spacing)
 
 
 def blank_picture(size: QSize) -> QPixmap:

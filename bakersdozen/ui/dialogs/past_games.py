@@ -45,7 +45,7 @@ class PastGames(QWidget):
         self.list = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setResizeContentsPrecision(0)  # Only the rows in view are measured.
-        self.list.setStyleSheet("QTreeView::item { padding-right: 16px; }")
+        self.list.setStyleSheet("QTreeView::item { padding-right: 8px; }")
         self.list.setAllColumnsShowFocus(True)
         self.list.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
         self.list.setIconSize(QSize(1, 1) * scaled(22))

@@ -72,7 +72,7 @@ class PreferencesDialog(Dialog):
         look = tr("Appearance", "a tab of Preferences: how the game looks")
         game = tr("Game", "a tab of Preferences: how the game plays")
         self.tabs = self.add_tabs({look: ScrollingPage(self.look), game: self._game_page()})
-        self.usual_size = 810, 520 if self.look.decks.hasHeightForWidth() else 720
+        self.usual_size = 810, 550 if self.look.decks.hasHeightForWidth() else 720
         profile.changed.connect(header.update)  # It shows the felt.
 
     def _game_page(self) -> QWidget:

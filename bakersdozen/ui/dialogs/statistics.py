@@ -86,7 +86,7 @@ class StatisticsDialog(Dialog):
             halves.addLayout(_fill(across(8), *three), 1)
         self._add_progress(column, rules)
         levels = level_panel(self._profile.learning.levels())
-        column.addLayout(_fill(across_if_room(8), levels, self._next_step()), bool(levels))
+        column.addLayout(_fill(across_if_room(8, 800), levels, self._next_step()), bool(levels))
         column.addStretch(not levels)
         self.overview.setWidget(page)
         self.practise.setDefault(True)
