@@ -201,13 +201,10 @@ class Persistence:
                     database = Database.to_write(self.folders.database)
             self._use(database or Database.to_read(self.folders.database))
             current = tables.read_current(self._database)
-            summary, backup = (
-                current.summary,
-                next(map(summary_of, self._backups.paths()), Summary()),
-            )
+            backup = next(map(summary_of, self._backups.paths()), Summary())
             self.needs_backup = backup.revision != self._summary.revision
-            is_upgraded = self.folders.old_files().keys() <= set(summary.old_files)
-            if is_upgraded and not (current.damaged or backup.is_later_than(summary)):
+            is_upgraded = self.folders.old_files().keys() <= set(current.summary.old_files)
+            if is_upgraded and not (current.damaged or backup.is_later_than(current.summary)):
                 return current
         return None
 

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.notation import format_moves
 
 #: A kill here came after a result's transaction, and before the settings' copy of the figures.
@@ -23,6 +24,8 @@ class Audit:
         game = self._home.game()
         if dealt:
             assert (game.number, game.cursor) == (dealt, 0), "the deal did not start"
+            if self.game and self.game.under_way:
+                self.results.append(_left(self.game))
         else:
             assert (game.id, game.steps) == (self.game.id, self.game.steps), "it did not resume"
         assert self._is_waiting(self.waiting), "the waiting game did not survive the start"
@@ -40,7 +43,7 @@ class Audit:
         had, has = before.record().moves, game.record().moves
         if game.id != before.id:
             assert abandoning and not game.touched, "the game was replaced"
-            ended = before.id, False, format_moves(had)
+            ended = _left(before)
         else:
             assert has[: len(had)] == had, "a completed move was lost"
             new = has[len(had) :]
@@ -84,6 +87,12 @@ class Audit:
     def _counted(self):
         """How many games the settings' copy of the statistics holds."""
         return int(self._home.settings().statistics.get("statistics/bakers-dozen/played", 0))
+
+
+def _left(game):
+    """The result of a game that was replaced. It is a win if only banking was left."""
+    banked = auto_finish(game.position) if game.as_good_as_won else ()
+    return game.id, game.as_good_as_won, format_moves([*game.record().moves, *banked])
 
 
 def _state(game):

@@ -122,9 +122,10 @@ class Killer:
 
     def _abandon(self, program, position, line):
         self._play(program, position, line[: min(self._chance.randint(1, 3), len(line) - 1)])
-        program.press("n")
-        program.await_dialog()
-        sender = self._home.desktop.spawn("xdotool", "key", "Return")
+        if asks := self._audit.game.at_stake:
+            program.press("n")
+            program.await_dialog()
+        sender = self._home.desktop.spawn("xdotool", "key", "Return" if asks else "n")
         return self._finish_near_result(program, [], sender, abandoning=True)
 
     def _play(self, program, position, line):
