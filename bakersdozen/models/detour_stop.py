@@ -17,8 +17,7 @@ class DetourStop(Stop):
         detour, (_, watch, play) = self._detour, self._actions
         lead_up = self._game._replace(moves=self._game.moves[: self.place])
         position, move = lead_up.end, self._game.moves[self.place]
-        marks = Marks(lit=detour.cards, dim=True, mistake=(position.pile_of(move.card), move))
-        marks = marks._replace(arrow=detour.line[0])
+        marks = Marks(lit=detour.cards, dim=True, mistake=move, arrow=detour.line[0])
         quiet = [Button("show", Message("Show me"), lambda: watch(lead_up, detour.line))]
         if play:
             #: A button: play the shorter way as practice.

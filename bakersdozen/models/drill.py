@@ -68,10 +68,10 @@ class DrillModel(Model):
             safe = Button("safe", Message("↑ It's safe"), lambda: self._answer(False), True)
             loses = Button("loses", Message("↓ It loses"), lambda: self._answer(True), True)
             rank, move = used_rank(drill.move), Message("{phrase}.", phrase=drill.move)
-            question = Message("Can you still win after that?")
+            question = Message("It is safe if you can still win after it.")
             if all(top.rank != rank for top in position.play(drill.move).tops) and rank > ACE:
                 question = Message(
-                    "That uses up the last free {rank}. Can you still win?", rank=rank_name(rank)
+                    "That uses up the last free {rank}. Could you still win?", rank=rank_name(rank)
                 )
             lines = move, question
             words = Words(Message("Safe or not?"), lines, quiet=(safe, loses))
@@ -103,14 +103,14 @@ class DrillModel(Model):
             words = Words(Message("This try doesn't count"), (text,), self._retry())
             self._ending = View(played.end, panel=words)
         else:
-            text = Message("At the start, {move} would have lost.", move=self.drill.move)
+            text = Message("As your first move, {move} would have lost.", move=self.drill.move)
             lines = text, *self._pattern()
             words = Words(Message("You got it out!"), lines, self._onward, (self._why(),))
             self._end(True, View(played.end, Marks(lit=(card,)), panel=words))
 
     def _fail(self, cause: Message | None = None, lost: Record | None = None) -> None:
         drill = self.drill
-        cause = cause or Message("At the start, {move} would have lost.", move=drill.move)
+        cause = cause or Message("As your first move, {move} would have lost.", move=drill.move)
         buttons = (self._why(lost), self._onward) if lost else (self._onward, self._why())
         lines = cause, Message("The numbered moves are a safe way.")
         words = Words(Message("Not this time"), lines, buttons[0], (self._retry(), buttons[1]))
@@ -131,8 +131,7 @@ class DrillModel(Model):
         if drill.loses:
             position = drill.position.play(drill.move)
             stuck = tuple(sorted(small_deadlock(position)))
-            mistake = drill.position.pile_of(drill.move.card), drill.move
-            marks = Marks(lit=stuck, dim=bool(stuck), mistake=mistake)
+            marks = Marks(lit=stuck, dim=bool(stuck), bright=(drill.move.card,))
             headline = Message("Yes, it loses") if passed else Message("Sorry, it loses")
             text = Message("The cards marked in gold can never move again.")
             lines = (*([text] if stuck else []), *self._pattern())
@@ -180,4 +179,4 @@ class DrillModel(Model):
         def close() -> None:
             self._explanation = None
 
-        return Bar(self._bar().title, Button("leave", Message("Back", "a button"), close))
+        return Bar(self._bar().title, Button("leave", Message("Close"), close))

@@ -30,23 +30,20 @@ class LossStop(Stop):
         self._answer_shown = answer_shown
         self._before = loss.before
         self._after = self._before.play(loss.move) if loss.move else self._before
-        self._mistake = loss.move and (self._before.pile_of(loss.move.card), loss.move)
         self._shows_options = False
 
     def pages(self) -> list[Page]:
         explanation = self._answers.get(Explain(self._before, self.loss.move))
         if explanation is None:
-            return [Page(self._before, Marks(mistake=self._mistake), THINKING)]
+            return [Page(self._before, Marks(mistake=self.loss.move), THINKING)]
         if self._shows_options:
             return [self._options()]
         links = [self._link(explanation, link) for link in explanation.links]
         if self.loss.move is None:
             return [self._without_move(), *links, *self._last_chance()]
-        return [
-            self._instead(self.loss.move, explanation.better),
-            *links,
-            self._lesson(explanation),
-        ]
+        first = self._instead(self.loss.move, explanation.better)
+        has_news = first.words.lines or first.words.quiet or not links  # A drill has said the rest.
+        return [*([first] if has_news else []), *links, self._lesson(explanation)]
 
     def put_away(self) -> bool:
         was_open, self._shows_options = self._shows_options, False
@@ -72,7 +69,7 @@ class LossStop(Stop):
         headline = Message("{move} lost the game.", move=move)
         if self.loss.branch is not None:
             headline = Message("{move} would have lost, but you took it back.", move=move)
-        marks = Marks(dim=True, mistake=self._mistake)
+        marks = Marks(dim=True, mistake=self.loss.move)
         if better is None or self._answer_shown:
             return Page(self._before, marks, Words(headline, quiet=self._retry(None)))
         steps = better.line[: better.steps]
@@ -95,15 +92,13 @@ class LossStop(Stop):
             quiet.append(skip)
         #: It comes before one step of an explanation.
         headline = Message("Why, {number} of {count}:", number=at + 1, count=count)
-        marks = Marks(
-            link.cards, dim=True, bright=link.bright, mistake=None if at else self._mistake
-        )
+        marks = Marks(link.cards, dim=True, bright=link.bright)
         return Page(self._after, marks, Words(headline, (link.text,), quiet=tuple(quiet)))
 
     def _lesson(self, explanation: Explanation) -> Page:
         quiet = self._retry(explanation.better)
         if better := explanation.better:
-            quiet = Button("show", Message("Show me"), partial(self._watch, better)), *quiet
+            quiet = Button("show", Message("Show a win"), partial(self._watch, better)), *quiet
         if explanation.pattern is None:
             words = Words(Message("That is why it lost."), quiet=quiet)
             return Page(self._after, Marks(lit=explanation.stuck, dim=True), words)
@@ -112,7 +107,8 @@ class LossStop(Stop):
         advice = Message("Next time: {habit}", habit=habit)
         lines = Message(meaning), advice
         words = Words(Message(name), lines, quiet=quiet, picture=picture)
-        return Page(self._before, Marks(dim=True, mistake=self._mistake), words, is_panel=True)
+        marks = Marks(explanation.links[-1].cards, dim=True, mistake=self.loss.move)
+        return Page(self._before, marks, words, is_panel=True)
 
     def _retry(self, better: Better | None, lead_up: Record | None = None) -> tuple[Button, ...]:
         if self._actions.play is None:

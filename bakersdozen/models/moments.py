@@ -15,6 +15,7 @@ from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Outcome
 from bakersdozen.play.result import MOST_COACH_MOVES
 from bakersdozen.play.statistics import Statistics
+from bakersdozen.play.ways_out import rank_name, uses_last_free
 
 _NEW_GAME, _SHARE = Button("new_deal"), Button("share")
 #: Until then a win says what par is.
@@ -97,6 +98,28 @@ def _records(game: Game, facts: GameFacts) -> list[Message]:
     if game.counts and figures.streak > 1:
         records.append(Message("That makes %n win(s) in a row!", "", figures.streak))
     return records
+
+
+def after_win(game: Game, facts: GameFacts) -> Words:
+    """The line beneath a win's panel."""
+    if game.day:
+        return daily(game, facts)
+    stars = Message("A win earns one star, two with no help, and three if it also makes par.")
+    is_news = game.outcome is Outcome.WON and facts.figures.won <= _WINS_TO_KNOW_PAR
+    return plain_words(stars) if is_news else Words()
+
+
+def careful(game: Game) -> Words | None:
+    """For a player who dropped a card too quickly to read the Careful mark."""
+    step = game.steps[game.cursor - 1] if game.cursor else ()
+    if len(step) != 1 or not (needy := uses_last_free(game.previous, step[0])):
+        return None
+    text = Message(
+        "That used up the last free {rank}. The {card} may still need one.",
+        rank=rank_name(needy[0].rank + 1),
+        card=needy[0],
+    )
+    return plain_words(text, quiet=(Button("undo"),))
 
 
 def in_play(game: Game, facts: GameFacts) -> Words:

@@ -127,7 +127,7 @@ class ReviewModel(Playback):
         def close() -> None:
             self._watch = None
 
-        bar = Bar(self._subject.bar.title, Button("leave", Message("Back", "a button"), close))
+        bar = Bar(self._subject.bar.title, Button("leave", Message("Close"), close))
         record = lead_up._replace(moves=lead_up.moves + line)
         self._watch = Watch(record, len(lead_up.moves), bar, self._subject.play_from)
 
@@ -209,7 +209,7 @@ class ReviewModel(Playback):
         if page.words.main or page.words is THINKING:
             return page
         if page is not pages[-1]:
-            main = Button("next", NEXT if self._page else _WHY, lambda: self.turn_page(1))
+            main = Button("next", NEXT, lambda: self.turn_page(1))
             return page._replace(words=page.words._replace(main=main))
         *quiet, main = *page.words.quiet, *self._onward()
         return page._replace(words=page.words._replace(main=main, quiet=tuple(quiet)))

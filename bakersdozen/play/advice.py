@@ -83,7 +83,7 @@ def _purpose(position: Position, line: Sequence[Move]) -> Message:
     if goal := _dug_for(after, beneath, rest[:_SOON]):
         return Message("That digs toward the {card}, which can go up soon.", card=goal)
     if use and use.card == beneath[-1] and use.target is not Spot.FOUNDATION:
-        return Message("That frees the {card}, so it can move too.", card=use.card)
+        return Message("That frees the {card}, which has to move later.", card=use.card)
     if not beneath and (filler := _next_filler(after, rest)):
         return Message("That empties a column for the {card}.", card=filler)
     if move.target is Spot.FOUNDATION and is_spare(position, move.card):

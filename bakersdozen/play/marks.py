@@ -16,9 +16,8 @@ class Marks(NamedTuple):
     bright: tuple[Card, ...] = ()
     #: A move to make, as a gold arrow.
     arrow: Move | None = None
-    #: A move that is not advised, as a red arrow, with the pile that it starts from. It may have
-    #: been played already.
-    mistake: tuple[Pile, Move] | None = None
+    #: A move that is not advised, as a red arrow.
+    mistake: Move | None = None
     #: A move that is asked about, as a white arrow.
     question: Move | None = None
     #: A plan. Its moves follow one another from the position on show, and are numbered from 1.

@@ -40,6 +40,11 @@ class MoveHistory:
         return self._positions[self.cursor]
 
     @property
+    def previous(self) -> Position:
+        """The position before the last step in force."""
+        return self._positions[max(self.cursor - 1, 0)]
+
+    @property
     def move_count(self) -> int:
         """Moves in force since the deal or the last restart."""
         return self._move_counts[self.cursor]

@@ -43,7 +43,7 @@ class Coach:
         """Mark a move or, if one is marked, show its plan. That is no more help."""
         position, given = self._current.game.position, self.advice
         line = proofs_of(self._current.game).line(position)
-        if given and given.move and line[:1] == (given.move,):
+        if given and (given.plan or line[:1] == (given.move,)):
             self._advise(advice.show_plan(given.plan or plan(position, line)))
             return
         if not (given and given.marks.arrow):

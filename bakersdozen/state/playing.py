@@ -11,6 +11,7 @@ from bakersdozen.models import moments
 from bakersdozen.models.advice import LOST, WHY
 from bakersdozen.models.model import Model
 from bakersdozen.models.view import Button, View, Words, plain_words
+from bakersdozen.play.change import Cause
 from bakersdozen.play.course import next_unsolved
 from bakersdozen.play.environment import Environment
 from bakersdozen.play.game import Game
@@ -58,12 +59,10 @@ class Playing(Model):
             line = line._replace(lines=(*line.lines[:1], warning))
         if self._touched_at == self._moment() and not game.position.is_won:
             panel, line = None, (panel or line).without_main()
-        careful = self._profile.preferences.careful
         marks = (advice.marks if advice else Marks(dim=self._is_welcoming(game)))._replace(
             safe_moves=options.safe,
             losing_moves=options.losing,
-            careful=careful == "always"
-            or (careful == "first-games" and is_newcomer(self._profile.figures)),
+            careful=self._is_careful(),
         )
         return View(
             game.position,
@@ -103,6 +102,10 @@ class Playing(Model):
     def _moment(self) -> tuple[object, int]:
         return self._current.change, self._coach.serial
 
+    def _is_careful(self) -> bool:
+        when = self._profile.preferences.careful
+        return when == "always" or (when == "first-games" and is_newcomer(self._profile.figures))
+
     def _is_welcoming(self, game: Game) -> bool:
         preferences = self._profile.preferences
         return game.counts and not (
@@ -121,7 +124,7 @@ class Playing(Model):
             words = moments.puzzle(game, facts.onward, has_next)
             return (words, Words()) if game.position.is_won else (None, words)
         if game.position.is_won:
-            return moments.win(game, facts), moments.daily(game, facts) if game.day else Words()
+            return moments.win(game, facts), moments.after_win(game, facts)
         if end := dead_end(game.position):
             return moments.dead_end(end), Words()
         if self._is_welcoming(game):
@@ -132,7 +135,9 @@ class Playing(Model):
             return None, LOST
         if game.assisted and proofs_of(game).is_lost(game):  # The player has been told.
             return None, LOST.without_main()
-        return None, self._of_last_game() or moments.in_play(game, facts)
+        was_played = self._current.change.cause is Cause.PLAYED
+        warning = moments.careful(game) if was_played and self._is_careful() else None
+        return None, warning or self._of_last_game() or moments.in_play(game, facts)
 
     def _of_last_game(self) -> Words | None:
         if lost := self._last.lost:

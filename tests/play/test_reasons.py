@@ -64,7 +64,7 @@ CLAIMS = {
     "That digs toward the {card}, which can go up soon.": lambda future, card: (
         card in future.left[:-1] and future.digs_to(card)
     ),
-    "That frees the {card}, so it can move too.": lambda future, card: (
+    "That frees the {card}, which has to move later.": lambda future, card: (
         future.uncovers(card) and future.next_use(card) == "moves"
     ),
     "That empties a column for the {card}.": lambda future, card: (

@@ -36,7 +36,7 @@ def test_every_page_of_an_explanation_fits_and_the_table_stays_put(launch, size)
         assert_fits(player)
         assert player.view.geometry() == place
         if player.panel:
-            _, move = player.marks.mistake
+            move = player.marks.mistake
             for card in move[:2]:
                 box = player.table.box(card)
                 rank = QRectF(box.x, box.y, box.width / 2, box.width / 3).toRect()

@@ -189,3 +189,7 @@ def test_the_careful_mark_comes_with_words_and_is_no_help(launch):
     assert player.message.startswith("Careful: that uses up the last free 3.")
     player.press("Esc")
     assert ("Careful" in player.message, player.game.assisted) == (False, False)
+    player.play([move])
+    assert player.message == "That used up the last free 3. The 2♣ may still need one."
+    player.push("undo")
+    assert (player.game.move_count, "used up" in player.message) == (0, False)

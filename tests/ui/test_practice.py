@@ -143,7 +143,7 @@ def test_safe_or_not_is_answered_only_on_purpose_and_shown(player, open_drill, l
     player.answer("↓ It loses" if loses == is_right else "↑ It's safe")
     assert (results(player), player.panel.startswith("Yes")) == ([is_right], is_right)
     assert player.marks.lit
-    assert (player.marks.mistake[1] if loses else player.marks.steps[0]) == drill.move
+    assert drill.move.card == (player.marks.bright[0] if loses else player.marks.steps[0].card)
     assert player.offers[-1] == ("why" if loses and not is_right else "next")
 
 

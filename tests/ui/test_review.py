@@ -54,7 +54,7 @@ def timeline(player):
 
 def assert_stops_at_the_mistake(player):
     assert player.table.position == BEFORE
-    assert player.marks.mistake == (BEFORE.pile_of(MISTAKE.card), MISTAKE)
+    assert player.marks.mistake == MISTAKE
     assert player.message.startswith(MISTAKE.card.label)
 
 
@@ -257,7 +257,7 @@ def test_a_win_over_par_stops_at_three_moments_and_the_rest_are_a_step_away(won)
     for count in (3, 99):
         while not won.panel:
             stops.append(at := timeline(won).move)
-            assert (won.table.position, won.marks.mistake[1]) == (
+            assert (won.table.position, won.marks.mistake) == (
                 deal(1).play_all(line[:at]),
                 line[at],
             )

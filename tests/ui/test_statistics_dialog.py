@@ -138,7 +138,7 @@ def test_the_practice_level_is_drawn_after_one_round(show, profile, drills, poin
     charts = dialog.findChildren(LineChart)
     assert [len(each.values) for each in charts] == points
     assert all(each.values[-1] == level and not each.grab().isNull() for each in charts)
-    assert (f"Practice level: {level}" in panels(dialog)) == bool(points)
+    assert (f"Practice level: {level} of 100" in panels(dialog)) == bool(points)
 
 
 def test_the_commonest_pattern_leads_to_its_practice(show, profile):

@@ -40,7 +40,7 @@ _FELTS = {
 }
 _LAYOUTS = {
     #: This and the next two are captions of small pictures: about 11 letters fit.
-    "largest": tr_noop("Largest", "the layout that gives the largest cards"),
+    "largest": tr_noop("Automatic", "the layout that gives the largest cards"),
     "one-row": tr_noop("One row"),
     "two-rows": tr_noop("Two rows"),
 }

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 from bakersdozen.engine.cards import Suit
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.progress import Comparison, Trend
-from bakersdozen.ui.common.locale_text import number, short_date
+from bakersdozen.ui.common.locale_text import short_date
 from bakersdozen.ui.common.text import dotted, labelled, sentences, tr
 from bakersdozen.ui.common.theme import colours, scaled
 from bakersdozen.ui.common.widgets import down, label
@@ -116,7 +116,7 @@ def level_panel(levels: Sequence[tuple[datetime, int]]) -> Panel | None:
     ends = [
         (short_date(when.astimezone().date()), level) for when, level in (levels[0], levels[-1])
     ]
-    title = labelled(tr("Practice level"), number(levels[-1][1]))
+    title = tr("Practice level: {level} of 100", level=levels[-1][1])
     panel = Panel(title, " – ".join(dict.fromkeys(day for day, _ in ends)))
     panel.setAccessibleDescription(dotted(*(labelled(*each) for each in ends)))
     panel.column.addWidget(LineChart([level for _, level in levels]), 1)

@@ -23,20 +23,10 @@ def fitting(marks: Marks, position: Position) -> Marks:
             return False
         return True
 
-    def is_made_from(source: Pile, move: Move) -> bool:
-        if source not in position.piles:
-            return False
-        if (pile := position.pile_of(move.card)) == source:
-            return legal(move)
-        if pile.is_foundation:
-            return move.target is Spot.FOUNDATION
-        cards = position.cards(pile)
-        return (Spot.EMPTY, *cards)[cards.index(move.card)] == move.target
-
     return marks._replace(
         lit_piles=tuple(pile for pile in marks.lit_piles if pile in position.piles),
         arrow=marks.arrow if legal(marks.arrow) else None,
-        mistake=marks.mistake if marks.mistake and is_made_from(*marks.mistake) else None,
+        mistake=marks.mistake if legal(marks.mistake) else None,
         question=marks.question if legal(marks.question) else None,
         steps=marks.steps if legal(*marks.steps) else (),
         safe_moves=tuple(filter(legal, marks.safe_moves)),
@@ -46,8 +36,7 @@ def fitting(marks: Marks, position: Position) -> Marks:
 
 def shown_moves(marks: Marks) -> list[Move]:
     """The moves that are drawn as arrows."""
-    mistake = marks.mistake[1] if marks.mistake else None
-    return [move for move in (marks.arrow, mistake, marks.question, *marks.steps) if move]
+    return [move for move in (marks.arrow, marks.mistake, marks.question, *marks.steps) if move]
 
 
 def uppermost(position: Position, pile: Pile) -> Card | Pile:

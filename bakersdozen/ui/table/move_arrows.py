@@ -54,12 +54,11 @@ class MoveArrows:
             for move, (start, end) in zip(marks.steps, self._ends(*marks.steps), strict=True)
         ]
         for place, (start, end) in enumerate(steps[:_MOST_ARROWS]):
-            self._add_arrow(start, end, GOLD, 0.7 if place else 1)
-        if marks.mistake and position.pile_of(marks.mistake[1].card) != marks.mistake[0]:
-            source, played = marks.mistake
-            self._add_arrow(self._pile_point(source), self._card_point(played.card), SCARLET)
-        elif marks.mistake:
-            self._add_arrow(*next(self._ends(marks.mistake[1])), SCARLET)
+            # An arrow to where a card will lie by then would seem to break the rules.
+            if marks.steps[place].target not in [move.card for move in marks.steps[:place]]:
+                self._add_arrow(start, end, GOLD, 0.7 if place else 1)
+        if marks.mistake:
+            self._add_arrow(*next(self._ends(marks.mistake)), SCARLET)
         if marks.question:
             self._add_arrow(*next(self._ends(marks.question)), WHITE)
         if marks.arrow and marks.arrow not in marks.steps[:1]:

@@ -13,6 +13,7 @@ from bakersdozen.ui.table.art.arrows import solid_arrow
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.art.marks import GOLD, INK, Mark, paint_marks, paint_slot
 from bakersdozen.ui.table.felt import FELTS
+from bakersdozen.ui.table.move_arrows import SCARLET
 
 _CARD, _PITCH, _STEP, _MARGIN = 44, 55, 17, 10
 
@@ -68,7 +69,7 @@ class CardPicture(QWidget):
         )
         lower = QPointF(0, 18)  # Clear of the ranks.
         painter.setPen(QPen(INK, 0.8))
-        painter.setBrush(GOLD)
+        painter.setBrush(SCARLET if self._sign is Mark.LOSES else GOLD)
         painter.drawPath(solid_arrow(start.center() + lower, end.center() + lower, _PITCH))
         if self._sign:
             paint_marks(painter, {self._sign}, end.adjusted(-_CARD + 8, -3, 8, 0), 22, False)

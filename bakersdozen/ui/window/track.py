@@ -76,7 +76,7 @@ class Track(QSlider):
             painter.drawEllipse(QPointF(self._x(self.value()), middle), 1.9 * half, 1.9 * half)
 
     def _paint_costs(self, painter: QPainter, top: float) -> None:
-        """Each as a figure over a tick. Those too close to tell apart share one figure."""
+        """Each as a figure over a tick. Figures make way for one another, or else are added up."""
         painter.setFont(scaled_font(self, 0.9))
         painter.setPen(QPen(QColor(colours().text), 1.5))
         width = painter.fontMetrics().horizontalAdvance("+8 ")
@@ -84,13 +84,14 @@ class Track(QSlider):
         for move, cost in self.timeline.costs:
             x = self._x(move)
             painter.drawLine(QPointF(x, top - 3), QPointF(x, top))
-            if figures and x - figures[-1][0] < width:
+            place = max(x, figures[-1][0] + width) if figures else x
+            if place > x + width:
                 figures[-1] = figures[-1][0], figures[-1][1] + cost
             else:
-                figures.append((x, cost))
+                figures.append((place, cost))
         for x, cost in figures:
-            place = QRectF(x - width, 0, 2 * width, top - 3)
-            painter.drawText(place, Qt.AlignmentFlag.AlignCenter, f"+{cost}")
+            box = QRectF(x - width, 0, 2 * width, top - 3)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"+{cost}")
 
     def _x(self, move: float) -> float:
         along = min(max(move / self.maximum(), 0), 1) if self.maximum() else move + 0.5

@@ -102,10 +102,10 @@ def test_the_cards_of_a_shown_move_stay_bright(table):
     assert {*map(str, PACK)} - table.marked(Mark.DIMMED) == {"9D", "TC", "2H", "3D", "AS"}
 
 
-def test_a_mistake_is_drawn_before_it_is_played_and_after(table):
+def test_a_mistake_is_drawn_only_where_it_can_be_played(table):
     (move,) = moves("2H>3D")
-    table.selection.set_marks(Marks(mistake=(Pile(6), move)))
-    for position, drawn in ((deal(1), 1), (deal(1).play(move), 1), (deal(2), 0)):
+    table.selection.set_marks(Marks(mistake=move))
+    for position, drawn in ((deal(1), 1), (deal(1).play(move), 0), (deal(2), 0)):
         table.scene.show(position)
         assert len(table.scene.arrows.arrows) == drawn
         for arrow in table.scene.arrows.arrows:
@@ -132,7 +132,7 @@ def test_marks_of_other_positions_are_left_out_and_never_raise(table):
                 lit_piles=(chance.choice(meant.piles),),
                 dim=True,
                 arrow=arrow,
-                mistake=(meant.pile_of(mistake.card), mistake),
+                mistake=mistake,
                 question=question,
                 steps=(step,),
                 safe_moves=legal,
