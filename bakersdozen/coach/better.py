@@ -97,19 +97,24 @@ def better(position: Position, rescue: Rescue, key: Card) -> Better:
     else:
         result, freed = Message("That frees the {card}.", card=under[-1]), under[-1:]
     #: Two sentences: what to play, and what that achieves. Only the space can change.
-    text = Message("{advice} {result}", advice=_advice(card, target, rescue.steps), result=result)
+    text = Message("{advice} {result}", advice=_advice(rescue.line[: rescue.steps]), result=result)
     onto = (target,) if isinstance(target, Card) else ()
     return Better(rescue.line, text, rescue.steps, tuple(dict.fromkeys((card, *onto, *freed))))
 
 
-def _advice(card: Card, target: Card | Spot, steps: int) -> Message:
+def _advice(steps: Sequence[Move]) -> Message:
+    card, target, _ = steps[-1]
+    if len(steps) == 2:
+        #: Each is a move, such as "8♥ onto 9♣".
+        return Message("First play {first}, then {second}.", first=steps[0], second=steps[1])
     if target is Spot.FOUNDATION:
         return Message("First get the {card} up to its foundation.", card=card)
     if target is Spot.EMPTY:
         return Message("First get the {card} into an empty column.", card=card)
-    if steps == 1:
+    if len(steps) == 1:
         return Message("First move the {card} onto the {parent}.", card=card, parent=target)
-    #: It takes a few moves, which are numbered on the table.
     return Message(
-        "First clear the way for the {card} to move onto the {parent}.", card=card, parent=target
+        "First play the numbered moves, to get the {card} onto the {parent}.",
+        card=card,
+        parent=target,
     )

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
-from bakersdozen.coach import chain_words
 from bakersdozen.coach.deadlock import beneath, may_get_room, parents, predecessors
 from bakersdozen.coach.explanation import Link, link
 from bakersdozen.engine.cards import KING, Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.position import Position
+from bakersdozen.play.ways_out import rank_name
+
+_MOST_LIT = 3
 
 
 class Chain:
@@ -59,7 +61,7 @@ class Chain:
     def _plainly_stays_down(self, card: Card) -> bool:
         """It is far from its turn to go up, and waits for a card under one that has been met."""
         covers = (cover for low in self._lower(card) for cover in self._covers(low))
-        return len(predecessors(self._position, card)) > 1 and any(c in self.cards for c in covers)
+        return len(predecessors(self._position, card)) > 2 and any(c in self.cards for c in covers)
 
     def _going_up(self, card: Card) -> Iterator[Link]:
         lower = self._lower(card)
@@ -100,31 +102,56 @@ class Chain:
             yield link(Message("The {card} is a King, so it cannot move onto a card.", card=card))
             return
         places = sorted(parents(position, card), key=lambda each: len(self._covers(each)))
-        under: dict[Card, list[Card]] = {}
-        for place in filter(self._covers, places):
-            covers = self._covers(place)
-            under.setdefault(self._lead_to([c for c in covers if c in under] or covers), []).append(
-                place
+        covers: list[Card] = []
+        for over in filter(None, map(self._covers, places)):
+            if set(over).isdisjoint(covers):
+                covers.append(self._lead_to(over))
+        covers.sort(key=lambda each: (each.rank in self._told, each == card, each))
+        rank = rank_name(card.rank + 1)
+        #: {rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.
+        text = Message(
+            "The {card} needs a free {rank}. All that are left lie under {covers}.",
+            card=card,
+            rank=rank,
+            covers=tuple(covers),
+        )
+        if covers == [card]:
+            text = Message(
+                "The {card} needs a free {rank}, but it covers every one that is left.",
+                card=card,
+                rank=rank,
             )
-        covers = sorted(under, key=lambda each: (each.rank in self._told, each != card, each))
-        new = sum(cover.rank not in self._told for cover in covers)
-        if open_places := [place for place in places if not self._covers(place)]:
-            rivals = [
-                c for c in self._stuck if c.rank == card.rank and c != card and self._lower(c)
-            ]
+        if in_reach := [place for place in places if not self._covers(place)]:
             self._lacks_room = True
-            text = chain_words.shortage(card, rivals, open_places)
-            yield link(text)._replace(bright=(*rivals, *open_places))
-        for text, told in chain_words.parents_under(card, covers, new, bool(open_places)):
-            bright = (each for cover in told for each in (cover, *under[cover]))
-            yield link(text)._replace(bright=(card, *bright))
+            yield self._shortage(card, in_reach)
+            text = Message("Any other {rank} lies under {covers}.", rank=rank, covers=tuple(covers))
+        if covers:
+            lit = tuple(dict.fromkeys((*covers, card)))[:_MOST_LIT]
+            yield Link(text, lit, (card, *covers, *filter(self._covers, places)))
+
+    def _shortage(self, card: Card, places: list[Card]) -> Link:
+        """The places are the card's parents that lie under no stuck card."""
+        rivals = [c for c in self._stuck if c.rank == card.rank and c != card and self._lower(c)]
+        rank, parent = rank_name(card.rank + 1), places[0]
+        if len(rivals) < len(places):
+            text = Message(
+                "The {card} could move onto the {parent}, but would then block it.",
+                card=card,
+                parent=parent,
+            )
+            return link(text)._replace(bright=tuple(places))
+        #: {cards} lists 2 to 4 cards, and {parents} fewer than that.
+        text = Message(
+            "{cards} each need a free {rank}, but only {parents} can be reached.",
+            cards=(card, *rivals),
+            rank=rank,
+            parents=tuple(places),
+        )
+        return Link(text, (card, *rivals)[:_MOST_LIT], (*rivals, *places))
 
 
 def key_card(position: Position, card: Card) -> Card:
-    """The card beneath this one that matters most: of its suit, low, or one that it needs."""
-    own = predecessors(position, card)
-
-    def unimportance(each: Card) -> tuple[bool, bool, bool, Card]:
-        return each not in own, each.rank != card.rank + 1, each.rank >= card.rank, each
-
-    return min(beneath(position, card), key=unimportance)
+    """The card beneath this one that matters most: of its suit, a near parent, or the lowest."""
+    own, under = predecessors(position, card), beneath(position, card)
+    close = [each for each in under[-2:] if each.rank == card.rank + 1]
+    return min(under, key=lambda each: (each not in own, each not in close, each))

@@ -9,8 +9,8 @@ from bakersdozen.coach.budget import Budget
 from bakersdozen.coach.chain import key_card
 from bakersdozen.coach.deadlock import beneath, deadlock, predecessors
 from bakersdozen.coach.explanation import Explanation
-from bakersdozen.coach.links import what_the_move_did, why_it_is_lost
-from bakersdozen.coach.patterns import Pattern, matches, patterns_of
+from bakersdozen.coach.links import summary, what_the_move_did, why_it_is_lost
+from bakersdozen.coach.patterns import Match, Pattern, matches, patterns_of
 from bakersdozen.coach.stuck import small_stuck_set
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move, Spot
@@ -33,7 +33,7 @@ class _Cause(NamedTuple):
     #: The stuck card that the explanation starts from.
     blocked: Card
     rescue: Rescue
-    pattern: Pattern | None
+    match: Match | None
 
 
 def explain(
@@ -57,10 +57,12 @@ def explain(
     if not move or not win:
         chain = why_it_is_lost(lost, stuck, _plainest(lost, stuck))
         return Explanation(shown, None, tuple(chain))
-    _, blocked, rescue, pattern = _cause(position, move, stuck, win, budget.until(1))
+    _, blocked, rescue, match = _cause(position, move, stuck, win, budget.until(1))
     links = (what_the_move_did(position, move), *why_it_is_lost(lost, stuck, blocked))
     advice = better(position, rescue, key_card(lost, blocked))
-    return Explanation(shown, pattern, links, advice)
+    if match is None:
+        return Explanation(shown, None, links, advice)
+    return Explanation(shown, match.pattern, links, advice, summary(position, move, match))
 
 
 def _cause(
@@ -72,9 +74,9 @@ def _cause(
     def try_to_rescue(affected: dict[Card, Card], extra: int) -> None:
         for rescue in rescues(position, move, list(affected), win, stop):
             blocked = affected[rescue.card]
-            pattern = _pattern(position, move, stuck, blocked, rescue)
-            cost = difficulty(position, move, rescue) + extra + (0 if pattern else _HARD)
-            found.append(_Cause(cost + (blocked == move.card) / 2, blocked, rescue, pattern))
+            match = _match(position, move, stuck, blocked, rescue)
+            cost = difficulty(position, move, rescue) + extra + (0 if match else _HARD)
+            found.append(_Cause(cost + (blocked == move.card) / 2, blocked, rescue, match))
             if found[-1].difficulty <= _EASY + extra:
                 break
 
@@ -100,9 +102,9 @@ def _cards_affected(position: Position, move: Move, stuck: Collection[Card]) -> 
     return affected
 
 
-def _pattern(
+def _match(
     position: Position, move: Move, stuck: Collection[Card], blocked: Card, rescue: Rescue
-) -> Pattern | None:
+) -> Match | None:
     """The first pattern that starts from the blocked card, and that the rescue does not fit."""
     steps = rescue.line[: rescue.steps]
     in_rescue = set().union(*map(patterns_of, position.trail(steps), steps))
@@ -110,7 +112,7 @@ def _pattern(
     in_rescue.discard(Pattern.MUSICAL_CHAIRS)
     for pattern, cards in matches(position, move):
         if cards[0] == blocked and set(cards) <= set(stuck) and pattern not in in_rescue:
-            return pattern
+            return Match(pattern, cards)
     return None
 
 

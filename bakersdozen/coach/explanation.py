@@ -1,6 +1,5 @@
 """What the coach answers. Cheap to import, so that the window can."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from bakersdozen.coach.patterns import Pattern
@@ -39,6 +38,8 @@ class Explanation(NamedTuple):
     #: In order, from what the move did to why the game cannot be won.
     links: tuple[Link, ...] = ()
     better: Better | None = None
+    #: The pattern, told with this game's cards.
+    summary: Link | None = None
 
 
 class JudgedMoves(NamedTuple):
@@ -54,12 +55,5 @@ class JudgedMoves(NamedTuple):
 
 def link(text: Message) -> Link:
     """A link that lights the cards that its text names."""
-    return Link(text, tuple(dict.fromkeys(_named(text))))
-
-
-def _named(text: Message) -> Iterator[Card]:
-    for value in text.values.values():
-        if isinstance(value, Message):
-            yield from _named(value)
-        elif isinstance(value, Card):
-            yield value
+    named = (value for value in text.values.values() if isinstance(value, Card))
+    return Link(text, tuple(dict.fromkeys(named)))

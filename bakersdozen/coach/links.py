@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from bakersdozen.coach.chain import Chain, key_card
-from bakersdozen.coach.deadlock import deadlock
+from bakersdozen.coach.deadlock import beneath, deadlock
 from bakersdozen.coach.explanation import Link, link
+from bakersdozen.coach.patterns import Match, Pattern
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
@@ -46,7 +47,7 @@ def why_it_is_lost(position: Position, stuck: Collection[Card], card: Card) -> l
         links.insert(0, link(Message("The {card} has to get off the {low}.", card=card, low=low)))
     if card not in plain:
         text = Message(
-            "There is not room for them all. In any order, some of these cards stay stuck."
+            "Some of these cards can move, but they can never all get clear. We tried every order."
         )
         return [*links, Link(text, (card,), tuple(stuck))]
     text = Message("So the {card} traps the {low} for good.", card=card, low=low)
@@ -57,3 +58,34 @@ def why_it_is_lost(position: Position, stuck: Collection[Card], card: Card) -> l
             low=low,
         )
     return [*links, link(text)._replace(bright=tuple(sorted(plain)))]
+
+
+def summary(before: Position, move: Move, match: Match) -> Link:
+    """A pattern in one sentence, with this game's cards."""
+    after, moved, (card, *others) = before.play(move), move.card, match.cards
+    match match.pattern:
+        case Pattern.UP_TOO_SOON:
+            text = Message(
+                "The {moved} went up while the {card} still needed it.", moved=moved, card=card
+            )
+        case Pattern.OWN_SUIT_TRAP:
+            low = key_card(after, card)
+            text = Message(
+                "The {card} was left over the {low}, of its own suit.", card=card, low=low
+            )
+        case Pattern.MUSICAL_CHAIRS:
+            text = Message(
+                "The {moved} took the place that the {card} needed.", moved=moved, card=card
+            )
+        case Pattern.CROSSED_COLUMNS:
+            text = Message(
+                "The {card} and the {other} each cover a card that the other needs.",
+                card=card,
+                other=others[0],
+            )
+        case Pattern.BURIED_KEY:
+            low = min(beneath(after, moved)[:-1])
+            text = Message(
+                "The {moved} buried the {low}, which you still needed.", moved=moved, low=low
+            )
+    return link(text)

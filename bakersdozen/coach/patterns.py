@@ -70,9 +70,7 @@ PATTERNS = {
         #: The party game in which there is one seat too few.
         tr_noop("Musical chairs"),
         tr_noop("Two cards need the last free place, and only one can have it."),
-        tr_noop(
-            "If one move cannot free another place, save the last for the card that needs it most."
-        ),
+        tr_noop("When places run out, give the last one to the card that needs it most."),
         _picture("KD KS/KH JH QD QS/JD JS QH", "QS>KS", "QS QH KS"),
     ),
     Pattern.CROSSED_COLUMNS: PatternInfo(

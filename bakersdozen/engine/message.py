@@ -8,7 +8,8 @@ class Message:
     """A template with ``{values}``. As a string it is English, which is what commands print.
 
     ``sense`` tells apart two uses of one word. With a ``count``, ``%n`` stands for it, and the
-    template marks its English plurals as in ``move(s)``. A list among the values shows with commas.
+    template marks its English plurals as in ``move(s)``. A list among the values shows with commas,
+    and a plain tuple has "and" before its last item.
     """
 
     def __init__(self, template: str, sense: str = "", count: int = -1, /, **values: object):
@@ -29,6 +30,8 @@ class Message:
 
 
 def _listed(value: object) -> object:
+    if type(value) is tuple:
+        return " and ".join(filter(None, (", ".join(map(str, value[:-1])), str(value[-1]))))
     return ", ".join(map(str, value)) if isinstance(value, list) else value
 
 

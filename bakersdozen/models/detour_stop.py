@@ -29,7 +29,7 @@ class DetourStop(Stop):
         if len(detour.moves) > 1:
             #: {numbers} lists the numbers of two or more moves.
             headline = Message(
-                "Moves {numbers} cost %n extra in all.", "", detour.cost, numbers=[*detour.moves]
+                "Moves {numbers} cost %n extra in all.", "", detour.cost, numbers=detour.moves
             )
         lines = (
             detour.text or Message("You played {move}.", move=move),

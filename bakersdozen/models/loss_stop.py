@@ -72,15 +72,9 @@ class LossStop(Stop):
         marks = Marks(dim=True, mistake=self.loss.move)
         if better is None or self._answer_shown:
             return Page(self._before, marks, Words(headline, quiet=self._retry(None)))
-        steps = better.line[: better.steps]
-        marks = marks._replace(
-            lit=better.cards,
-            arrow=steps[0] if len(steps) == 1 else None,
-            steps=steps if len(steps) > 1 else (),
-        )
         others = Button("options", Message("Other moves"), self._show_options)
         words = Words(headline, (better.text,), quiet=(others, *self._retry(better)))
-        return Page(self._before, marks, words)
+        return Page(self._before, _with_better(marks, better), words)
 
     def _link(self, explanation: Explanation, link: Link) -> Page:
         at, count = explanation.links.index(link), len(explanation.links)
@@ -99,16 +93,22 @@ class LossStop(Stop):
         quiet = self._retry(explanation.better)
         if better := explanation.better:
             quiet = Button("show", Message("Show a win"), partial(self._watch, better)), *quiet
-        if explanation.pattern is None:
-            words = Words(Message("That is why it lost."), quiet=quiet)
-            return Page(self._after, Marks(lit=explanation.stuck, dim=True), words)
-        name, meaning, habit, picture = PATTERNS[explanation.pattern]
+        marks = Marks(dim=True, mistake=self.loss.move)
+        if not (explanation.pattern and explanation.summary):
+            lines = (better.text,) if better and not self._answer_shown else ()
+            #: The headline of what to play instead.
+            headline = Message("Next time:") if lines else Message("That is why it lost.")
+            marks = _with_better(marks, better) if better and lines else marks
+            return Page(self._before, marks, Words(headline, lines, quiet=quiet))
+        name, _, habit, picture = PATTERNS[explanation.pattern]
         #: {habit} is a whole sentence of advice.
         advice = Message("Next time: {habit}", habit=habit)
-        lines = Message(meaning), advice
-        words = Words(Message(name), lines, quiet=quiet, picture=picture)
-        marks = Marks(explanation.links[-1].cards, dim=True, mistake=self.loss.move)
-        return Page(self._before, marks, words, is_panel=True)
+        words = Words(
+            Message(name), (explanation.summary.text, advice), quiet=quiet, picture=picture
+        )
+        return Page(
+            self._before, marks._replace(lit=explanation.summary.cards), words, is_panel=True
+        )
 
     def _retry(self, better: Better | None, lead_up: Record | None = None) -> tuple[Button, ...]:
         if self._actions.play is None:
@@ -133,3 +133,9 @@ class LossStop(Stop):
         text = Message("A card with a tick had a safe move. A cross marks a move that loses.")
         back = Button("put_away", Message("Back", "a button"), self.put_away)
         return Page(self._before, marks, Words(None, (text,), back))
+
+
+def _with_better(marks: Marks, better: Better) -> Marks:
+    if better.steps == 1:
+        return marks._replace(lit=better.cards, arrow=better.line[0])
+    return marks._replace(lit=better.cards, steps=better.line[: better.steps])

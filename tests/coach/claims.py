@@ -3,9 +3,6 @@
 Each check gets a Scene, and the values of its sentence.
 """
 
-from functools import partial
-from types import SimpleNamespace
-
 from bakersdozen.engine.cards import KING, PACK, Card
 from bakersdozen.engine.moves import Spot
 from tests.coach.brute_force import play_out
@@ -20,10 +17,8 @@ class TooBig(Exception):
 class Scene:
     """The table that a link speaks of."""
 
-    def __init__(self, before, move, stuck, link, limit, story=None):
+    def __init__(self, before, move, stuck, link, limit):
         self.before, self.move, self.link, self.limit = before, move, link, limit
-        #: What the earlier links have said.
-        self.story = story
         self.table = before.play(move) if move else before
         self.cards = [card for column in self.table.columns for card in column]
         self.stuck = [card for card in stuck or PACK if card in self.cards]
@@ -40,46 +35,18 @@ class Scene:
     def follows(self, card, low):
         return low in self.cards and low.suit == card.suit and low.rank < card.rank
 
-    def needs_one(self, card, rank, where):
-        """Notes the cards of the rank, which the next sentences account for."""
-        self.story.card, self.story.left = card, {c for c in self.cards if c.rank == RANKS[rank]}
-        self.story.ranks.add(card.rank)
-        return self.needs(card, rank) and WHERE[where.template](self, **where.values)
+    def all_under(self, rank, covers, but=()):
+        """Each card of the rank lies under one of the covers, and each of those covers one."""
+        left = [card for card in self.cards if card.rank == RANKS[rank] and card not in but]
+        pairs = [(card, top) for card in left for top in covers if self.under(card, top)]
+        return set(left) == {card for card, _ in pairs} and set(covers) == {top for _, top in pairs}
 
-    def lacks_room(self, card, rank, places):
-        self.story.left = {c for c in self.cards if c.rank == card.rank + 1} - set(places)
-        self.story.ranks.add(card.rank)
-        return self.needs(card, rank)
+    def in_reach(self, rank):
+        left = (card for card in self.cards if card.rank == RANKS[rank])
+        return {card for card in left if not any(self.under(card, top) for top in self.stuck)}
 
-    def too_few(self, card, rank):
-        left = [each for each in self.cards if each.rank == RANKS[rank]]
-        places = [each for each in left if not any(self.under(each, c) for c in self.stuck)]
-        needy = [each for each in {card, *self.link.bright} if self.needs(each, rank)]
-        return self.lacks_room(card, rank, places) and self.link.text.count == len(needy) > len(
-            places
-        )
-
-    def would_block(self, card, parent):
-        left = (c for c in self.cards if c.rank == parent.rank and c in self.link.bright)
-        self.story.left = {c for c in self.cards if c.rank == parent.rank} - set(left)
-        self.story.ranks.add(card.rank)
-        return parent in self.cards and parent.rank == card.rank + 1
-
-    def some_under(self, *covers):
-        """Each of these covers a card that is not yet accounted for."""
-        found = [{each for each in self.story.left if self.under(each, c)} for c in covers]
-        self.story.left = self.story.left.difference(*found)
-        return all(found)
-
-    def all_under(self, *covers, or_waiting=False):
-        is_true, waiting = self.some_under(*covers), []
-        if or_waiting:
-            waiting = [card for card in self.stuck if card.rank in self.story.ranks]
-        return is_true and all(any(self.under(c, w) for w in waiting) for c in self.story.left)
-
-    def others_under(self, rank, first=None, second=None, or_waiting=False):
-        is_of_rank = {card.rank for card in self.story.left} == {RANKS[rank]}
-        return is_of_rank and self.all_under(*filter(None, (first, second)), or_waiting=or_waiting)
+    def covers_parent(self, card, other):
+        return any(each.rank == other.rank + 1 and self.under(each, card) for each in self.cards)
 
     def future(self, watched=()):
         if not (future := play_out(self.table, self.stuck, watched, self.limit)):
@@ -113,22 +80,6 @@ CAUSES = {
     ),
 }
 
-#: These follow "The 8♥ needs a free 9."
-WHERE = {
-    "It covers all that are left.": lambda s: s.all_under(s.story.card),
-    "The {first} covers all that are left.": lambda s, first: s.all_under(first),
-    "Each lies under the {first} or the {second}.": lambda s, first, second: s.all_under(
-        first, second
-    ),
-    "Each lies under the {first}, or a card that is waiting too.": lambda s, first: s.all_under(
-        first, or_waiting=True
-    ),
-    "Each lies under a card that is waiting too.": lambda s: s.all_under(or_waiting=True),
-    "Some lie under the {first} and the {second}.": lambda s, first, second: s.some_under(
-        first, second
-    ),
-}
-
 CLAIMS = CAUSES | {
     "The {card} has to get off the {low}.": lambda s, card, low: s.under(low, card),
     "The {card} cannot go up before the {low} under it.": lambda s, card, low: (
@@ -145,31 +96,46 @@ CLAIMS = CAUSES | {
         card.rank in s.table.rules.fillers
         and all(set(column) & set(s.link.bright) for column in s.table.columns)
     ),
-    "The {card} is a King, so it cannot move onto a card.": lambda s, card: (
-        s.story.ranks.add(KING) or card.rank == KING
+    "The {card} is a King, so it cannot move onto a card.": lambda s, card: card.rank == KING,
+    "The {card} needs a free {rank}. All that are left lie under {covers}.": (
+        lambda s, card, rank, covers: s.needs(card, rank) and s.all_under(rank, covers)
     ),
-    "The {card} needs a free {rank}. {where}": Scene.needs_one,
-    "Others lie under the {first} and the {second}.": lambda s, first, second: s.some_under(
-        first, second
+    "The {card} needs a free {rank}, but it covers every one that is left.": (
+        lambda s, card, rank: s.needs(card, rank) and s.all_under(rank, [card])
     ),
-    "Any other {rank} lies under the {first}.": Scene.others_under,
-    "Any other {rank} lies under the {first} or the {second}.": Scene.others_under,
-    "Any other {rank} lies under the {first}, or a card that is waiting too.": partial(
-        Scene.others_under, or_waiting=True
+    "Any other {rank} lies under {covers}.": lambda s, rank, covers: s.all_under(
+        rank, covers, s.in_reach(rank)
     ),
-    "Any other {rank} lies under a card that is waiting too.": partial(
-        Scene.others_under, or_waiting=True
+    "The {card} could move onto the {parent}, but would then block it.": lambda s, card, parent: (
+        parent in s.cards and parent.rank == card.rank + 1
     ),
-    "The {card} could move onto the {parent}, but would then block it.": Scene.would_block,
-    "The {card} and the {other} both need a free {rank}. The {parent} can take only one.": (
-        lambda s, card, other, rank, parent: (
-            s.lacks_room(card, rank, [parent])
-            and s.needs(other, rank)
-            and parent.rank == RANKS[rank]
+    "{cards} each need a free {rank}, but only {parents} can be reached.": (
+        lambda s, cards, rank, parents: (
+            all(s.needs(card, rank) for card in cards)
+            and len(cards) > len(parents)
+            and set(parents) == s.in_reach(rank)
         )
     ),
-    "%n card(s) need a free {rank}, like the {card}. There are too few in reach.": Scene.too_few,
-    "There is not room for them all. In any order, some of these cards stay stuck.": Scene.is_lost,
+    "Some of these cards can move, but they can never all get clear. We tried every order.": (
+        Scene.is_lost
+    ),
+    "The {moved} went up while the {card} still needed it.": lambda s, moved, card: (
+        s.move[:2] == (moved, Spot.FOUNDATION) and card.rank + 1 == moved.rank and card in s.stuck
+    ),
+    "The {card} was left over the {low}, of its own suit.": lambda s, card, low: (
+        s.follows(card, low) and s.under(low, card)
+    ),
+    "The {moved} took the place that the {card} needed.": lambda s, moved, card: (
+        moved == s.move.card
+        and card in s.stuck
+        and (card.rank == moved.rank or s.move.target is Spot.EMPTY)
+    ),
+    "The {card} and the {other} each cover a card that the other needs.": lambda s, card, other: (
+        s.covers_parent(card, other) and s.covers_parent(other, card)
+    ),
+    "The {moved} buried the {low}, which you still needed.": lambda s, moved, low: (
+        moved == s.move.card and s.under(low, moved)
+    ),
     "So the {card} traps the {low} for good.": Scene.traps,
     "These cards all wait for one another. So the {card} traps the {low} for good.": Scene.traps,
 }
@@ -185,7 +151,8 @@ ADVICE = {
     "First move the {card} onto the {parent}.": lambda table, step, card, parent: (
         step[:2] == (card, parent)
     ),
-    "First clear the way for the {card} to move onto the {parent}.": (
+    "First play {first}, then {second}.": lambda table, step, first, second: second == step,
+    "First play the numbered moves, to get the {card} onto the {parent}.": (
         lambda table, step, card, parent: step[:2] == (card, parent)
     ),
     "That frees the {card}.": lambda table, step, card: (
@@ -200,21 +167,22 @@ ADVICE = {
 
 def check(position, move, why, limit=30_000):
     """Assert all that an explanation says, and give the templates of its sentences."""
-    said, story = set(), SimpleNamespace(ranks=set())
-    for link in why.links:
+    said = set()
+    for link in filter(None, (*why.links, why.summary)):
         stuck = why.stuck or why.links[-1].bright
-        scene, text = Scene(position, move, stuck, link, limit, story), link.text
+        scene, text = Scene(position, move, stuck, link, limit), link.text
         assert CLAIMS[text.template](scene, **text.values), (position, move, text)
-        parts = text, *filter(None, [text.values.get("where")])
-        named = {each for part in parts for each in part.values.values() if isinstance(each, Card)}
-        assert named <= set(link.cards) and len(link.cards) <= 3 and link.cards + link.bright, text
-        said.update(part.template for part in parts)
+        values = (each if type(each) is tuple else [each] for each in text.values.values())
+        named = {each for value in values for each in value if isinstance(each, Card)}
+        assert named <= {*link.cards, *link.bright} and 1 <= len(link.cards) <= 3, text
+        said.add(text.template)
     if why.better:
         line, text, steps, _ = why.better
         assert position.play_all(line).is_won
         for part in text.values.values():
             table = position.play_all(line[: steps - 1])
             assert ADVICE[part.template](table, line[steps - 1], **part.values), (position, part)
+            assert part.values.get("first", line[0]) == line[0]
             said.add(part.template)
     if why.stuck:
         assert Scene(position, move, why.stuck, why.links[-1], limit).is_lost()

@@ -45,7 +45,7 @@ def test_explain_says_why_a_position_is_lost(say):
     board = "KS QS TS JS/KH"
     links = [
         "The JS cannot go up before the TS under it.",
-        "The JS needs a free Queen. It covers all that are left.",
+        "The JS needs a free Queen, but it covers every one that is left.",
         "So the JS traps the TS for good.",
     ]
     assert json.loads(say("explain", "--json", board=board)) == {

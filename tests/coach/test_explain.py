@@ -21,7 +21,6 @@ from tests.coach.claims import (
     ADVICE,
     CAUSES,
     CLAIMS,
-    WHERE,
     can_do_without,
     check,
     goes_straight_back,
@@ -64,18 +63,18 @@ def test_every_set_and_every_kind_of_sentence_is_true_in_each_rule_set():
     for position, move in (*mistakes(), *unblamed, *RARE):
         assert explained(position, move).stuck
         said |= check(position, move, explained(position, move))
-    assert said == {*CLAIMS, *WHERE, *ADVICE}
+    assert said == {*CLAIMS, *ADVICE}
 
 
 def test_every_sentence_in_the_source_has_a_check():
     folder = Path(bakersdozen.coach.__file__).parent
     written = {
         node.args[0].value
-        for name in ("links", "chain", "chain_words", "better", "explain")
+        for name in ("links", "chain", "better", "explain")
         for node in ast.walk(ast.parse((folder / f"{name}.py").read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Message"
     }
-    assert written == {*CLAIMS, *WHERE, *ADVICE, "{advice} {result}"}
+    assert written == {*CLAIMS, *ADVICE, "{advice} {result}"}
 
 
 def test_no_link_of_a_deadlock_is_skipped():
@@ -86,7 +85,11 @@ def test_no_link_of_a_deadlock_is_skipped():
     for (position, move), links in plain:
         shown = {card for link in links[:-1] for card in (*link.cards, *link.bright)}
         stuck = deadlock(position.play(move), shown & set(links[-1].bright))
-        told = {link.cards[0].rank for link in links if re.search("needs a|a King", str(link.text))}
+        told = {
+            link.text.values["card"].rank
+            for link in links
+            if re.search("needs a|a King", str(link.text))
+        }
         assert stuck and (position.rules.fillers or {card.rank for card in stuck} <= told), links
 
 
@@ -131,7 +134,7 @@ def test_a_card_is_called_the_last_free_one_only_if_it_was():
             "First move the QS onto the KH. That frees the JS. "
             "The KH went up, and it was the last free King. "
             "The QS cannot go up before the JS under it. "
-            "The QS needs a free King. It covers all that are left. "
+            "The QS needs a free King, but it covers every one that is left. "
             "So the QS traps the JS for good.",
             Pattern.UP_TOO_SOON,
         ),
@@ -141,8 +144,8 @@ def test_a_card_is_called_the_last_free_one_only_if_it_was():
             "The TS covered the JH, the last free Jack. "
             "The TS has to get off the JH. "
             "The TS cannot go up before the 9S, which lies under the QS. "
-            "The TS needs a free Jack. Each lies under the QS or the TS. "
-            "The QS needs a free King. Each lies under the TS or the QH. "
+            "The TS needs a free Jack. All that are left lie under QS and TS. "
+            "The QS needs a free King. All that are left lie under TS and QH. "
             "The QH cannot go up before the JH, which lies under the TS. "
             "These cards all wait for one another. So the TS traps the JH for good.",
             Pattern.CROSSED_COLUMNS,

@@ -127,6 +127,10 @@ def _shown(value: object) -> object:
         return describe_move(value)
     if isinstance(value, list):
         return listed(value)
+    if type(value) is tuple:
+        #: The last item of a list, after the others.
+        both = value[1:] and tr("{first} and {second}", first=[*value[:-1]], second=value[-1])
+        return both or _shown(value[0])
     if isinstance(value, Marked):
         return tr(value)
     if isinstance(value, datetime):
