@@ -126,7 +126,9 @@ class Chain:
             yield self._shortage(card, in_reach)
             text = Message("Any other {rank} lies under {covers}.", rank=rank, covers=tuple(covers))
         if covers:
-            lit = tuple(dict.fromkeys((*covers, card)))[:_MOST_LIT]
+            new = [cover for cover in covers if cover.rank not in self._told]
+            first = (*covers, card) if len(covers) <= _MOST_LIT else (card, *new)
+            lit = tuple(dict.fromkeys(first))[:_MOST_LIT]
             yield Link(text, lit, (card, *covers, *filter(self._covers, places)))
 
     def _shortage(self, card: Card, places: list[Card]) -> Link:

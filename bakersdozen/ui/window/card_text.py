@@ -19,6 +19,7 @@ from bakersdozen.ui.table.art.suits import paint_suit
 #: A small card's height, in heights of the font.
 CARD_HEIGHT = 1.2
 _LIFT = 0.14
+_NEW_PARAGRAPH = '<p style="margin-top: 7px">'
 
 
 class CardLook(NamedTuple):
@@ -49,7 +50,7 @@ class CardText(QLabel):
         def image(label: re.Match[str]) -> str:
             return _image(BY_LABEL[label[0]], height, self.devicePixelRatioF(), self.look)
 
-        return LABEL.sub(image, html.escape(text)).replace("\n", "<br>")
+        return LABEL.sub(image, html.escape(text)).replace("\n", _NEW_PARAGRAPH)
 
 
 @lru_cache(maxsize=256)
