@@ -4,159 +4,65 @@
 <context>
     <name></name>
     <message>
-        <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>No está libre ninguna carta sobre la que pueda ir {card}, y en todas las columnas hay una carta bloqueada.</translation>
+        <source>The 9 uncovers a 2, and keeps off the 3.</source>
+        <extracomment>This and the following texts describe a picture. Numbers are ranks of cards.</extracomment>
+        <translation>El 9 destapa un 2 y no tapa el 3.</translation>
     </message>
     <message>
-        <source>There is no card for the {card} to move onto.</source>
-        <translation>No hay ninguna carta sobre la que pueda ir {card}.</translation>
+        <source>The other 7 needs that 8 to get off the 3.</source>
+        <translation>El otro 7 necesita ese 8 para destapar el 3.</translation>
     </message>
     <message>
-        <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
-        <translation>La carta {card} solo podría ir sobre {parent}, que está debajo de {cover}.</translation>
+        <source>Move this 6, and you have one column fewer to play on.</source>
+        <translation>Si mueves este 6, tendrás una columna menos para jugar.</translation>
     </message>
     <message>
-        <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>Toda carta sobre la que podría ir {card} ({parents}) está debajo de una bloqueada ({covers}).</translation>
+        <source>The 4 has to go up first, so the 8 would have to move again.</source>
+        <translation>El 4 tiene que subir antes, así que habría que volver a mover el 8.</translation>
     </message>
     <message>
-        <source>The {card} cannot move before the {cover} does.</source>
-        <translation>La carta {card} no puede moverse antes que {cover}.</translation>
-    </message>
-    <message>
-        <source>If the {card} moves, the {other} never can.</source>
-        <translation>Si se mueve {card}, {other} ya nunca podrá moverse.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} finds a place to go.</source>
-        <translation>La partida está perdida aunque {card} encuentre adónde ir.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>La carta {card} no puede subir antes que {low}, que está debajo de ella.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} goes up.</source>
-        <translation>La partida está perdida aunque {card} suba a su base.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath the {cover}.</source>
-        <translation>La carta {card} no puede subir antes que {low}, que está debajo de {cover}.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} goes up.</source>
-        <translation>Supón que {card} sube a su base.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves to an empty column.</source>
-        <translation>Supón que {card} va a una columna vacía.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves onto the {parent}.</source>
-        <translation>Supón que pones {card} sobre {parent}.</translation>
+        <source>One move, and the Ace can go up.</source>
+        <translation>Una jugada, y el as ya puede subir.</translation>
     </message>
     <message>
         <source>Free Aces and Twos first.</source>
         <translation>Libera primero los ases y los doses.</translation>
     </message>
     <message>
+        <source>A suit cannot get started without them.</source>
+        <translation>Sin ellos, ningún palo arranca.</translation>
+    </message>
+    <message>
         <source>Cover the card you will need last.</source>
         <translation>Tapa la carta que más tardarás en necesitar.</translation>
     </message>
     <message>
+        <source>The 8 has two places to go. You will need the 2 long before the King.</source>
+        <translation>El 8 puede ir a dos lugares. Necesitarás el 2 mucho antes que el rey.</translation>
+    </message>
+    <message>
         <source>Keep a card that another still needs.</source>
-        <translation>Conserva la carta que otra aún necesita.</translation>
+        <translation>No subas una carta que otra aún necesita.</translation>
+    </message>
+    <message>
+        <source>A card that goes up never comes back. The 5 needs this 6 to get off the 2.</source>
+        <translation>La carta que sube ya no vuelve. El 5 necesita este 6 para destapar el 2.</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
         <translation>Calcula antes de destapar.</translation>
     </message>
     <message>
-        <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation>La carta {card} ahora tapa {low}, que tiene que subir antes que ella.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {other}, which had to move out of the way first.</source>
-        <translation>La carta {card} enterró {other}, que tenía que apartarse primero.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {low}, which has to go up before the {other}.</source>
-        <translation>La carta {card} enterró {low}, que tiene que subir antes que {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>La carta {card} cerró el paso hacia {parent} y dejó a {other} sin carta sobre la que ir.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>La carta {card} cerró el paso hacia {parent}, donde podría haber ido {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation>La carta {card} ocupó una columna vacía que {other} podría haber usado.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>La carta {card} subió demasiado pronto: era la última carta libre sobre la que podía ir {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation>La carta {card} subió demasiado pronto: {other} podría haber ido sobre ella.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>La carta {card} tapó {parent}, la última carta libre sobre la que podía ir {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>La carta {card} tapó {parent}, donde podría haber ido {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} took the last free place for the {other}.</source>
-        <translation>La carta {card} ocupó el último lugar libre para {other}.</translation>
-    </message>
-    <message>
-        <source>Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.</source>
-        <translation>Vaya adonde vaya ahora {other}, la carta {low} seguirá atrapada debajo de {card}.</translation>
-    </message>
-    <message>
-        <source>The {low} is trapped beneath the {card}, which can never move.</source>
-        <translation>La carta {low} está atrapada debajo de {card}, que nunca podrá moverse.</translation>
-    </message>
-    <message>
-        <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>Todas las cartas sobre las que podría ir {card} están atrapadas.</translation>
-    </message>
-    <message>
-        <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
-        <translation>La única carta sobre la que podría ir {card} es {parent}, y está atrapada.</translation>
-    </message>
-    <message>
-        <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
-        <translation>Ahora {card} deja atrapada la carta {parent}, así que {other} nunca podrá salir de encima de {low}.</translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move: it cannot go up before the {low}, which is trapped.</source>
-        <translation>Ahora {card} nunca podrá moverse: no puede subir antes que la carta {low}, que está atrapada.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card} or the {other} will be left with nowhere to go.</source>
-        <translation>Juegues lo que juegues, {card} o {other} se quedará sin lugar adonde ir.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.</source>
-        <translation>Juegues lo que juegues, {card}, {second} o {third} se quedará sin lugar adonde ir.</translation>
+        <source>Each card in the way needs a place. To reach this Ace, you need a 10 and a 5.</source>
+        <translation>Cada carta que estorba necesita un lugar. Para llegar a este as, hacen falta un 10 y un 5.</translation>
     </message>
     <message numerus="yes">
-        <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
+        <source>About %n more win(s) in 100 deals</source>
+        <extracomment>What a habit is worth.</extracomment>
         <translation>
-            <numerusform>Juegues lo que juegues, %n carta seguirá estorbando.</numerusform>
-            <numerusform>Juegues lo que juegues, %n cartas seguirán estorbándose entre sí.</numerusform>
+            <numerusform>Cerca de %n victoria más cada 100 repartos</numerusform>
+            <numerusform>Unas %n victorias más cada 100 repartos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation>Ahora {card} nunca podrá moverse, y la carta {low} queda atrapada debajo.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
@@ -212,7 +118,7 @@
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation>La carta {card} no puede ir sobre {target}: necesita una del valor inmediatamente superior.</translation>
+        <translation>La carta {card} no puede ir sobre {target}: necesita una del valor siguiente.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
@@ -367,6 +273,10 @@
         <translation>El día {text} no existe en el calendario.</translation>
     </message>
     <message>
+        <source>Getting your past games ready…</source>
+        <translation>Preparando tu historial…</translation>
+    </message>
+    <message>
         <source>The game is already running, but its window does not answer.</source>
         <translation>El juego ya está abierto, pero su ventana no responde.</translation>
     </message>
@@ -375,40 +285,36 @@
         <translation>Así ganas la partida.</translation>
     </message>
     <message>
-        <source>That frees the {card} for its foundation.</source>
-        <translation>Así liberas {card}, que ya puede subir a su base.</translation>
+        <source>That frees the {card}, which can go up.</source>
+        <translation>Así liberas {card}, que ya puede subir.</translation>
     </message>
     <message>
-        <source>That lets the {card} follow it to the foundation.</source>
-        <translation>Así {card} puede subir a la base a continuación.</translation>
+        <source>Then the {card} can go up too.</source>
+        <translation>Después también puede subir {card}.</translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can soon go to its foundation.</source>
-        <translation>Así te acercas a {card}, que pronto podrá subir a su base.</translation>
+        <source>That frees the {card} for the {other} to move onto.</source>
+        <translation>Así liberas {card} para ponerle encima {other}.</translation>
     </message>
     <message>
-        <source>No card is left that could move onto the {card}.</source>
-        <translation>Ya no queda ninguna carta que pueda ir sobre {card}.</translation>
+        <source>That digs toward the {card}, which can go up soon.</source>
+        <translation>Así te acercas a {card}, que podrá subir pronto.</translation>
     </message>
     <message>
-        <source>You can win without moving any more cards onto the {card}.</source>
-        <translation>Puedes ganar sin poner más cartas sobre {card}.</translation>
+        <source>That frees the {card}, which has to move later.</source>
+        <translation>Así liberas {card}, que habrá que mover más tarde.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that the {other} can move onto it.</source>
-        <translation>Así destapas {card} para poder ponerle {other} encima.</translation>
+        <source>No card needs the {card} any more.</source>
+        <translation>Ninguna carta necesita ya {card}.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that it can move too.</source>
-        <translation>Así destapas {card} para que también pueda moverse.</translation>
+        <source>You can spare the {card} now.</source>
+        <translation>Ya puedes prescindir de {card}.</translation>
     </message>
     <message>
         <source>That empties a column for the {card}.</source>
         <translation>Así vacías una columna para {card}.</translation>
-    </message>
-    <message>
-        <source>That uncovers the {card}.</source>
-        <translation>Así destapas {card}.</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -432,12 +338,22 @@
         <translation>«{text}» no es una fecha: escríbela como AAAA-MM-DD.</translation>
     </message>
     <message>
+        <source>The next daily deal comes at {time}.</source>
+        <extracomment>{time} is a time of day where the player is, such as &quot;17:00&quot; or &quot;5:00 PM&quot;.</extracomment>
+        <translation>Próximo reparto del día: {time}.</translation>
+    </message>
+    <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
         <translation>Falta el archivo {name}, que es parte del juego. Vuelve a instalar el juego.</translation>
     </message>
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
         <translation>Estos datos se exportaron con una versión más reciente. Actualiza el juego para importarlos.</translation>
+    </message>
+    <message>
+        <source>This data is damaged at {value}.</source>
+        <extracomment>{value} is a name and its value as the file has them, such as &quot;won&quot;: 7.</extracomment>
+        <translation>Estos datos están dañados en {value}.</translation>
     </message>
     <message>
         <source>This is not data exported from this game, or it is damaged.</source>
@@ -697,9 +613,58 @@
         <translation>{card} sobre {target}</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be won any more.</source>
+        <translation>Esta partida ya no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <extracomment>A button: show the next few moves, and what they are for.</extracomment>
+        <translation>Ver el plan</translation>
+    </message>
+    <message>
         <source>{phrase}.</source>
         <extracomment>A move (&quot;8♥ onto 9♣&quot;) or a game&apos;s name as a sentence of its own. Only the stop can change.</extracomment>
         <translation>{phrase}.</translation>
+    </message>
+    <message>
+        <source>No sure way found. Perhaps try {move}.</source>
+        <translation>No se encontró un camino seguro. Podrías probar {move}.</translation>
+    </message>
+    <message>
+        <source>You can still play {move}.</source>
+        <translation>Aún puedes jugar {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), numbered on the table.</source>
+        <translation>
+            <numerusform>Hace falta %n jugada, numerada en la mesa.</numerusform>
+            <numerusform>Hacen falta %n jugadas, numeradas en la mesa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is too hard to tell whether you can win from here.</source>
+        <translation>Es demasiado difícil saber si puedes ganar desde aquí.</translation>
+    </message>
+    <message>
+        <source>Back to a sure win</source>
+        <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
+        <translation>Volver a lo seguro</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win.</source>
+        <translation>Sí, aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>No card can go up just now.</source>
+        <translation>Por ahora no puede subir ninguna carta.</translation>
+    </message>
+    <message>
+        <source>The {card} stays for now: the {lower} may need it.</source>
+        <translation>La carta {card} se queda por ahora: {lower} podría necesitarla.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -737,7 +702,7 @@
     </message>
     <message>
         <source>Medium</source>
-        <translation>Intermedio</translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -749,9 +714,47 @@
         <translation>{first}, {second}</translation>
     </message>
     <message>
+        <source>{first} and {second}</source>
+        <extracomment>The last item of a list, after the others.</extracomment>
+        <translation>{first} y {second}</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Otra ronda</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>De una de tus partidas</translation>
+    </message>
+    <message>
         <source>{name}: {value}</source>
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>Your level is {level}, out of 100.</source>
+        <translation>Tu nivel es {level} de 100.</translation>
+    </message>
+    <message>
+        <source>Your level rose to {level}, out of 100.</source>
+        <translation>Subiste al nivel {level} de 100.</translation>
+    </message>
+    <message>
+        <source>The next drills will be a little easier.</source>
+        <translation>Los próximos ejercicios serán algo más fáciles.</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in a day.</source>
+        <translation>Lo que fallaste volverá dentro de un día.</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <extracomment>The score of a round of drills.</extracomment>
+        <translation>Aciertos: {right} de {count}</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -780,76 +783,69 @@
         <translation>En duda</translation>
     </message>
     <message>
-        <source>The next daily deal is in {hours} h {minutes} min.</source>
-        <translation>Próximo reparto del día en {hours}&#xa0;h {minutes}&#xa0;min.</translation>
-    </message>
-    <message>
-        <source>The classic deck is in use instead.</source>
-        <translation>En su lugar se usa la baraja clásica.</translation>
-    </message>
-    <message>
         <source>That deck cannot be used.</source>
         <translation>No se puede usar esa baraja.</translation>
-    </message>
-    <message>
-        <source>Looking for the last winnable position…</source>
-        <translation>Buscando la última posición en la que se podía ganar…</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
     <message>
-        <source>This game is lost. A move that is left: {move}.</source>
-        <translation>Esta partida está perdida. Una jugada que aún queda: {move}.</translation>
-    </message>
-    <message>
-        <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>A ojo, sin garantía: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation>Esta partida está perdida. Con esto solo das vueltas: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost: no move is left.</source>
-        <translation>Esta partida está perdida: no quedan jugadas.</translation>
-    </message>
-    <message>
-        <source>{key} plays it.</source>
-        <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation>Juégala con {key}.</translation>
-    </message>
-    <message>
-        <source>Yes: this game can still be won.</source>
-        <translation>Sí: esta partida aún se puede ganar.</translation>
-    </message>
-    <message>
-        <source>No: this game can no longer be won.</source>
-        <translation>No: esta partida ya no se puede ganar.</translation>
-    </message>
-    <message>
-        <source>Not sure: the solver found no win, and no proof of a loss.</source>
-        <translation>En duda: el análisis no encontró cómo ganar ni demostró que esté perdida.</translation>
-    </message>
-    <message>
         <source>This deal could not be won from the start.</source>
         <translation>Este reparto era imposible de ganar desde el principio.</translation>
     </message>
     <message>
-        <source>Not sure: no earlier position was proved winnable.</source>
-        <translation>En duda: no se demostró que se pudiera ganar en ninguna posición anterior.</translation>
+        <source>By move {number} the game was lost.</source>
+        <translation>En la jugada {number}, la partida ya estaba perdida.</translation>
     </message>
     <message>
-        <source>No need to rewind: this game can still be won.</source>
-        <translation>No hace falta retroceder: esta partida aún se puede ganar.</translation>
+        <source>It is too hard to tell which move lost it.</source>
+        <translation>Es demasiado difícil saber con qué jugada se perdió.</translation>
     </message>
-    <message numerus="yes">
-        <source>Went back %n move(s). From here the game can be won.</source>
-        <translation>
-            <numerusform>Retrocediste %n jugada. Desde aquí se puede ganar.</numerusform>
-            <numerusform>Retrocediste %n jugadas. Desde aquí se puede ganar.</numerusform>
-        </translation>
+    <message>
+        <source>You could still win from here.</source>
+        <translation>Desde aquí aún podías ganar.</translation>
+    </message>
+    <message>
+        <source>{move} would have lost, but you took it back.</source>
+        <translation>Con {move} habrías perdido, pero deshiciste la jugada.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a button</comment>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>All stuck cards</source>
+        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
+        <translation>Ver las atascadas</translation>
+    </message>
+    <message>
+        <source>Why, {number} of {count}:</source>
+        <extracomment>It comes before one step of an explanation.</extracomment>
+        <translation>Por qué ({number} de {count}):</translation>
+    </message>
+    <message>
+        <source>Show a win</source>
+        <translation>Ver cómo ganar</translation>
+    </message>
+    <message>
+        <source>Next time:</source>
+        <extracomment>The headline of what to play instead.</extracomment>
+        <translation>La próxima vez:</translation>
+    </message>
+    <message>
+        <source>That is why it lost.</source>
+        <translation>Por eso se perdió.</translation>
+    </message>
+    <message>
+        <source>Next time: {habit}</source>
+        <extracomment>{habit} is a whole sentence of advice.</extracomment>
+        <translation>Para la próxima: {habit}</translation>
+    </message>
+    <message>
+        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
+        <translation>Las cartas con visto bueno tenían una jugada segura. Una cruz señala una jugada que pierde.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
@@ -872,52 +868,44 @@
         <translation>Puedes jugar, pero no se guardará nada hasta que se pueda leer {path} al abrir el juego.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, so here is a new deal.</source>
-        <translation>Tu partida guardada estaba dañada, así que aquí tienes un nuevo reparto.</translation>
+        <source>This disk cannot lock files.</source>
+        <translation>Este disco no permite bloquear archivos.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, and has been restored.</source>
-        <translation>Tu partida guardada estaba dañada y se restauró.</translation>
+        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
+        <translation>Aun así, tus partidas se guardan en {path}. No abras más de una ventana a la vez.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged or missing.</source>
+        <translation>Tus partidas guardadas estaban dañadas o faltaban.</translation>
+    </message>
+    <message>
+        <source>Everything that could be read has been kept.</source>
+        <translation>Se conservó todo lo que se pudo leer.</translation>
+    </message>
+    <message>
+        <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
+        <translation>Partidas que ya no están en el historial: {count}. Siguen contando en tus estadísticas.</translation>
+    </message>
+    <message>
+        <source>Every finished game has been restored.</source>
+        <translation>Se recuperaron todas las partidas terminadas.</translation>
+    </message>
+    <message>
+        <source>Your latest moves or practice may be missing.</source>
+        <translation>Pueden faltar tus últimas jugadas o ejercicios.</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
         <translation>Tus preferencias estaban dañadas. Se usan las que se pudieron leer.</translation>
     </message>
     <message>
-        <source>Your statistics were damaged, and have been rebuilt from your history.</source>
-        <translation>Tus estadísticas estaban dañadas y se reconstruyeron a partir de tu historial.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Every game that could be read has been kept.</source>
-        <translation>Tu historial estaba dañado. Se conservan todas las partidas que se pudieron leer.</translation>
-    </message>
-    <message>
-        <source>Your history of past games is missing.</source>
-        <translation>No se encuentra tu historial de partidas.</translation>
-    </message>
-    <message>
-        <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation>Tus estadísticas están a salvo, y se inicia un nuevo historial en {path}.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged or missing, and has been restored.</source>
-        <translation>Tu historial faltaba o estaba dañado, y se restauró.</translation>
-    </message>
-    <message>
-        <source>No game was lost.</source>
-        <translation>No falta ninguna partida.</translation>
-    </message>
-    <message>
-        <source>Your best results were damaged, and have been rebuilt from your history.</source>
-        <translation>Tus mejores resultados estaban dañados y se reconstruyeron a partir de tu historial.</translation>
-    </message>
-    <message>
-        <source>Your puzzle progress was damaged. All that could be read has been kept.</source>
-        <translation>Tu progreso en los retos estaba dañado. Se conserva todo lo que se pudo leer.</translation>
-    </message>
-    <message>
         <source>Saving works again.</source>
         <translation>Ya se puede guardar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now.</source>
+        <translation>No se pueden guardar tus preferencias en este momento.</translation>
     </message>
     <message>
         <source>{cause}: {path}
@@ -972,6 +960,15 @@ Puedes seguir jugando. Se volverá a guardar en cuanto sea posible.</translation
         <translation>¿Abrir esta partida?</translation>
     </message>
     <message>
+        <source>Go on with the imported game, {name}?</source>
+        <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
+        <translation>¿Continuar la partida importada ({name})?</translation>
+    </message>
+    <message>
+        <source>It is a game of yours, further on.</source>
+        <translation>Es una de tus partidas, más avanzada.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>to play a game</comment>
         <translation>Jugar</translation>
@@ -1019,14 +1016,6 @@ Los detalles están en {path}.</translation>
     <message>
         <source>Something went wrong.</source>
         <translation>Algo salió mal.</translation>
-    </message>
-    <message>
-        <source>Nothing to auto-finish: no free card is next on its foundation.</source>
-        <translation>Nada que autocompletar: ninguna carta libre es la siguiente de su base.</translation>
-    </message>
-    <message>
-        <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation>Autocompletar no sube la carta {card}: {lower} podría necesitarla.</translation>
     </message>
     <message>
         <source>The position is copied.</source>
@@ -1107,104 +1096,135 @@ Tu partida sigue como estaba.</translation>
         <translation>Importando…</translation>
     </message>
     <message>
-        <source>Go on with the imported game in progress?</source>
-        <translation>¿Continuar la partida en curso importada?</translation>
+        <source>Games from before a reset, not in your statistics: {count}.</source>
+        <translation>Partidas anteriores a un restablecimiento, que no cuentan en tus estadísticas: {count}.</translation>
     </message>
     <message>
         <source>Imported. Games new to your history: {count}.</source>
         <translation>Datos importados. Partidas nuevas en tu historial: {count}.</translation>
     </message>
     <message>
-        <source>This game can no longer be won.</source>
-        <translation>Esta partida ya no se puede ganar.</translation>
+        <source>↑ It&apos;s safe</source>
+        <extracomment>The arrow is the key that gives this answer.</extracomment>
+        <translation>↑ Es segura</translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>Juégala con Intro.</translation>
+        <source>↓ It loses</source>
+        <translation>↓ Pierde</translation>
+    </message>
+    <message>
+        <source>It is safe if you can still win after it.</source>
+        <translation>Es segura si después aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>That uses up the last free {rank}. Could you still win?</source>
+        <translation>Así gastas la última carta libre de valor {rank}. ¿Aún podrías ganar?</translation>
+    </message>
+    <message>
+        <source>Safe or not?</source>
+        <translation>¿Segura o no?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Me rindo</translation>
+    </message>
+    <message>
+        <source>Get the {card} out.</source>
+        <translation>Rescata la carta {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncover it within %n move(s), and keep the game winnable.</source>
+        <translation>
+            <numerusform>Destápala en %n jugada como máximo, y que aún se pueda ganar.</numerusform>
+            <numerusform>Destápala en %n jugadas como máximo, y que aún se pueda ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way to win from here.</source>
+        <translation>Desde aquí no hay forma de ganar.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>La partida se perdió con {move}.</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>Se te acabaron las jugadas.</translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count</source>
+        <translation>Este intento no cuenta</translation>
+    </message>
+    <message>
+        <source>As your first move, {move} would have lost.</source>
+        <translation>Si hubieras empezado con {move}, habrías perdido.</translation>
+    </message>
+    <message>
+        <source>You got it out!</source>
+        <translation>¡La rescataste!</translation>
+    </message>
+    <message>
+        <source>The numbered moves are a safe way.</source>
+        <translation>Las jugadas numeradas son un camino seguro.</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Esta vez no</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>Tip: {tip}</source>
-        <translation>Consejo: {tip}</translation>
+        <source>Yes, it loses</source>
+        <translation>Exacto, pierde</translation>
     </message>
     <message>
-        <source>What if…</source>
-        <translation>¿Y si…?</translation>
+        <source>Sorry, it loses</source>
+        <translation>Lo siento, pierde</translation>
     </message>
     <message>
-        <source>Next</source>
-        <comment>a button: the next choice</comment>
-        <translation>Siguiente</translation>
+        <source>The cards marked in gold can never move again.</source>
+        <translation>Las cartas marcadas en dorado ya no podrán moverse nunca.</translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe</source>
+        <translation>Exacto, es segura</translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe</source>
+        <translation>En realidad, es segura</translation>
+    </message>
+    <message>
+        <source>The numbered moves free another {rank}.</source>
+        <translation>Las jugadas numeradas liberan otra carta de valor {rank}.</translation>
+    </message>
+    <message>
+        <source>You can still win from there.</source>
+        <translation>Desde ahí aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>That trap is called “{name}”.</source>
+        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
+        <translation>Esa trampa se llama «{name}».</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
     </message>
     <message>
         <source>Other moves</source>
         <translation>Otras jugadas</translation>
     </message>
     <message>
-        <source>Here you played the losing move: {move}.</source>
-        <translation>Aquí hiciste la jugada perdedora: {move}.</translation>
-    </message>
-    <message>
-        <source>Choice {number} of {count}.</source>
-        <translation>Opción {number} de {count}.</translation>
-    </message>
-    <message>
-        <source>Played first: {moves}.</source>
-        <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
-        <translation>Antes se juega: {moves}.</translation>
-    </message>
-    <message>
-        <source>Show a better move</source>
-        <translation>Ver una jugada mejor</translation>
-    </message>
-    <message>
-        <source>The solver found no better move in time.</source>
-        <translation>El análisis no encontró a tiempo una jugada mejor.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <translation>La jugada {number} te costó la partida.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game: {move}.</source>
-        <translation>La jugada {number} te costó la partida: {move}.</translation>
-    </message>
-    <message>
-        <source>From here the game cannot be won.</source>
-        <translation>Desde aquí no se puede ganar la partida.</translation>
-    </message>
-    <message>
-        <source>Also losing: {moves}.</source>
-        <translation>También se pierde con: {moves}.</translation>
-    </message>
-    <message>
-        <source>Every other move was safe.</source>
-        <translation>Todas las demás jugadas eran seguras.</translation>
-    </message>
-    <message>
         <source>Safe: {moves}.</source>
-        <extracomment>{moves} lists moves after which the game can still be won.</extracomment>
         <translation>Jugadas seguras: {moves}.</translation>
     </message>
     <message>
-        <source>Not sure: {moves}.</source>
-        <translation>En duda: {moves}.</translation>
-    </message>
-    <message>
-        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
-        <translation>Las cartas con candado están bloqueadas: señala una, o presiona ↓, para ver por qué.</translation>
-    </message>
-    <message>
-        <source>No short reason was found.</source>
-        <translation>No se encontró una explicación breve.</translation>
-    </message>
-    <message>
-        <source>Back to the game.</source>
-        <translation>De vuelta a la partida.</translation>
+        <source>Buttons: {names}.</source>
+        <extracomment>A screen reader then hears the names of the buttons that Tab leads to.</extracomment>
+        <translation>Botones: {names}.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1234,66 +1254,58 @@ Tu partida sigue como estaba.</translation>
         <translation>Carta devuelta a su lugar.</translation>
     </message>
     <message>
-        <source>Paused. The clock is stopped.</source>
-        <translation>En pausa. El reloj está detenido.</translation>
+        <source>Arrows: {moves}.</source>
+        <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
+        <translation>Flechas: {moves}.</translation>
     </message>
     <message>
-        <source>Press {key} to go on.</source>
-        <translation>Presiona {key} para continuar.</translation>
+        <source>Highlighted: {cards}.</source>
+        <translation>Cartas resaltadas: {cards}.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>Click or tap to go on</source>
-        <translation>Haz clic o toca para continuar</translation>
+        <source>The clock has stopped.</source>
+        <translation>El reloj está detenido.</translation>
     </message>
     <message>
         <source>All cards are up</source>
         <extracomment>A headline: every card is on its foundation.</extracomment>
-        <translation>Todas las cartas en las bases</translation>
-    </message>
-    <message>
-        <source>This game was won.</source>
-        <translation>Esta partida ya se ganó.</translation>
-    </message>
-    <message>
-        <source>This game is over, and no longer counts.</source>
-        <translation>Esta partida terminó y ya no cuenta.</translation>
-    </message>
-    <message>
-        <source>All cards are up, but this game counted as a loss.</source>
-        <translation>Todas las cartas están en las bases, pero esta partida contó como derrota.</translation>
-    </message>
-    <message>
-        <source>Dead end: no move is left.</source>
-        <translation>Sin salida: no quedan jugadas.</translation>
-    </message>
-    <message>
-        <source>Dead end: the only moves go in circles.</source>
-        <translation>Sin salida: con las jugadas que quedan solo das vueltas.</translation>
-    </message>
-    <message>
-        <source>Every card can now go to its foundation.</source>
-        <translation>Ya pueden subir todas las cartas a sus bases.</translation>
-    </message>
-    <message>
-        <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Arrastra una carta destapada sobre cualquiera del valor inmediatamente superior. Completa cada palo en su base, empezando por el as.</translation>
-    </message>
-    <message>
-        <source>Practice: it does not count.</source>
-        <translation>Práctica: no cuenta.</translation>
+        <translation>Ya subieron todas las cartas</translation>
     </message>
     <message>
         <source>The daily deal for {day}.</source>
         <translation>Reparto del día: {day}.</translation>
     </message>
     <message>
-        <source>Your best on this deal: {best}.</source>
-        <extracomment>{best} is such as &quot;71 moves · 3:07&quot;.</extracomment>
-        <translation>Tu récord en este reparto: {best}.</translation>
+        <source>Welcome! Every card is face up.</source>
+        <translation>¡Hola! Todas las cartas están a la vista.</translation>
+    </message>
+    <message>
+        <source>Almost every deal can be won.</source>
+        <translation>Casi todos los repartos se pueden ganar.</translation>
+    </message>
+    <message>
+        <source>There are no moves left.</source>
+        <translation>No quedan jugadas.</translation>
+    </message>
+    <message>
+        <source>The only moves left go round in circles.</source>
+        <translation>Las jugadas que quedan solo dan vueltas en círculo.</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>¡Sin salida!</translation>
+    </message>
+    <message>
+        <source>This game has ended.</source>
+        <translation>Esta partida ya terminó.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1307,88 +1319,120 @@ Tu partida sigue como estaba.</translation>
         <source>You matched par!</source>
         <translation>¡Igualaste la meta!</translation>
     </message>
-    <message>
-        <source>Your fewest moves on this deal</source>
-        <translation>Tu récord de jugadas en este reparto</translation>
-    </message>
-    <message>
-        <source>Your best time</source>
-        <translation>Tu mejor tiempo</translation>
-    </message>
     <message numerus="yes">
-        <source>%n win(s) in a row</source>
-        <translation>
-            <numerusform>%n victoria seguida</numerusform>
-            <numerusform>%n victorias seguidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily streak: %n day(s)</source>
-        <extracomment>Days in a row on which the daily deal was won.</extracomment>
-        <translation>
-            <numerusform>Racha diaria: %n día</numerusform>
-            <numerusform>Racha diaria: %n días</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in {time}, with %n move(s).</source>
+        <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
         <translation>
-            <numerusform>Ganaste en {time}, con %n jugada.</numerusform>
-            <numerusform>Ganaste en {time}, con %n jugadas.</numerusform>
+            <numerusform>%n jugada en {time}.</numerusform>
+            <numerusform>%n jugadas en {time}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Today&apos;s deal is ready.</source>
-        <translation>Ya está listo el reparto de hoy.</translation>
+        <source>{score} Par is {par}.</source>
+        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
+        <translation>{score} La meta es {par}.</translation>
+    </message>
+    <message>
+        <source>{score} A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation>{score} Una muy buena victoria lleva {par}: esa es la meta.</translation>
+    </message>
+    <message>
+        <source>See my extra moves</source>
+        <translation>Ver jugadas de más</translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>¡Es tu mejor tiempo!</translation>
+    </message>
+    <message>
+        <source>That is your best on this deal!</source>
+        <translation>¡Es tu récord en este reparto!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row!</source>
+        <extracomment>Days in a row on which the daily deal was won.</extracomment>
+        <translation>
+            <numerusform>¡Ya llevas %n día!</numerusform>
+            <numerusform>¡Ya llevas %n días seguidos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n win(s) in a row!</source>
+        <translation>
+            <numerusform>¡Ya llevas %n victoria!</numerusform>
+            <numerusform>¡Ya llevas %n victorias seguidas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win earns one star, two with no help, and three if it also makes par.</source>
+        <translation>Ganar da una estrella; sin ayuda, dos; y si además logras la meta, tres.</translation>
+    </message>
+    <message>
+        <source>That used up the last free {rank}. The {card} may still need one.</source>
+        <translation>Gastaste la última carta libre de valor {rank}. Puede que {card} aún necesite una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best on this deal is %n move(s).</source>
+        <translation>
+            <numerusform>Tu récord en este reparto es de %n jugada.</numerusform>
+            <numerusform>Tu récord en este reparto es de %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every card can go up now.</source>
+        <translation>Ya pueden subir todas las cartas.</translation>
+    </message>
+    <message>
+        <source>This is practice: it doesn&apos;t count.</source>
+        <translation>Es solo práctica: no cuenta.</translation>
+    </message>
+    <message>
+        <source>Tip: point at a card. The cards that it could move onto light up.</source>
+        <translation>Consejo: señala una carta y se iluminarán aquellas sobre las que podría ir.</translation>
+    </message>
+    <message>
+        <source>Find the way to win. Take care: a tempting move loses.</source>
+        <translation>Encuentra cómo ganar. Ojo: hay una jugada tentadora que pierde.</translation>
+    </message>
+    <message>
+        <source>{chapter}, {number} of {count}.</source>
+        <translation>{chapter}, {number} de {count}.</translation>
     </message>
     <message>
         <source>The start.</source>
         <translation>Posición inicial.</translation>
     </message>
     <message>
-        <source>Move {number} of {count}: {move}.</source>
-        <translation>Jugada {number} de {count}: {move}.</translation>
-    </message>
-    <message>
-        <source>The game is won.</source>
-        <translation>Partida ganada.</translation>
-    </message>
-    <message>
-        <source>It can be won from here.</source>
-        <translation>Desde aquí se puede ganar.</translation>
-    </message>
-    <message>
-        <source>It cannot be won from here.</source>
-        <translation>Desde aquí no se puede ganar.</translation>
-    </message>
-    <message>
-        <source>Not sure whether it can be won from here.</source>
-        <translation>No se sabe si desde aquí se puede ganar.</translation>
-    </message>
-    <message>
         <source>Asking the coach counts as help.</source>
-        <translation>Hacer esta pregunta cuenta como ayuda.</translation>
+        <translation>Preguntar al entrenador cuenta como ayuda.</translation>
     </message>
     <message>
-        <source>From here you once went wrong, and then went back.</source>
-        <translation>Aquí tomaste un mal camino y luego volviste atrás.</translation>
+        <source>Play step 1</source>
+        <translation>Jugar el paso 1</translation>
     </message>
     <message>
-        <source>No move of this game was a losing one.</source>
-        <translation>En esta partida no hubo ninguna jugada perdedora.</translation>
+        <source>Play it</source>
+        <translation>Jugarla</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>Ver por qué</translation>
+        <source>No earlier point was found from which you can win.</source>
+        <translation>No se encontró un punto anterior desde el que puedas ganar.</translation>
     </message>
     <message>
-        <source>Mistake {number} of {count}.</source>
-        <translation>Error {number} de {count}.</translation>
+        <source>No need to go back: you can still win.</source>
+        <translation>No hace falta retroceder: aún puedes ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s). You can win from here.</source>
+        <translation>
+            <numerusform>Retrocediste %n jugada. Desde aquí puedes ganar.</numerusform>
+            <numerusform>Retrocediste %n jugadas. Desde aquí puedes ganar.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>You took this move back.</source>
-        <translation>Deshiciste esta jugada.</translation>
+        <source>What went wrong?</source>
+        <translation>¿Qué salió mal?</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
@@ -1426,12 +1470,8 @@ Tu partida sigue como estaba.</translation>
         <translation>¿Ver la solución?</translation>
     </message>
     <message>
-        <source>The solver knows no win for this deal. The game goes on.</source>
-        <translation>No se conoce una solución para este reparto. La partida continúa.</translation>
-    </message>
-    <message>
-        <source>Your game could last be won here, so the solution starts here.</source>
-        <translation>La solución empieza aquí, en la última posición en la que podías ganar.</translation>
+        <source>Solution</source>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>About</source>
@@ -1442,16 +1482,16 @@ Tu partida sigue como estaba.</translation>
         <translation>Software libre con licencia MIT. Usa Qt {qt} y PySide6 bajo la licencia GNU LGPL, versión 3.</translation>
     </message>
     <message>
-        <source>The translations were made by an AI model, and await review by native speakers.</source>
-        <translation>Las traducciones las hizo un modelo de IA y están pendientes de revisión por hablantes nativos.</translation>
+        <source>An AI model made the translations. No native speaker has checked them.</source>
+        <translation>Las traducciones son de un modelo de IA. Ningún hablante nativo las ha revisado.</translation>
+    </message>
+    <message>
+        <source>Your games stay on this device. Nothing is ever sent.</source>
+        <translation>Tus partidas se quedan en este dispositivo. Nunca se envía nada.</translation>
     </message>
     <message>
         <source>Version {version}</source>
         <translation>Versión {version}</translation>
-    </message>
-    <message>
-        <source>It uses no network: your games stay on this device.</source>
-        <translation>No usa la red: tus partidas se quedan en este dispositivo.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1476,31 +1516,25 @@ Tu partida sigue como estaba.</translation>
         <translation>Sin jugar</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <extracomment>Days in a row whose deal was won on the day.</extracomment>
+        <translation>Racha diaria</translation>
+    </message>
+    <message>
+        <source>You won every day of this month!</source>
+        <translation>¡Ganaste todos los días de este mes!</translation>
+    </message>
+    <message>
         <source>Won this month: {won} of {days}</source>
         <translation>Ganados este mes: {won} de {days}</translation>
     </message>
     <message>
-        <source>Daily streak: {days}</source>
-        <extracomment>Days in a row whose deal was won on the day.</extracomment>
-        <translation>Racha diaria: {days}</translation>
-    </message>
-    <message>
-        <source>Best streak: {days}</source>
-        <translation>Mejor racha: {days}</translation>
-    </message>
-    <message>
-        <source>Beside a day: moves over par, and time</source>
-        <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>Junto al día: jugadas de más y tiempo</translation>
-    </message>
-    <message>
         <source>Daily calendar</source>
         <translation>Calendario de repartos</translation>
-    </message>
-    <message>
-        <source>Month complete</source>
-        <extracomment>Said of a month in which every day&apos;s deal is won.</extracomment>
-        <translation>Mes completo</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1511,44 +1545,20 @@ Tu partida sigue como estaba.</translation>
         <translation>Mes siguiente</translation>
     </message>
     <message>
+        <source>Play today’s deal</source>
+        <translation>Jugar el de hoy</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Jugar este reparto</translation>
+    </message>
+    <message>
         <source>Days</source>
         <translation>Días</translation>
     </message>
     <message>
-        <source>Win rate over time</source>
-        <translation>Evolución de la tasa de victorias</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Aún no hay partidas</translation>
-    </message>
-    <message>
-        <source>{rate} after game {number}</source>
-        <translation>{rate} tras la partida {number}</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win. Win a game to compare.</source>
-        <translation>La meta es el número de jugadas de una solución corta. Gana una partida para comparar.</translation>
-    </message>
-    <message>
         <source>Moves over par</source>
         <translation>Jugadas por encima de la meta</translation>
-    </message>
-    <message>
-        <source>Winning times, in minutes</source>
-        <translation>Tiempos de victoria, en minutos</translation>
-    </message>
-    <message>
-        <source>No wins yet</source>
-        <translation>Aún no hay victorias</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in {minutes} min</source>
-        <extracomment>A bar of the chart: wins that took this many whole minutes.</extracomment>
-        <translation>
-            <numerusform>%n victoria en {minutes}&#xa0;min</numerusform>
-            <numerusform>%n victorias en {minutes}&#xa0;min</numerusform>
-        </translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1565,28 +1575,8 @@ Tu partida sigue como estaba.</translation>
         <translation>Arrastrar</translation>
     </message>
     <message>
-        <source>Lift a covered card into full view.</source>
-        <translation>Levanta una carta tapada para verla entera.</translation>
-    </message>
-    <message>
-        <source>Move the cursor over the piles.</source>
-        <translation>Mueve el cursor por las pilas.</translation>
-    </message>
-    <message>
-        <source>Pick up a card or put it down, or play the hint.</source>
-        <translation>Toma o suelta una carta, o juega la pista.</translation>
-    </message>
-    <message>
-        <source>Jump to the next place that the held card can go.</source>
-        <translation>Salta al siguiente lugar al que puede ir la carta que tienes en la mano.</translation>
-    </message>
-    <message>
         <source>Undo and redo, as far as you like.</source>
         <translation>Deshaz y rehaz cuantas jugadas quieras.</translation>
-    </message>
-    <message>
-        <source>Send the card to its foundation, or else to the most sensible column.</source>
-        <translation>Envía la carta a su base o, si no se puede, a la columna más conveniente.</translation>
     </message>
     <message>
         <source>Move a free card.</source>
@@ -1597,52 +1587,181 @@ Tu partida sigue como estaba.</translation>
         <translation>Clic o toque</translation>
     </message>
     <message>
-        <source>Pick up a free card, then choose where to put it down.</source>
-        <translation>Toma una carta libre y luego elige dónde soltarla.</translation>
-    </message>
-    <message>
         <source>Double-click or double-tap</source>
         <translation>Doble clic o doble toque</translation>
     </message>
     <message>
         <source>Hold the right button, or touch and hold</source>
-        <translation>Clic derecho o toque prolongados</translation>
+        <translation>Mantener el botón derecho o el dedo</translation>
     </message>
     <message>
-        <source>Auto-finish: send up every card that no other can need.</source>
-        <translation>Autocompletar: sube todas las cartas que ninguna otra puede necesitar.</translation>
+        <source>To win, stack each suit from Ace to King.</source>
+        <translation>Para ganar, apila cada palo del as al rey.</translation>
     </message>
     <message>
-        <source>Hint: show a move that leads to a win.</source>
-        <translation>Pista: muestra una jugada que lleva a la victoria.</translation>
+        <source>Each suit has its own pile, its foundation. Drag the {card} there.</source>
+        <translation>Cada palo tiene su pila: la base. Arrastra allí la carta {card}.</translation>
     </message>
     <message>
-        <source>Ask whether the game can still be won. If not, you can rewind.</source>
-        <translation>Pregunta si aún se puede ganar la partida. Si no, puedes retroceder.</translation>
+        <source>A card can go on any card that is one higher.</source>
+        <translation>Una carta puede ir sobre cualquiera del valor siguiente.</translation>
     </message>
     <message>
-        <source>Ask why the game is lost, and see the cards that are stuck.</source>
-        <translation>Pregunta por qué está perdida la partida y mira las cartas bloqueadas.</translation>
+        <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
+        <translation>El color y el palo dan igual. Arrastra {card} sobre {target}.</translation>
     </message>
     <message>
-        <source>Play today&apos;s deal, or go back to your other game.</source>
-        <translation>Juega el reparto de hoy o vuelve a tu otra partida.</translation>
+        <source>Now the {card} is free: nothing covers it.</source>
+        <translation>Ahora la carta {card} está libre: nada la tapa.</translation>
     </message>
     <message>
-        <source>Put the card back, or leave a review or full screen.</source>
-        <translation>Devuelve la carta, o sal de la revisión o de la pantalla completa.</translation>
+        <source>It can go up to its foundation. A double-click does it too.</source>
+        <translation>Ya puede subir a su base. También sube con un doble clic.</translation>
     </message>
     <message>
-        <source>New game, pause, and full screen.</source>
-        <translation>Nueva partida, pausa y pantalla completa.</translation>
+        <source>Cards move one at a time, never as a run.</source>
+        <translation>Las cartas se mueven de una en una, nunca en escalera.</translation>
     </message>
     <message>
-        <source>Open the menu.</source>
-        <translation>Abre el menú.</translation>
+        <source>To dig out the {ace}, first move the {card}.</source>
+        <translation>Para destapar {ace}, mueve primero {card}.</translation>
+    </message>
+    <message>
+        <source>Good.</source>
+        <translation>Bien.</translation>
+    </message>
+    <message>
+        <source>Now move the {card}.</source>
+        <translation>Ahora mueve {card}.</translation>
+    </message>
+    <message>
+        <source>You dug it out!</source>
+        <translation>¡La destapaste!</translation>
+    </message>
+    <message>
+        <source>Send the {card} to its foundation.</source>
+        <translation>Sube {card} a su base.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <translation>Una columna vacía se queda vacía.</translation>
+    </message>
+    <message>
+        <source>Not even a King may move in.</source>
+        <translation>No puede entrar ni un rey.</translation>
+    </message>
+    <message>
+        <source>Take care with the last free card of a rank.</source>
+        <translation>Cuidado con la última carta libre de cada valor.</translation>
+    </message>
+    <message>
+        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
+        <translation>Si tapas {card}, ninguna jota tendrá una reina sobre la que ir.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>a button: leave the lesson</comment>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>That move is fine too, but follow the arrow for now.</source>
+        <translation>Esa jugada también sirve, pero por ahora sigue la flecha.</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Hazlo por mí</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a button: go on</comment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>“Hint” shows a good move.</source>
+        <translation>«Pista» te muestra una buena jugada.</translation>
+    </message>
+    <message>
+        <source>“Can I win?” says if it&apos;s too late.</source>
+        <translation>«¿Puedo ganar?» te dice si ya es tarde.</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready!</source>
+        <translation>¡Ya sabes jugar!</translation>
+    </message>
+    <message>
+        <source>Send a card up, or else to a good column.</source>
+        <translation>Sube una carta o, si no, llévala a una buena columna.</translation>
+    </message>
+    <message>
+        <source>Pick up a free card, then choose where it goes.</source>
+        <translation>Toma una carta libre y elige adónde va.</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <translation>Señalar una carta</translation>
+    </message>
+    <message>
+        <source>See the cards that it could move onto.</source>
+        <translation>Mira sobre qué cartas podría ir.</translation>
+    </message>
+    <message>
+        <source>Peek at a covered card.</source>
+        <translation>Echa un vistazo a una carta tapada.</translation>
+    </message>
+    <message>
+        <source>Choose a card.</source>
+        <translation>Elige una carta.</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down.</source>
+        <translation>Tómala o suéltala.</translation>
+    </message>
+    <message>
+        <source>Jump to the next place that it can go.</source>
+        <translation>Salta al siguiente lugar al que puede ir.</translation>
+    </message>
+    <message>
+        <source>Put the card back.</source>
+        <translation>Devuelve la carta a su lugar.</translation>
+    </message>
+    <message>
+        <source>Send up every card that no other can need.</source>
+        <translation>Sube todas las cartas que ninguna otra puede necesitar.</translation>
+    </message>
+    <message>
+        <source>Get a hint. Press again to see the plan behind it.</source>
+        <translation>Pide una pista. Repite para ver el plan que hay detrás.</translation>
+    </message>
+    <message>
+        <source>Open the menu. Keyboard shortcuts lists every key.</source>
+        <translation>Abre el menú. En «Atajos de teclado» están todas las teclas.</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
+        <translation>La meta es el número de jugadas de una victoria corta en tu reparto. ¡A ver si la superas!</translation>
+    </message>
+    <message>
+        <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
+        <extracomment>{habits} and {tips} are percentages.</extracomment>
+        <translation>Con estos hábitos y sin deshacer, un jugador automático gana el {habits} de los repartos de Baker&apos;s Dozen. Solo con los cuatro consejos, gana el {tips}.</translation>
+    </message>
+    <message>
+        <source>Most games are lost in one of these ways.</source>
+        <translation>La mayoría de las partidas se pierden de una de estas formas.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <comment>a tab</comment>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <comment>a tab: what to do</comment>
+        <translation>Hábitos</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -1650,9 +1769,18 @@ Tu partida sigue como estaba.</translation>
         <translation>Consejos</translation>
     </message>
     <message>
+        <source>Traps</source>
+        <comment>a tab: ways to lose</comment>
+        <translation>Trampas</translation>
+    </message>
+    <message>
         <source>Controls</source>
         <comment>a tab: the mouse and the keys</comment>
         <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Learn in a minute</source>
+        <translation>Aprende en un minuto</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -1680,22 +1808,6 @@ Tu partida sigue como estaba.</translation>
         <translation>El idioma cambiará cuando vuelvas a abrir el juego. Tu partida se conserva.</translation>
     </message>
     <message>
-        <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>Sin ellos no puede subir su palo, así que destápalos antes que nada.</translation>
-    </message>
-    <message>
-        <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
-        <translation>Si una carta tiene dos lugares adonde ir, elige el palo con la base más baja y sin cartas bajas detrás. Aquí el 9♣ solo tapa un rey.</translation>
-    </message>
-    <message>
-        <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
-        <translation>La carta que sube ya no vuelve. Aunque el 6♠ pudiera ir a su base, el 5♦ lo necesita antes para destapar el 2♣.</translation>
-    </message>
-    <message>
-        <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
-        <translation>Cada carta que estorba necesita su propio lugar adonde ir. Para destapar el A♦ hacen falta un diez libre y luego un cinco libre. Si falta alguno, espera.</translation>
-    </message>
-    <message>
         <source>How it differs from Baker&apos;s Dozen</source>
         <translation>En qué se diferencia de Baker&apos;s Dozen</translation>
     </message>
@@ -1704,60 +1816,13 @@ Tu partida sigue como estaba.</translation>
         <translation>Igual que en Baker&apos;s Dozen</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
-        <translation>La meta es el número de jugadas de una solución corta que el juego encontró para el reparto. Intenta igualarla; a veces se puede ganar con menos.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <comment>as in golf: the moves in a short win</comment>
         <translation>Meta</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>Lleva las 52 cartas a las bases: cuatro pilas, una por palo. Las cartas suben a ellas en orden, del as al rey.</translation>
-    </message>
-    <message>
-        <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>Una carta está libre si ninguna otra la tapa. Mueve las cartas libres de una en una, a su base o sobre otra carta libre de cualquier palo y del valor inmediatamente superior: por ejemplo, un siete sobre un ocho.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
-        <translation>
-            <numerusform>La partida empieza con %n as ya en las bases, las pilas donde se reúne cada palo.</numerusform>
-            <numerusform>La partida empieza con %n ases ya en las bases, las pilas donde se reúne cada palo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation>Las cartas se reparten boca arriba en {columns} columnas de {cards}. No hay nada oculto.</translation>
-    </message>
-    <message>
         <source>The Kings</source>
         <translation>Los reyes</translation>
-    </message>
-    <message>
-        <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
-        <translation>En las columnas, un rey no puede ir sobre ninguna carta, ni siquiera sobre un as.</translation>
-    </message>
-    <message>
-        <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
-        <translation>Para que no estorbe, al repartir se coloca detrás del resto de su columna.</translation>
-    </message>
-    <message>
-        <source>Kings are left where they are dealt, so they may cover other cards.</source>
-        <translation>Los reyes se quedan donde caen al repartir, así que pueden tapar otras cartas.</translation>
-    </message>
-    <message>
-        <source>A free King may move into an empty column. No other card may.</source>
-        <translation>Un rey libre puede ir a una columna vacía. Las demás cartas, no.</translation>
-    </message>
-    <message>
-        <source>Any free card may move into an empty column.</source>
-        <translation>Cualquier carta libre puede ir a una columna vacía.</translation>
-    </message>
-    <message>
-        <source>No card may move into an empty column, so a column&apos;s last card is worth keeping.</source>
-        <translation>Ninguna carta puede ir a una columna vacía, así que conviene conservar la última de cada columna.</translation>
     </message>
     <message>
         <source>Empty columns</source>
@@ -1768,8 +1833,51 @@ Tu partida sigue como estaba.</translation>
         <translation>El reparto</translation>
     </message>
     <message>
+        <source>Send every card up to the foundations: four piles, one for each suit. Each starts with its Ace and ends with its King.</source>
+        <translation>Sube todas las cartas a las bases: cuatro pilas, una por palo. Cada una empieza con el as y termina con el rey.</translation>
+    </message>
+    <message>
+        <source>A card is free when nothing covers it. Move one free card at a time, onto a card that is one higher. Any suit will do.</source>
+        <translation>Una carta está libre si nada la tapa. Mueve las cartas libres de una en una, sobre otra del valor siguiente. El palo da igual.</translation>
+    </message>
+    <message>
         <source>What moves where</source>
         <translation>Cómo se mueven las cartas</translation>
+    </message>
+    <message numerus="yes">
+        <source>You start with %n Ace(s) already up.</source>
+        <translation>
+            <numerusform>Empiezas con %n as ya en su base.</numerusform>
+            <numerusform>Empiezas con %n ases ya en sus bases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are {columns} columns of {cards} cards, all face up. Nothing is hidden.</source>
+        <translation>Hay {columns} columnas de {cards} cartas, todas boca arriba. No hay nada oculto.</translation>
+    </message>
+    <message>
+        <source>A King cannot move onto any card.</source>
+        <translation>Un rey no puede ir sobre ninguna carta.</translation>
+    </message>
+    <message>
+        <source>So Kings start at the back, out of your way.</source>
+        <translation>Por eso los reyes empiezan al fondo, donde no estorban.</translation>
+    </message>
+    <message>
+        <source>Kings stay where they are dealt, even in your way.</source>
+        <translation>Los reyes se quedan donde caen, aunque estorben.</translation>
+    </message>
+    <message>
+        <source>Only a King can move into an empty column.</source>
+        <translation>A una columna vacía solo puede ir un rey.</translation>
+    </message>
+    <message>
+        <source>Any free card can move into an empty column.</source>
+        <translation>A una columna vacía puede ir cualquier carta libre.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty. No card can move into it.</source>
+        <translation>Una columna vacía se queda vacía. No admite ninguna carta.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1803,14 +1911,21 @@ Tu partida sigue como estaba.</translation>
         <translation>Historial</translation>
     </message>
     <message>
+        <source>Each game you finish will be here, to review or play again.</source>
+        <translation>Aquí estarán las partidas que termines, para revisarlas o repetirlas.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Volver a jugar</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
         <source>Review</source>
         <comment>a button or menu item: go through a game&apos;s moves</comment>
         <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>a button: play the same deal again</comment>
-        <translation>Repetir</translation>
     </message>
     <message>
         <source>The moves of that game are damaged.</source>
@@ -1839,26 +1954,6 @@ Tu partida sigue como estaba.</translation>
         <translation>Mover las cartas con un solo clic o toque</translation>
     </message>
     <message>
-        <source>Auto-finish after each move</source>
-        <translation>Autocompletar después de cada jugada</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win (counts as help)</source>
-        <translation>Mostrar siempre si aún puedo ganar (cuenta como ayuda)</translation>
-    </message>
-    <message>
-        <source>Pointing at a card lights up the cards it may land on</source>
-        <translation>Al señalar una carta, resaltar sobre cuáles puede ir</translation>
-    </message>
-    <message>
-        <source>Show the clock</source>
-        <translation>Mostrar el reloj</translation>
-    </message>
-    <message>
-        <source>Show moves and par</source>
-        <translation>Mostrar las jugadas y la meta</translation>
-    </message>
-    <message>
         <source>Play quiet sounds</source>
         <translation>Reproducir sonidos suaves</translation>
     </message>
@@ -1866,10 +1961,6 @@ Tu partida sigue como estaba.</translation>
         <source>Cards</source>
         <comment>a setting: the design of the cards</comment>
         <translation>Baraja</translation>
-    </message>
-    <message>
-        <source>Foundations</source>
-        <translation>Bases</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -1881,34 +1972,9 @@ Tu partida sigue como estaba.</translation>
         <translation>Juego</translation>
     </message>
     <message>
-        <source>Mark the next card that each foundation needs</source>
-        <translation>Marcar la siguiente carta que necesita cada base</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <comment>a tab of Preferences: how the game looks</comment>
         <translation>Apariencia</translation>
-    </message>
-    <message>
-        <source>Table colour</source>
-        <translation>Color del tapete</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <comment>a setting: how the columns of cards are arranged</comment>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>Tema</translation>
-    </message>
-    <message>
-        <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
-        <translation>Las cartas que ninguna otra puede necesitar suben solas a las bases, las cuatro pilas donde se reúnen los palos.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of the deal.</source>
-        <translation>La meta es el número de jugadas de una solución corta del reparto.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1947,24 +2013,120 @@ Tu partida sigue como estaba.</translation>
         <translation>Nogal</translation>
     </message>
     <message>
-        <source>Whichever gives larger cards</source>
-        <translation>Lo que dé cartas más grandes</translation>
+        <source>Automatic</source>
+        <comment>the layout that gives the largest cards</comment>
+        <extracomment>This and the next two are captions of small pictures: about 11 letters fit.</extracomment>
+        <translation>Automática</translation>
     </message>
     <message>
-        <source>In one row</source>
-        <translation>En una fila</translation>
+        <source>One row</source>
+        <translation>Una fila</translation>
     </message>
     <message>
-        <source>In two rows</source>
-        <translation>En dos filas</translation>
+        <source>Two rows</source>
+        <translation>Dos filas</translation>
     </message>
     <message>
-        <source>On the left</source>
-        <translation>A la izquierda</translation>
+        <source>foundations on the left</source>
+        <translation>bases a la izquierda</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>A la derecha</translation>
+        <source>foundations on the right</source>
+        <translation>bases a la derecha</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>light or dark, as the system is</comment>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>a setting: the colour of the felt</comment>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <comment>a setting: where the piles of cards lie</comment>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a setting: light or dark colours</comment>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Cards go up by themselves when it is safe</source>
+        <translation>Subir las cartas automáticamente cuando sea seguro</translation>
+    </message>
+    <message>
+        <source>Warn me of</source>
+        <comment>a setting, followed by an option such as “Risky moves”</comment>
+        <translation>Avisarme de</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>an option of “Warn me of”</comment>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Risky moves, in my first games</source>
+        <extracomment>This and the next three are options of &quot;Warn me of&quot;.</extracomment>
+        <translation>Jugadas arriesgadas, en mis primeras partidas</translation>
+    </message>
+    <message>
+        <source>Risky moves</source>
+        <translation>Jugadas arriesgadas</translation>
+    </message>
+    <message>
+        <source>A lost game (counts as help)</source>
+        <translation>Partida perdida (cuenta como ayuda)</translation>
+    </message>
+    <message>
+        <source>Risky moves and a lost game (counts as help)</source>
+        <translation>Riesgos y partida perdida (cuenta como ayuda)</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <comment>a setting: which cards are highlighted</comment>
+        <translation>Iluminar</translation>
+    </message>
+    <message>
+        <source>Where a card can go, after a moment</source>
+        <extracomment>This and the next three are options of &quot;Light up&quot;.</extracomment>
+        <translation>Adónde puede ir una carta, tras un momento</translation>
+    </message>
+    <message>
+        <source>Where a card can go, at once</source>
+        <translation>Adónde puede ir una carta, al instante</translation>
+    </message>
+    <message>
+        <source>The next cards to go up</source>
+        <translation>Las próximas cartas en subir</translation>
+    </message>
+    <message>
+        <source>The next cards, and where a card can go</source>
+        <translation>Las próximas y adónde puede ir una carta</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a setting: which figures the bar shows</comment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>The clock and my moves</source>
+        <translation>El reloj y mis jugadas</translation>
+    </message>
+    <message>
+        <source>Only the clock</source>
+        <translation>Solo el reloj</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>Solo mis jugadas</translation>
+    </message>
+    <message>
+        <source>No clock or moves</source>
+        <translation>Ni reloj ni jugadas</translation>
     </message>
     <message>
         <source>None</source>
@@ -1989,36 +2151,40 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Light</source>
         <comment>a window&apos;s colours</comment>
-        <translation>Claro</translation>
+        <translation>Clara</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>a window&apos;s colours</comment>
-        <translation>Oscuro</translation>
+        <translation>Oscura</translation>
     </message>
     <message>
         <source>Preferences</source>
         <translation>Preferencias</translation>
     </message>
     <message>
-        <source>Replay a deal</source>
-        <translation>Repetir un reparto</translation>
+        <source>Choose a game</source>
+        <translation>Elegir partida</translation>
     </message>
     <message>
         <source>Deal number or date</source>
         <translation>Número de reparto o fecha</translation>
     </message>
     <message>
-        <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>Escribe un número de reparto de {rules}, o una fecha como {day} para jugar el reparto de ese día.</translation>
+        <source>Type a deal&apos;s number, or a date such as {day}.</source>
+        <translation>Escribe un número de reparto o una fecha, como {day}.</translation>
     </message>
     <message>
         <source>Rule set</source>
         <translation>Variante</translation>
     </message>
     <message>
-        <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation>Estás jugando a {rules}. Cada variante tiene sus propias estadísticas.</translation>
+        <source>You are playing {rules}.</source>
+        <translation>Estás jugando a {rules}.</translation>
+    </message>
+    <message>
+        <source>Each rule set has its own statistics.</source>
+        <translation>Cada variante tiene sus propias estadísticas.</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
@@ -2027,6 +2193,10 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Keyboard shortcuts</source>
         <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Double-click an action to give it another key.</source>
+        <translation>Haz doble clic en una acción para cambiarle la tecla.</translation>
     </message>
     <message>
         <source>Actions and their keys</source>
@@ -2046,6 +2216,11 @@ Tu partida sigue como estaba.</translation>
         <translation>Cambiar tecla</translation>
     </message>
     <message>
+        <source>More</source>
+        <comment>a button that opens a menu</comment>
+        <translation>Más</translation>
+    </message>
+    <message>
         <source>Add a key</source>
         <translation>Agregar tecla</translation>
     </message>
@@ -2054,12 +2229,13 @@ Tu partida sigue como estaba.</translation>
         <translation>Quitar teclas</translation>
     </message>
     <message>
-        <source>Default keys</source>
+        <source>Usual keys</source>
         <translation>Teclas originales</translation>
     </message>
     <message>
-        <source>Restore defaults</source>
-        <translation>Restaurar todas</translation>
+        <source>Reset all</source>
+        <comment>a button: give every action its usual keys</comment>
+        <translation>Restablecer todo</translation>
     </message>
     <message>
         <source>{key} is already a key for “{action}”.</source>
@@ -2074,21 +2250,16 @@ Tu partida sigue como estaba.</translation>
         <translation>Reasignar</translation>
     </message>
     <message>
-        <source>All your changes to the keys will be undone.</source>
-        <translation>Se descartarán todos tus cambios en las teclas.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <comment>a button: go back to the default keys</comment>
-        <translation>Restaurar</translation>
-    </message>
-    <message>
-        <source>Restore the default keys?</source>
-        <translation>¿Restaurar las teclas originales?</translation>
-    </message>
-    <message>
         <source>no key</source>
         <translation>sin tecla</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>Se perderán las teclas que elegiste.</translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation>¿Volver a las teclas originales?</translation>
     </message>
     <message>
         <source>Press a key</source>
@@ -2155,6 +2326,58 @@ Tu partida sigue como estaba.</translation>
         <translation>No se pudieron restablecer las estadísticas.</translation>
     </message>
     <message>
+        <source>My data</source>
+        <translation>Mis datos</translation>
+    </message>
+    <message numerus="yes">
+        <source>It’s too soon to tell. Finish %n more game(s) to find out.</source>
+        <translation>
+            <numerusform>Aún es pronto. Termina %n partida más para saberlo.</numerusform>
+            <numerusform>Aún es pronto. Termina %n partidas más para saberlo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Am I getting better?</source>
+        <translation>¿Estoy mejorando?</translation>
+    </message>
+    <message>
+        <source>Your last {count} games, and the {count} before</source>
+        <translation>Tus últimas {count} partidas y las {count} anteriores</translation>
+    </message>
+    <message>
+        <source>Won at the first try</source>
+        <translation>Ganadas a la primera</translation>
+    </message>
+    <message>
+        <source>With no undo, restart or help</source>
+        <translation>Sin deshacer, reiniciar ni pedir ayuda</translation>
+    </message>
+    <message>
+        <source>Losing moves per game</source>
+        <translation>Jugadas perdedoras por partida</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win.</source>
+        <translation>La meta es el número de jugadas de una victoria corta.</translation>
+    </message>
+    <message>
+        <source>What catches you most: {pattern}</source>
+        <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
+        <translation>En lo que más caes: {pattern}</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Practicar esto</translation>
+    </message>
+    <message>
+        <source>Five quick positions from real games will sharpen your eye.</source>
+        <translation>Afina el ojo con cinco posiciones rápidas de partidas reales.</translation>
+    </message>
+    <message>
+        <source>Start practising</source>
+        <translation>Empezar a practicar</translation>
+    </message>
+    <message>
         <source>Resetting…</source>
         <translation>Restableciendo…</translation>
     </message>
@@ -2167,17 +2390,9 @@ Tu partida sigue como estaba.</translation>
         <translation>Esto no se puede deshacer. Se conservan tu historial y el calendario de repartos.</translation>
     </message>
     <message>
-        <source>{pile}. Stuck: {cards}</source>
-        <extracomment>{pile} names a column and its cards; {cards} lists those that block one another.</extracomment>
-        <translation>{pile}. Cartas bloqueadas: {cards}</translation>
-    </message>
-    <message>
-        <source>{card}, stuck</source>
-        <translation>{card}, carta bloqueada</translation>
-    </message>
-    <message>
-        <source>{pile}, uncovered</source>
-        <translation>{pile}, carta libre</translation>
+        <source>{name}, highlighted</source>
+        <extracomment>A card or an empty column that the coach has outlined.</extracomment>
+        <translation>{name}, se destaca</translation>
     </message>
     <message numerus="yes">
         <source>{pile}, under %n card(s)</source>
@@ -2185,6 +2400,21 @@ Tu partida sigue como estaba.</translation>
             <numerusform>{pile}, debajo de %n carta</numerusform>
             <numerusform>{pile}, debajo de %n cartas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{pile}, free</source>
+        <extracomment>Where a card lies: &quot;Column 3, free&quot;. Nothing covers it.</extracomment>
+        <translation>{pile}, libre</translation>
+    </message>
+    <message>
+        <source>It moves onto one of these cards.</source>
+        <extracomment>A screen reader then hears the four cards that are one rank higher, and where each lies.</extracomment>
+        <translation>Puede ir sobre una de estas cartas.</translation>
+    </message>
+    <message>
+        <source>{pile}. Highlighted: {cards}</source>
+        <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
+        <translation>{pile}. Cartas resaltadas: {cards}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2257,15 +2487,11 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Try for par</source>
-        <translation>Intentar la meta</translation>
+        <translation>Ir por la meta</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Siguiente reto</translation>
-    </message>
-    <message>
-        <source>Take a short lesson</source>
-        <translation>Lección breve</translation>
     </message>
     <message>
         <source>Can I still win?</source>
@@ -2276,13 +2502,22 @@ Tu partida sigue como estaba.</translation>
         <translation>¿Por qué perdí?</translation>
     </message>
     <message>
-        <source>Rewind</source>
-        <comment>a button: go back to where the game could be won</comment>
-        <translation>Retroceder</translation>
-    </message>
-    <message>
         <source>Watch the solution</source>
         <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>a button: start a round of drills</comment>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <extracomment>A button: undo to the last position from which the game can be won.</extracomment>
+        <translation>Deshacer el error</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -2350,10 +2585,6 @@ Tu partida sigue como estaba.</translation>
         <translation>Partida</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Entrenador</translation>
-    </message>
-    <message>
         <source>View</source>
         <comment>a menu</comment>
         <translation>Ver</translation>
@@ -2378,49 +2609,101 @@ Tu partida sigue como estaba.</translation>
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <comment>a button: hide this message</comment>
-        <translation>Ocultar</translation>
-    </message>
-    <message>
         <source>Step back</source>
+        <extracomment>Go back by one move.</extracomment>
         <translation>Jugada anterior</translation>
     </message>
     <message>
         <source>Step on</source>
+        <extracomment>Go forward by one move.</extracomment>
         <translation>Jugada siguiente</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
+        <source>Watch par</source>
+        <translation>Ver la meta</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <comment>speed of playback</comment>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed of playback</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>speed of playback</comment>
-        <translation>Rápida</translation>
+        <source>You can still win from here.</source>
+        <translation>Desde aquí aún puedes ganar.</translation>
     </message>
     <message>
         <source>Next mistake</source>
         <translation>Siguiente error</translation>
     </message>
     <message>
+        <source>Move {number}: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Jugada {number}: {move}.</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>No wasted move found</source>
+        <translation>No se encontraron jugadas de más</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra move(s) in all</source>
+        <translation>
+            <numerusform>%n jugada de más en total</numerusform>
+            <numerusform>%n jugadas de más en total</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>Hiciste %n jugada.</numerusform>
+            <numerusform>Hiciste %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s).</source>
+        <translation>
+            <numerusform>Encontramos cómo ganar en %n jugada.</numerusform>
+            <numerusform>Encontramos cómo ganar en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s): that beats par!</source>
+        <translation>
+            <numerusform>Encontramos cómo ganar en %n jugada: ¡mejor que la meta!</numerusform>
+            <numerusform>Encontramos cómo ganar en %n jugadas: ¡mejor que la meta!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the rest</source>
+        <extracomment>A button: go through the smaller mistakes too.</extracomment>
+        <translation>Ver el resto</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a button: leave the review</comment>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Speed: slow</source>
+        <translation>Velocidad: lenta</translation>
+    </message>
+    <message>
+        <source>Speed: normal</source>
+        <translation>Velocidad: normal</translation>
+    </message>
+    <message>
+        <source>Speed: fast</source>
+        <translation>Velocidad: rápida</translation>
+    </message>
+    <message>
+        <source>And that is a win.</source>
+        <translation>Y así se gana.</translation>
+    </message>
+    <message>
+        <source>You played this move.</source>
+        <translation>Esta fue tu jugada.</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2438,54 +2721,17 @@ Tu partida sigue como estaba.</translation>
         <translation>¿Puedo ganar?</translation>
     </message>
     <message>
-        <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation>La meta es el número de jugadas de una solución corta de este reparto. Quizá ganes con menos.</translation>
+        <source>Par is the number of moves in a very good win. It can be beaten.</source>
+        <translation>La meta es el número de jugadas de una muy buena victoria. Se puede superar.</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
         <translation>Jugada</translation>
     </message>
-    <message numerus="yes">
-        <source>First get the {card} to its foundation (%n move(s)).</source>
-        <translation>
-            <numerusform>Primero lleva {card} a su base (%n jugada).</numerusform>
-            <numerusform>Primero lleva {card} a su base (%n jugadas).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to an empty column (%n move(s)).</source>
-        <translation>
-            <numerusform>Primero lleva {card} a una columna vacía (%n jugada).</numerusform>
-            <numerusform>Primero lleva {card} a una columna vacía (%n jugadas).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} onto the {parent} (%n move(s)).</source>
-        <translation>
-            <numerusform>Primero pon {card} sobre {parent} (%n jugada).</numerusform>
-            <numerusform>Primero consigue poner {card} sobre {parent} (%n jugadas).</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
-        <translation>Para ganar, sube todas las cartas a las bases: una pila por palo, del as al rey. Quedan tres cartas. Sube {first}, luego {second} y por último {third}.</translation>
-    </message>
-    <message>
-        <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Una carta está libre si nada la tapa. Puede ir sobre otra carta libre del valor inmediatamente superior, de cualquier palo. Pon {card} sobre {parent} para liberar {low} y luego súbelas todas.</translation>
-    </message>
-    <message>
-        <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>Las cartas se mueven de una en una. Busca un lugar para cada carta que hay encima de {low}.</translation>
-    </message>
-    <message>
-        <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>La carta {parent} ya podría subir, pero no volvería nunca. Antes, {card} la necesita para salir de encima de {low}.</translation>
-    </message>
-    <message>
-        <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
-        <translation>Una columna vacía se queda vacía, así que no ganas nada con vaciarla. Tanto {card} como {other} pueden ir sobre la carta {parent}. ¿Cuál la necesita?</translation>
+        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
+        <translation>Verde: aún podías ganar. Rojo: la partida estaba perdida. +2: jugadas de más.</translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
@@ -2496,71 +2742,37 @@ Tu partida sigue como estaba.</translation>
         <translation>Otra ventana está usando los datos</translation>
     </message>
     <message>
-        <source>First lesson</source>
-        <translation>Primera lección</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Mis errores</translation>
-    </message>
-    <message>
-        <source>{number} of {count}</source>
-        <translation>{number} de {count}</translation>
-    </message>
-    <message>
-        <source>That is the whole game. You are ready for a real deal.</source>
-        <translation>¡Eso es todo! Ya puedes jugar una partida de verdad.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
-    </message>
-    <message>
-        <source>Here you once lost with this move: {move}. Find a way to win.</source>
-        <translation>Aquí perdiste una vez con esta jugada: {move}. Encuentra cómo ganar.</translation>
-    </message>
-    <message>
-        <source>Find a way to win. Take care: a tempting move loses.</source>
-        <translation>Encuentra cómo ganar. Cuidado: hay una jugada tentadora que pierde.</translation>
     </message>
     <message>
         <source>Start this puzzle?</source>
         <translation>¿Empezar este reto?</translation>
     </message>
     <message>
-        <source>So far, so good: the game can still be won.</source>
-        <translation>Vas bien: la partida aún se puede ganar.</translation>
+        <source>Solved at the first try</source>
+        <translation>Resuelto a la primera</translation>
     </message>
     <message>
-        <source>No easy, medium or hard deals yet</source>
-        <translation>Aún no hay repartos fáciles, intermedios ni difíciles</translation>
+        <source>Solved later</source>
+        <translation>Resuelto después</translation>
     </message>
     <message>
-        <source>Results by difficulty</source>
-        <translation>Resultados por dificultad</translation>
-    </message>
-    <message>
-        <source>{won} of {played} won</source>
-        <translation>Ganadas: {won} de {played}</translation>
-    </message>
-    <message>
-        <source>No losing moves noted yet</source>
-        <translation>Aún no hay jugadas perdedoras</translation>
-    </message>
-    <message>
-        <source>Tips that you miss most</source>
-        <translation>Consejos que más olvidas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losing move(s)</source>
-        <translation>
-            <numerusform>%n jugada perdedora</numerusform>
-            <numerusform>%n jugadas perdedoras</numerusform>
-        </translation>
+        <source>Solved with help</source>
+        <translation>Resuelto con ayuda</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Small endgames. In each, a tempting move loses.</source>
+        <translation>Finales cortos. En cada uno hay una jugada tentadora que pierde.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>of puzzles</comment>
+        <translation>Resueltos</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -2571,33 +2783,436 @@ Tu partida sigue como estaba.</translation>
         <translation>Resueltos: {solved} de {count}</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <extracomment>Beneath a chapter&apos;s name, when it has no puzzles.</extracomment>
-        <translation>Aún no hay retos</translation>
+        <source>Play puzzle {number}</source>
+        <translation>Jugar el reto {number}</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>Reto {number}</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved with help</source>
-        <translation>Reto {number}, resuelto con ayuda</translation>
+        <source>That gets it out of danger.</source>
+        <translation>Así queda fuera de peligro.</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved</source>
-        <translation>Reto {number}, resuelto</translation>
+        <source>That opens the way to the {card}.</source>
+        <translation>Así abres camino hacia {card}.</translation>
     </message>
     <message>
-        <source>Learn the game on a few tiny boards.</source>
-        <translation>Aprende a jugar con unos pocos tableros pequeños.</translation>
+        <source>That frees the {card}.</source>
+        <translation>Así liberas {card}.</translation>
     </message>
     <message>
-        <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
-        <translation>Cada jugada que te cuesta una partida se convierte aquí en un reto, cuando esa partida termina.</translation>
+        <source>{advice} {result}</source>
+        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
+        <translation>{advice} {result}</translation>
     </message>
     <message>
-        <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
-        <translation>De fácil a difícil. Todos se pueden ganar, pero hay una jugada tentadora que va contra este consejo y pierde.</translation>
+        <source>First play {first}, then {second}.</source>
+        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Juega primero {first} y luego {second}.</translation>
+    </message>
+    <message>
+        <source>First get the {card} up to its foundation.</source>
+        <translation>Primero sube la carta {card} a su base.</translation>
+    </message>
+    <message>
+        <source>First get the {card} into an empty column.</source>
+        <translation>Primero lleva la carta {card} a una columna vacía.</translation>
+    </message>
+    <message>
+        <source>First move the {card} onto the {parent}.</source>
+        <translation>Primero pon la carta {card} sobre {parent}.</translation>
+    </message>
+    <message>
+        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
+        <translation>Primero haz las jugadas numeradas, para poner {card} sobre {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low} under it.</source>
+        <translation>La carta {card} no puede subir antes que {low}, que está debajo.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
+        <translation>La carta {card} no puede subir antes que {low}, que está debajo de {cover}.</translation>
+    </message>
+    <message>
+        <source>The {card} lies under the {cover}.</source>
+        <translation>La carta {card} está debajo de {cover}.</translation>
+    </message>
+    <message>
+        <source>If the {card} goes up, the {other} cannot move onto it.</source>
+        <translation>Si sube {card}, ya no puedes ponerle encima {other}.</translation>
+    </message>
+    <message>
+        <source>The {card} could use an empty column, but each holds a stuck card.</source>
+        <translation>A {card} le serviría una columna vacía, pero en todas hay una carta atascada.</translation>
+    </message>
+    <message>
+        <source>The {card} is a King, so it cannot move onto a card.</source>
+        <translation>La carta {card} es un rey, así que no puede ir sobre otra.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. All that are left lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.</extracomment>
+        <translation>{card} necesita una carta libre de valor {rank}. Todas las que quedan están debajo de {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
+        <translation>{card} necesita una carta libre de valor {rank}, pero tapa todas las que quedan.</translation>
+    </message>
+    <message>
+        <source>Any other {rank} lies under {covers}.</source>
+        <translation>Cualquier otra carta de valor {rank} está debajo de {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} could move onto the {parent}, but would then block it.</source>
+        <translation>{card} podría ir sobre la carta {parent}, pero entonces la bloquearía.</translation>
+    </message>
+    <message>
+        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
+        <translation>Las cartas {cards} necesitan cada una otra libre de valor {rank}, pero solo se puede llegar a {parents}.</translation>
+    </message>
+    <message>
+        <source>Dig out low cards</source>
+        <translation>Destapa las bajas</translation>
+    </message>
+    <message>
+        <source>Move cards off lower cards, not over them: the lower those are, the more it matters.</source>
+        <translation>Quita cartas de encima de otras más bajas, en vez de taparlas: cuanto más bajas sean, más importa.</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>Deja una salida</translation>
+    </message>
+    <message>
+        <source>Every card that lies over a lower one needs a place to go: keep one free, or just one move from free.</source>
+        <translation>Toda carta que tapa otra más baja necesita adónde ir: tenle un lugar libre, o a una jugada de estarlo.</translation>
+    </message>
+    <message>
+        <source>Leave the last card</source>
+        <translation>La última no se toca</translation>
+    </message>
+    <message>
+        <source>Leave a column&apos;s last card where it is until it goes up.</source>
+        <translation>Deja la última carta de una columna donde está hasta que suba.</translation>
+    </message>
+    <message>
+        <source>Mind your own suit</source>
+        <translation>Ojo con el mismo palo</translation>
+    </message>
+    <message>
+        <source>Keep a card off any column that holds a lower card of its own suit.</source>
+        <translation>No pongas una carta en una columna que tenga otra más baja de su palo.</translation>
+    </message>
+    <message>
+        <source>Free the next card</source>
+        <translation>Libera la siguiente</translation>
+    </message>
+    <message>
+        <source>Look for a move that frees a card that can go up.</source>
+        <translation>Busca una jugada que libere una carta que pueda subir.</translation>
+    </message>
+    <message>
+        <source>The {card} took an empty column.</source>
+        <translation>La carta {card} ocupó una columna vacía.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, so no card can move onto it.</source>
+        <translation>La carta {card} subió, así que ya no se le puede poner ninguna encima.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}.</source>
+        <translation>La carta {card} tapó {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, and it was the last free {rank}.</source>
+        <translation>Subió {card}, que era la última carta libre de valor {rank}.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}, the last free {rank}.</source>
+        <translation>{card} tapó {parent}, la última carta libre de valor {rank}.</translation>
+    </message>
+    <message>
+        <source>The {card} has to get off the {low}.</source>
+        <translation>La carta {card} tiene que salir de encima de {low}.</translation>
+    </message>
+    <message>
+        <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
+        <translation>Algunas de estas cartas pueden moverse, pero nunca podrán salir todas. Probamos todos los órdenes.</translation>
+    </message>
+    <message>
+        <source>So the {card} traps the {low} for good.</source>
+        <translation>Así que {card} bloquea {low} para siempre.</translation>
+    </message>
+    <message>
+        <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
+        <translation>Todas estas cartas se esperan unas a otras. Así que {card} bloquea {low} para siempre.</translation>
+    </message>
+    <message>
+        <source>The {moved} went up while the {card} still needed it.</source>
+        <translation>La carta {moved} subió cuando {card} aún la necesitaba.</translation>
+    </message>
+    <message>
+        <source>The {card} was left over the {low}, of its own suit.</source>
+        <translation>La carta {card} se quedó encima de {low}, de su mismo palo.</translation>
+    </message>
+    <message>
+        <source>The {moved} took the place that the {card} needed.</source>
+        <translation>La carta {moved} ocupó el lugar que le hacía falta a {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} and the {other} each cover a card that the other needs.</source>
+        <translation>Las cartas {card} y {other} tapan, cada una, una carta que la otra necesita.</translation>
+    </message>
+    <message>
+        <source>The {moved} buried the {low}, which you still needed.</source>
+        <translation>{moved} enterró la carta {low}, que aún te hacía falta.</translation>
+    </message>
+    <message>
+        <source>Up too soon</source>
+        <translation>Subida prematura</translation>
+    </message>
+    <message>
+        <source>A card goes up while another still needs to move onto it.</source>
+        <translation>Una carta sube cuando otra aún necesita ponerse sobre ella.</translation>
+    </message>
+    <message>
+        <source>Before the last free card of a rank goes up, check that no card still needs it.</source>
+        <translation>Antes de subir la última carta libre de un valor, comprueba que ninguna otra la necesite.</translation>
+    </message>
+    <message>
+        <source>Own-suit trap</source>
+        <translation>Trampa del mismo palo</translation>
+    </message>
+    <message>
+        <source>A card lies over a lower card of its own suit, with nowhere left to move.</source>
+        <translation>Una carta tapa otra más baja de su palo y ya no tiene adónde ir.</translation>
+    </message>
+    <message>
+        <source>Keep a way out for any card that lies over a lower card of its own suit.</source>
+        <translation>Deja una salida a toda carta que tape otra más baja de su palo.</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The party game in which there is one seat too few.</extracomment>
+        <translation>El juego de las sillas</translation>
+    </message>
+    <message>
+        <source>Two cards need the last free place, and only one can have it.</source>
+        <translation>Dos cartas necesitan el último lugar libre, y solo cabe una.</translation>
+    </message>
+    <message>
+        <source>When places run out, give the last one to the card that needs it most.</source>
+        <translation>Cuando se acaben los lugares, da el último a la carta que más lo necesite.</translation>
+    </message>
+    <message>
+        <source>Crossed columns</source>
+        <translation>Columnas cruzadas</translation>
+    </message>
+    <message>
+        <source>Two cards each cover a card that the other needs.</source>
+        <translation>Dos cartas tapan, cada una, una carta que la otra necesita.</translation>
+    </message>
+    <message>
+        <source>When free places run short, first move the card that covers what others need.</source>
+        <translation>Si quedan pocos lugares libres, mueve primero la carta que tapa lo que otras necesitan.</translation>
+    </message>
+    <message>
+        <source>Buried key</source>
+        <extracomment>The key is a card that is needed to get any further.</extracomment>
+        <translation>Llave enterrada</translation>
+    </message>
+    <message>
+        <source>A card lands above one that you still need, and cannot move off again.</source>
+        <translation>Una carta cae encima de otra que aún necesitas, y ya no puede salir de ahí.</translation>
+    </message>
+    <message>
+        <source>Before you cover the last free card of a rank, look at what lies under it.</source>
+        <translation>Antes de tapar la última carta libre de un valor, mira qué hay debajo.</translation>
+    </message>
+    <message>
+        <source>After these moves, every card was back where it had been.</source>
+        <translation>Tras estas jugadas, todas las cartas volvieron a quedar donde estaban.</translation>
+    </message>
+    <message>
+        <source>The {card} could have gone straight up.</source>
+        <translation>La carta {card} podía haber subido directamente.</translation>
+    </message>
+    <message>
+        <source>The {card} never needed to move: it could have waited to go up.</source>
+        <translation>No hacía falta mover {card}: podía esperar ahí hasta subir.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {other}, and had to move off again.</source>
+        <translation>La carta {card} tapó {other}, y hubo que volver a moverla.</translation>
+    </message>
+    <message>
+        <source>The {card} moved twice where once would do.</source>
+        <translation>Moviste {card} dos veces, y bastaba con una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s) where once would do.</source>
+        <translation>
+            <numerusform>Moviste {card} %n vez, y bastaba con una.</numerusform>
+            <numerusform>Moviste {card} %n veces, y bastaba con una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
+        <translation>Ningún reparto de {rules} lleva a este tablero. Parece de FreeCell.</translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board.</source>
+        <translation>Ningún reparto de {rules} lleva a este tablero.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number} cost %n extra.</source>
+        <extracomment>{number} is the number of a move in the game.</extracomment>
+        <translation>
+            <numerusform>La jugada {number} te costó %n de más.</numerusform>
+            <numerusform>La jugada {number} te costó %n de más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves {numbers} cost %n extra in all.</source>
+        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
+        <translation>
+            <numerusform>Las jugadas {numbers} te costaron %n de más en total.</numerusform>
+            <numerusform>Las jugadas {numbers} te costaron %n de más en total.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>Jugaste {move}.</translation>
+    </message>
+    <message>
+        <source>Shorter way: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Camino más corto: {move}.</translation>
+    </message>
+    <message>
+        <source>No way to win this deal is known.</source>
+        <translation>No se conoce ninguna forma de ganar este reparto.</translation>
+    </message>
+    <message>
+        <source>This is the last point at which you could win.</source>
+        <translation>Este es el último punto en el que podías ganar.</translation>
+    </message>
+    <message>
+        <source>Endgames with one suit behind</source>
+        <translation>Finales con un palo rezagado</translation>
+    </message>
+    <message>
+        <source>Endgames: what to cover</source>
+        <translation>Finales: qué tapar</translation>
+    </message>
+    <message>
+        <source>Endgames: what to keep free</source>
+        <translation>Finales: qué dejar libre</translation>
+    </message>
+    <message>
+        <source>Endgames: where to dig</source>
+        <translation>Finales: dónde destapar</translation>
+    </message>
+    <message>
+        <source>Send the {card} up.</source>
+        <translation>Sube {card}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} out of the way.</source>
+        <translation>Quita {card} de en medio.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>jota</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>reina</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>rey</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>Jugar ya</translation>
+    </message>
+    <message>
+        <source>Your last game could no longer be won.</source>
+        <translation>Tu última partida ya no se podía ganar.</translation>
+    </message>
+    <message>
+        <source>Your last game was as good as won, so it counts as a win.</source>
+        <translation>Tu última partida estaba prácticamente ganada, así que cuenta como victoria.</translation>
+    </message>
+    <message>
+        <source>Another program is using the file</source>
+        <translation>Otro programa está usando el archivo</translation>
+    </message>
+    <message>
+        <source>Careful: that uses up the last free {rank}. The {card} may still need one.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation>Ojo: así gastas la última carta libre de valor {rank}. Puede que {card} aún necesite una.</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>¿Reemplazar {file}?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>a button: write over a file</comment>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>There is already a file with that name.</source>
+        <translation>Ya hay un archivo con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <extracomment>This and the next two say how the player&apos;s latest games compare with earlier ones.</extracomment>
+        <translation>Vas mejorando</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Sin cambio claro</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>Vas a la baja</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>Aún faltan partidas para saberlo</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>earlier games</comment>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the latest games</comment>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Practice level: {level} of 100</source>
+        <translation>Nivel de práctica: {level} de 100</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
+        <translation>Ojo</translation>
     </message>
 </context>
 </TS>
