@@ -30,7 +30,8 @@ class Audit:
             assert (game.id, game.steps) == (self.game.id, self.game.steps), "it did not resume"
         assert self._is_waiting(self.waiting), "the waiting game did not survive the start"
         assert self._recorded() == self.results, "the history lost or doubled a game"
-        assert self._counted() == len(self.results), "the statistics were not brought up to date"
+        # If the start itself ended a game, the copy follows a moment later.
+        program.wait_for(lambda: self._counted() == len(self.results), "the copy of the statistics")
         assert program.windows() == [program.window], "it showed a message"
         assert not list(self._home.folder.rglob("*.damaged-*")), "it found damage"
         self.game = game
