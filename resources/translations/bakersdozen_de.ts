@@ -4,159 +4,65 @@
 <context>
     <name></name>
     <message>
-        <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>Für {card} ist keine Zielkarte frei, und in jeder Spalte liegt eine blockierte Karte.</translation>
+        <source>The 9 uncovers a 2, and keeps off the 3.</source>
+        <extracomment>This and the following texts describe a picture. Numbers are ranks of cards.</extracomment>
+        <translation>Die 9 gibt eine 2 frei und landet nicht über der 3.</translation>
     </message>
     <message>
-        <source>There is no card for the {card} to move onto.</source>
-        <translation>Für {card} gibt es keine Zielkarte.</translation>
+        <source>The other 7 needs that 8 to get off the 3.</source>
+        <translation>Die andere 7 braucht diese 8, um von der 3 wegzukommen.</translation>
     </message>
     <message>
-        <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
-        <translation>{card} passt nur auf {parent}, doch diese Karte liegt unter {cover}.</translation>
+        <source>Move this 6, and you have one column fewer to play on.</source>
+        <translation>Ziehst du diese 6 weg, hast du eine Spalte weniger.</translation>
     </message>
     <message>
-        <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>Alle Zielkarten für {card} ({parents}) liegen unter blockierten Karten ({covers}).</translation>
+        <source>The 4 has to go up first, so the 8 would have to move again.</source>
+        <translation>Die 4 muss zuerst auf die Ablage, also müsste die 8 wieder weg.</translation>
     </message>
     <message>
-        <source>The {card} cannot move before the {cover} does.</source>
-        <translation>{card} kann erst weg, wenn {cover} weg ist.</translation>
-    </message>
-    <message>
-        <source>If the {card} moves, the {other} never can.</source>
-        <translation>Wird {card} bewegt, kommt {other} nie mehr weg.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} finds a place to go.</source>
-        <translation>Die Partie ist selbst dann verloren, wenn {card} einen Platz findet.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>{card} kann erst nach {low} auf die Ablage, versperrt dieser Karte aber selbst den Weg.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} goes up.</source>
-        <translation>Die Partie ist selbst dann verloren, wenn {card} auf die Ablage kommt.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath the {cover}.</source>
-        <translation>{card} kann erst nach {low} auf die Ablage, doch {low} liegt unter {cover}.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} goes up.</source>
-        <translation>Angenommen, {card} kommt auf die Ablage.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves to an empty column.</source>
-        <translation>Angenommen, {card} kommt in eine leere Spalte.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves onto the {parent}.</source>
-        <translation>Angenommen, {card} kommt auf {parent}.</translation>
+        <source>One move, and the Ace can go up.</source>
+        <translation>Ein Zug, und das Ass kann auf die Ablage.</translation>
     </message>
     <message>
         <source>Free Aces and Twos first.</source>
-        <translation>Spiele zuerst Asse und Zweien frei.</translation>
+        <translation>Spiel zuerst Asse und Zweien frei.</translation>
+    </message>
+    <message>
+        <source>A suit cannot get started without them.</source>
+        <translation>Ohne sie kommt keine Farbe in Gang.</translation>
     </message>
     <message>
         <source>Cover the card you will need last.</source>
-        <translation>Verdecke, was du zuletzt brauchst.</translation>
+        <translation>Bedecke, was du zuletzt brauchst.</translation>
+    </message>
+    <message>
+        <source>The 8 has two places to go. You will need the 2 long before the King.</source>
+        <translation>Die 8 hat zwei Plätze zur Wahl. Die 2 brauchst du lange vor dem König.</translation>
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
-        <translation>Behalte Karten, die andere noch brauchen.</translation>
+        <translation>Behalte Karten, die noch gebraucht werden.</translation>
+    </message>
+    <message>
+        <source>A card that goes up never comes back. The 5 needs this 6 to get off the 2.</source>
+        <translation>Was abgelegt ist, kommt nie zurück. Die 5 braucht diese 6, um von der 2 wegzukommen.</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
-        <translation>Erst prüfen, dann freispielen.</translation>
+        <translation>Erst schauen, dann graben.</translation>
     </message>
     <message>
-        <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation>{card} verdeckt jetzt {low}, doch {low} muss zuerst auf die Ablage.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {other}, which had to move out of the way first.</source>
-        <translation>{card} hat {other} verbaut, doch {other} hätte erst aus dem Weg gemusst.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {low}, which has to go up before the {other}.</source>
-        <translation>{card} hat {low} verbaut, doch {low} muss vor {other} auf die Ablage.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>{card} hat den Weg zu {parent} versperrt, sodass für {other} keine Zielkarte bleibt.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} hat den Weg zu {parent} versperrt, einer möglichen Zielkarte für {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation>{card} hat eine leere Spalte belegt, die für {other} infrage kam.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>{card} kam zu früh auf die Ablage: Das war die letzte freie Zielkarte für {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation>{card} kam zu früh auf die Ablage: {other} hätte auf diese Karte gepasst.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>{card} hat {parent} verdeckt, die letzte freie Zielkarte für {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} hat {parent} verdeckt, eine mögliche Zielkarte für {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} took the last free place for the {other}.</source>
-        <translation>{card} hat den letzten freien Platz für {other} belegt.</translation>
-    </message>
-    <message>
-        <source>Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.</source>
-        <translation>Wohin {other} auch ausweicht: {low} bleibt unter {card} eingesperrt.</translation>
-    </message>
-    <message>
-        <source>The {low} is trapped beneath the {card}, which can never move.</source>
-        <translation>{low} ist unter {card} eingesperrt, und {card} kommt nie weg.</translation>
-    </message>
-    <message>
-        <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>Alle Zielkarten für {card} sind eingesperrt.</translation>
-    </message>
-    <message>
-        <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
-        <translation>{card} passt nur auf {parent}, doch diese Karte ist eingesperrt.</translation>
-    </message>
-    <message>
-        <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
-        <translation>Jetzt sperrt {card} die Karte {parent} ein, sodass {other} nie mehr von {low} herunterkommt.</translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move: it cannot go up before the {low}, which is trapped.</source>
-        <translation>Jetzt kommt {card} nie mehr weg: Vorher müsste {low} auf die Ablage, ist aber eingesperrt.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card} or the {other} will be left with nowhere to go.</source>
-        <translation>Wie du auch spielst: Für {card} oder {other} bleibt kein Platz.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.</source>
-        <translation>Wie du auch spielst: Für {card}, {second} oder {third} bleibt kein Platz.</translation>
+        <source>Each card in the way needs a place. To reach this Ace, you need a 10 and a 5.</source>
+        <translation>Jede Karte, die im Weg liegt, braucht einen Platz. Für dieses Ass brauchst du eine 10 und eine 5.</translation>
     </message>
     <message numerus="yes">
-        <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
+        <source>About %n more win(s) in 100 deals</source>
+        <extracomment>What a habit is worth.</extracomment>
         <translation>
-            <numerusform>Wie du auch spielst: %n Karte bleibt im Weg.</numerusform>
-            <numerusform>Wie du auch spielst: %n Karten bleiben einander im Weg.</numerusform>
+            <numerusform>Etwa %n Sieg mehr in 100 Spielen</numerusform>
+            <numerusform>Etwa %n Siege mehr in 100 Spielen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation>Jetzt kommt {card} nie mehr weg, und {low} ist darunter eingesperrt.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
@@ -169,7 +75,7 @@
     </message>
     <message>
         <source>Play a solitaire with every card face up, and a coach who knows the way</source>
-        <translation>Eine Patience mit offenen Karten legen – mit einem Trainer, der den Weg kennt</translation>
+        <translation>Eine Patience mit offenen Karten und einem Trainer, der den Weg kennt</translation>
     </message>
     <message>
         <source>solitaire;patience;cards;bakers;dozen;</source>
@@ -200,11 +106,11 @@
     </message>
     <message>
         <source>The {card} is on its foundation, and comes back only by undo.</source>
-        <translation>{card} liegt auf der Ablage und kommt nur mit „Rückgängig“ zurück.</translation>
+        <translation>{card} ist abgelegt und kommt nur mit „Rückgängig“ zurück.</translation>
     </message>
     <message>
         <source>The {card} is covered: only a free card can move.</source>
-        <translation>{card} ist verdeckt: Nur freie Karten lassen sich bewegen.</translation>
+        <translation>{card} ist bedeckt: Ziehen kannst du nur freie Karten.</translation>
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
@@ -212,11 +118,11 @@
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation>{card} passt nicht auf {target}: Die Zielkarte muss um einen Wert höher sein.</translation>
+        <translation>{card} passt nicht auf {target}: Die Karte darunter muss um eins höher sein.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
-        <translation>Keine Karte ist höher als {card}, also passt {card} auf keine andere.</translation>
+        <translation>Keine Karte ist höher als {card}. Anlegen geht also nicht.</translation>
     </message>
     <message>
         <source>The {card} belongs on the foundation of its own suit.</source>
@@ -224,7 +130,7 @@
     </message>
     <message>
         <source>The {card} must wait: its foundation needs the {target} next.</source>
-        <translation>{card} muss warten: Auf die Ablage gehört als Nächstes {target}.</translation>
+        <translation>{card} muss warten: Zuerst gehört {target} auf die Ablage.</translation>
     </message>
     <message>
         <source>An empty column takes nothing.</source>
@@ -367,48 +273,48 @@
         <translation>Das Datum {text} gibt es nicht.</translation>
     </message>
     <message>
+        <source>Getting your past games ready…</source>
+        <translation>Deine bisherigen Partien werden vorbereitet&#xa0;…</translation>
+    </message>
+    <message>
         <source>The game is already running, but its window does not answer.</source>
         <translation>Das Spiel läuft bereits, aber sein Fenster reagiert nicht.</translation>
     </message>
     <message>
         <source>That wins the game.</source>
-        <translation>Damit ist die Partie gewonnen.</translation>
+        <translation>Damit gewinnst du.</translation>
     </message>
     <message>
-        <source>That frees the {card} for its foundation.</source>
-        <translation>So wird {card} für die Ablage frei.</translation>
+        <source>That frees the {card}, which can go up.</source>
+        <translation>So wird {card} frei und kann auf die Ablage.</translation>
     </message>
     <message>
-        <source>That lets the {card} follow it to the foundation.</source>
-        <translation>So kann {card} auf die Ablage folgen.</translation>
+        <source>Then the {card} can go up too.</source>
+        <translation>Dann kann auch {card} auf die Ablage.</translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can soon go to its foundation.</source>
-        <translation>So kommst du näher an {card} heran; diese Karte kann bald auf die Ablage.</translation>
+        <source>That frees the {card} for the {other} to move onto.</source>
+        <translation>So wird {card} frei, als Platz für {other}.</translation>
     </message>
     <message>
-        <source>No card is left that could move onto the {card}.</source>
-        <translation>Es ist keine Karte mehr übrig, die auf {card} passt.</translation>
+        <source>That digs toward the {card}, which can go up soon.</source>
+        <translation>So kommst du näher an {card} heran. Die Karte kann bald auf die Ablage.</translation>
     </message>
     <message>
-        <source>You can win without moving any more cards onto the {card}.</source>
-        <translation>Du kannst gewinnen, ohne noch eine Karte auf {card} zu legen.</translation>
+        <source>That frees the {card}, which has to move later.</source>
+        <translation>So wird {card} frei. Die Karte muss später noch weg.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that the {other} can move onto it.</source>
-        <translation>So wird {card} frei, und {other} kann darauf gelegt werden.</translation>
+        <source>No card needs the {card} any more.</source>
+        <translation>Keine Karte braucht {card} noch.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that it can move too.</source>
-        <translation>So wird {card} frei und kann ebenfalls weg.</translation>
+        <source>You can spare the {card} now.</source>
+        <translation>Auf {card} kannst du jetzt verzichten.</translation>
     </message>
     <message>
         <source>That empties a column for the {card}.</source>
-        <translation>So wird eine Spalte für {card} leer.</translation>
-    </message>
-    <message>
-        <source>That uncovers the {card}.</source>
-        <translation>So wird {card} frei.</translation>
+        <translation>So wird eine Spalte für {card} frei.</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -424,12 +330,17 @@
     </message>
     <message>
         <source>The deal for {day} is not out yet.</source>
-        <translation>Das Spiel für den {day} ist noch nicht erschienen.</translation>
+        <translation>Das Spiel für den {day} gibt es noch nicht.</translation>
     </message>
     <message>
         <source>“{text}” is not a date: write it as YYYY-MM-DD.</source>
         <extracomment>Use your own letters for year, month and day, but keep their order and the hyphens.</extracomment>
         <translation>„{text}“ ist kein Datum. Schreibe es als JJJJ-MM-TT.</translation>
+    </message>
+    <message>
+        <source>The next daily deal comes at {time}.</source>
+        <extracomment>{time} is a time of day where the player is, such as &quot;17:00&quot; or &quot;5:00 PM&quot;.</extracomment>
+        <translation>Das nächste Tagesspiel gibt es um {time}.</translation>
     </message>
     <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
@@ -438,6 +349,11 @@
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
         <translation>Diese Daten stammen aus einer neueren Version. Aktualisiere das Spiel, um sie zu importieren.</translation>
+    </message>
+    <message>
+        <source>This data is damaged at {value}.</source>
+        <extracomment>{value} is a name and its value as the file has them, such as &quot;won&quot;: 7.</extracomment>
+        <translation>Die Daten sind an dieser Stelle beschädigt: {value}.</translation>
     </message>
     <message>
         <source>This is not data exported from this game, or it is damaged.</source>
@@ -653,8 +569,8 @@
     <message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
-            <numerusform>%n Hinweis</numerusform>
-            <numerusform>%n Hinweise</numerusform>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -668,8 +584,8 @@
     <message numerus="yes">
         <source>%n rewind(s)</source>
         <translation>
-            <numerusform>%n-mal zurückgespult</numerusform>
-            <numerusform>%n-mal zurückgespult</numerusform>
+            <numerusform>%n Rücksprung</numerusform>
+            <numerusform>%n Rücksprünge</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -697,9 +613,58 @@
         <translation>{card} auf {target}</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be won any more.</source>
+        <translation>Diese Partie ist nicht mehr zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <extracomment>A button: show the next few moves, and what they are for.</extracomment>
+        <translation>Plan zeigen</translation>
+    </message>
+    <message>
         <source>{phrase}.</source>
         <extracomment>A move (&quot;8♥ onto 9♣&quot;) or a game&apos;s name as a sentence of its own. Only the stop can change.</extracomment>
         <translation>{phrase}.</translation>
+    </message>
+    <message>
+        <source>No sure way found. Perhaps try {move}.</source>
+        <translation>Kein sicherer Weg gefunden. Vielleicht {move}?</translation>
+    </message>
+    <message>
+        <source>You can still play {move}.</source>
+        <translation>Möglich ist noch {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), numbered on the table.</source>
+        <translation>
+            <numerusform>Das dauert %n Zug, auf dem Tisch nummeriert.</numerusform>
+            <numerusform>Das dauert %n Züge, auf dem Tisch nummeriert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is too hard to tell whether you can win from here.</source>
+        <translation>Schwer zu sagen, ob du von hier aus gewinnen kannst.</translation>
+    </message>
+    <message>
+        <source>Back to a sure win</source>
+        <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
+        <translation>Zurück auf Siegkurs</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win.</source>
+        <translation>Ja, du kannst noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>No card can go up just now.</source>
+        <translation>Gerade kann keine Karte auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>The {card} stays for now: the {lower} may need it.</source>
+        <translation>{card} bleibt noch liegen: {lower} braucht den Platz vielleicht.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -719,7 +684,7 @@
     <message>
         <source>Opened board</source>
         <comment>a game from a file</comment>
-        <translation>Geöffnete Auslage</translation>
+        <translation>Eigene Auslage</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -728,7 +693,7 @@
     <message>
         <source>Practice: {deal}</source>
         <extracomment>{deal} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation>Übung: {deal}</translation>
+        <translation>Training: {deal}</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -749,9 +714,47 @@
         <translation>{first}, {second}</translation>
     </message>
     <message>
+        <source>{first} and {second}</source>
+        <extracomment>The last item of a list, after the others.</extracomment>
+        <translation>{first} und {second}</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Noch eine Runde</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>Aus einer deiner Partien</translation>
+    </message>
+    <message>
         <source>{name}: {value}</source>
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>Your level is {level}, out of 100.</source>
+        <translation>Dein Level: {level} von 100.</translation>
+    </message>
+    <message>
+        <source>Your level rose to {level}, out of 100.</source>
+        <translation>Dein Level ist auf {level} von 100 gestiegen.</translation>
+    </message>
+    <message>
+        <source>The next drills will be a little easier.</source>
+        <translation>Die nächsten Aufgaben werden etwas leichter.</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in a day.</source>
+        <translation>Was nicht geklappt hat, kommt in einem Tag wieder dran.</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <extracomment>The score of a round of drills.</extracomment>
+        <translation>{right} von {count} richtig</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -780,76 +783,69 @@
         <translation>Unklar</translation>
     </message>
     <message>
-        <source>The next daily deal is in {hours} h {minutes} min.</source>
-        <translation>Das nächste Tagesspiel kommt in {hours} Std. {minutes} Min.</translation>
-    </message>
-    <message>
-        <source>The classic deck is in use instead.</source>
-        <translation>Stattdessen wird das klassische Blatt verwendet.</translation>
-    </message>
-    <message>
         <source>That deck cannot be used.</source>
         <translation>Dieses Blatt lässt sich nicht verwenden.</translation>
-    </message>
-    <message>
-        <source>Looking for the last winnable position…</source>
-        <translation>Die letzte gewinnbare Stellung wird gesucht&#xa0;…</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>Einen Moment&#xa0;…</translation>
     </message>
     <message>
-        <source>This game is lost. A move that is left: {move}.</source>
-        <translation>Diese Partie ist verloren. Noch möglich: {move}.</translation>
-    </message>
-    <message>
-        <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>Unbewiesen, nach Faustregel: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation>Diese Partie ist verloren. Dieser Zug führt nur im Kreis herum: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost: no move is left.</source>
-        <translation>Diese Partie ist verloren: Kein Zug ist mehr möglich.</translation>
-    </message>
-    <message>
-        <source>{key} plays it.</source>
-        <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation>{key} führt den Zug aus.</translation>
-    </message>
-    <message>
-        <source>Yes: this game can still be won.</source>
-        <translation>Ja, diese Partie ist noch zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>No: this game can no longer be won.</source>
-        <translation>Nein, diese Partie ist nicht mehr zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>Not sure: the solver found no win, and no proof of a loss.</source>
-        <translation>Unklar: Der Trainer hat weder einen Gewinnweg gefunden noch bewiesen, dass es keinen gibt.</translation>
-    </message>
-    <message>
         <source>This deal could not be won from the start.</source>
         <translation>Dieses Spiel war von Anfang an nicht zu gewinnen.</translation>
     </message>
     <message>
-        <source>Not sure: no earlier position was proved winnable.</source>
-        <translation>Unklar: Keine frühere Stellung ist nachweislich gewinnbar.</translation>
+        <source>By move {number} the game was lost.</source>
+        <translation>Spätestens mit Zug {number} war die Partie verloren.</translation>
     </message>
     <message>
-        <source>No need to rewind: this game can still be won.</source>
-        <translation>Zurückspulen ist nicht nötig: Diese Partie ist noch zu gewinnen.</translation>
+        <source>It is too hard to tell which move lost it.</source>
+        <translation>Schwer zu sagen, an welchem Zug es lag.</translation>
     </message>
-    <message numerus="yes">
-        <source>Went back %n move(s). From here the game can be won.</source>
-        <translation>
-            <numerusform>%n Zug zurückgespult. Von hier aus ist die Partie zu gewinnen.</numerusform>
-            <numerusform>%n Züge zurückgespult. Von hier aus ist die Partie zu gewinnen.</numerusform>
-        </translation>
+    <message>
+        <source>You could still win from here.</source>
+        <translation>Hier konntest du noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} would have lost, but you took it back.</source>
+        <translation>{move} hätte verloren, aber du hast den Zug zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a button</comment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>All stuck cards</source>
+        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
+        <translation>Was alles festsitzt</translation>
+    </message>
+    <message>
+        <source>Why, {number} of {count}:</source>
+        <extracomment>It comes before one step of an explanation.</extracomment>
+        <translation>Warum, Schritt {number} von {count}:</translation>
+    </message>
+    <message>
+        <source>Show a win</source>
+        <translation>Gewinnweg zeigen</translation>
+    </message>
+    <message>
+        <source>Next time:</source>
+        <extracomment>The headline of what to play instead.</extracomment>
+        <translation>Nächstes Mal:</translation>
+    </message>
+    <message>
+        <source>That is why it lost.</source>
+        <translation>Daran ist es gescheitert.</translation>
+    </message>
+    <message>
+        <source>Next time: {habit}</source>
+        <extracomment>{habit} is a whole sentence of advice.</extracomment>
+        <translation>Fürs nächste Mal: {habit}</translation>
+    </message>
+    <message>
+        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
+        <translation>Karten mit Häkchen hatten einen sicheren Zug. Ein Kreuzchen steht für einen Zug, der verliert.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
@@ -872,52 +868,44 @@
         <translation>Du kannst spielen, aber es wird nichts gespeichert, bis sich {path} beim Start lesen lässt.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, so here is a new deal.</source>
-        <translation>Deine gespeicherte Partie war beschädigt, daher wurde neu gegeben.</translation>
+        <source>This disk cannot lock files.</source>
+        <translation>Auf diesem Laufwerk lassen sich Dateien nicht sperren.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, and has been restored.</source>
-        <translation>Deine gespeicherte Partie war beschädigt und wurde wiederhergestellt.</translation>
+        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
+        <translation>Deine Partien werden trotzdem in {path} gespeichert. Öffne immer nur ein Fenster.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged or missing.</source>
+        <translation>Deine gespeicherten Partien waren beschädigt oder fehlten.</translation>
+    </message>
+    <message>
+        <source>Everything that could be read has been kept.</source>
+        <translation>Alles, was sich lesen ließ, ist erhalten.</translation>
+    </message>
+    <message>
+        <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
+        <translation>Partien, die im Verlauf fehlen: {count}. In deiner Statistik zählen sie weiter.</translation>
+    </message>
+    <message>
+        <source>Every finished game has been restored.</source>
+        <translation>Alle beendeten Partien sind wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Your latest moves or practice may be missing.</source>
+        <translation>Deine letzten Züge oder Trainingsergebnisse fehlen vielleicht.</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
         <translation>Deine Einstellungen waren beschädigt. Was sich lesen ließ, wurde übernommen.</translation>
     </message>
     <message>
-        <source>Your statistics were damaged, and have been rebuilt from your history.</source>
-        <translation>Deine Statistik war beschädigt und wurde aus deinem Verlauf neu erstellt.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Every game that could be read has been kept.</source>
-        <translation>Dein Verlauf war beschädigt. Alle lesbaren Partien sind erhalten.</translation>
-    </message>
-    <message>
-        <source>Your history of past games is missing.</source>
-        <translation>Der Verlauf deiner bisherigen Partien fehlt.</translation>
-    </message>
-    <message>
-        <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation>Deine Statistik ist unversehrt. Ein neuer Verlauf wird unter {path} angelegt.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged or missing, and has been restored.</source>
-        <translation>Dein Verlauf war beschädigt oder fehlte und wurde wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>No game was lost.</source>
-        <translation>Keine Partie ist abhandengekommen.</translation>
-    </message>
-    <message>
-        <source>Your best results were damaged, and have been rebuilt from your history.</source>
-        <translation>Deine Bestleistungen waren beschädigt und wurden aus deinem Verlauf neu ermittelt.</translation>
-    </message>
-    <message>
-        <source>Your puzzle progress was damaged. All that could be read has been kept.</source>
-        <translation>Dein Rätselfortschritt war beschädigt. Alles Lesbare ist erhalten.</translation>
-    </message>
-    <message>
         <source>Saving works again.</source>
         <translation>Das Speichern funktioniert wieder.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now.</source>
+        <translation>Deine Einstellungen lassen sich gerade nicht speichern.</translation>
     </message>
     <message>
         <source>{cause}: {path}
@@ -949,7 +937,7 @@ Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
     </message>
     <message>
         <source>Play today&apos;s deal?</source>
-        <translation>Das heutige Tagesspiel beginnen?</translation>
+        <translation>Das Tagesspiel von heute spielen?</translation>
     </message>
     <message>
         <source>Play that day&apos;s deal?</source>
@@ -965,11 +953,20 @@ Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
     </message>
     <message>
         <source>Practise this deal?</source>
-        <translation>Dieses Spiel üben?</translation>
+        <translation>Mit diesem Spiel trainieren?</translation>
     </message>
     <message>
         <source>Open this game?</source>
         <translation>Diese Partie öffnen?</translation>
+    </message>
+    <message>
+        <source>Go on with the imported game, {name}?</source>
+        <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
+        <translation>Die importierte Partie ({name}) fortsetzen?</translation>
+    </message>
+    <message>
+        <source>It is a game of yours, further on.</source>
+        <translation>Es ist eine deiner Partien, nur schon weiter gespielt.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -982,7 +979,7 @@ Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
     </message>
     <message>
         <source>This game will wait for you, with its clock stopped.</source>
-        <translation>Diese Partie wartet auf dich, die Uhr steht so lange still.</translation>
+        <translation>Diese Partie wartet auf dich, die Uhr steht solange still.</translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1021,16 +1018,8 @@ Einzelheiten stehen in {path}.</translation>
         <translation>Etwas ist schiefgegangen.</translation>
     </message>
     <message>
-        <source>Nothing to auto-finish: no free card is next on its foundation.</source>
-        <translation>Nichts abzulegen: Keine freie Karte passt auf ihre Ablage.</translation>
-    </message>
-    <message>
-        <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation>{card} wird nicht automatisch abgelegt: {lower} braucht diese Karte vielleicht noch.</translation>
-    </message>
-    <message>
         <source>The position is copied.</source>
-        <translation>Die Stellung wurde kopiert.</translation>
+        <translation>Stellung kopiert.</translation>
     </message>
     <message>
         <source>Games and boards (*.bdgame *.board *.txt);;All files (*)</source>
@@ -1107,104 +1096,135 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Import läuft&#xa0;…</translation>
     </message>
     <message>
-        <source>Go on with the imported game in progress?</source>
-        <translation>Die importierte laufende Partie fortsetzen?</translation>
+        <source>Games from before a reset, not in your statistics: {count}.</source>
+        <translation>Partien von vor dem Zurücksetzen, die in der Statistik nicht zählen: {count}.</translation>
     </message>
     <message>
         <source>Imported. Games new to your history: {count}.</source>
         <translation>Import abgeschlossen. Neue Partien im Verlauf: {count}.</translation>
     </message>
     <message>
-        <source>This game can no longer be won.</source>
-        <translation>Diese Partie ist nicht mehr zu gewinnen.</translation>
+        <source>↑ It&apos;s safe</source>
+        <extracomment>The arrow is the key that gives this answer.</extracomment>
+        <translation>↑ Sicher</translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>Enter führt den Zug aus.</translation>
+        <source>↓ It loses</source>
+        <translation>↓ Verliert</translation>
+    </message>
+    <message>
+        <source>It is safe if you can still win after it.</source>
+        <translation>Sicher heißt: Du kannst danach noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>That uses up the last free {rank}. Could you still win?</source>
+        <translation>Damit ist die letzte freie {rank} weg. Kannst du dann noch gewinnen?</translation>
+    </message>
+    <message>
+        <source>Safe or not?</source>
+        <translation>Sicher oder nicht?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Get the {card} out.</source>
+        <translation>Spiel {card} frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncover it within %n move(s), and keep the game winnable.</source>
+        <translation>
+            <numerusform>Du hast %n Zug, und die Partie muss gewinnbar bleiben.</numerusform>
+            <numerusform>Du hast %n Züge, und die Partie muss gewinnbar bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way to win from here.</source>
+        <translation>Von hier aus führt kein Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>{move} hat die Partie gekostet.</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>Deine Züge sind aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count</source>
+        <translation>Dieser Versuch zählt nicht</translation>
+    </message>
+    <message>
+        <source>As your first move, {move} would have lost.</source>
+        <translation>Als erster Zug hätte {move} verloren.</translation>
+    </message>
+    <message>
+        <source>You got it out!</source>
+        <translation>Freigespielt!</translation>
+    </message>
+    <message>
+        <source>The numbered moves are a safe way.</source>
+        <translation>Die nummerierten Züge sind ein sicherer Weg.</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Diesmal nicht</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation>Neuer Versuch</translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
-        <source>Tip: {tip}</source>
-        <translation>Tipp: {tip}</translation>
+        <source>Yes, it loses</source>
+        <translation>Richtig, der Zug verliert</translation>
     </message>
     <message>
-        <source>What if…</source>
-        <translation>Was wäre, wenn&#xa0;…</translation>
+        <source>Sorry, it loses</source>
+        <translation>Leider verliert der Zug</translation>
     </message>
     <message>
-        <source>Next</source>
-        <comment>a button: the next choice</comment>
-        <translation>Weiter</translation>
+        <source>The cards marked in gold can never move again.</source>
+        <translation>Die golden markierten Karten kommen nie mehr weg.</translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe</source>
+        <translation>Richtig, der Zug ist sicher</translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe</source>
+        <translation>Doch, der Zug ist sicher</translation>
+    </message>
+    <message>
+        <source>The numbered moves free another {rank}.</source>
+        <translation>Die nummerierten Züge spielen eine andere {rank} frei.</translation>
+    </message>
+    <message>
+        <source>You can still win from there.</source>
+        <translation>Danach kannst du noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>That trap is called “{name}”.</source>
+        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
+        <translation>Diese Falle heißt „{name}“.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
     </message>
     <message>
         <source>Other moves</source>
         <translation>Andere Züge</translation>
     </message>
     <message>
-        <source>Here you played the losing move: {move}.</source>
-        <translation>Hier kam dein Verlustzug: {move}.</translation>
-    </message>
-    <message>
-        <source>Choice {number} of {count}.</source>
-        <translation>Möglichkeit {number} von {count}.</translation>
-    </message>
-    <message>
-        <source>Played first: {moves}.</source>
-        <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
-        <translation>Zuvor gespielt: {moves}.</translation>
-    </message>
-    <message>
-        <source>Show a better move</source>
-        <translation>Besseren Zug zeigen</translation>
-    </message>
-    <message>
-        <source>The solver found no better move in time.</source>
-        <translation>Der Trainer hat in der verfügbaren Zeit keinen besseren Zug gefunden.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <translation>Zug {number} hat die Partie gekostet.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game: {move}.</source>
-        <translation>Zug {number} hat die Partie gekostet: {move}.</translation>
-    </message>
-    <message>
-        <source>From here the game cannot be won.</source>
-        <translation>Von hier aus ist die Partie nicht zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>Also losing: {moves}.</source>
-        <translation>Verliert ebenfalls: {moves}.</translation>
-    </message>
-    <message>
-        <source>Every other move was safe.</source>
-        <translation>Jeder andere Zug war sicher.</translation>
-    </message>
-    <message>
         <source>Safe: {moves}.</source>
-        <extracomment>{moves} lists moves after which the game can still be won.</extracomment>
         <translation>Sicher: {moves}.</translation>
     </message>
     <message>
-        <source>Not sure: {moves}.</source>
-        <translation>Unklar: {moves}.</translation>
-    </message>
-    <message>
-        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
-        <translation>Karten mit Schloss sind blockiert: Zeige auf eine oder drücke ↓, um den Grund zu sehen.</translation>
-    </message>
-    <message>
-        <source>No short reason was found.</source>
-        <translation>Eine kurze Erklärung wurde nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>Back to the game.</source>
-        <translation>Zurück zur Partie.</translation>
+        <source>Buttons: {names}.</source>
+        <extracomment>A screen reader then hears the names of the buttons that Tab leads to.</extracomment>
+        <translation>Schaltflächen: {names}.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1234,20 +1254,25 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Zurückgelegt.</translation>
     </message>
     <message>
-        <source>Paused. The clock is stopped.</source>
-        <translation>Pause. Die Uhr steht still.</translation>
+        <source>Arrows: {moves}.</source>
+        <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
+        <translation>Pfeile: {moves}.</translation>
     </message>
     <message>
-        <source>Press {key} to go on.</source>
-        <translation>Weiter mit {key}.</translation>
+        <source>Highlighted: {cards}.</source>
+        <translation>Hervorgehoben: {cards}.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Click or tap to go on</source>
-        <translation>Zum Fortsetzen klicken oder tippen</translation>
+        <source>The clock has stopped.</source>
+        <translation>Die Uhr steht still.</translation>
     </message>
     <message>
         <source>All cards are up</source>
@@ -1255,45 +1280,32 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Alle Karten abgelegt</translation>
     </message>
     <message>
-        <source>This game was won.</source>
-        <translation>Diese Partie wurde gewonnen.</translation>
-    </message>
-    <message>
-        <source>This game is over, and no longer counts.</source>
-        <translation>Diese Partie ist beendet und zählt nicht mehr.</translation>
-    </message>
-    <message>
-        <source>All cards are up, but this game counted as a loss.</source>
-        <translation>Alle Karten sind abgelegt, aber die Partie wurde als verloren gewertet.</translation>
-    </message>
-    <message>
-        <source>Dead end: no move is left.</source>
-        <translation>Sackgasse: Kein Zug ist mehr möglich.</translation>
-    </message>
-    <message>
-        <source>Dead end: the only moves go in circles.</source>
-        <translation>Sackgasse: Alle Züge führen nur im Kreis herum.</translation>
-    </message>
-    <message>
-        <source>Every card can now go to its foundation.</source>
-        <translation>Jetzt können alle Karten auf die Ablagen.</translation>
-    </message>
-    <message>
-        <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Ziehe eine freie Karte auf eine nächsthöhere beliebiger Farbe. Baue auf den Ablagen jede Farbe vom Ass aufwärts auf.</translation>
-    </message>
-    <message>
-        <source>Practice: it does not count.</source>
-        <translation>Übung: Diese Partie zählt nicht.</translation>
-    </message>
-    <message>
         <source>The daily deal for {day}.</source>
         <translation>Das Tagesspiel vom {day}.</translation>
     </message>
     <message>
-        <source>Your best on this deal: {best}.</source>
-        <extracomment>{best} is such as &quot;71 moves · 3:07&quot;.</extracomment>
-        <translation>Deine Bestleistung in diesem Spiel: {best}.</translation>
+        <source>Welcome! Every card is face up.</source>
+        <translation>Willkommen! Alle Karten liegen offen.</translation>
+    </message>
+    <message>
+        <source>Almost every deal can be won.</source>
+        <translation>Fast jedes Spiel geht auf.</translation>
+    </message>
+    <message>
+        <source>There are no moves left.</source>
+        <translation>Es gibt keinen Zug mehr.</translation>
+    </message>
+    <message>
+        <source>The only moves left go round in circles.</source>
+        <translation>Mit den übrigen Zügen drehst du dich nur im Kreis.</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Festgefahren!</translation>
+    </message>
+    <message>
+        <source>This game has ended.</source>
+        <translation>Diese Partie ist zu Ende.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1307,88 +1319,120 @@ Deine Partie bleibt unverändert.</translation>
         <source>You matched par!</source>
         <translation>Par erreicht!</translation>
     </message>
-    <message>
-        <source>Your fewest moves on this deal</source>
-        <translation>Dein Zugrekord in diesem Spiel</translation>
-    </message>
-    <message>
-        <source>Your best time</source>
-        <translation>Deine Bestzeit</translation>
-    </message>
     <message numerus="yes">
-        <source>%n win(s) in a row</source>
-        <translation>
-            <numerusform>%n Sieg in Folge</numerusform>
-            <numerusform>%n Siege in Folge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily streak: %n day(s)</source>
-        <extracomment>Days in a row on which the daily deal was won.</extracomment>
-        <translation>
-            <numerusform>Tagesserie: %n Tag</numerusform>
-            <numerusform>Tagesserie: %n Tage</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in {time}, with %n move(s).</source>
+        <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
         <translation>
-            <numerusform>Gewonnen in {time} mit %n Zug.</numerusform>
-            <numerusform>Gewonnen in {time} mit %n Zügen.</numerusform>
+            <numerusform>%n Zug in {time}.</numerusform>
+            <numerusform>%n Züge in {time}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Today&apos;s deal is ready.</source>
-        <translation>Das Tagesspiel wartet.</translation>
+        <source>{score} Par is {par}.</source>
+        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
+        <translation>{score} Par ist {par}.</translation>
+    </message>
+    <message>
+        <source>{score} A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation>{score} Ein sehr guter Sieg braucht {par}: Das nennen wir Par.</translation>
+    </message>
+    <message>
+        <source>See my extra moves</source>
+        <translation>Meine Umwege</translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>Das ist deine Bestzeit!</translation>
+    </message>
+    <message>
+        <source>That is your best on this deal!</source>
+        <translation>Dein Rekord bei diesem Spiel!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row!</source>
+        <extracomment>Days in a row on which the daily deal was won.</extracomment>
+        <translation>
+            <numerusform>Das ist %n Tag in Folge!</numerusform>
+            <numerusform>Schon %n Tage in Folge!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n win(s) in a row!</source>
+        <translation>
+            <numerusform>Das ist %n Sieg in Folge!</numerusform>
+            <numerusform>Schon %n Siege in Folge!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win earns one star, two with no help, and three if it also makes par.</source>
+        <translation>Ein Sieg bringt einen Stern, ohne Hilfe zwei, und drei, wenn du dabei auch Par schaffst.</translation>
+    </message>
+    <message>
+        <source>That used up the last free {rank}. The {card} may still need one.</source>
+        <translation>Damit ist die letzte freie {rank} weg. {card} braucht vielleicht noch eine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best on this deal is %n move(s).</source>
+        <translation>
+            <numerusform>Dein Rekord bei diesem Spiel: %n Zug.</numerusform>
+            <numerusform>Dein Rekord bei diesem Spiel: %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every card can go up now.</source>
+        <translation>Jetzt können alle Karten auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>This is practice: it doesn&apos;t count.</source>
+        <translation>Das ist Training und zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Tip: point at a card. The cards that it could move onto light up.</source>
+        <translation>Übrigens: Zeig auf eine Karte, dann leuchten die Karten auf, auf die sie passt.</translation>
+    </message>
+    <message>
+        <source>Find the way to win. Take care: a tempting move loses.</source>
+        <translation>Finde den Weg zum Sieg. Vorsicht: Ein verlockender Zug verliert.</translation>
+    </message>
+    <message>
+        <source>{chapter}, {number} of {count}.</source>
+        <translation>{chapter}, {number} von {count}.</translation>
     </message>
     <message>
         <source>The start.</source>
         <translation>Ausgangsstellung.</translation>
     </message>
     <message>
-        <source>Move {number} of {count}: {move}.</source>
-        <translation>Zug {number} von {count}: {move}.</translation>
-    </message>
-    <message>
-        <source>The game is won.</source>
-        <translation>Die Partie ist gewonnen.</translation>
-    </message>
-    <message>
-        <source>It can be won from here.</source>
-        <translation>Von hier aus ist die Partie zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>It cannot be won from here.</source>
-        <translation>Von hier aus ist die Partie nicht zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>Not sure whether it can be won from here.</source>
-        <translation>Unklar, ob die Partie von hier aus zu gewinnen ist.</translation>
-    </message>
-    <message>
         <source>Asking the coach counts as help.</source>
         <translation>Den Trainer zu fragen zählt als Hilfe.</translation>
     </message>
     <message>
-        <source>From here you once went wrong, and then went back.</source>
-        <translation>Hier hast du einmal falsch gezogen und bist dann zurückgegangen.</translation>
+        <source>Play step 1</source>
+        <translation>Schritt 1 spielen</translation>
     </message>
     <message>
-        <source>No move of this game was a losing one.</source>
-        <translation>Kein Zug dieser Partie war ein Verlustzug.</translation>
+        <source>Play it</source>
+        <translation>Zug spielen</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>Grund zeigen</translation>
+        <source>No earlier point was found from which you can win.</source>
+        <translation>Keine frühere Stellung gefunden, aus der du gewinnen kannst.</translation>
     </message>
     <message>
-        <source>Mistake {number} of {count}.</source>
-        <translation>Fehler {number} von {count}.</translation>
+        <source>No need to go back: you can still win.</source>
+        <translation>Du musst nicht zurück: Du kannst noch gewinnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s). You can win from here.</source>
+        <translation>
+            <numerusform>%n Zug zurück. Von hier aus kannst du gewinnen.</numerusform>
+            <numerusform>%n Züge zurück. Von hier aus kannst du gewinnen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>You took this move back.</source>
-        <translation>Diesen Zug hast du zurückgenommen.</translation>
+        <source>What went wrong?</source>
+        <translation>Was ging schief?</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
@@ -1410,7 +1454,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Your result is copied. A friend can paste it to play this deal.</source>
-        <translation>Dein Ergebnis wurde kopiert. Wer es einfügt, bekommt dasselbe Spiel.</translation>
+        <translation>Ergebnis kopiert. Wer es einfügt, bekommt dasselbe Spiel.</translation>
     </message>
     <message>
         <source>Repairing your history…</source>
@@ -1426,12 +1470,8 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Lösung ansehen?</translation>
     </message>
     <message>
-        <source>The solver knows no win for this deal. The game goes on.</source>
-        <translation>Der Trainer kennt für dieses Spiel keinen Gewinnweg. Die Partie geht weiter.</translation>
-    </message>
-    <message>
-        <source>Your game could last be won here, so the solution starts here.</source>
-        <translation>Hier war deine Partie zuletzt zu gewinnen, daher beginnt die Lösung hier.</translation>
+        <source>Solution</source>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>About</source>
@@ -1442,16 +1482,16 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Freie Software unter der MIT-Lizenz. Sie verwendet Qt {qt} und PySide6 unter der GNU LGPL, Version 3.</translation>
     </message>
     <message>
-        <source>The translations were made by an AI model, and await review by native speakers.</source>
-        <translation>Die Übersetzungen stammen von einem KI-Modell und sind noch nicht muttersprachlich geprüft.</translation>
+        <source>An AI model made the translations. No native speaker has checked them.</source>
+        <translation>Die Übersetzungen stammen von einer KI. Kein Muttersprachler hat sie geprüft.</translation>
+    </message>
+    <message>
+        <source>Your games stay on this device. Nothing is ever sent.</source>
+        <translation>Deine Partien bleiben auf diesem Gerät. Es wird nie etwas gesendet.</translation>
     </message>
     <message>
         <source>Version {version}</source>
         <translation>Version {version}</translation>
-    </message>
-    <message>
-        <source>It uses no network: your games stay on this device.</source>
-        <translation>Das Spiel nutzt kein Netzwerk: Deine Partien bleiben auf diesem Gerät.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1476,31 +1516,25 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Nicht gespielt</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <extracomment>Days in a row whose deal was won on the day.</extracomment>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>You won every day of this month!</source>
+        <translation>Du hast jeden Tag dieses Monats gewonnen!</translation>
+    </message>
+    <message>
         <source>Won this month: {won} of {days}</source>
         <translation>Diesen Monat gewonnen: {won} von {days}</translation>
     </message>
     <message>
-        <source>Daily streak: {days}</source>
-        <extracomment>Days in a row whose deal was won on the day.</extracomment>
-        <translation>Tagesserie: {days}</translation>
-    </message>
-    <message>
-        <source>Best streak: {days}</source>
-        <translation>Längste Serie: {days}</translation>
-    </message>
-    <message>
-        <source>Beside a day: moves over par, and time</source>
-        <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>Beim Tag: Züge über Par, Zeit</translation>
-    </message>
-    <message>
         <source>Daily calendar</source>
         <translation>Tagesspiel-Kalender</translation>
-    </message>
-    <message>
-        <source>Month complete</source>
-        <extracomment>Said of a month in which every day&apos;s deal is won.</extracomment>
-        <translation>Monat geschafft</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1511,44 +1545,20 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Nächster Monat</translation>
     </message>
     <message>
+        <source>Play today’s deal</source>
+        <translation>Tagesspiel spielen</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Diesen Tag spielen</translation>
+    </message>
+    <message>
         <source>Days</source>
         <translation>Tage</translation>
     </message>
     <message>
-        <source>Win rate over time</source>
-        <translation>Entwicklung der Siegquote</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Noch keine Partien</translation>
-    </message>
-    <message>
-        <source>{rate} after game {number}</source>
-        <translation>{rate} nach Partie {number}</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win. Win a game to compare.</source>
-        <translation>Par ist die Zugzahl eines kurzen Gewinnwegs. Gewinne eine Partie, um dich daran zu messen.</translation>
-    </message>
-    <message>
         <source>Moves over par</source>
         <translation>Züge über Par</translation>
-    </message>
-    <message>
-        <source>Winning times, in minutes</source>
-        <translation>Zeit bis zum Sieg in Minuten</translation>
-    </message>
-    <message>
-        <source>No wins yet</source>
-        <translation>Noch keine Siege</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in {minutes} min</source>
-        <extracomment>A bar of the chart: wins that took this many whole minutes.</extracomment>
-        <translation>
-            <numerusform>%n Sieg in {minutes} Min.</numerusform>
-            <numerusform>%n Siege in {minutes} Min.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1557,7 +1567,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Any</source>
         <comment>difficulty</comment>
-        <translation>Beliebig</translation>
+        <translation>Egal</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -1565,28 +1575,8 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Ziehen</translation>
     </message>
     <message>
-        <source>Lift a covered card into full view.</source>
-        <translation>Eine verdeckte Karte anheben, um sie ganz zu sehen.</translation>
-    </message>
-    <message>
-        <source>Move the cursor over the piles.</source>
-        <translation>Den Cursor über die Stapel bewegen.</translation>
-    </message>
-    <message>
-        <source>Pick up a card or put it down, or play the hint.</source>
-        <translation>Eine Karte aufnehmen oder hinlegen oder dem Hinweis folgen.</translation>
-    </message>
-    <message>
-        <source>Jump to the next place that the held card can go.</source>
-        <translation>Zum nächsten möglichen Platz der aufgenommenen Karte springen.</translation>
-    </message>
-    <message>
         <source>Undo and redo, as far as you like.</source>
-        <translation>Züge rückgängig machen und wiederholen, so weit du willst.</translation>
-    </message>
-    <message>
-        <source>Send the card to its foundation, or else to the most sensible column.</source>
-        <translation>Die Karte auf ihre Ablage legen, sonst in die sinnvollste Spalte.</translation>
+        <translation>Züge zurücknehmen und wiederholen, so weit du willst.</translation>
     </message>
     <message>
         <source>Move a free card.</source>
@@ -1597,10 +1587,6 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Klicken oder tippen</translation>
     </message>
     <message>
-        <source>Pick up a free card, then choose where to put it down.</source>
-        <translation>Eine freie Karte aufnehmen und dann ihr Ziel wählen.</translation>
-    </message>
-    <message>
         <source>Double-click or double-tap</source>
         <translation>Doppelt klicken oder tippen</translation>
     </message>
@@ -1609,50 +1595,192 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Rechte Maustaste halten oder lange berühren</translation>
     </message>
     <message>
-        <source>Auto-finish: send up every card that no other can need.</source>
-        <translation>Automatisch alle Karten ablegen, die keine andere mehr brauchen kann.</translation>
+        <source>To win, stack each suit from Ace to King.</source>
+        <translation>Du gewinnst, wenn jede Farbe vom Ass bis zum König gestapelt ist.</translation>
     </message>
     <message>
-        <source>Hint: show a move that leads to a win.</source>
-        <translation>Hinweis: einen Zug zeigen, der zum Sieg führt.</translation>
+        <source>Each suit has its own pile, its foundation. Drag the {card} there.</source>
+        <translation>Jede Farbe hat ihren eigenen Stapel, die Ablage. Zieh {card} dorthin.</translation>
     </message>
     <message>
-        <source>Ask whether the game can still be won. If not, you can rewind.</source>
-        <translation>Fragen, ob die Partie noch zu gewinnen ist. Wenn nicht, kannst du zurückspulen.</translation>
+        <source>A card can go on any card that is one higher.</source>
+        <translation>Eine Karte passt auf jede, die um eins höher ist.</translation>
     </message>
     <message>
-        <source>Ask why the game is lost, and see the cards that are stuck.</source>
-        <translation>Fragen, warum die Partie verloren ist, und die blockierten Karten sehen.</translation>
+        <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
+        <translation>Die Farbe ist egal. Zieh {card} auf {target}.</translation>
     </message>
     <message>
-        <source>Play today&apos;s deal, or go back to your other game.</source>
-        <translation>Zum Tagesspiel wechseln oder zur anderen Partie zurückkehren.</translation>
+        <source>Now the {card} is free: nothing covers it.</source>
+        <translation>Jetzt ist {card} frei: Nichts liegt mehr darauf.</translation>
     </message>
     <message>
-        <source>Put the card back, or leave a review or full screen.</source>
-        <translation>Die Karte zurücklegen oder Analyse bzw. Vollbild verlassen.</translation>
+        <source>It can go up to its foundation. A double-click does it too.</source>
+        <translation>Die Karte kann auf die Ablage. Das geht auch per Doppelklick.</translation>
     </message>
     <message>
-        <source>New game, pause, and full screen.</source>
-        <translation>Neues Spiel, Pause und Vollbild.</translation>
+        <source>Cards move one at a time, never as a run.</source>
+        <translation>Karten ziehen immer einzeln, nie als Reihe.</translation>
     </message>
     <message>
-        <source>Open the menu.</source>
-        <translation>Das Menü öffnen.</translation>
+        <source>To dig out the {ace}, first move the {card}.</source>
+        <translation>Um {ace} freizuspielen, zieh zuerst {card} weg.</translation>
+    </message>
+    <message>
+        <source>Good.</source>
+        <translation>Gut.</translation>
+    </message>
+    <message>
+        <source>Now move the {card}.</source>
+        <translation>Zieh jetzt {card} weg.</translation>
+    </message>
+    <message>
+        <source>You dug it out!</source>
+        <translation>Freigespielt!</translation>
+    </message>
+    <message>
+        <source>Send the {card} to its foundation.</source>
+        <translation>Leg {card} auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <translation>Eine leere Spalte bleibt leer.</translation>
+    </message>
+    <message>
+        <source>Not even a King may move in.</source>
+        <translation>Nicht einmal ein König darf hinein.</translation>
+    </message>
+    <message>
+        <source>Take care with the last free card of a rank.</source>
+        <translation>Vorsicht bei der letzten freien Karte eines Werts.</translation>
+    </message>
+    <message>
+        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
+        <translation>Ist {card} erst bedeckt, findet kein Bube mehr eine freie Dame.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>a button: leave the lesson</comment>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation>Spielanleitung</translation>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>That move is fine too, but follow the arrow for now.</source>
+        <translation>Das geht auch, aber folge erst mal dem Pfeil.</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Mach du das</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a button: go on</comment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>“Hint” shows a good move.</source>
+        <translation>„Tipp“ zeigt dir einen guten Zug.</translation>
+    </message>
+    <message>
+        <source>“Can I win?” says if it&apos;s too late.</source>
+        <translation>„Gewinnbar?“ verrät, ob es schon zu spät ist.</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready!</source>
+        <translation>Los geht’s!</translation>
+    </message>
+    <message>
+        <source>Send a card up, or else to a good column.</source>
+        <translation>Eine Karte auf die Ablage legen, sonst in eine gute Spalte.</translation>
+    </message>
+    <message>
+        <source>Pick up a free card, then choose where it goes.</source>
+        <translation>Eine freie Karte aufnehmen, dann ihr Ziel wählen.</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <translation>Auf eine Karte zeigen</translation>
+    </message>
+    <message>
+        <source>See the cards that it could move onto.</source>
+        <translation>Sehen, auf welche Karten sie passt.</translation>
+    </message>
+    <message>
+        <source>Peek at a covered card.</source>
+        <translation>Eine bedeckte Karte ansehen.</translation>
+    </message>
+    <message>
+        <source>Choose a card.</source>
+        <translation>Eine Karte wählen.</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down.</source>
+        <translation>Sie aufnehmen oder hinlegen.</translation>
+    </message>
+    <message>
+        <source>Jump to the next place that it can go.</source>
+        <translation>Zum nächsten möglichen Platz springen.</translation>
+    </message>
+    <message>
+        <source>Put the card back.</source>
+        <translation>Die Karte zurücklegen.</translation>
+    </message>
+    <message>
+        <source>Send up every card that no other can need.</source>
+        <translation>Alle Karten ablegen, die keine andere mehr brauchen kann.</translation>
+    </message>
+    <message>
+        <source>Get a hint. Press again to see the plan behind it.</source>
+        <translation>Einen Tipp holen. Noch mal drücken zeigt den Plan dahinter.</translation>
+    </message>
+    <message>
+        <source>Open the menu. Keyboard shortcuts lists every key.</source>
+        <translation>Das Menü öffnen. Unter „Tastenkürzel“ stehen alle Tasten.</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
+        <translation>Par ist die Zahl der Züge in einem kurzen Gewinnweg für dein Spiel. Schaffst du es mit weniger?</translation>
+    </message>
+    <message>
+        <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
+        <extracomment>{habits} and {tips} are percentages.</extracomment>
+        <translation>Mit diesen Faustregeln gewinnt ein Computer {habits} der Spiele von Baker&apos;s Dozen, ohne einen Zug zurückzunehmen. Nur mit den vier Ratschlägen sind es {tips}.</translation>
+    </message>
+    <message>
+        <source>Most games are lost in one of these ways.</source>
+        <translation>Die meisten Partien scheitern an einer dieser Fallen.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <comment>a tab</comment>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <comment>a tab: what to do</comment>
+        <translation>Faustregeln</translation>
     </message>
     <message>
         <source>Tips</source>
         <comment>a tab: advice on how to win</comment>
-        <translation>Tipps</translation>
+        <translation>Ratschläge</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <comment>a tab: ways to lose</comment>
+        <translation>Fallen</translation>
     </message>
     <message>
         <source>Controls</source>
         <comment>a tab: the mouse and the keys</comment>
         <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Learn in a minute</source>
+        <translation>In einer Minute lernen</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -1680,22 +1808,6 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Die Sprache wechselt beim nächsten Start. Deine Partie bleibt erhalten.</translation>
     </message>
     <message>
-        <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>Ohne sie kommt keine Farbe auf die Ablage. Kümmere dich also zuerst um sie.</translation>
-    </message>
-    <message>
-        <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
-        <translation>Hat eine Karte zwei mögliche Plätze, wähle die Farbe, deren Ablage am niedrigsten ist, und achte darauf, dass keine niedrige Karte darunter liegt. Hier verdeckt die 9♣ nur einen König.</translation>
-    </message>
-    <message>
-        <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
-        <translation>Eine abgelegte Karte kommt nicht zurück. Selbst wenn die 6♠ auf die Ablage könnte: Erst braucht die 5♦ sie, um von der 2♣ herunterzukommen.</translation>
-    </message>
-    <message>
-        <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
-        <translation>Jede Karte, die im Weg liegt, braucht einen eigenen Platz. Um das A♦ freizulegen, brauchst du eine freie Zehn und dann eine freie Fünf. Fehlt eine davon, warte lieber.</translation>
-    </message>
-    <message>
         <source>How it differs from Baker&apos;s Dozen</source>
         <translation>Anders als bei Baker&apos;s Dozen</translation>
     </message>
@@ -1704,60 +1816,13 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Genau wie bei Baker&apos;s Dozen</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
-        <translation>Par ist die Zugzahl eines kurzen Gewinnwegs, den das Programm für dieses Spiel gefunden hat. Es ist eine Zielmarke, die sich manchmal unterbieten lässt.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <comment>as in golf: the moves in a short win</comment>
         <translation>Par</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>Bringe alle 52 Karten auf die Ablagen: vier Stapel, einer für jede Farbe. Dort werden die Karten der Reihe nach abgelegt, vom Ass bis zum König.</translation>
-    </message>
-    <message>
-        <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>Eine Karte ist frei, wenn keine andere auf ihr liegt. Bewege immer nur eine freie Karte: auf ihre Ablage oder auf eine freie Karte beliebiger Farbe, die um einen Wert höher ist, etwa eine Sieben auf eine Acht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
-        <translation>
-            <numerusform>Zu Beginn liegt schon %n Ass auf den Ablagen, also den Stapeln, auf denen die Farben gesammelt werden.</numerusform>
-            <numerusform>Zu Beginn liegen schon %n Asse auf den Ablagen, also den Stapeln, auf denen die Farben gesammelt werden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation>Die Karten werden offen in {columns} Spalten zu je {cards} Karten ausgelegt. Nichts bleibt verborgen.</translation>
-    </message>
-    <message>
         <source>The Kings</source>
         <translation>Die Könige</translation>
-    </message>
-    <message>
-        <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
-        <translation>In den Spalten darf ein König auf keine Karte gelegt werden, auch nicht auf ein Ass.</translation>
-    </message>
-    <message>
-        <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
-        <translation>Damit er nicht im Weg ist, wird er beim Geben unter die übrigen Karten seiner Spalte geschoben.</translation>
-    </message>
-    <message>
-        <source>Kings are left where they are dealt, so they may cover other cards.</source>
-        <translation>Könige bleiben liegen, wo sie beim Geben landen, und können daher andere Karten verdecken.</translation>
-    </message>
-    <message>
-        <source>A free King may move into an empty column. No other card may.</source>
-        <translation>In eine leere Spalte darf nur ein freier König, keine andere Karte.</translation>
-    </message>
-    <message>
-        <source>Any free card may move into an empty column.</source>
-        <translation>Jede freie Karte darf in eine leere Spalte.</translation>
-    </message>
-    <message>
-        <source>No card may move into an empty column, so a column&apos;s last card is worth keeping.</source>
-        <translation>In eine leere Spalte darf keine Karte. Es lohnt sich also, die letzte Karte einer Spalte liegen zu lassen.</translation>
     </message>
     <message>
         <source>Empty columns</source>
@@ -1765,11 +1830,54 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>The deal</source>
-        <translation>Das Geben</translation>
+        <translation>Die Auslage</translation>
+    </message>
+    <message>
+        <source>Send every card up to the foundations: four piles, one for each suit. Each starts with its Ace and ends with its King.</source>
+        <translation>Bring alle Karten auf die Ablagen: vier Stapel, einer für jede Farbe. Jeder beginnt mit dem Ass und endet mit dem König.</translation>
+    </message>
+    <message>
+        <source>A card is free when nothing covers it. Move one free card at a time, onto a card that is one higher. Any suit will do.</source>
+        <translation>Eine Karte ist frei, wenn nichts auf ihr liegt. Freie Karten ziehst du einzeln auf eine Karte, die um eins höher ist. Die Farbe ist egal.</translation>
     </message>
     <message>
         <source>What moves where</source>
         <translation>Erlaubte Züge</translation>
+    </message>
+    <message numerus="yes">
+        <source>You start with %n Ace(s) already up.</source>
+        <translation>
+            <numerusform>%n Ass liegt schon zu Beginn auf der Ablage.</numerusform>
+            <numerusform>%n Asse liegen schon zu Beginn auf den Ablagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are {columns} columns of {cards} cards, all face up. Nothing is hidden.</source>
+        <translation>Es gibt {columns} Spalten mit je {cards} Karten, alle offen. Nichts ist versteckt.</translation>
+    </message>
+    <message>
+        <source>A King cannot move onto any card.</source>
+        <translation>Ein König passt auf keine Karte.</translation>
+    </message>
+    <message>
+        <source>So Kings start at the back, out of your way.</source>
+        <translation>Darum liegen Könige anfangs ganz hinten, wo sie nicht stören.</translation>
+    </message>
+    <message>
+        <source>Kings stay where they are dealt, even in your way.</source>
+        <translation>Könige bleiben liegen, wie sie gegeben wurden, auch wenn sie stören.</translation>
+    </message>
+    <message>
+        <source>Only a King can move into an empty column.</source>
+        <translation>In eine leere Spalte darf nur ein König.</translation>
+    </message>
+    <message>
+        <source>Any free card can move into an empty column.</source>
+        <translation>In eine leere Spalte darf jede freie Karte.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty. No card can move into it.</source>
+        <translation>Eine leere Spalte bleibt leer. Keine Karte darf hinein.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1803,14 +1911,21 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Verlauf</translation>
     </message>
     <message>
+        <source>Each game you finish will be here, to review or play again.</source>
+        <translation>Hier landet jede beendete Partie, zum Analysieren oder Wiederholen.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal spielen</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
         <source>Review</source>
         <comment>a button or menu item: go through a game&apos;s moves</comment>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>a button: play the same deal again</comment>
-        <translation>Erneut spielen</translation>
     </message>
     <message>
         <source>The moves of that game are damaged.</source>
@@ -1832,31 +1947,11 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Deal only games that can be won</source>
-        <translation>Nur gewinnbare Spiele geben</translation>
+        <translation>Nur Spiele geben, die aufgehen</translation>
     </message>
     <message>
         <source>One click or tap moves a card</source>
-        <translation>Ein Klick oder Antippen genügt für einen Zug</translation>
-    </message>
-    <message>
-        <source>Auto-finish after each move</source>
-        <translation>Nach jedem Zug automatisch ablegen</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win (counts as help)</source>
-        <translation>Immer zeigen, ob ich noch gewinnen kann (zählt als Hilfe)</translation>
-    </message>
-    <message>
-        <source>Pointing at a card lights up the cards it may land on</source>
-        <translation>Beim Zeigen auf eine Karte ihre möglichen Ziele hervorheben</translation>
-    </message>
-    <message>
-        <source>Show the clock</source>
-        <translation>Uhr anzeigen</translation>
-    </message>
-    <message>
-        <source>Show moves and par</source>
-        <translation>Züge und Par anzeigen</translation>
+        <translation>Ein Klick oder Antippen zieht die Karte</translation>
     </message>
     <message>
         <source>Play quiet sounds</source>
@@ -1865,11 +1960,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Cards</source>
         <comment>a setting: the design of the cards</comment>
-        <translation>Kartenblatt</translation>
-    </message>
-    <message>
-        <source>Foundations</source>
-        <translation>Ablagen</translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -1881,34 +1972,9 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Spiel</translation>
     </message>
     <message>
-        <source>Mark the next card that each foundation needs</source>
-        <translation>Die nächste Karte für jede Ablage markieren</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <comment>a tab of Preferences: how the game looks</comment>
         <translation>Aussehen</translation>
-    </message>
-    <message>
-        <source>Table colour</source>
-        <translation>Tischfarbe</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <comment>a setting: how the columns of cards are arranged</comment>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>Hell oder dunkel</translation>
-    </message>
-    <message>
-        <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
-        <translation>Karten, die keine andere mehr brauchen kann, wandern von selbst auf die Ablagen – die vier Stapel, auf denen die Farben gesammelt werden.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of the deal.</source>
-        <translation>Par ist die Zugzahl eines kurzen Gewinnwegs für das Spiel.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1921,7 +1987,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation>Hoher Kontrast</translation>
+        <translation>Kontrastreich</translation>
     </message>
     <message>
         <source>Green</source>
@@ -1947,24 +2013,120 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Nussbaum</translation>
     </message>
     <message>
-        <source>Whichever gives larger cards</source>
-        <translation>Automatisch (größte Karten)</translation>
+        <source>Automatic</source>
+        <comment>the layout that gives the largest cards</comment>
+        <extracomment>This and the next two are captions of small pictures: about 11 letters fit.</extracomment>
+        <translation>Automatisch</translation>
     </message>
     <message>
-        <source>In one row</source>
-        <translation>In einer Reihe</translation>
+        <source>One row</source>
+        <translation>Eine Reihe</translation>
     </message>
     <message>
-        <source>In two rows</source>
-        <translation>In zwei Reihen</translation>
+        <source>Two rows</source>
+        <translation>Zwei Reihen</translation>
     </message>
     <message>
-        <source>On the left</source>
-        <translation>Links</translation>
+        <source>foundations on the left</source>
+        <translation>Ablagen links</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>Rechts</translation>
+        <source>foundations on the right</source>
+        <translation>Ablagen rechts</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>light or dark, as the system is</comment>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>a setting: the colour of the felt</comment>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <comment>a setting: where the piles of cards lie</comment>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a setting: light or dark colours</comment>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Cards go up by themselves when it is safe</source>
+        <translation>Karten automatisch ablegen, wenn es sicher ist</translation>
+    </message>
+    <message>
+        <source>Warn me of</source>
+        <comment>a setting, followed by an option such as “Risky moves”</comment>
+        <translation>Warnen bei</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>an option of “Warn me of”</comment>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Risky moves, in my first games</source>
+        <extracomment>This and the next three are options of &quot;Warn me of&quot;.</extracomment>
+        <translation>Riskanten Zügen, in den ersten Partien</translation>
+    </message>
+    <message>
+        <source>Risky moves</source>
+        <translation>Riskanten Zügen</translation>
+    </message>
+    <message>
+        <source>A lost game (counts as help)</source>
+        <translation>Verlorener Partie (zählt als Hilfe)</translation>
+    </message>
+    <message>
+        <source>Risky moves and a lost game (counts as help)</source>
+        <translation>Risiko und verlorener Partie (zählt als Hilfe)</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <comment>a setting: which cards are highlighted</comment>
+        <translation>Hervorheben</translation>
+    </message>
+    <message>
+        <source>Where a card can go, after a moment</source>
+        <extracomment>This and the next three are options of &quot;Light up&quot;.</extracomment>
+        <translation>Wohin eine Karte passt, nach kurzer Zeit</translation>
+    </message>
+    <message>
+        <source>Where a card can go, at once</source>
+        <translation>Wohin eine Karte passt, sofort</translation>
+    </message>
+    <message>
+        <source>The next cards to go up</source>
+        <translation>Die nächsten Karten für die Ablage</translation>
+    </message>
+    <message>
+        <source>The next cards, and where a card can go</source>
+        <translation>Die nächsten Karten und wohin eine passt</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a setting: which figures the bar shows</comment>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>The clock and my moves</source>
+        <translation>Uhr und Züge</translation>
+    </message>
+    <message>
+        <source>Only the clock</source>
+        <translation>Nur die Uhr</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>Nur die Züge</translation>
+    </message>
+    <message>
+        <source>No clock or moves</source>
+        <translation>Weder Uhr noch Züge</translation>
     </message>
     <message>
         <source>None</source>
@@ -2001,7 +2163,7 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Replay a deal</source>
+        <source>Choose a game</source>
         <translation>Spiel wählen</translation>
     </message>
     <message>
@@ -2009,16 +2171,20 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Spielnummer oder Datum</translation>
     </message>
     <message>
-        <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>Gib eine Spielnummer für „{rules}“ ein – oder ein Datum wie {day}, um das Tagesspiel dieses Tages zu öffnen.</translation>
+        <source>Type a deal&apos;s number, or a date such as {day}.</source>
+        <translation>Gib eine Spielnummer ein oder ein Datum wie {day}.</translation>
     </message>
     <message>
         <source>Rule set</source>
         <translation>Variante</translation>
     </message>
     <message>
-        <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation>Du spielst „{rules}“. Jede Variante hat ihre eigene Statistik.</translation>
+        <source>You are playing {rules}.</source>
+        <translation>Du spielst gerade „{rules}“.</translation>
+    </message>
+    <message>
+        <source>Each rule set has its own statistics.</source>
+        <translation>Jede Variante hat ihre eigene Statistik.</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
@@ -2027,6 +2193,10 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Keyboard shortcuts</source>
         <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Double-click an action to give it another key.</source>
+        <translation>Doppelklicke auf eine Aktion, um ihre Taste zu ändern.</translation>
     </message>
     <message>
         <source>Actions and their keys</source>
@@ -2046,6 +2216,11 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Taste ändern</translation>
     </message>
     <message>
+        <source>More</source>
+        <comment>a button that opens a menu</comment>
+        <translation>Mehr</translation>
+    </message>
+    <message>
         <source>Add a key</source>
         <translation>Taste hinzufügen</translation>
     </message>
@@ -2054,11 +2229,12 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Tasten entfernen</translation>
     </message>
     <message>
-        <source>Default keys</source>
+        <source>Usual keys</source>
         <translation>Standardtasten</translation>
     </message>
     <message>
-        <source>Restore defaults</source>
+        <source>Reset all</source>
+        <comment>a button: give every action its usual keys</comment>
         <translation>Alle zurücksetzen</translation>
     </message>
     <message>
@@ -2074,21 +2250,16 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Verwenden</translation>
     </message>
     <message>
-        <source>All your changes to the keys will be undone.</source>
-        <translation>Alle deine Änderungen an den Tasten gehen verloren.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <comment>a button: go back to the default keys</comment>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Restore the default keys?</source>
-        <translation>Auf die Standardtasten zurücksetzen?</translation>
-    </message>
-    <message>
         <source>no key</source>
         <translation>keine Taste</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>Deine eigene Tastenbelegung geht dabei verloren.</translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation>Zurück zu den Standardtasten?</translation>
     </message>
     <message>
         <source>Press a key</source>
@@ -2155,6 +2326,58 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Die Statistik ließ sich nicht zurücksetzen.</translation>
     </message>
     <message>
+        <source>My data</source>
+        <translation>Meine Daten</translation>
+    </message>
+    <message numerus="yes">
+        <source>It’s too soon to tell. Finish %n more game(s) to find out.</source>
+        <translation>
+            <numerusform>Dafür ist es noch zu früh. Beende noch %n Partie, dann weißt du mehr.</numerusform>
+            <numerusform>Dafür ist es noch zu früh. Beende noch %n Partien, dann weißt du mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Am I getting better?</source>
+        <translation>Werde ich besser?</translation>
+    </message>
+    <message>
+        <source>Your last {count} games, and the {count} before</source>
+        <translation>Deine letzten {count} Partien und die {count} davor</translation>
+    </message>
+    <message>
+        <source>Won at the first try</source>
+        <translation>Auf Anhieb gewonnen</translation>
+    </message>
+    <message>
+        <source>With no undo, restart or help</source>
+        <translation>Ohne Rückgängig, Neubeginn oder Hilfe</translation>
+    </message>
+    <message>
+        <source>Losing moves per game</source>
+        <translation>Verlustzüge pro Partie</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win.</source>
+        <translation>Par ist die Zahl der Züge in einem kurzen Gewinnweg.</translation>
+    </message>
+    <message>
+        <source>What catches you most: {pattern}</source>
+        <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
+        <translation>Deine häufigste Falle: {pattern}</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Gezielt üben</translation>
+    </message>
+    <message>
+        <source>Five quick positions from real games will sharpen your eye.</source>
+        <translation>Fünf kurze Aufgaben aus echten Partien schärfen deinen Blick.</translation>
+    </message>
+    <message>
+        <source>Start practising</source>
+        <translation>Training starten</translation>
+    </message>
+    <message>
         <source>Resetting…</source>
         <translation>Wird zurückgesetzt&#xa0;…</translation>
     </message>
@@ -2167,17 +2390,9 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Das lässt sich nicht rückgängig machen. Dein Verlauf und der Tagesspiel-Kalender bleiben erhalten.</translation>
     </message>
     <message>
-        <source>{pile}. Stuck: {cards}</source>
-        <extracomment>{pile} names a column and its cards; {cards} lists those that block one another.</extracomment>
-        <translation>{pile}. Blockiert: {cards}</translation>
-    </message>
-    <message>
-        <source>{card}, stuck</source>
-        <translation>{card}, blockiert</translation>
-    </message>
-    <message>
-        <source>{pile}, uncovered</source>
-        <translation>{pile}, frei</translation>
+        <source>{name}, highlighted</source>
+        <extracomment>A card or an empty column that the coach has outlined.</extracomment>
+        <translation>{name}, hervorgehoben</translation>
     </message>
     <message numerus="yes">
         <source>{pile}, under %n card(s)</source>
@@ -2185,6 +2400,21 @@ Deine Partie bleibt unverändert.</translation>
             <numerusform>{pile}, unter %n Karte</numerusform>
             <numerusform>{pile}, unter %n Karten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{pile}, free</source>
+        <extracomment>Where a card lies: &quot;Column 3, free&quot;. Nothing covers it.</extracomment>
+        <translation>{pile}, frei</translation>
+    </message>
+    <message>
+        <source>It moves onto one of these cards.</source>
+        <extracomment>A screen reader then hears the four cards that are one rank higher, and where each lies.</extracomment>
+        <translation>Die Karte passt auf eine von diesen.</translation>
+    </message>
+    <message>
+        <source>{pile}. Highlighted: {cards}</source>
+        <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
+        <translation>{pile}. Hervorgehoben: {cards}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2235,11 +2465,11 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Hint</source>
         <comment>a button: show a good move</comment>
-        <translation>Hinweis</translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Auto-finish</source>
-        <translation>Automatisch ablegen</translation>
+        <translation>Auto-Ablage</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -2257,15 +2487,11 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Try for par</source>
-        <translation>Auf Par spielen</translation>
+        <translation>Par versuchen</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Nächstes Rätsel</translation>
-    </message>
-    <message>
-        <source>Take a short lesson</source>
-        <translation>Kurze Einführung</translation>
     </message>
     <message>
         <source>Can I still win?</source>
@@ -2276,13 +2502,22 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Warum verloren?</translation>
     </message>
     <message>
-        <source>Rewind</source>
-        <comment>a button: go back to where the game could be won</comment>
-        <translation>Zurückspulen</translation>
-    </message>
-    <message>
         <source>Watch the solution</source>
         <translation>Lösung ansehen</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>a button: start a round of drills</comment>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <extracomment>A button: undo to the last position from which the game can be won.</extracomment>
+        <translation>Fehler zurücknehmen</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -2350,10 +2585,6 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Spiel</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Trainer</translation>
-    </message>
-    <message>
         <source>View</source>
         <comment>a menu</comment>
         <translation>Darstellung</translation>
@@ -2378,49 +2609,101 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Zoomen</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <comment>a button: hide this message</comment>
-        <translation>Ausblenden</translation>
-    </message>
-    <message>
         <source>Step back</source>
+        <extracomment>Go back by one move.</extracomment>
         <translation>Einen Zug zurück</translation>
     </message>
     <message>
         <source>Step on</source>
+        <extracomment>Go forward by one move.</extracomment>
         <translation>Einen Zug vor</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
+        <source>Watch par</source>
+        <translation>Par ansehen</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <comment>speed of playback</comment>
-        <translation>Langsam</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed of playback</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>speed of playback</comment>
-        <translation>Schnell</translation>
+        <source>You can still win from here.</source>
+        <translation>Von hier aus kannst du noch gewinnen.</translation>
     </message>
     <message>
         <source>Next mistake</source>
         <translation>Nächster Fehler</translation>
     </message>
     <message>
+        <source>Move {number}: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Zug {number}: {move}.</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>No wasted move found</source>
+        <translation>Kein unnötiger Zug gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra move(s) in all</source>
+        <translation>
+            <numerusform>Insgesamt %n Zug zu viel</numerusform>
+            <numerusform>Insgesamt %n Züge zu viel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>Du hast %n Zug gebraucht.</numerusform>
+            <numerusform>Du hast %n Züge gebraucht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s).</source>
+        <translation>
+            <numerusform>Wir haben einen Sieg in %n Zug gefunden.</numerusform>
+            <numerusform>Wir haben einen Sieg in %n Zügen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s): that beats par!</source>
+        <translation>
+            <numerusform>Wir haben einen Sieg in %n Zug gefunden: besser als Par!</numerusform>
+            <numerusform>Wir haben einen Sieg in %n Zügen gefunden: besser als Par!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the rest</source>
+        <extracomment>A button: go through the smaller mistakes too.</extracomment>
+        <translation>Rest ansehen</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a button: leave the review</comment>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Speed: slow</source>
+        <translation>Tempo: langsam</translation>
+    </message>
+    <message>
+        <source>Speed: normal</source>
+        <translation>Tempo: normal</translation>
+    </message>
+    <message>
+        <source>Speed: fast</source>
+        <translation>Tempo: schnell</translation>
+    </message>
+    <message>
+        <source>And that is a win.</source>
+        <translation>Und damit ist es gewonnen.</translation>
+    </message>
+    <message>
+        <source>You played this move.</source>
+        <translation>Diesen Zug hast du gespielt.</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2438,54 +2721,17 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Gewinnbar?</translation>
     </message>
     <message>
-        <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation>Par ist die Zugzahl eines kurzen Gewinnwegs für dieses Spiel. Vielleicht unterbietest du es.</translation>
+        <source>Par is the number of moves in a very good win. It can be beaten.</source>
+        <translation>Par ist die Zahl der Züge in einem sehr guten Sieg. Es lässt sich unterbieten.</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
         <translation>Zug</translation>
     </message>
-    <message numerus="yes">
-        <source>First get the {card} to its foundation (%n move(s)).</source>
-        <translation>
-            <numerusform>Bringe zuerst {card} auf die Ablage (%n Zug).</numerusform>
-            <numerusform>Bringe zuerst {card} auf die Ablage (%n Züge).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to an empty column (%n move(s)).</source>
-        <translation>
-            <numerusform>Bringe zuerst {card} in eine leere Spalte (%n Zug).</numerusform>
-            <numerusform>Bringe zuerst {card} in eine leere Spalte (%n Züge).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} onto the {parent} (%n move(s)).</source>
-        <translation>
-            <numerusform>Bringe zuerst {card} auf {parent} (%n Zug).</numerusform>
-            <numerusform>Bringe zuerst {card} auf {parent} (%n Züge).</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
-        <translation>Du gewinnst, wenn alle Karten auf den Ablagen liegen: ein Stapel pro Farbe, vom Ass bis zum König. Drei Karten fehlen noch. Lege {first} ab, dann {second}, dann {third}.</translation>
-    </message>
-    <message>
-        <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Eine Karte, auf der nichts liegt, ist frei. Sie darf auf eine nächsthöhere freie Karte beliebiger Farbe. Lege {card} auf {parent}, damit {low} frei wird, und bringe dann alle auf die Ablagen.</translation>
-    </message>
-    <message>
-        <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>Karten werden einzeln bewegt. Finde für jede Karte einen Platz, bis {low} frei ist.</translation>
-    </message>
-    <message>
-        <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>{parent} könnte jetzt auf die Ablage, käme aber nie zurück. Erst braucht {card} diese Karte, um von {low} herunterzukommen.</translation>
-    </message>
-    <message>
-        <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
-        <translation>Eine leere Spalte bleibt leer; eine zu räumen bringt also nichts. {card} und {other} passen beide auf {parent}. Welche Karte braucht den Platz?</translation>
+        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
+        <translation>Grün: noch zu gewinnen. Rot: verloren. +2: Züge zu viel.</translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
@@ -2496,71 +2742,37 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Ein anderes Fenster verwendet die Daten</translation>
     </message>
     <message>
-        <source>First lesson</source>
-        <translation>Einführung</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Meine Fehler</translation>
-    </message>
-    <message>
-        <source>{number} of {count}</source>
-        <translation>{number} von {count}</translation>
-    </message>
-    <message>
-        <source>That is the whole game. You are ready for a real deal.</source>
-        <translation>Das sind schon alle Regeln. Du bist bereit für ein richtiges Spiel.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Gelöst!</translation>
-    </message>
-    <message>
-        <source>Here you once lost with this move: {move}. Find a way to win.</source>
-        <translation>Hier hast du einmal mit diesem Zug verloren: {move}. Finde einen Gewinnweg.</translation>
-    </message>
-    <message>
-        <source>Find a way to win. Take care: a tempting move loses.</source>
-        <translation>Finde einen Gewinnweg. Vorsicht: Ein verlockender Zug verliert.</translation>
     </message>
     <message>
         <source>Start this puzzle?</source>
         <translation>Dieses Rätsel beginnen?</translation>
     </message>
     <message>
-        <source>So far, so good: the game can still be won.</source>
-        <translation>So weit, so gut: Die Partie ist noch zu gewinnen.</translation>
+        <source>Solved at the first try</source>
+        <translation>Auf Anhieb gelöst</translation>
     </message>
     <message>
-        <source>No easy, medium or hard deals yet</source>
-        <translation>Noch keine leichten, mittleren oder schweren Spiele</translation>
+        <source>Solved later</source>
+        <translation>Später gelöst</translation>
     </message>
     <message>
-        <source>Results by difficulty</source>
-        <translation>Ergebnisse nach Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>{won} of {played} won</source>
-        <translation>{won} von {played} gewonnen</translation>
-    </message>
-    <message>
-        <source>No losing moves noted yet</source>
-        <translation>Noch keine Verlustzüge erfasst</translation>
-    </message>
-    <message>
-        <source>Tips that you miss most</source>
-        <translation>Am häufigsten missachtete Tipps</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losing move(s)</source>
-        <translation>
-            <numerusform>%n Verlustzug</numerusform>
-            <numerusform>%n Verlustzüge</numerusform>
-        </translation>
+        <source>Solved with help</source>
+        <translation>Mit Hilfe gelöst</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Small endgames. In each, a tempting move loses.</source>
+        <translation>Kleine Endspiele. In jedem verliert ein verlockender Zug.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>of puzzles</comment>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -2571,33 +2783,436 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Gelöst: {solved} von {count}</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <extracomment>Beneath a chapter&apos;s name, when it has no puzzles.</extracomment>
-        <translation>Noch keine</translation>
+        <source>Play puzzle {number}</source>
+        <translation>Rätsel {number} spielen</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>Rätsel {number}</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved with help</source>
-        <translation>Rätsel {number}, mit Hilfe gelöst</translation>
+        <source>That gets it out of danger.</source>
+        <translation>So ist die Karte außer Gefahr.</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved</source>
-        <translation>Rätsel {number}, gelöst</translation>
+        <source>That opens the way to the {card}.</source>
+        <translation>So wird der Weg zu {card} frei.</translation>
     </message>
     <message>
-        <source>Learn the game on a few tiny boards.</source>
-        <translation>Lerne das Spiel an ein paar kleinen Auslagen kennen.</translation>
+        <source>That frees the {card}.</source>
+        <translation>So wird {card} frei.</translation>
     </message>
     <message>
-        <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
-        <translation>Jeder Zug, der dich eine Partie kostet, wird hier zum Rätsel, sobald die Partie beendet ist.</translation>
+        <source>{advice} {result}</source>
+        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
+        <translation>{advice} {result}</translation>
     </message>
     <message>
-        <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
-        <translation>Von leicht bis schwer. Jedes Rätsel ist lösbar, doch ein verlockender Zug missachtet diesen Tipp und verliert.</translation>
+        <source>First play {first}, then {second}.</source>
+        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Spiel zuerst {first}, dann {second}.</translation>
+    </message>
+    <message>
+        <source>First get the {card} up to its foundation.</source>
+        <translation>Bring zuerst {card} auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>First get the {card} into an empty column.</source>
+        <translation>Bring zuerst {card} in eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>First move the {card} onto the {parent}.</source>
+        <translation>Leg zuerst {card} auf {parent}.</translation>
+    </message>
+    <message>
+        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
+        <translation>Spiel zuerst die nummerierten Züge, damit {card} auf {parent} kommt.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low} under it.</source>
+        <translation>{card} kann erst nach {low} auf die Ablage, doch {low} liegt darunter.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
+        <translation>{card} kann erst nach {low} auf die Ablage, doch {low} liegt unter {cover}.</translation>
+    </message>
+    <message>
+        <source>The {card} lies under the {cover}.</source>
+        <translation>{card} liegt unter {cover}.</translation>
+    </message>
+    <message>
+        <source>If the {card} goes up, the {other} cannot move onto it.</source>
+        <translation>Geht {card} auf die Ablage, kann {other} nicht mehr darauf.</translation>
+    </message>
+    <message>
+        <source>The {card} could use an empty column, but each holds a stuck card.</source>
+        <translation>{card} könnte in eine leere Spalte, doch in jeder Spalte sitzt eine Karte fest.</translation>
+    </message>
+    <message>
+        <source>The {card} is a King, so it cannot move onto a card.</source>
+        <translation>{card} ist ein König und passt deshalb auf keine Karte.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. All that are left lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.</extracomment>
+        <translation>{card} braucht eine freie {rank}. Alle, die es noch gibt, liegen unter {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
+        <translation>{card} braucht eine freie {rank}, liegt aber selbst über allen, die es noch gibt.</translation>
+    </message>
+    <message>
+        <source>Any other {rank} lies under {covers}.</source>
+        <translation>Jede andere {rank} liegt unter {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} could move onto the {parent}, but would then block it.</source>
+        <translation>{card} könnte auf {parent}, würde diese Karte dann aber blockieren.</translation>
+    </message>
+    <message>
+        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
+        <translation>{cards} brauchen je eine freie {rank}, doch du kommst nur an {parents} heran.</translation>
+    </message>
+    <message>
+        <source>Dig out low cards</source>
+        <translation>Grab die Kleinen aus</translation>
+    </message>
+    <message>
+        <source>Move cards off lower cards, not over them: the lower those are, the more it matters.</source>
+        <translation>Zieh Karten von niedrigeren weg, nicht darüber: Je niedriger die sind, desto wichtiger ist das.</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>Halte einen Ausweg offen</translation>
+    </message>
+    <message>
+        <source>Every card that lies over a lower one needs a place to go: keep one free, or just one move from free.</source>
+        <translation>Jede Karte über einer niedrigeren braucht einen Platz. Halte einen frei, oder so, dass ein Zug ihn frei macht.</translation>
+    </message>
+    <message>
+        <source>Leave the last card</source>
+        <translation>Lass die Letzte liegen</translation>
+    </message>
+    <message>
+        <source>Leave a column&apos;s last card where it is until it goes up.</source>
+        <translation>Lass die letzte Karte einer Spalte liegen, bis sie auf die Ablage kann.</translation>
+    </message>
+    <message>
+        <source>Mind your own suit</source>
+        <translation>Achte auf die eigene Farbe</translation>
+    </message>
+    <message>
+        <source>Keep a card off any column that holds a lower card of its own suit.</source>
+        <translation>Leg keine Karte in eine Spalte, in der eine niedrigere derselben Farbe liegt.</translation>
+    </message>
+    <message>
+        <source>Free the next card</source>
+        <translation>Spiel die Nächste frei</translation>
+    </message>
+    <message>
+        <source>Look for a move that frees a card that can go up.</source>
+        <translation>Such einen Zug, der eine Karte für die Ablage frei macht.</translation>
+    </message>
+    <message>
+        <source>The {card} took an empty column.</source>
+        <translation>{card} hat eine leere Spalte belegt.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, so no card can move onto it.</source>
+        <translation>{card} ging auf die Ablage, also kann keine Karte mehr darauf.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}.</source>
+        <translation>{card} hat {parent} bedeckt.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, and it was the last free {rank}.</source>
+        <translation>{card} ging auf die Ablage und war die letzte freie {rank}.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}, the last free {rank}.</source>
+        <translation>{card} hat {parent} bedeckt, die letzte freie {rank}.</translation>
+    </message>
+    <message>
+        <source>The {card} has to get off the {low}.</source>
+        <translation>{card} muss von {low} herunter.</translation>
+    </message>
+    <message>
+        <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
+        <translation>Einige dieser Karten können ziehen, aber nie kommen alle frei. Wir haben jede Reihenfolge probiert.</translation>
+    </message>
+    <message>
+        <source>So the {card} traps the {low} for good.</source>
+        <translation>Also sperrt {card} die Karte {low} für immer ein.</translation>
+    </message>
+    <message>
+        <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
+        <translation>Diese Karten warten alle aufeinander. Also sperrt {card} die Karte {low} für immer ein.</translation>
+    </message>
+    <message>
+        <source>The {moved} went up while the {card} still needed it.</source>
+        <translation>{moved} ging auf die Ablage, obwohl {card} den Platz noch brauchte.</translation>
+    </message>
+    <message>
+        <source>The {card} was left over the {low}, of its own suit.</source>
+        <translation>{card} blieb über {low} liegen, einer Karte derselben Farbe.</translation>
+    </message>
+    <message>
+        <source>The {moved} took the place that the {card} needed.</source>
+        <translation>{moved} hat den Platz genommen, den {card} brauchte.</translation>
+    </message>
+    <message>
+        <source>The {card} and the {other} each cover a card that the other needs.</source>
+        <translation>{card} und {other} bedecken je eine Karte, die die andere braucht.</translation>
+    </message>
+    <message>
+        <source>The {moved} buried the {low}, which you still needed.</source>
+        <translation>{moved} hat {low} begraben. Diese Karte hättest du noch gebraucht.</translation>
+    </message>
+    <message>
+        <source>Up too soon</source>
+        <translation>Zu früh abgelegt</translation>
+    </message>
+    <message>
+        <source>A card goes up while another still needs to move onto it.</source>
+        <translation>Eine Karte geht auf die Ablage, obwohl eine andere sie noch als Platz braucht.</translation>
+    </message>
+    <message>
+        <source>Before the last free card of a rank goes up, check that no card still needs it.</source>
+        <translation>Bevor du die letzte freie Karte eines Werts ablegst, prüfe, ob keine andere sie noch braucht.</translation>
+    </message>
+    <message>
+        <source>Own-suit trap</source>
+        <translation>Farbfalle</translation>
+    </message>
+    <message>
+        <source>A card lies over a lower card of its own suit, with nowhere left to move.</source>
+        <translation>Eine Karte liegt über einer niedrigeren derselben Farbe und kann nirgends mehr hin.</translation>
+    </message>
+    <message>
+        <source>Keep a way out for any card that lies over a lower card of its own suit.</source>
+        <translation>Halte jeder Karte einen Ausweg offen, die über einer niedrigeren derselben Farbe liegt.</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The party game in which there is one seat too few.</extracomment>
+        <translation>Reise nach Jerusalem</translation>
+    </message>
+    <message>
+        <source>Two cards need the last free place, and only one can have it.</source>
+        <translation>Zwei Karten brauchen den letzten freien Platz, aber nur eine bekommt ihn.</translation>
+    </message>
+    <message>
+        <source>When places run out, give the last one to the card that needs it most.</source>
+        <translation>Werden die Plätze knapp, gib den letzten der Karte, die ihn am nötigsten hat.</translation>
+    </message>
+    <message>
+        <source>Crossed columns</source>
+        <translation>Doppelblockade</translation>
+    </message>
+    <message>
+        <source>Two cards each cover a card that the other needs.</source>
+        <translation>Zwei Karten bedecken je eine Karte, die die andere braucht.</translation>
+    </message>
+    <message>
+        <source>When free places run short, first move the card that covers what others need.</source>
+        <translation>Werden freie Plätze knapp, zieh zuerst die Karte, die bedeckt, was andere brauchen.</translation>
+    </message>
+    <message>
+        <source>Buried key</source>
+        <extracomment>The key is a card that is needed to get any further.</extracomment>
+        <translation>Vergrabener Schlüssel</translation>
+    </message>
+    <message>
+        <source>A card lands above one that you still need, and cannot move off again.</source>
+        <translation>Eine Karte landet über einer, die du noch brauchst, und kommt nicht mehr weg.</translation>
+    </message>
+    <message>
+        <source>Before you cover the last free card of a rank, look at what lies under it.</source>
+        <translation>Bevor du die letzte freie Karte eines Werts bedeckst, schau, was darunter liegt.</translation>
+    </message>
+    <message>
+        <source>After these moves, every card was back where it had been.</source>
+        <translation>Nach diesen Zügen lag jede Karte wieder, wo sie vorher war.</translation>
+    </message>
+    <message>
+        <source>The {card} could have gone straight up.</source>
+        <translation>{card} hätte direkt auf die Ablage gekonnt.</translation>
+    </message>
+    <message>
+        <source>The {card} never needed to move: it could have waited to go up.</source>
+        <translation>{card} musste gar nicht ziehen und hätte bis zum Ablegen warten können.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {other}, and had to move off again.</source>
+        <translation>{card} hat {other} bedeckt und musste wieder weg.</translation>
+    </message>
+    <message>
+        <source>The {card} moved twice where once would do.</source>
+        <translation>{card} ist zweimal gezogen, einmal hätte gereicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s) where once would do.</source>
+        <translation>
+            <numerusform>{card} ist %n-mal gezogen, einmal hätte gereicht.</numerusform>
+            <numerusform>{card} ist %n-mal gezogen, einmal hätte gereicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
+        <translation>Bei „{rules}“ führt kein Spiel zu dieser Auslage. Sie sieht nach FreeCell aus.</translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board.</source>
+        <translation>Bei „{rules}“ führt kein Spiel zu dieser Auslage.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig’s mir</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number} cost %n extra.</source>
+        <extracomment>{number} is the number of a move in the game.</extracomment>
+        <translation>
+            <numerusform>Zug {number} hat %n Zug extra gekostet.</numerusform>
+            <numerusform>Zug {number} hat %n Züge extra gekostet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves {numbers} cost %n extra in all.</source>
+        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
+        <translation>
+            <numerusform>Die Züge {numbers} haben zusammen %n Zug extra gekostet.</numerusform>
+            <numerusform>Die Züge {numbers} haben zusammen %n Züge extra gekostet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>Du hast {move} gespielt.</translation>
+    </message>
+    <message>
+        <source>Shorter way: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Kürzer: {move}.</translation>
+    </message>
+    <message>
+        <source>No way to win this deal is known.</source>
+        <translation>Für dieses Spiel ist kein Gewinnweg bekannt.</translation>
+    </message>
+    <message>
+        <source>This is the last point at which you could win.</source>
+        <translation>Hier konntest du zum letzten Mal gewinnen.</translation>
+    </message>
+    <message>
+        <source>Endgames with one suit behind</source>
+        <translation>Endspiele: Eine Farbe hinkt nach</translation>
+    </message>
+    <message>
+        <source>Endgames: what to cover</source>
+        <translation>Endspiele: Was bedecken?</translation>
+    </message>
+    <message>
+        <source>Endgames: what to keep free</source>
+        <translation>Endspiele: Was frei halten?</translation>
+    </message>
+    <message>
+        <source>Endgames: where to dig</source>
+        <translation>Endspiele: Wo graben?</translation>
+    </message>
+    <message>
+        <source>Send the {card} up.</source>
+        <translation>Leg {card} auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>Move the {card} out of the way.</source>
+        <translation>Räum {card} aus dem Weg.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Bubenkarte</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Königskarte</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>Einfach spielen</translation>
+    </message>
+    <message>
+        <source>Your last game could no longer be won.</source>
+        <translation>Deine letzte Partie war nicht mehr zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Your last game was as good as won, so it counts as a win.</source>
+        <translation>Deine letzte Partie war so gut wie gewonnen und zählt als Sieg.</translation>
+    </message>
+    <message>
+        <source>Another program is using the file</source>
+        <translation>Ein anderes Programm verwendet die Datei</translation>
+    </message>
+    <message>
+        <source>Careful: that uses up the last free {rank}. The {card} may still need one.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation>Vorsicht: Damit ist die letzte freie {rank} weg. {card} braucht vielleicht noch eine.</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>{file} ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>a button: write over a file</comment>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>There is already a file with that name.</source>
+        <translation>Es gibt schon eine Datei mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <extracomment>This and the next two say how the player&apos;s latest games compare with earlier ones.</extracomment>
+        <translation>Es geht aufwärts</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Kein klarer Trend</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>Es geht abwärts</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>Noch zu wenige Partien</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>earlier games</comment>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the latest games</comment>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Practice level: {level} of 100</source>
+        <translation>Trainingslevel: {level} von 100</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
+        <translation>Vorsicht</translation>
     </message>
 </context>
 </TS>

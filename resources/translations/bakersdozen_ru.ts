@@ -4,160 +4,66 @@
 <context>
     <name></name>
     <message>
-        <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>Нет свободной карты, на которую может лечь {card}, а в каждом столбце есть застрявшая.</translation>
+        <source>The 9 uncovers a 2, and keeps off the 3.</source>
+        <extracomment>This and the following texts describe a picture. Numbers are ranks of cards.</extracomment>
+        <translation>Девятка освобождает двойку и не ложится над тройкой.</translation>
     </message>
     <message>
-        <source>There is no card for the {card} to move onto.</source>
-        <translation>Нет карты, на которую может лечь {card}.</translation>
+        <source>The other 7 needs that 8 to get off the 3.</source>
+        <translation>Эта восьмёрка нужна другой семёрке, чтобы уйти с тройки.</translation>
     </message>
     <message>
-        <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
-        <translation>{card} может лечь только на карту {parent}, но та лежит под картой {cover}.</translation>
+        <source>Move this 6, and you have one column fewer to play on.</source>
+        <translation>Уберёте эту шестёрку&#xa0;— и одним столбцом станет меньше.</translation>
     </message>
     <message>
-        <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>Все карты ({parents}), на которые может лечь {card}, лежат под застрявшими ({covers}).</translation>
+        <source>The 4 has to go up first, so the 8 would have to move again.</source>
+        <translation>Четвёрка уйдёт в дом раньше, и восьмёрку придётся снова перекладывать.</translation>
     </message>
     <message>
-        <source>The {card} cannot move before the {cover} does.</source>
-        <translation>{card} не сдвинется с места, пока не уйдёт {cover}.</translation>
-    </message>
-    <message>
-        <source>If the {card} moves, the {other} never can.</source>
-        <translation>Если сдвинется {card}, то {other} останется на месте навсегда.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} finds a place to go.</source>
-        <translation>Партия проиграна, даже если {card} найдёт себе место.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>Карта {card} не уйдёт в дом раньше, чем {low}, а {low} лежит под ней.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} goes up.</source>
-        <translation>Партия проиграна, даже если {card} уйдёт в дом.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath the {cover}.</source>
-        <translation>{card} не уйдёт в дом раньше, чем {low}, а {low} лежит под картой {cover}.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} goes up.</source>
-        <translation>Допустим, {card} уходит в дом.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves to an empty column.</source>
-        <translation>Допустим, {card} переходит в пустой столбец.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves onto the {parent}.</source>
-        <translation>Допустим, {card} ложится на карту {parent}.</translation>
+        <source>One move, and the Ace can go up.</source>
+        <translation>Один ход&#xa0;— и туз может уйти в дом.</translation>
     </message>
     <message>
         <source>Free Aces and Twos first.</source>
         <translation>Сначала освобождайте тузы и двойки.</translation>
     </message>
     <message>
+        <source>A suit cannot get started without them.</source>
+        <translation>Без них масть не начать.</translation>
+    </message>
+    <message>
         <source>Cover the card you will need last.</source>
-        <translation>Накрывайте карту, нужную позже всех.</translation>
+        <translation>Накрывайте то, что понадобится позже.</translation>
+    </message>
+    <message>
+        <source>The 8 has two places to go. You will need the 2 long before the King.</source>
+        <translation>У восьмёрки два места на выбор. Двойка понадобится гораздо раньше короля.</translation>
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
-        <translation>Берегите карту, нужную другой.</translation>
+        <translation>Берегите карту, которая ещё нужна другой.</translation>
+    </message>
+    <message>
+        <source>A card that goes up never comes back. The 5 needs this 6 to get off the 2.</source>
+        <translation>Из дома карта не возвращается. Эта шестёрка нужна пятёрке, чтобы уйти с двойки.</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
-        <translation>Сначала просчитайте ходы.</translation>
+        <translation>Сначала посмотрите, потом копайте.</translation>
     </message>
     <message>
-        <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation>Теперь {card} лежит над картой {low}, а та должна уйти в дом раньше.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {other}, which had to move out of the way first.</source>
-        <translation>Карта {card} перекрыла карту {other}, которую сначала нужно было убрать.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {low}, which has to go up before the {other}.</source>
-        <translation>Карта {card} перекрыла карту {low}, а та должна уйти в дом раньше, чем {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>Карта {card} закрыла путь к карте {parent}, и карте {other} больше не на что лечь.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>Карта {card} закрыла путь к карте {parent}, на которую могла лечь карта {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation>Карта {card} заняла пустой столбец, куда могла перейти карта {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>{card} уходит в дом слишком рано: это была последняя свободная карта, на которую ложится {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation>Карта {card} ушла в дом слишком рано: на неё могла лечь карта {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>Карта {card} накрыла карту {parent}&#xa0;— последнюю свободную, на которую ложится {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>Карта {card} накрыла карту {parent}, на которую могла лечь карта {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} took the last free place for the {other}.</source>
-        <translation>Карта {card} заняла последнее свободное место для карты {other}.</translation>
-    </message>
-    <message>
-        <source>Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.</source>
-        <translation>Куда бы теперь ни пошла карта {other}, {low} останется взаперти под картой {card}.</translation>
-    </message>
-    <message>
-        <source>The {low} is trapped beneath the {card}, which can never move.</source>
-        <translation>{low} взаперти под картой {card}, а та никогда не сдвинется.</translation>
-    </message>
-    <message>
-        <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>Все карты, на которые может лечь {card}, заперты.</translation>
-    </message>
-    <message>
-        <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
-        <translation>{card} может лечь только на карту {parent}, но та заперта.</translation>
-    </message>
-    <message>
-        <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
-        <translation>Теперь {card} запирает карту {parent}, поэтому {other} никогда не сойдёт с карты {low}.</translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move: it cannot go up before the {low}, which is trapped.</source>
-        <translation>Теперь {card} никогда не сдвинется: в дом сначала должна уйти карта {low}, а она заперта.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card} or the {other} will be left with nowhere to go.</source>
-        <translation>Как ни играй, {card} или {other} останется без хода.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.</source>
-        <translation>Как ни играй, {card}, {second} или {third} останется без хода.</translation>
+        <source>Each card in the way needs a place. To reach this Ace, you need a 10 and a 5.</source>
+        <translation>Каждой карте на пути нужно место. Чтобы добраться до этого туза, нужны десятка и пятёрка.</translation>
     </message>
     <message numerus="yes">
-        <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
+        <source>About %n more win(s) in 100 deals</source>
+        <extracomment>What a habit is worth.</extracomment>
         <translation>
-            <numerusform>Как ни играй, карты (их %n) так и будут мешать друг другу.</numerusform>
-            <numerusform>Как ни играй, %n карты так и будут мешать друг другу.</numerusform>
-            <numerusform>Как ни играй, %n карт так и будут мешать друг другу.</numerusform>
+            <numerusform>Примерно +%n победа на 100 раскладов</numerusform>
+            <numerusform>Примерно +%n победы на 100 раскладов</numerusform>
+            <numerusform>Примерно +%n побед на 100 раскладов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation>Теперь карта {card} никогда не сдвинется, и {low} останется под ней взаперти.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
@@ -209,11 +115,11 @@
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
-        <translation>{target} не является свободной картой другого столбца.</translation>
+        <translation>{target}&#xa0;— не свободная карта другого столбца.</translation>
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation>{card} не ложится на карту {target}: нужна следующая по старшинству.</translation>
+        <translation>{card} не ложится на карту {target}: нужна карта на ранг старше.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
@@ -225,7 +131,7 @@
     </message>
     <message>
         <source>The {card} must wait: its foundation needs the {target} next.</source>
-        <translation>{card} пока подождёт: сначала в дом должна уйти карта {target}.</translation>
+        <translation>{card} пока подождёт: сначала в дом идёт {target}.</translation>
     </message>
     <message>
         <source>An empty column takes nothing.</source>
@@ -368,6 +274,10 @@
         <translation>Даты {text} нет в календаре.</translation>
     </message>
     <message>
+        <source>Getting your past games ready…</source>
+        <translation>Готовим ваши прошлые партии…</translation>
+    </message>
+    <message>
         <source>The game is already running, but its window does not answer.</source>
         <translation>Игра уже запущена, но её окно не отвечает.</translation>
     </message>
@@ -376,44 +286,40 @@
         <translation>Это победный ход.</translation>
     </message>
     <message>
-        <source>That frees the {card} for its foundation.</source>
-        <translation>После этого {card} сможет уйти в дом.</translation>
+        <source>That frees the {card}, which can go up.</source>
+        <translation>Так освободится {card} и сможет уйти в дом.</translation>
     </message>
     <message>
-        <source>That lets the {card} follow it to the foundation.</source>
-        <translation>Следом в дом сможет уйти {card}.</translation>
+        <source>Then the {card} can go up too.</source>
+        <translation>Следом в дом сможет уйти и {card}.</translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can soon go to its foundation.</source>
-        <translation>Так вы подберётесь к карте {card}, и скоро она сможет уйти в дом.</translation>
+        <source>That frees the {card} for the {other} to move onto.</source>
+        <translation>Так освободится {card}&#xa0;— место для карты {other}.</translation>
     </message>
     <message>
-        <source>No card is left that could move onto the {card}.</source>
-        <translation>На карту {card} больше нечего класть.</translation>
+        <source>That digs toward the {card}, which can go up soon.</source>
+        <translation>Так вы подберётесь к карте {card}: скоро она сможет уйти в дом.</translation>
     </message>
     <message>
-        <source>You can win without moving any more cards onto the {card}.</source>
-        <translation>Можно выиграть, больше ничего не кладя на карту {card}.</translation>
+        <source>That frees the {card}, which has to move later.</source>
+        <translation>Так освободится {card}: позже эту карту нужно будет переложить.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that the {other} can move onto it.</source>
-        <translation>Так освободится карта {card}, и на неё сможет лечь {other}.</translation>
+        <source>No card needs the {card} any more.</source>
+        <translation>Карта {card} другим больше не нужна.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that it can move too.</source>
-        <translation>Так освободится карта {card}, и её тоже можно будет переложить.</translation>
+        <source>You can spare the {card} now.</source>
+        <translation>Без карты {card} уже можно обойтись.</translation>
     </message>
     <message>
         <source>That empties a column for the {card}.</source>
         <translation>Так освободится столбец для карты {card}.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}.</source>
-        <translation>Так освободится {card}.</translation>
-    </message>
-    <message>
         <source>That empties its column.</source>
-        <translation>Так освободится столбец.</translation>
+        <translation>Так столбец опустеет.</translation>
     </message>
     <message>
         <source>There is no daily deal for {day}: they run from {first} to {last}.</source>
@@ -433,12 +339,22 @@
         <translation>«{text}»&#xa0;— не дата: запишите её как ГГГГ-ММ-ДД.</translation>
     </message>
     <message>
+        <source>The next daily deal comes at {time}.</source>
+        <extracomment>{time} is a time of day where the player is, such as &quot;17:00&quot; or &quot;5:00 PM&quot;.</extracomment>
+        <translation>Следующий расклад дня появится в {time}.</translation>
+    </message>
+    <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
         <translation>Не найден файл игры {name}. Установите игру заново.</translation>
     </message>
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
         <translation>Эти данные экспортированы из более новой версии. Чтобы импортировать их, обновите игру.</translation>
+    </message>
+    <message>
+        <source>This data is damaged at {value}.</source>
+        <extracomment>{value} is a name and its value as the file has them, such as &quot;won&quot;: 7.</extracomment>
+        <translation>Данные повреждены в этом месте: {value}.</translation>
     </message>
     <message>
         <source>This is not data exported from this game, or it is damaged.</source>
@@ -646,7 +562,7 @@
     <message>
         <source>par {par}</source>
         <extracomment>As in golf: the number of moves in a short win of the deal.</extracomment>
-        <translation>норма {par}</translation>
+        <translation>эталон {par}</translation>
     </message>
     <message>
         <source>no help</source>
@@ -672,9 +588,9 @@
     <message numerus="yes">
         <source>%n rewind(s)</source>
         <translation>
-            <numerusform>%n откат</numerusform>
-            <numerusform>%n отката</numerusform>
-            <numerusform>%n откатов</numerusform>
+            <numerusform>%n возврат</numerusform>
+            <numerusform>%n возврата</numerusform>
+            <numerusform>%n возвратов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -687,7 +603,7 @@
     </message>
     <message>
         <source>with help</source>
-        <translation>с помощью тренера</translation>
+        <translation>с помощью</translation>
     </message>
     <message>
         <source>{card} to its foundation</source>
@@ -700,12 +616,62 @@
     </message>
     <message>
         <source>{card} onto {target}</source>
-        <translation>{card} на {target}</translation>
+        <translation>{card} на карту {target}</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Почему?</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be won any more.</source>
+        <translation>Эту партию уже не выиграть.</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <extracomment>A button: show the next few moves, and what they are for.</extracomment>
+        <translation>Показать план</translation>
     </message>
     <message>
         <source>{phrase}.</source>
         <extracomment>A move (&quot;8♥ onto 9♣&quot;) or a game&apos;s name as a sentence of its own. Only the stop can change.</extracomment>
         <translation>{phrase}.</translation>
+    </message>
+    <message>
+        <source>No sure way found. Perhaps try {move}.</source>
+        <translation>Верный путь не найден. Можно попробовать так: {move}.</translation>
+    </message>
+    <message>
+        <source>You can still play {move}.</source>
+        <translation>Ещё есть ход: {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), numbered on the table.</source>
+        <translation>
+            <numerusform>Нужен %n ход&#xa0;— смотрите по номерам на столе.</numerusform>
+            <numerusform>Нужно %n хода&#xa0;— они пронумерованы на столе.</numerusform>
+            <numerusform>Нужно %n ходов&#xa0;— они пронумерованы на столе.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is too hard to tell whether you can win from here.</source>
+        <translation>Трудно сказать, можно ли отсюда выиграть.</translation>
+    </message>
+    <message>
+        <source>Back to a sure win</source>
+        <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
+        <translation>Назад к верной победе</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win.</source>
+        <translation>Да, выиграть ещё можно.</translation>
+    </message>
+    <message>
+        <source>No card can go up just now.</source>
+        <translation>Пока в дом отправить нечего.</translation>
+    </message>
+    <message>
+        <source>The {card} stays for now: the {lower} may need it.</source>
+        <translation>{card} пока остаётся: может пригодиться карте {lower}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -726,7 +692,7 @@
     <message>
         <source>Opened board</source>
         <comment>a game from a file</comment>
-        <translation>Позиция из файла</translation>
+        <translation>Своя позиция</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -756,21 +722,59 @@
         <translation>{first}, {second}</translation>
     </message>
     <message>
+        <source>{first} and {second}</source>
+        <extracomment>The last item of a list, after the others.</extracomment>
+        <translation>{first} и {second}</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Ещё раунд</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>Из вашей партии</translation>
+    </message>
+    <message>
         <source>{name}: {value}</source>
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
+    <message>
+        <source>Your level is {level}, out of 100.</source>
+        <translation>Ваш уровень&#xa0;— {level} из 100.</translation>
+    </message>
+    <message>
+        <source>Your level rose to {level}, out of 100.</source>
+        <translation>Ваш уровень вырос: {level} из 100.</translation>
+    </message>
+    <message>
+        <source>The next drills will be a little easier.</source>
+        <translation>Следующие упражнения будут чуть проще.</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in a day.</source>
+        <translation>То, что не получилось, повторим через сутки.</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <extracomment>The score of a round of drills.</extracomment>
+        <translation>Верно: {right} из {count}</translation>
+    </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
         <translation>
-            <numerusform>Эта партия будет засчитана как поражение и прервёт вашу серию из %n победы.</numerusform>
-            <numerusform>Эта партия будет засчитана как поражение и прервёт вашу серию из %n побед.</numerusform>
-            <numerusform>Эта партия будет засчитана как поражение и прервёт вашу серию из %n побед.</numerusform>
+            <numerusform>Партия засчитается как поражение и прервёт серию из %n победы.</numerusform>
+            <numerusform>Партия засчитается как поражение и прервёт серию из %n побед.</numerusform>
+            <numerusform>Партия засчитается как поражение и прервёт серию из %n побед.</numerusform>
         </translation>
     </message>
     <message>
         <source>This game will count as a loss.</source>
-        <translation>Эта партия будет засчитана как поражение.</translation>
+        <translation>Партия засчитается как поражение.</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -785,80 +789,72 @@
     <message>
         <source>Not sure</source>
         <comment>the verdict on the game in progress</comment>
-        <translation>Неизвестно</translation>
-    </message>
-    <message>
-        <source>The next daily deal is in {hours} h {minutes} min.</source>
-        <translation>Следующий расклад дня&#xa0;— через {hours} ч {minutes} мин.</translation>
-    </message>
-    <message>
-        <source>The classic deck is in use instead.</source>
-        <translation>Вместо неё используется классическая колода.</translation>
+        <translation>Неясно</translation>
     </message>
     <message>
         <source>That deck cannot be used.</source>
         <translation>Эту колоду использовать нельзя.</translation>
     </message>
     <message>
-        <source>Looking for the last winnable position…</source>
-        <translation>Ищу последнюю выигрышную позицию…</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Думаю…</translation>
-    </message>
-    <message>
-        <source>This game is lost. A move that is left: {move}.</source>
-        <translation>Партия проиграна. Ещё возможен ход: {move}.</translation>
-    </message>
-    <message>
-        <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>Совет навскидку, без гарантии: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation>Партия проиграна. Этот ход лишь ведёт по кругу: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost: no move is left.</source>
-        <translation>Партия проиграна: ходов больше нет.</translation>
-    </message>
-    <message>
-        <source>{key} plays it.</source>
-        <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation>{key}&#xa0;— сделать ход.</translation>
-    </message>
-    <message>
-        <source>Yes: this game can still be won.</source>
-        <translation>Да, эту партию ещё можно выиграть.</translation>
-    </message>
-    <message>
-        <source>No: this game can no longer be won.</source>
-        <translation>Нет, эту партию уже не выиграть.</translation>
-    </message>
-    <message>
-        <source>Not sure: the solver found no win, and no proof of a loss.</source>
-        <translation>Неизвестно: не найдено ни выигрыша, ни доказательства проигрыша.</translation>
     </message>
     <message>
         <source>This deal could not be won from the start.</source>
         <translation>Этот расклад не сходился с самого начала.</translation>
     </message>
     <message>
-        <source>Not sure: no earlier position was proved winnable.</source>
-        <translation>Неизвестно: ни для одной из прежних позиций выигрыш не доказан.</translation>
+        <source>By move {number} the game was lost.</source>
+        <translation>К ходу {number} партия уже была проиграна.</translation>
     </message>
     <message>
-        <source>No need to rewind: this game can still be won.</source>
-        <translation>Откат не нужен: эту партию ещё можно выиграть.</translation>
+        <source>It is too hard to tell which move lost it.</source>
+        <translation>Трудно сказать, какой ход её погубил.</translation>
     </message>
-    <message numerus="yes">
-        <source>Went back %n move(s). From here the game can be won.</source>
-        <translation>
-            <numerusform>Откат на %n ход. Отсюда можно выиграть.</numerusform>
-            <numerusform>Откат на %n хода. Отсюда можно выиграть.</numerusform>
-            <numerusform>Откат на %n ходов. Отсюда можно выиграть.</numerusform>
-        </translation>
+    <message>
+        <source>You could still win from here.</source>
+        <translation>Здесь ещё можно было выиграть.</translation>
+    </message>
+    <message>
+        <source>{move} would have lost, but you took it back.</source>
+        <translation>Ход «{move}» вёл к проигрышу, но вы его отменили.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a button</comment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>All stuck cards</source>
+        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
+        <translation>Все застрявшие</translation>
+    </message>
+    <message>
+        <source>Why, {number} of {count}:</source>
+        <extracomment>It comes before one step of an explanation.</extracomment>
+        <translation>Почему, шаг {number} из {count}:</translation>
+    </message>
+    <message>
+        <source>Show a win</source>
+        <translation>Как выиграть</translation>
+    </message>
+    <message>
+        <source>Next time:</source>
+        <extracomment>The headline of what to play instead.</extracomment>
+        <translation>На будущее:</translation>
+    </message>
+    <message>
+        <source>That is why it lost.</source>
+        <translation>Вот почему этот ход проиграл.</translation>
+    </message>
+    <message>
+        <source>Next time: {habit}</source>
+        <extracomment>{habit} is a whole sentence of advice.</extracomment>
+        <translation>Совет на будущее. {habit}</translation>
+    </message>
+    <message>
+        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
+        <translation>У карт с галочкой был безопасный ход. Крестиком отмечен проигрышный.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
@@ -881,52 +877,44 @@
         <translation>Играть можно, но ничего не будет сохраняться, пока при запуске не удастся прочитать {path}.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, so here is a new deal.</source>
-        <translation>Сохранённая партия была повреждена, поэтому начата новая.</translation>
+        <source>This disk cannot lock files.</source>
+        <translation>Этот диск не поддерживает блокировку файлов.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, and has been restored.</source>
-        <translation>Сохранённая партия была повреждена, но её удалось восстановить.</translation>
+        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
+        <translation>Партии всё равно сохраняются в {path}. Не открывайте больше одного окна сразу.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged or missing.</source>
+        <translation>Сохранённые партии были повреждены или пропали.</translation>
+    </message>
+    <message>
+        <source>Everything that could be read has been kept.</source>
+        <translation>Всё, что удалось прочитать, сохранено.</translation>
+    </message>
+    <message>
+        <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
+        <translation>Пропало партий из истории: {count}. В статистике они по-прежнему учтены.</translation>
+    </message>
+    <message>
+        <source>Every finished game has been restored.</source>
+        <translation>Все законченные партии восстановлены.</translation>
+    </message>
+    <message>
+        <source>Your latest moves or practice may be missing.</source>
+        <translation>Последние ходы или тренировки могли пропасть.</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
         <translation>Настройки были повреждены. Действуют те, что удалось прочитать.</translation>
     </message>
     <message>
-        <source>Your statistics were damaged, and have been rebuilt from your history.</source>
-        <translation>Статистика была повреждена и пересчитана по истории партий.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Every game that could be read has been kept.</source>
-        <translation>История была повреждена. Все партии, которые удалось прочитать, сохранены.</translation>
-    </message>
-    <message>
-        <source>Your history of past games is missing.</source>
-        <translation>История партий не найдена.</translation>
-    </message>
-    <message>
-        <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation>Статистика цела, а новая история будет вестись в файле {path}.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged or missing, and has been restored.</source>
-        <translation>История была повреждена или пропала, но её удалось восстановить.</translation>
-    </message>
-    <message>
-        <source>No game was lost.</source>
-        <translation>Все партии на месте.</translation>
-    </message>
-    <message>
-        <source>Your best results were damaged, and have been rebuilt from your history.</source>
-        <translation>Ваши рекорды были повреждены и восстановлены по истории партий.</translation>
-    </message>
-    <message>
-        <source>Your puzzle progress was damaged. All that could be read has been kept.</source>
-        <translation>Данные о решённых задачах были повреждены. Всё, что удалось прочитать, сохранено.</translation>
-    </message>
-    <message>
         <source>Saving works again.</source>
         <translation>Сохранение снова работает.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now.</source>
+        <translation>Сейчас не удаётся сохранить настройки.</translation>
     </message>
     <message>
         <source>{cause}: {path}
@@ -981,6 +969,15 @@ You can play on. Saving resumes as soon as it can.</source>
         <translation>Открыть эту партию?</translation>
     </message>
     <message>
+        <source>Go on with the imported game, {name}?</source>
+        <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
+        <translation>Продолжить импортированную партию ({name})?</translation>
+    </message>
+    <message>
+        <source>It is a game of yours, further on.</source>
+        <translation>Это ваша же партия, только сыгранная дальше.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>to play a game</comment>
         <translation>Играть</translation>
@@ -991,7 +988,7 @@ You can play on. Saving resumes as soon as it can.</source>
     </message>
     <message>
         <source>This game will wait for you, with its clock stopped.</source>
-        <translation>Эта партия вас подождёт, её таймер будет остановлен.</translation>
+        <translation>Эта партия вас подождёт, а часы остановятся.</translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1000,7 +997,7 @@ You can play on. Saving resumes as soon as it can.</source>
     </message>
     <message>
         <source>It will count as a loss.</source>
-        <translation>Она будет засчитана как поражение.</translation>
+        <translation>Она засчитается как поражение.</translation>
     </message>
     <message numerus="yes">
         <source>That ends your streak of %n win(s).</source>
@@ -1029,14 +1026,6 @@ The details are in {path}.</source>
     <message>
         <source>Something went wrong.</source>
         <translation>Что-то пошло не так.</translation>
-    </message>
-    <message>
-        <source>Nothing to auto-finish: no free card is next on its foundation.</source>
-        <translation>Собирать нечего: ни одна свободная карта пока не идёт в дом.</translation>
-    </message>
-    <message>
-        <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation>Автосбор оставляет карту {card}: она может понадобиться карте {lower}.</translation>
     </message>
     <message>
         <source>The position is copied.</source>
@@ -1117,104 +1106,136 @@ Your game is unchanged.</source>
         <translation>Импорт…</translation>
     </message>
     <message>
-        <source>Go on with the imported game in progress?</source>
-        <translation>Продолжить импортированную неоконченную партию?</translation>
+        <source>Games from before a reset, not in your statistics: {count}.</source>
+        <translation>Партий, сыгранных до сброса и не вошедших в статистику: {count}.</translation>
     </message>
     <message>
         <source>Imported. Games new to your history: {count}.</source>
         <translation>Импорт завершён. Новых партий в истории: {count}.</translation>
     </message>
     <message>
-        <source>This game can no longer be won.</source>
-        <translation>Эту партию уже не выиграть.</translation>
+        <source>↑ It&apos;s safe</source>
+        <extracomment>The arrow is the key that gives this answer.</extracomment>
+        <translation>↑ Безопасно</translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>Enter&#xa0;— сделать ход.</translation>
+        <source>↓ It loses</source>
+        <translation>↓ Проигрыш</translation>
+    </message>
+    <message>
+        <source>It is safe if you can still win after it.</source>
+        <translation>Ход безопасен, если после него ещё можно выиграть.</translation>
+    </message>
+    <message>
+        <source>That uses up the last free {rank}. Could you still win?</source>
+        <translation>Свободных карт ранга {rank} не останется. Можно ли будет выиграть?</translation>
+    </message>
+    <message>
+        <source>Safe or not?</source>
+        <translation>Безопасно или нет?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Get the {card} out.</source>
+        <translation>Достаньте карту {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncover it within %n move(s), and keep the game winnable.</source>
+        <translation>
+            <numerusform>Уложитесь в %n ход и сохраните шанс на победу.</numerusform>
+            <numerusform>Уложитесь в %n хода и сохраните шанс на победу.</numerusform>
+            <numerusform>Уложитесь в %n ходов и сохраните шанс на победу.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way to win from here.</source>
+        <translation>Отсюда уже не выиграть.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Партию погубил ход «{move}».</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>Ходы закончились.</translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count</source>
+        <translation>Эта попытка не в счёт</translation>
+    </message>
+    <message>
+        <source>As your first move, {move} would have lost.</source>
+        <translation>Начав с хода «{move}», вы бы проиграли.</translation>
+    </message>
+    <message>
+        <source>You got it out!</source>
+        <translation>Достали!</translation>
+    </message>
+    <message>
+        <source>The numbered moves are a safe way.</source>
+        <translation>Ходы с номерами&#xa0;— безопасный путь.</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>В этот раз не вышло</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation>Ещё попытка</translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>Tip: {tip}</source>
-        <translation>Совет. {tip}</translation>
+        <source>Yes, it loses</source>
+        <translation>Да, это проигрыш</translation>
     </message>
     <message>
-        <source>What if…</source>
-        <translation>А если…</translation>
+        <source>Sorry, it loses</source>
+        <translation>Увы, это проигрыш</translation>
     </message>
     <message>
-        <source>Next</source>
-        <comment>a button: the next choice</comment>
-        <translation>Далее</translation>
+        <source>The cards marked in gold can never move again.</source>
+        <translation>Карты, отмеченные золотым, уже никогда не сдвинуть.</translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe</source>
+        <translation>Да, ход безопасен</translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe</source>
+        <translation>На самом деле ход безопасен</translation>
+    </message>
+    <message>
+        <source>The numbered moves free another {rank}.</source>
+        <translation>Ходы с номерами освобождают другую карту ранга {rank}.</translation>
+    </message>
+    <message>
+        <source>You can still win from there.</source>
+        <translation>После этого ещё можно выиграть.</translation>
+    </message>
+    <message>
+        <source>That trap is called “{name}”.</source>
+        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
+        <translation>Эта ловушка называется «{name}».</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Объяснить</translation>
     </message>
     <message>
         <source>Other moves</source>
         <translation>Другие ходы</translation>
     </message>
     <message>
-        <source>Here you played the losing move: {move}.</source>
-        <translation>Здесь вы сделали проигрышный ход: {move}.</translation>
-    </message>
-    <message>
-        <source>Choice {number} of {count}.</source>
-        <translation>Возможность {number} из {count}.</translation>
-    </message>
-    <message>
-        <source>Played first: {moves}.</source>
-        <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
-        <translation>Перед этим: {moves}.</translation>
-    </message>
-    <message>
-        <source>Show a better move</source>
-        <translation>Как стоило пойти</translation>
-    </message>
-    <message>
-        <source>The solver found no better move in time.</source>
-        <translation>За отведённое время хода лучше не нашлось.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <translation>Ход {number} привёл к проигрышу.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game: {move}.</source>
-        <translation>Ход {number} привёл к проигрышу: {move}.</translation>
-    </message>
-    <message>
-        <source>From here the game cannot be won.</source>
-        <translation>Отсюда партию не выиграть.</translation>
-    </message>
-    <message>
-        <source>Also losing: {moves}.</source>
-        <translation>Тоже проигрывают: {moves}.</translation>
-    </message>
-    <message>
-        <source>Every other move was safe.</source>
-        <translation>Все остальные ходы были безопасны.</translation>
-    </message>
-    <message>
         <source>Safe: {moves}.</source>
-        <extracomment>{moves} lists moves after which the game can still be won.</extracomment>
         <translation>Безопасно: {moves}.</translation>
     </message>
     <message>
-        <source>Not sure: {moves}.</source>
-        <translation>Неизвестно: {moves}.</translation>
-    </message>
-    <message>
-        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
-        <translation>Карты с замком застряли. Наведите на любую или нажмите ↓, чтобы узнать почему.</translation>
-    </message>
-    <message>
-        <source>No short reason was found.</source>
-        <translation>Короткого объяснения не нашлось.</translation>
-    </message>
-    <message>
-        <source>Back to the game.</source>
-        <translation>Игра продолжается.</translation>
+        <source>Buttons: {names}.</source>
+        <extracomment>A screen reader then hears the names of the buttons that Tab leads to.</extracomment>
+        <translation>Кнопки: {names}.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1244,20 +1265,25 @@ Your game is unchanged.</source>
         <translation>Карта возвращена на место.</translation>
     </message>
     <message>
-        <source>Paused. The clock is stopped.</source>
-        <translation>Пауза. Таймер остановлен.</translation>
+        <source>Arrows: {moves}.</source>
+        <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
+        <translation>Стрелки: {moves}.</translation>
     </message>
     <message>
-        <source>Press {key} to go on.</source>
-        <translation>Чтобы продолжить, нажмите {key}.</translation>
+        <source>Highlighted: {cards}.</source>
+        <translation>Выделено: {cards}.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Играть дальше</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Click or tap to go on</source>
-        <translation>Нажмите, чтобы продолжить</translation>
+        <source>The clock has stopped.</source>
+        <translation>Часы остановлены.</translation>
     </message>
     <message>
         <source>All cards are up</source>
@@ -1265,45 +1291,32 @@ Your game is unchanged.</source>
         <translation>Все карты собраны</translation>
     </message>
     <message>
-        <source>This game was won.</source>
-        <translation>Эта партия выиграна.</translation>
-    </message>
-    <message>
-        <source>This game is over, and no longer counts.</source>
-        <translation>Эта партия окончена и больше не идёт в зачёт.</translation>
-    </message>
-    <message>
-        <source>All cards are up, but this game counted as a loss.</source>
-        <translation>Все карты собраны, но партия засчитана как поражение.</translation>
-    </message>
-    <message>
-        <source>Dead end: no move is left.</source>
-        <translation>Тупик: ходов больше нет.</translation>
-    </message>
-    <message>
-        <source>Dead end: the only moves go in circles.</source>
-        <translation>Тупик: оставшиеся ходы ведут по кругу.</translation>
-    </message>
-    <message>
-        <source>Every card can now go to its foundation.</source>
-        <translation>Теперь все карты могут уйти в дом.</translation>
-    </message>
-    <message>
-        <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Перетащите ненакрытую карту на следующую по старшинству. Собирайте каждую масть в её доме, начиная с туза.</translation>
-    </message>
-    <message>
-        <source>Practice: it does not count.</source>
-        <translation>Тренировка: не идёт в зачёт.</translation>
-    </message>
-    <message>
         <source>The daily deal for {day}.</source>
         <translation>Расклад дня ({day}).</translation>
     </message>
     <message>
-        <source>Your best on this deal: {best}.</source>
-        <extracomment>{best} is such as &quot;71 moves · 3:07&quot;.</extracomment>
-        <translation>Ваш рекорд в этом раскладе: {best}.</translation>
+        <source>Welcome! Every card is face up.</source>
+        <translation>Добро пожаловать! Все карты открыты.</translation>
+    </message>
+    <message>
+        <source>Almost every deal can be won.</source>
+        <translation>Почти любой расклад сходится.</translation>
+    </message>
+    <message>
+        <source>There are no moves left.</source>
+        <translation>Ходов больше нет.</translation>
+    </message>
+    <message>
+        <source>The only moves left go round in circles.</source>
+        <translation>Остались только ходы по кругу.</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Тупик!</translation>
+    </message>
+    <message>
+        <source>This game has ended.</source>
+        <translation>Эта партия окончена.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1311,97 +1324,131 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>You beat par!</source>
-        <translation>Лучше нормы!</translation>
+        <translation>Лучше эталона!</translation>
     </message>
     <message>
         <source>You matched par!</source>
-        <translation>Точно в норму!</translation>
-    </message>
-    <message>
-        <source>Your fewest moves on this deal</source>
-        <translation>Ваш рекорд по ходам в этом раскладе</translation>
-    </message>
-    <message>
-        <source>Your best time</source>
-        <translation>Ваше лучшее время</translation>
+        <translation>Точно как эталон!</translation>
     </message>
     <message numerus="yes">
-        <source>%n win(s) in a row</source>
-        <translation>
-            <numerusform>%n победа подряд</numerusform>
-            <numerusform>%n победы подряд</numerusform>
-            <numerusform>%n побед подряд</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily streak: %n day(s)</source>
-        <extracomment>Days in a row on which the daily deal was won.</extracomment>
-        <translation>
-            <numerusform>Серия: %n день подряд</numerusform>
-            <numerusform>Серия: %n дня подряд</numerusform>
-            <numerusform>Серия: %n дней подряд</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in {time}, with %n move(s).</source>
+        <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
         <translation>
-            <numerusform>Вы выиграли за {time}, сделав %n ход.</numerusform>
-            <numerusform>Вы выиграли за {time}, сделав %n хода.</numerusform>
-            <numerusform>Вы выиграли за {time}, сделав %n ходов.</numerusform>
+            <numerusform>%n ход за {time}.</numerusform>
+            <numerusform>%n хода за {time}.</numerusform>
+            <numerusform>%n ходов за {time}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Today&apos;s deal is ready.</source>
-        <translation>Расклад дня уже ждёт вас.</translation>
+        <source>{score} Par is {par}.</source>
+        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
+        <translation>{score} Эталон&#xa0;— {par}.</translation>
+    </message>
+    <message>
+        <source>{score} A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation>{score} Для очень хорошей победы хватает {par}&#xa0;— это эталон.</translation>
+    </message>
+    <message>
+        <source>See my extra moves</source>
+        <translation>Мои лишние ходы</translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>Это ваше лучшее время!</translation>
+    </message>
+    <message>
+        <source>That is your best on this deal!</source>
+        <translation>Это ваш рекорд в этом раскладе!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row!</source>
+        <extracomment>Days in a row on which the daily deal was won.</extracomment>
+        <translation>
+            <numerusform>Уже %n день подряд!</numerusform>
+            <numerusform>Уже %n дня подряд!</numerusform>
+            <numerusform>Уже %n дней подряд!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n win(s) in a row!</source>
+        <translation>
+            <numerusform>Уже %n победа подряд!</numerusform>
+            <numerusform>Уже %n победы подряд!</numerusform>
+            <numerusform>Уже %n побед подряд!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win earns one star, two with no help, and three if it also makes par.</source>
+        <translation>За победу&#xa0;— одна звезда, без помощи&#xa0;— две, а если ещё и уложиться в эталон&#xa0;— три.</translation>
+    </message>
+    <message>
+        <source>That used up the last free {rank}. The {card} may still need one.</source>
+        <translation>Свободных карт ранга {rank} не осталось. Карте {card} такая ещё может понадобиться.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best on this deal is %n move(s).</source>
+        <translation>
+            <numerusform>Ваш рекорд в этом раскладе&#xa0;— %n ход.</numerusform>
+            <numerusform>Ваш рекорд в этом раскладе&#xa0;— %n хода.</numerusform>
+            <numerusform>Ваш рекорд в этом раскладе&#xa0;— %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every card can go up now.</source>
+        <translation>Теперь все карты могут уйти в дом.</translation>
+    </message>
+    <message>
+        <source>This is practice: it doesn&apos;t count.</source>
+        <translation>Это тренировка: она не идёт в счёт.</translation>
+    </message>
+    <message>
+        <source>Tip: point at a card. The cards that it could move onto light up.</source>
+        <translation>Совет: наведите указатель на карту&#xa0;— подсветятся те, на которые она ложится.</translation>
+    </message>
+    <message>
+        <source>Find the way to win. Take care: a tempting move loses.</source>
+        <translation>Найдите путь к победе. Осторожно: заманчивый ход проигрывает.</translation>
+    </message>
+    <message>
+        <source>{chapter}, {number} of {count}.</source>
+        <translation>{chapter}, {number} из {count}.</translation>
     </message>
     <message>
         <source>The start.</source>
         <translation>Начало партии.</translation>
     </message>
     <message>
-        <source>Move {number} of {count}: {move}.</source>
-        <translation>Ход {number} из {count}: {move}.</translation>
-    </message>
-    <message>
-        <source>The game is won.</source>
-        <translation>Партия выиграна.</translation>
-    </message>
-    <message>
-        <source>It can be won from here.</source>
-        <translation>Отсюда можно выиграть.</translation>
-    </message>
-    <message>
-        <source>It cannot be won from here.</source>
-        <translation>Отсюда выиграть нельзя.</translation>
-    </message>
-    <message>
-        <source>Not sure whether it can be won from here.</source>
-        <translation>Неизвестно, можно ли отсюда выиграть.</translation>
-    </message>
-    <message>
         <source>Asking the coach counts as help.</source>
         <translation>Вопрос тренеру считается помощью.</translation>
     </message>
     <message>
-        <source>From here you once went wrong, and then went back.</source>
-        <translation>Здесь вы ошиблись, но потом вернулись назад.</translation>
+        <source>Play step 1</source>
+        <translation>Сделать ход 1</translation>
     </message>
     <message>
-        <source>No move of this game was a losing one.</source>
-        <translation>В этой партии не было проигрышных ходов.</translation>
+        <source>Play it</source>
+        <translation>Сделать ход</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>Почему?</translation>
+        <source>No earlier point was found from which you can win.</source>
+        <translation>Не нашлось более ранней позиции, из которой можно выиграть.</translation>
     </message>
     <message>
-        <source>Mistake {number} of {count}.</source>
-        <translation>Ошибка {number} из {count}.</translation>
+        <source>No need to go back: you can still win.</source>
+        <translation>Возвращаться незачем: выиграть ещё можно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s). You can win from here.</source>
+        <translation>
+            <numerusform>Вернулись на %n ход. Отсюда можно выиграть.</numerusform>
+            <numerusform>Вернулись на %n хода. Отсюда можно выиграть.</numerusform>
+            <numerusform>Вернулись на %n ходов. Отсюда можно выиграть.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>You took this move back.</source>
-        <translation>Этот ход вы взяли назад.</translation>
+        <source>What went wrong?</source>
+        <translation>В чём ошибка?</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
@@ -1439,12 +1486,8 @@ Your game is unchanged.</source>
         <translation>Посмотреть решение?</translation>
     </message>
     <message>
-        <source>The solver knows no win for this deal. The game goes on.</source>
-        <translation>Решение этого расклада программе неизвестно. Партия продолжается.</translation>
-    </message>
-    <message>
-        <source>Your game could last be won here, so the solution starts here.</source>
-        <translation>Это последняя выигрышная позиция вашей партии, поэтому решение начинается с неё.</translation>
+        <source>Solution</source>
+        <translation>Решение</translation>
     </message>
     <message>
         <source>About</source>
@@ -1455,16 +1498,16 @@ Your game is unchanged.</source>
         <translation>Свободная программа под лицензией MIT. Использует Qt {qt} и PySide6 под лицензией GNU LGPL версии 3.</translation>
     </message>
     <message>
-        <source>The translations were made by an AI model, and await review by native speakers.</source>
-        <translation>Переводы выполнены ИИ-моделью и ещё не проверены носителями языка.</translation>
+        <source>An AI model made the translations. No native speaker has checked them.</source>
+        <translation>Переводы сделала модель ИИ. Носители языка их не проверяли.</translation>
+    </message>
+    <message>
+        <source>Your games stay on this device. Nothing is ever sent.</source>
+        <translation>Ваши партии остаются на этом устройстве. Ничего никуда не отправляется.</translation>
     </message>
     <message>
         <source>Version {version}</source>
         <translation>Версия {version}</translation>
-    </message>
-    <message>
-        <source>It uses no network: your games stay on this device.</source>
-        <translation>Программа не выходит в сеть: ваши партии остаются на этом устройстве.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1489,31 +1532,25 @@ Your game is unchanged.</source>
         <translation>Не сыгран</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <extracomment>Days in a row whose deal was won on the day.</extracomment>
+        <translation>Дней подряд</translation>
+    </message>
+    <message>
+        <source>You won every day of this month!</source>
+        <translation>В этом месяце выиграны все дни!</translation>
+    </message>
+    <message>
         <source>Won this month: {won} of {days}</source>
         <translation>Выиграно за месяц: {won} из {days}</translation>
     </message>
     <message>
-        <source>Daily streak: {days}</source>
-        <extracomment>Days in a row whose deal was won on the day.</extracomment>
-        <translation>Серия дней: {days}</translation>
-    </message>
-    <message>
-        <source>Best streak: {days}</source>
-        <translation>Лучшая серия: {days}</translation>
-    </message>
-    <message>
-        <source>Beside a day: moves over par, and time</source>
-        <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>Рядом с датой&#xa0;— ходы сверх нормы и время</translation>
-    </message>
-    <message>
         <source>Daily calendar</source>
         <translation>Календарь раскладов</translation>
-    </message>
-    <message>
-        <source>Month complete</source>
-        <extracomment>Said of a month in which every day&apos;s deal is won.</extracomment>
-        <translation>Месяц пройден</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1524,45 +1561,20 @@ Your game is unchanged.</source>
         <translation>Следующий месяц</translation>
     </message>
     <message>
+        <source>Play today’s deal</source>
+        <translation>Сыграть расклад дня</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Сыграть этот расклад</translation>
+    </message>
+    <message>
         <source>Days</source>
         <translation>Дни</translation>
     </message>
     <message>
-        <source>Win rate over time</source>
-        <translation>Как менялась доля побед</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Партий пока нет</translation>
-    </message>
-    <message>
-        <source>{rate} after game {number}</source>
-        <translation>{rate} после партии {number}</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win. Win a game to compare.</source>
-        <translation>Норма&#xa0;— число ходов в коротком решении. Выиграйте партию, чтобы сравнить.</translation>
-    </message>
-    <message>
         <source>Moves over par</source>
-        <translation>Ходы сверх нормы</translation>
-    </message>
-    <message>
-        <source>Winning times, in minutes</source>
-        <translation>Время побед, в минутах</translation>
-    </message>
-    <message>
-        <source>No wins yet</source>
-        <translation>Побед пока нет</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in {minutes} min</source>
-        <extracomment>A bar of the chart: wins that took this many whole minutes.</extracomment>
-        <translation>
-            <numerusform>%n победа за {minutes} мин</numerusform>
-            <numerusform>%n победы за {minutes} мин</numerusform>
-            <numerusform>%n побед за {minutes} мин</numerusform>
-        </translation>
+        <translation>Ходы сверх эталона</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1579,28 +1591,8 @@ Your game is unchanged.</source>
         <translation>Перетаскивание</translation>
     </message>
     <message>
-        <source>Lift a covered card into full view.</source>
-        <translation>Приподнять накрытую карту, чтобы рассмотреть её.</translation>
-    </message>
-    <message>
-        <source>Move the cursor over the piles.</source>
-        <translation>Перемещать курсор по стопкам.</translation>
-    </message>
-    <message>
-        <source>Pick up a card or put it down, or play the hint.</source>
-        <translation>Взять или положить карту либо сыграть по подсказке.</translation>
-    </message>
-    <message>
-        <source>Jump to the next place that the held card can go.</source>
-        <translation>Перейти к следующему месту для взятой карты.</translation>
-    </message>
-    <message>
         <source>Undo and redo, as far as you like.</source>
         <translation>Отменять и повторять ходы без ограничений.</translation>
-    </message>
-    <message>
-        <source>Send the card to its foundation, or else to the most sensible column.</source>
-        <translation>Отправить карту в дом, а если нельзя&#xa0;— в самый подходящий столбец.</translation>
     </message>
     <message>
         <source>Move a free card.</source>
@@ -1611,10 +1603,6 @@ Your game is unchanged.</source>
         <translation>Щелчок или касание</translation>
     </message>
     <message>
-        <source>Pick up a free card, then choose where to put it down.</source>
-        <translation>Взять свободную карту, а затем выбрать, куда её положить.</translation>
-    </message>
-    <message>
         <source>Double-click or double-tap</source>
         <translation>Двойной щелчок или двойное касание</translation>
     </message>
@@ -1623,40 +1611,173 @@ Your game is unchanged.</source>
         <translation>Удержание правой кнопки или долгое касание</translation>
     </message>
     <message>
-        <source>Auto-finish: send up every card that no other can need.</source>
-        <translation>Автосбор: отправить в дом все карты, которые уже не понадобятся другим.</translation>
+        <source>To win, stack each suit from Ace to King.</source>
+        <translation>Чтобы выиграть, соберите каждую масть от туза до короля.</translation>
     </message>
     <message>
-        <source>Hint: show a move that leads to a win.</source>
-        <translation>Подсказка: показать ход, ведущий к победе.</translation>
+        <source>Each suit has its own pile, its foundation. Drag the {card} there.</source>
+        <translation>У каждой масти своя стопка&#xa0;— дом. Перетащите туда карту {card}.</translation>
     </message>
     <message>
-        <source>Ask whether the game can still be won. If not, you can rewind.</source>
-        <translation>Узнать, можно ли ещё выиграть. Если нет, партию можно откатить.</translation>
+        <source>A card can go on any card that is one higher.</source>
+        <translation>Карта ложится на любую, которая на один ранг старше.</translation>
     </message>
     <message>
-        <source>Ask why the game is lost, and see the cards that are stuck.</source>
-        <translation>Узнать, почему партия проиграна, и увидеть застрявшие карты.</translation>
+        <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
+        <translation>Цвет и масть не важны. Перетащите карту {card} на карту {target}.</translation>
     </message>
     <message>
-        <source>Play today&apos;s deal, or go back to your other game.</source>
-        <translation>Сыграть расклад дня или вернуться к другой своей партии.</translation>
+        <source>Now the {card} is free: nothing covers it.</source>
+        <translation>Теперь карта {card} свободна: на ней ничего не лежит.</translation>
     </message>
     <message>
-        <source>Put the card back, or leave a review or full screen.</source>
-        <translation>Вернуть карту на место, выйти из разбора или полноэкранного режима.</translation>
+        <source>It can go up to its foundation. A double-click does it too.</source>
+        <translation>Её можно отправить в дом&#xa0;— в том числе двойным щелчком.</translation>
     </message>
     <message>
-        <source>New game, pause, and full screen.</source>
-        <translation>Новая партия, пауза и полноэкранный режим.</translation>
+        <source>Cards move one at a time, never as a run.</source>
+        <translation>Карты перекладывают по одной, стопкой нельзя.</translation>
     </message>
     <message>
-        <source>Open the menu.</source>
-        <translation>Открыть меню.</translation>
+        <source>To dig out the {ace}, first move the {card}.</source>
+        <translation>Чтобы достать карту {ace}, сначала уберите карту {card}.</translation>
+    </message>
+    <message>
+        <source>Good.</source>
+        <translation>Отлично.</translation>
+    </message>
+    <message>
+        <source>Now move the {card}.</source>
+        <translation>Теперь переложите карту {card}.</translation>
+    </message>
+    <message>
+        <source>You dug it out!</source>
+        <translation>Достали!</translation>
+    </message>
+    <message>
+        <source>Send the {card} to its foundation.</source>
+        <translation>Отправьте карту {card} в дом.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <translation>Пустой столбец остаётся пустым.</translation>
+    </message>
+    <message>
+        <source>Not even a King may move in.</source>
+        <translation>Туда нельзя положить даже короля.</translation>
+    </message>
+    <message>
+        <source>Take care with the last free card of a rank.</source>
+        <translation>Берегите последнюю свободную карту каждого ранга.</translation>
+    </message>
+    <message>
+        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
+        <translation>Если накрыть карту {card}, валетам не останется ни одной свободной дамы.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>a button: leave the lesson</comment>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>That move is fine too, but follow the arrow for now.</source>
+        <translation>Так тоже можно, но пока ходите по стрелке.</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Сделать за меня</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a button: go on</comment>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>“Hint” shows a good move.</source>
+        <translation>«Подсказка» покажет хороший ход.</translation>
+    </message>
+    <message>
+        <source>“Can I win?” says if it&apos;s too late.</source>
+        <translation>«Есть шанс?» скажет, не поздно ли.</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready!</source>
+        <translation>Можно играть!</translation>
+    </message>
+    <message>
+        <source>Send a card up, or else to a good column.</source>
+        <translation>Отправить карту в дом, а если нельзя&#xa0;— в подходящий столбец.</translation>
+    </message>
+    <message>
+        <source>Pick up a free card, then choose where it goes.</source>
+        <translation>Взять свободную карту, затем выбрать для неё место.</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <translation>Наведение на карту</translation>
+    </message>
+    <message>
+        <source>See the cards that it could move onto.</source>
+        <translation>Увидеть, на какие карты она ложится.</translation>
+    </message>
+    <message>
+        <source>Peek at a covered card.</source>
+        <translation>Подсмотреть накрытую карту.</translation>
+    </message>
+    <message>
+        <source>Choose a card.</source>
+        <translation>Выбрать карту.</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down.</source>
+        <translation>Взять или положить её.</translation>
+    </message>
+    <message>
+        <source>Jump to the next place that it can go.</source>
+        <translation>Перейти к следующему месту для неё.</translation>
+    </message>
+    <message>
+        <source>Put the card back.</source>
+        <translation>Вернуть карту на место.</translation>
+    </message>
+    <message>
+        <source>Send up every card that no other can need.</source>
+        <translation>Отправить в дом все карты, которые другим уже не понадобятся.</translation>
+    </message>
+    <message>
+        <source>Get a hint. Press again to see the plan behind it.</source>
+        <translation>Получить подсказку. Второе нажатие покажет её план.</translation>
+    </message>
+    <message>
+        <source>Open the menu. Keyboard shortcuts lists every key.</source>
+        <translation>Открыть меню. Полный список&#xa0;— в пункте «Горячие клавиши».</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
+        <translation>Эталон&#xa0;— это число ходов в коротком решении вашего расклада. Попробуйте его превзойти.</translation>
+    </message>
+    <message>
+        <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
+        <extracomment>{habits} and {tips} are percentages.</extracomment>
+        <translation>С этими приёмами компьютер выигрывает {habits} раскладов «Чёртовой дюжины», не отменяя ходов. С одними лишь четырьмя советами&#xa0;— {tips}.</translation>
+    </message>
+    <message>
+        <source>Most games are lost in one of these ways.</source>
+        <translation>Чаще всего партию губит одна из этих ловушек.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <comment>a tab</comment>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <comment>a tab: what to do</comment>
+        <translation>Приёмы</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -1664,9 +1785,18 @@ Your game is unchanged.</source>
         <translation>Советы</translation>
     </message>
     <message>
+        <source>Traps</source>
+        <comment>a tab: ways to lose</comment>
+        <translation>Ловушки</translation>
+    </message>
+    <message>
         <source>Controls</source>
         <comment>a tab: the mouse and the keys</comment>
         <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Learn in a minute</source>
+        <translation>Научиться за минуту</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -1694,22 +1824,6 @@ Your game is unchanged.</source>
         <translation>Язык сменится при следующем запуске. Партия сохранится.</translation>
     </message>
     <message>
-        <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>Без них масть не собрать, поэтому добирайтесь до них в первую очередь.</translation>
-    </message>
-    <message>
-        <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
-        <translation>Если карту можно положить на два места, выберите масть, в доме которой меньше карт, и столбец без младших карт. Здесь под 9♣ лежит только король.</translation>
-    </message>
-    <message>
-        <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
-        <translation>Из дома карта не возвращается. Даже если 6♠ уже может уйти в дом, сначала на неё должна лечь 5♦, чтобы освободить 2♣.</translation>
-    </message>
-    <message>
-        <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
-        <translation>Каждой мешающей карте нужно своё место. Чтобы добраться до A♦, нужна свободная десятка, а затем свободная пятёрка. Если хотя бы одной нет, подождите.</translation>
-    </message>
-    <message>
         <source>How it differs from Baker&apos;s Dozen</source>
         <translation>Отличия от «Чёртовой дюжины»</translation>
     </message>
@@ -1718,61 +1832,13 @@ Your game is unchanged.</source>
         <translation>Так же, как в «Чёртовой дюжине»</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
-        <translation>Норма&#xa0;— это число ходов в коротком решении, которое программа нашла для расклада. К ней стоит стремиться, а иногда её удаётся и превзойти.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <comment>as in golf: the moves in a short win</comment>
-        <translation>Норма</translation>
-    </message>
-    <message>
-        <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>Соберите все 52 карты в дома&#xa0;— четыре стопки, по одной на масть. Карты уходят в дом по порядку, от туза до короля.</translation>
-    </message>
-    <message>
-        <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>Карта свободна, если её не накрывает другая. Перекладывайте свободные карты по одной: в дом или на следующую по старшинству свободную карту любой масти, например семёрку на восьмёрку.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
-        <translation>
-            <numerusform>В начале партии %n туз уже лежит в домах&#xa0;— стопках, где собирают масти.</numerusform>
-            <numerusform>В начале партии %n туза уже лежат в домах&#xa0;— стопках, где собирают масти.</numerusform>
-            <numerusform>В начале партии %n тузов уже лежат в домах&#xa0;— стопках, где собирают масти.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation>Карты раскладываются лицом вверх в {columns} столбцов по {cards}. Закрытых карт нет.</translation>
+        <translation>Эталон</translation>
     </message>
     <message>
         <source>The Kings</source>
         <translation>Короли</translation>
-    </message>
-    <message>
-        <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
-        <translation>В столбцах короля нельзя положить ни на какую карту, даже на туза.</translation>
-    </message>
-    <message>
-        <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
-        <translation>Чтобы он не мешал, при раздаче его подкладывают под остальные карты столбца.</translation>
-    </message>
-    <message>
-        <source>Kings are left where they are dealt, so they may cover other cards.</source>
-        <translation>Короли остаются там, куда легли при раздаче, и могут накрывать другие карты.</translation>
-    </message>
-    <message>
-        <source>A free King may move into an empty column. No other card may.</source>
-        <translation>В пустой столбец можно положить свободного короля. Другие карты&#xa0;— нельзя.</translation>
-    </message>
-    <message>
-        <source>Any free card may move into an empty column.</source>
-        <translation>В пустой столбец можно положить любую свободную карту.</translation>
-    </message>
-    <message>
-        <source>No card may move into an empty column, so a column&apos;s last card is worth keeping.</source>
-        <translation>В пустой столбец ничего класть нельзя, поэтому последнюю карту столбца стоит поберечь.</translation>
     </message>
     <message>
         <source>Empty columns</source>
@@ -1783,8 +1849,52 @@ Your game is unchanged.</source>
         <translation>Раздача</translation>
     </message>
     <message>
+        <source>Send every card up to the foundations: four piles, one for each suit. Each starts with its Ace and ends with its King.</source>
+        <translation>Соберите все карты в домах&#xa0;— это четыре стопки, по одной на масть. Каждая начинается с туза и кончается королём.</translation>
+    </message>
+    <message>
+        <source>A card is free when nothing covers it. Move one free card at a time, onto a card that is one higher. Any suit will do.</source>
+        <translation>Карта свободна, если на ней ничего не лежит. Перекладывайте свободные карты по одной на карту на один ранг старше. Масть не важна.</translation>
+    </message>
+    <message>
         <source>What moves where</source>
         <translation>Как ходить</translation>
+    </message>
+    <message numerus="yes">
+        <source>You start with %n Ace(s) already up.</source>
+        <translation>
+            <numerusform>%n туз с самого начала лежит в доме.</numerusform>
+            <numerusform>%n туза с самого начала лежат в домах.</numerusform>
+            <numerusform>%n тузов с самого начала лежат в домах.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are {columns} columns of {cards} cards, all face up. Nothing is hidden.</source>
+        <translation>Столбцов&#xa0;— {columns}, карт в каждом&#xa0;— {cards}. Все карты открыты, ничего не спрятано.</translation>
+    </message>
+    <message>
+        <source>A King cannot move onto any card.</source>
+        <translation>Короля нельзя положить ни на какую карту.</translation>
+    </message>
+    <message>
+        <source>So Kings start at the back, out of your way.</source>
+        <translation>Поэтому короли сразу уходят под низ столбца и не мешают.</translation>
+    </message>
+    <message>
+        <source>Kings stay where they are dealt, even in your way.</source>
+        <translation>Короли остаются там, куда легли при раздаче, даже если мешают.</translation>
+    </message>
+    <message>
+        <source>Only a King can move into an empty column.</source>
+        <translation>В пустой столбец можно положить только короля.</translation>
+    </message>
+    <message>
+        <source>Any free card can move into an empty column.</source>
+        <translation>В пустой столбец можно положить любую свободную карту.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty. No card can move into it.</source>
+        <translation>Пустой столбец остаётся пустым. Класть в него карты нельзя.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1818,14 +1928,21 @@ Your game is unchanged.</source>
         <translation>История партий</translation>
     </message>
     <message>
+        <source>Each game you finish will be here, to review or play again.</source>
+        <translation>Здесь будут все законченные партии: их можно разобрать или переиграть.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Переиграть</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Копировать результат</translation>
+    </message>
+    <message>
         <source>Review</source>
         <comment>a button or menu item: go through a game&apos;s moves</comment>
         <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>a button: play the same deal again</comment>
-        <translation>Переиграть</translation>
     </message>
     <message>
         <source>The moves of that game are damaged.</source>
@@ -1833,7 +1950,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Won with help</source>
-        <translation>Победа с тренером</translation>
+        <translation>Победа с помощью</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1847,31 +1964,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Deal only games that can be won</source>
-        <translation>Раздавать только расклады, которые сходятся</translation>
+        <translation>Только расклады, которые сходятся</translation>
     </message>
     <message>
         <source>One click or tap moves a card</source>
         <translation>Ходить одним щелчком или касанием</translation>
-    </message>
-    <message>
-        <source>Auto-finish after each move</source>
-        <translation>Автосбор после каждого хода</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win (counts as help)</source>
-        <translation>Всегда показывать, можно ли выиграть (считается помощью)</translation>
-    </message>
-    <message>
-        <source>Pointing at a card lights up the cards it may land on</source>
-        <translation>При наведении на карту подсвечивать, куда она может лечь</translation>
-    </message>
-    <message>
-        <source>Show the clock</source>
-        <translation>Показывать таймер</translation>
-    </message>
-    <message>
-        <source>Show moves and par</source>
-        <translation>Показывать ходы и норму</translation>
     </message>
     <message>
         <source>Play quiet sounds</source>
@@ -1883,10 +1980,6 @@ Your game is unchanged.</source>
         <translation>Карты</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Дома</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Анимация</translation>
     </message>
@@ -1896,34 +1989,9 @@ Your game is unchanged.</source>
         <translation>Игра</translation>
     </message>
     <message>
-        <source>Mark the next card that each foundation needs</source>
-        <translation>Отмечать следующую карту для каждого дома</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <comment>a tab of Preferences: how the game looks</comment>
         <translation>Внешний вид</translation>
-    </message>
-    <message>
-        <source>Table colour</source>
-        <translation>Цвет стола</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <comment>a setting: how the columns of cards are arranged</comment>
-        <translation>Столбцы</translation>
-    </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>Тема</translation>
-    </message>
-    <message>
-        <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
-        <translation>Карты, которые уже не понадобятся другим, сами уходят в дома&#xa0;— четыре стопки, где собирают масти.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of the deal.</source>
-        <translation>Норма&#xa0;— число ходов в коротком решении расклада.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1932,7 +2000,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Four colours</source>
-        <translation>Четырёхцветные</translation>
+        <translation>Четыре цвета</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -1962,24 +2030,120 @@ Your game is unchanged.</source>
         <translation>Ореховый</translation>
     </message>
     <message>
-        <source>Whichever gives larger cards</source>
-        <translation>Чтобы карты были крупнее</translation>
+        <source>Automatic</source>
+        <comment>the layout that gives the largest cards</comment>
+        <extracomment>This and the next two are captions of small pictures: about 11 letters fit.</extracomment>
+        <translation>Авто</translation>
     </message>
     <message>
-        <source>In one row</source>
-        <translation>В один ряд</translation>
+        <source>One row</source>
+        <translation>Один ряд</translation>
     </message>
     <message>
-        <source>In two rows</source>
-        <translation>В два ряда</translation>
+        <source>Two rows</source>
+        <translation>Два ряда</translation>
     </message>
     <message>
-        <source>On the left</source>
-        <translation>Слева</translation>
+        <source>foundations on the left</source>
+        <translation>дома слева</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>Справа</translation>
+        <source>foundations on the right</source>
+        <translation>дома справа</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>light or dark, as the system is</comment>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>a setting: the colour of the felt</comment>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <comment>a setting: where the piles of cards lie</comment>
+        <translation>Раскладка</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a setting: light or dark colours</comment>
+        <translation>Окно</translation>
+    </message>
+    <message>
+        <source>Cards go up by themselves when it is safe</source>
+        <translation>Карты сами уходят в дом, когда это безопасно</translation>
+    </message>
+    <message>
+        <source>Warn me of</source>
+        <comment>a setting, followed by an option such as “Risky moves”</comment>
+        <translation>Предупреждать</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>an option of “Warn me of”</comment>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>Risky moves, in my first games</source>
+        <extracomment>This and the next three are options of &quot;Warn me of&quot;.</extracomment>
+        <translation>О рискованных ходах в первых партиях</translation>
+    </message>
+    <message>
+        <source>Risky moves</source>
+        <translation>О рискованных ходах</translation>
+    </message>
+    <message>
+        <source>A lost game (counts as help)</source>
+        <translation>О проигрыше (считается помощью)</translation>
+    </message>
+    <message>
+        <source>Risky moves and a lost game (counts as help)</source>
+        <translation>О риске и проигрыше (считается помощью)</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <comment>a setting: which cards are highlighted</comment>
+        <translation>Подсвечивать</translation>
+    </message>
+    <message>
+        <source>Where a card can go, after a moment</source>
+        <extracomment>This and the next three are options of &quot;Light up&quot;.</extracomment>
+        <translation>Места для карты, с задержкой</translation>
+    </message>
+    <message>
+        <source>Where a card can go, at once</source>
+        <translation>Места для карты, сразу</translation>
+    </message>
+    <message>
+        <source>The next cards to go up</source>
+        <translation>Следующие карты для дома</translation>
+    </message>
+    <message>
+        <source>The next cards, and where a card can go</source>
+        <translation>Следующие карты и места для карты</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a setting: which figures the bar shows</comment>
+        <translation>Показывать</translation>
+    </message>
+    <message>
+        <source>The clock and my moves</source>
+        <translation>Время и ходы</translation>
+    </message>
+    <message>
+        <source>Only the clock</source>
+        <translation>Только время</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>Только ходы</translation>
+    </message>
+    <message>
+        <source>No clock or moves</source>
+        <translation>Ничего</translation>
     </message>
     <message>
         <source>None</source>
@@ -2004,36 +2168,40 @@ Your game is unchanged.</source>
     <message>
         <source>Light</source>
         <comment>a window&apos;s colours</comment>
-        <translation>Светлая</translation>
+        <translation>Светлое</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>a window&apos;s colours</comment>
-        <translation>Тёмная</translation>
+        <translation>Тёмное</translation>
     </message>
     <message>
         <source>Preferences</source>
         <translation>Настройки</translation>
     </message>
     <message>
-        <source>Replay a deal</source>
-        <translation>Переиграть расклад</translation>
+        <source>Choose a game</source>
+        <translation>Выбрать расклад</translation>
     </message>
     <message>
         <source>Deal number or date</source>
         <translation>Номер расклада или дата</translation>
     </message>
     <message>
-        <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>Введите номер расклада («{rules}») или дату, например {day}, чтобы сыграть расклад того дня.</translation>
+        <source>Type a deal&apos;s number, or a date such as {day}.</source>
+        <translation>Введите номер расклада или дату, например {day}.</translation>
     </message>
     <message>
         <source>Rule set</source>
         <translation>Вариант правил</translation>
     </message>
     <message>
-        <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation>Сейчас выбран вариант «{rules}». У каждого варианта своя статистика.</translation>
+        <source>You are playing {rules}.</source>
+        <translation>Сейчас выбран вариант «{rules}».</translation>
+    </message>
+    <message>
+        <source>Each rule set has its own statistics.</source>
+        <translation>У каждого варианта своя статистика.</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
@@ -2042,6 +2210,10 @@ Your game is unchanged.</source>
     <message>
         <source>Keyboard shortcuts</source>
         <translation>Горячие клавиши</translation>
+    </message>
+    <message>
+        <source>Double-click an action to give it another key.</source>
+        <translation>Дважды щёлкните действие, чтобы сменить клавишу.</translation>
     </message>
     <message>
         <source>Actions and their keys</source>
@@ -2061,20 +2233,26 @@ Your game is unchanged.</source>
         <translation>Изменить</translation>
     </message>
     <message>
+        <source>More</source>
+        <comment>a button that opens a menu</comment>
+        <translation>Ещё</translation>
+    </message>
+    <message>
         <source>Add a key</source>
-        <translation>Добавить</translation>
+        <translation>Добавить клавишу</translation>
     </message>
     <message>
         <source>Remove keys</source>
-        <translation>Очистить</translation>
+        <translation>Убрать клавиши</translation>
     </message>
     <message>
-        <source>Default keys</source>
+        <source>Usual keys</source>
         <translation>По умолчанию</translation>
     </message>
     <message>
-        <source>Restore defaults</source>
-        <translation>Сбросить все</translation>
+        <source>Reset all</source>
+        <comment>a button: give every action its usual keys</comment>
+        <translation>Сбросить всё</translation>
     </message>
     <message>
         <source>{key} is already a key for “{action}”.</source>
@@ -2089,21 +2267,16 @@ Your game is unchanged.</source>
         <translation>Переназначить</translation>
     </message>
     <message>
-        <source>All your changes to the keys will be undone.</source>
-        <translation>Все ваши изменения клавиш будут отменены.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <comment>a button: go back to the default keys</comment>
-        <translation>Сбросить</translation>
-    </message>
-    <message>
-        <source>Restore the default keys?</source>
-        <translation>Вернуть клавиши по умолчанию?</translation>
-    </message>
-    <message>
         <source>no key</source>
         <translation>не назначено</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>Выбранные вами клавиши будут сброшены.</translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation>Вернуть клавиши по умолчанию?</translation>
     </message>
     <message>
         <source>Press a key</source>
@@ -2170,6 +2343,59 @@ Your game is unchanged.</source>
         <translation>Не удалось сбросить статистику.</translation>
     </message>
     <message>
+        <source>My data</source>
+        <translation>Мои данные</translation>
+    </message>
+    <message numerus="yes">
+        <source>It’s too soon to tell. Finish %n more game(s) to find out.</source>
+        <translation>
+            <numerusform>Судить пока рано. Сыграйте ещё %n партию&#xa0;— и узнаете.</numerusform>
+            <numerusform>Судить пока рано. Сыграйте ещё %n партии&#xa0;— и узнаете.</numerusform>
+            <numerusform>Судить пока рано. Сыграйте ещё %n партий&#xa0;— и узнаете.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Am I getting better?</source>
+        <translation>Есть ли прогресс?</translation>
+    </message>
+    <message>
+        <source>Your last {count} games, and the {count} before</source>
+        <translation>Последние {count} партий и {count} до них</translation>
+    </message>
+    <message>
+        <source>Won at the first try</source>
+        <translation>Победы с первой попытки</translation>
+    </message>
+    <message>
+        <source>With no undo, restart or help</source>
+        <translation>Без отмен, перезапусков и помощи</translation>
+    </message>
+    <message>
+        <source>Losing moves per game</source>
+        <translation>Роковых ходов за партию</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win.</source>
+        <translation>Эталон&#xa0;— число ходов в коротком решении.</translation>
+    </message>
+    <message>
+        <source>What catches you most: {pattern}</source>
+        <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
+        <translation>Ваша главная ловушка: «{pattern}»</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Отработать</translation>
+    </message>
+    <message>
+        <source>Five quick positions from real games will sharpen your eye.</source>
+        <translation>Пять коротких упражнений из настоящих партий научат замечать ловушки.</translation>
+    </message>
+    <message>
+        <source>Start practising</source>
+        <translation>Начать тренировку</translation>
+    </message>
+    <message>
         <source>Resetting…</source>
         <translation>Сброс…</translation>
     </message>
@@ -2182,17 +2408,9 @@ Your game is unchanged.</source>
         <translation>Отменить это нельзя. История партий и календарь раскладов сохранятся.</translation>
     </message>
     <message>
-        <source>{pile}. Stuck: {cards}</source>
-        <extracomment>{pile} names a column and its cards; {cards} lists those that block one another.</extracomment>
-        <translation>{pile}. Застряли: {cards}</translation>
-    </message>
-    <message>
-        <source>{card}, stuck</source>
-        <translation>{card}, карта застряла</translation>
-    </message>
-    <message>
-        <source>{pile}, uncovered</source>
-        <translation>{pile}, карта свободна</translation>
+        <source>{name}, highlighted</source>
+        <extracomment>A card or an empty column that the coach has outlined.</extracomment>
+        <translation>{name}, выделено</translation>
     </message>
     <message numerus="yes">
         <source>{pile}, under %n card(s)</source>
@@ -2201,6 +2419,21 @@ Your game is unchanged.</source>
             <numerusform>{pile}, под %n картами</numerusform>
             <numerusform>{pile}, под %n картами</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{pile}, free</source>
+        <extracomment>Where a card lies: &quot;Column 3, free&quot;. Nothing covers it.</extracomment>
+        <translation>{pile}, карта свободна</translation>
+    </message>
+    <message>
+        <source>It moves onto one of these cards.</source>
+        <extracomment>A screen reader then hears the four cards that are one rank higher, and where each lies.</extracomment>
+        <translation>Ложится на одну из этих карт.</translation>
+    </message>
+    <message>
+        <source>{pile}. Highlighted: {cards}</source>
+        <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
+        <translation>{pile}. Выделено: {cards}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2273,15 +2506,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Try for par</source>
-        <translation>Сыграть на норму</translation>
+        <translation>Догнать эталон</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Следующая задача</translation>
-    </message>
-    <message>
-        <source>Take a short lesson</source>
-        <translation>Пройти короткий урок</translation>
     </message>
     <message>
         <source>Can I still win?</source>
@@ -2289,16 +2518,25 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Why is it lost?</source>
-        <translation>Причина проигрыша</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <comment>a button: go back to where the game could be won</comment>
-        <translation>Откатить</translation>
+        <translation>Почему проигрыш?</translation>
     </message>
     <message>
         <source>Watch the solution</source>
         <translation>Смотреть решение</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>a button: start a round of drills</comment>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <extracomment>A button: undo to the last position from which the game can be won.</extracomment>
+        <translation>Отменить ошибку</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -2366,10 +2604,6 @@ Your game is unchanged.</source>
         <translation>Игра</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Тренер</translation>
-    </message>
-    <message>
         <source>View</source>
         <comment>a menu</comment>
         <translation>Вид</translation>
@@ -2394,49 +2628,105 @@ Your game is unchanged.</source>
         <translation>Изменить масштаб</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <comment>a button: hide this message</comment>
-        <translation>Скрыть</translation>
-    </message>
-    <message>
         <source>Step back</source>
+        <extracomment>Go back by one move.</extracomment>
         <translation>Ход назад</translation>
     </message>
     <message>
         <source>Step on</source>
+        <extracomment>Go forward by one move.</extracomment>
         <translation>Ход вперёд</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Скорость</translation>
+        <source>Watch par</source>
+        <translation>Смотреть эталон</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <comment>speed of playback</comment>
-        <translation>Медленно</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed of playback</comment>
-        <translation>Нормально</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>speed of playback</comment>
-        <translation>Быстро</translation>
+        <source>You can still win from here.</source>
+        <translation>Отсюда ещё можно выиграть.</translation>
     </message>
     <message>
         <source>Next mistake</source>
         <translation>Следующая ошибка</translation>
     </message>
     <message>
+        <source>Move {number}: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Ход {number}: {move}.</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>No wasted move found</source>
+        <translation>Лишних ходов не найдено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra move(s) in all</source>
+        <translation>
+            <numerusform>Всего %n лишний ход</numerusform>
+            <numerusform>Всего %n лишних хода</numerusform>
+            <numerusform>Всего %n лишних ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>Вы сделали %n ход.</numerusform>
+            <numerusform>Вы сделали %n хода.</numerusform>
+            <numerusform>Вы сделали %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s).</source>
+        <translation>
+            <numerusform>Мы нашли победу за %n ход.</numerusform>
+            <numerusform>Мы нашли победу за %n хода.</numerusform>
+            <numerusform>Мы нашли победу за %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s): that beats par!</source>
+        <translation>
+            <numerusform>Мы нашли победу за %n ход&#xa0;— лучше эталона!</numerusform>
+            <numerusform>Мы нашли победу за %n хода&#xa0;— лучше эталона!</numerusform>
+            <numerusform>Мы нашли победу за %n ходов&#xa0;— лучше эталона!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the rest</source>
+        <extracomment>A button: go through the smaller mistakes too.</extracomment>
+        <translation>Остальные</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a button: leave the review</comment>
         <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Speed: slow</source>
+        <translation>Темп: медленный</translation>
+    </message>
+    <message>
+        <source>Speed: normal</source>
+        <translation>Темп: обычный</translation>
+    </message>
+    <message>
+        <source>Speed: fast</source>
+        <translation>Темп: быстрый</translation>
+    </message>
+    <message>
+        <source>And that is a win.</source>
+        <translation>Вот и победа.</translation>
+    </message>
+    <message>
+        <source>You played this move.</source>
+        <translation>Так сходили вы.</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Следующий ход</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2446,7 +2736,7 @@ Your game is unchanged.</source>
     <message>
         <source>Play</source>
         <comment>to run a recording</comment>
-        <translation>Воспроизвести</translation>
+        <translation>Пуск</translation>
     </message>
     <message>
         <source>Can I win?</source>
@@ -2454,57 +2744,17 @@ Your game is unchanged.</source>
         <translation>Есть шанс?</translation>
     </message>
     <message>
-        <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation>Норма&#xa0;— число ходов в коротком решении этого расклада. Возможно, вам хватит и меньшего.</translation>
+        <source>Par is the number of moves in a very good win. It can be beaten.</source>
+        <translation>Эталон&#xa0;— число ходов в очень хорошей партии. Его можно превзойти.</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
         <translation>Ход</translation>
     </message>
-    <message numerus="yes">
-        <source>First get the {card} to its foundation (%n move(s)).</source>
-        <translation>
-            <numerusform>Сначала отправьте карту {card} в дом (%n ход).</numerusform>
-            <numerusform>Сначала отправьте карту {card} в дом (%n хода).</numerusform>
-            <numerusform>Сначала отправьте карту {card} в дом (%n ходов).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to an empty column (%n move(s)).</source>
-        <translation>
-            <numerusform>Сначала переложите карту {card} в пустой столбец (%n ход).</numerusform>
-            <numerusform>Сначала переложите карту {card} в пустой столбец (%n хода).</numerusform>
-            <numerusform>Сначала переложите карту {card} в пустой столбец (%n ходов).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} onto the {parent} (%n move(s)).</source>
-        <translation>
-            <numerusform>Сначала переложите карту {card} на карту {parent} (%n ход).</numerusform>
-            <numerusform>Сначала переложите карту {card} на карту {parent} (%n хода).</numerusform>
-            <numerusform>Сначала переложите карту {card} на карту {parent} (%n ходов).</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
-        <translation>Чтобы выиграть, соберите все карты в дома: по стопке на масть, от туза до короля. Осталось три карты. Отправьте их в дом по порядку: {first}, {second}, {third}.</translation>
-    </message>
-    <message>
-        <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Ненакрытая карта свободна. Она ложится на следующую по старшинству свободную карту любой масти. Положите карту {card} на карту {parent}&#xa0;— освободится {low}. Затем отправьте всё в дом.</translation>
-    </message>
-    <message>
-        <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>Карты перекладывают по одной. Найдите место для каждой карты, под которой лежит {low}.</translation>
-    </message>
-    <message>
-        <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>Карта {parent} уже может уйти в дом, но оттуда не вернётся. Сначала на неё нужно положить карту {card}&#xa0;— тогда освободится {low}.</translation>
-    </message>
-    <message>
-        <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
-        <translation>Пустой столбец так и останется пустым, освобождать его незачем. На карту {parent} ложится и {card}, и {other}. Какой из карт нужно это место?</translation>
+        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
+        <translation>Зелёный&#xa0;— ещё можно было выиграть. Красный&#xa0;— партия проиграна. +2&#xa0;— лишние ходы.</translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
@@ -2515,72 +2765,37 @@ Your game is unchanged.</source>
         <translation>Данные используются в другом окне</translation>
     </message>
     <message>
-        <source>First lesson</source>
-        <translation>Первый урок</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Мои ошибки</translation>
-    </message>
-    <message>
-        <source>{number} of {count}</source>
-        <translation>{number} из {count}</translation>
-    </message>
-    <message>
-        <source>That is the whole game. You are ready for a real deal.</source>
-        <translation>Вот и вся игра. Вы готовы к настоящему раскладу.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Решено!</translation>
-    </message>
-    <message>
-        <source>Here you once lost with this move: {move}. Find a way to win.</source>
-        <translation>Когда-то вы здесь проиграли, сделав ход {move}. Найдите путь к победе.</translation>
-    </message>
-    <message>
-        <source>Find a way to win. Take care: a tempting move loses.</source>
-        <translation>Найдите путь к победе. Осторожно: заманчивый ход ведёт к проигрышу.</translation>
     </message>
     <message>
         <source>Start this puzzle?</source>
         <translation>Начать эту задачу?</translation>
     </message>
     <message>
-        <source>So far, so good: the game can still be won.</source>
-        <translation>Пока всё верно: партию ещё можно выиграть.</translation>
+        <source>Solved at the first try</source>
+        <translation>Решена с первой попытки</translation>
     </message>
     <message>
-        <source>No easy, medium or hard deals yet</source>
-        <translation>Лёгких, средних и трудных раскладов пока не было</translation>
+        <source>Solved later</source>
+        <translation>Решена позже</translation>
     </message>
     <message>
-        <source>Results by difficulty</source>
-        <translation>Результаты по сложности</translation>
-    </message>
-    <message>
-        <source>{won} of {played} won</source>
-        <translation>Побед: {won} из {played}</translation>
-    </message>
-    <message>
-        <source>No losing moves noted yet</source>
-        <translation>Проигрышных ходов пока не замечено</translation>
-    </message>
-    <message>
-        <source>Tips that you miss most</source>
-        <translation>Советы, которые вы чаще всего нарушаете</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losing move(s)</source>
-        <translation>
-            <numerusform>%n ошибка</numerusform>
-            <numerusform>%n ошибки</numerusform>
-            <numerusform>%n ошибок</numerusform>
-        </translation>
+        <source>Solved with help</source>
+        <translation>Решена с помощью</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Small endgames. In each, a tempting move loses.</source>
+        <translation>Короткие окончания. В каждом есть заманчивый ход, который проигрывает.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>of puzzles</comment>
+        <translation>Решено</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -2591,33 +2806,439 @@ Your game is unchanged.</source>
         <translation>Решено: {solved} из {count}</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <extracomment>Beneath a chapter&apos;s name, when it has no puzzles.</extracomment>
-        <translation>Пока нет</translation>
+        <source>Play puzzle {number}</source>
+        <translation>Решать задачу {number}</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>Задача {number}</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved with help</source>
-        <translation>Задача {number}, решена с помощью тренера</translation>
+        <source>That gets it out of danger.</source>
+        <translation>Так карта окажется в безопасности.</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved</source>
-        <translation>Задача {number}, решена</translation>
+        <source>That opens the way to the {card}.</source>
+        <translation>Так откроется путь к карте {card}.</translation>
     </message>
     <message>
-        <source>Learn the game on a few tiny boards.</source>
-        <translation>Освойте игру на нескольких простых примерах.</translation>
+        <source>That frees the {card}.</source>
+        <translation>Так освободится {card}.</translation>
     </message>
     <message>
-        <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
-        <translation>Каждый ход, который привёл вас к проигрышу, появится здесь как задача, когда партия закончится.</translation>
+        <source>{advice} {result}</source>
+        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
+        <translation>{advice} {result}</translation>
     </message>
     <message>
-        <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
-        <translation>От простых к сложным. В каждой можно выиграть, но заманчивый ход нарушает этот совет и ведёт к проигрышу.</translation>
+        <source>First play {first}, then {second}.</source>
+        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Сначала {first}, затем {second}.</translation>
+    </message>
+    <message>
+        <source>First get the {card} up to its foundation.</source>
+        <translation>Сначала отправьте карту {card} в дом.</translation>
+    </message>
+    <message>
+        <source>First get the {card} into an empty column.</source>
+        <translation>Сначала переложите карту {card} в пустой столбец.</translation>
+    </message>
+    <message>
+        <source>First move the {card} onto the {parent}.</source>
+        <translation>Сначала переложите карту {card} на карту {parent}.</translation>
+    </message>
+    <message>
+        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
+        <translation>Сначала сделайте ходы с номерами, чтобы карта {card} легла на карту {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low} under it.</source>
+        <translation>{card} не уйдёт в дом раньше, чем {low}, а эта карта лежит ниже.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
+        <translation>{card} не уйдёт в дом раньше, чем {low}, а эта карта лежит под картой {cover}.</translation>
+    </message>
+    <message>
+        <source>The {card} lies under the {cover}.</source>
+        <translation>{card} лежит под картой {cover}.</translation>
+    </message>
+    <message>
+        <source>If the {card} goes up, the {other} cannot move onto it.</source>
+        <translation>Если карта {card} уйдёт в дом, {other} на неё уже не ляжет.</translation>
+    </message>
+    <message>
+        <source>The {card} could use an empty column, but each holds a stuck card.</source>
+        <translation>Карте {card} подошёл бы пустой столбец, но в каждом есть застрявшая карта.</translation>
+    </message>
+    <message>
+        <source>The {card} is a King, so it cannot move onto a card.</source>
+        <translation>{card}&#xa0;— король, а короля на другую карту не положить.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. All that are left lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.</extracomment>
+        <translation>Карте {card} нужна свободная карта ранга {rank}. Но над всеми оставшимися&#xa0;— {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
+        <translation>Карте {card} нужна свободная карта ранга {rank}, но все оставшиеся лежат под ней самой.</translation>
+    </message>
+    <message>
+        <source>Any other {rank} lies under {covers}.</source>
+        <translation>Над остальными картами ранга {rank}&#xa0;— {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} could move onto the {parent}, but would then block it.</source>
+        <translation>Карта {card} могла бы лечь на карту {parent}, но тогда заперла бы её.</translation>
+    </message>
+    <message>
+        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
+        <translation>{cards} ждут по свободной карте ранга {rank}, а в пределах досягаемости только {parents}.</translation>
+    </message>
+    <message>
+        <source>Dig out low cards</source>
+        <translation>Откапывайте младшие карты</translation>
+    </message>
+    <message>
+        <source>Move cards off lower cards, not over them: the lower those are, the more it matters.</source>
+        <translation>Снимайте карты с младших, а не кладите поверх: чем те младше, тем это важнее.</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>Оставляйте выход</translation>
+    </message>
+    <message>
+        <source>Every card that lies over a lower one needs a place to go: keep one free, or just one move from free.</source>
+        <translation>Каждой карте, лежащей над младшей, нужно куда-то уйти. Пусть такое место будет свободно или освобождается за один ход.</translation>
+    </message>
+    <message>
+        <source>Leave the last card</source>
+        <translation>Не трогайте последнюю</translation>
+    </message>
+    <message>
+        <source>Leave a column&apos;s last card where it is until it goes up.</source>
+        <translation>Оставьте последнюю карту столбца на месте, пока она не уйдёт в дом.</translation>
+    </message>
+    <message>
+        <source>Mind your own suit</source>
+        <translation>Следите за мастью</translation>
+    </message>
+    <message>
+        <source>Keep a card off any column that holds a lower card of its own suit.</source>
+        <translation>Не кладите карту в столбец, где есть младшая карта той же масти.</translation>
+    </message>
+    <message>
+        <source>Free the next card</source>
+        <translation>Освобождайте следующую</translation>
+    </message>
+    <message>
+        <source>Look for a move that frees a card that can go up.</source>
+        <translation>Ищите ход, который освободит карту, готовую уйти в дом.</translation>
+    </message>
+    <message>
+        <source>The {card} took an empty column.</source>
+        <translation>Карта {card} заняла пустой столбец.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, so no card can move onto it.</source>
+        <translation>Карта {card} ушла в дом, и на неё уже ничего не переложить.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}.</source>
+        <translation>Карта {card} накрыла карту {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, and it was the last free {rank}.</source>
+        <translation>Карта {card} ушла в дом, а других свободных карт ранга {rank} не было.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}, the last free {rank}.</source>
+        <translation>Карта {card} накрыла карту {parent}&#xa0;— последнюю свободную ранга {rank}.</translation>
+    </message>
+    <message>
+        <source>The {card} has to get off the {low}.</source>
+        <translation>Карту {card} нужно убрать с карты {low}.</translation>
+    </message>
+    <message>
+        <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
+        <translation>Некоторые из этих карт могут ходить, но всем им не выбраться. Мы перебрали все варианты.</translation>
+    </message>
+    <message>
+        <source>So the {card} traps the {low} for good.</source>
+        <translation>Значит, {card} навсегда запирает карту {low}.</translation>
+    </message>
+    <message>
+        <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
+        <translation>Все эти карты ждут друг друга. Значит, {card} навсегда запирает карту {low}.</translation>
+    </message>
+    <message>
+        <source>The {moved} went up while the {card} still needed it.</source>
+        <translation>Карта {moved} ушла в дом, хотя ещё была нужна карте {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} was left over the {low}, of its own suit.</source>
+        <translation>Карта {card} осталась над картой {low} той же масти.</translation>
+    </message>
+    <message>
+        <source>The {moved} took the place that the {card} needed.</source>
+        <translation>Карта {moved} заняла место, нужное карте {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} and the {other} each cover a card that the other needs.</source>
+        <translation>{card} и {other} накрывают карты, нужные друг другу.</translation>
+    </message>
+    <message>
+        <source>The {moved} buried the {low}, which you still needed.</source>
+        <translation>Карта {moved} завалила карту {low}, а та была ещё нужна.</translation>
+    </message>
+    <message>
+        <source>Up too soon</source>
+        <translation>Рано в дом</translation>
+    </message>
+    <message>
+        <source>A card goes up while another still needs to move onto it.</source>
+        <translation>Карта уходит в дом, хотя на неё ещё нужно положить другую.</translation>
+    </message>
+    <message>
+        <source>Before the last free card of a rank goes up, check that no card still needs it.</source>
+        <translation>Прежде чем отправить в дом последнюю свободную карту ранга, проверьте, не нужна ли она другой.</translation>
+    </message>
+    <message>
+        <source>Own-suit trap</source>
+        <translation>Капкан своей масти</translation>
+    </message>
+    <message>
+        <source>A card lies over a lower card of its own suit, with nowhere left to move.</source>
+        <translation>Карта лежит над младшей картой своей масти, а уйти ей некуда.</translation>
+    </message>
+    <message>
+        <source>Keep a way out for any card that lies over a lower card of its own suit.</source>
+        <translation>Оставляйте выход каждой карте, которая лежит над младшей картой своей масти.</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The party game in which there is one seat too few.</extracomment>
+        <translation>Двое на один стул</translation>
+    </message>
+    <message>
+        <source>Two cards need the last free place, and only one can have it.</source>
+        <translation>Последнее свободное место нужно двум картам, а достанется одной.</translation>
+    </message>
+    <message>
+        <source>When places run out, give the last one to the card that needs it most.</source>
+        <translation>Когда места кончаются, отдайте последнее той карте, которой оно нужнее.</translation>
+    </message>
+    <message>
+        <source>Crossed columns</source>
+        <translation>Крест-накрест</translation>
+    </message>
+    <message>
+        <source>Two cards each cover a card that the other needs.</source>
+        <translation>Каждая из двух карт накрывает ту, что нужна другой.</translation>
+    </message>
+    <message>
+        <source>When free places run short, first move the card that covers what others need.</source>
+        <translation>Когда свободных мест мало, сначала уберите карту, которая накрывает нужные другим.</translation>
+    </message>
+    <message>
+        <source>Buried key</source>
+        <extracomment>The key is a card that is needed to get any further.</extracomment>
+        <translation>Зарытый ключ</translation>
+    </message>
+    <message>
+        <source>A card lands above one that you still need, and cannot move off again.</source>
+        <translation>Карта ложится над той, что ещё нужна, и уйти уже не может.</translation>
+    </message>
+    <message>
+        <source>Before you cover the last free card of a rank, look at what lies under it.</source>
+        <translation>Прежде чем накрыть последнюю свободную карту ранга, посмотрите, что лежит под ней.</translation>
+    </message>
+    <message>
+        <source>After these moves, every card was back where it had been.</source>
+        <translation>После этих ходов все карты вернулись на прежние места.</translation>
+    </message>
+    <message>
+        <source>The {card} could have gone straight up.</source>
+        <translation>Карту {card} можно было сразу отправить в дом.</translation>
+    </message>
+    <message>
+        <source>The {card} never needed to move: it could have waited to go up.</source>
+        <translation>Карту {card} можно было не трогать: она ушла бы в дом со своего места.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {other}, and had to move off again.</source>
+        <translation>Карта {card} накрыла карту {other}, и её пришлось снова убирать.</translation>
+    </message>
+    <message>
+        <source>The {card} moved twice where once would do.</source>
+        <translation>Карта {card} ходила дважды, а хватило бы одного раза.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s) where once would do.</source>
+        <translation>
+            <numerusform>Карта {card} ходила %n раз, а хватило бы одного.</numerusform>
+            <numerusform>Карта {card} ходила %n раза, а хватило бы одного.</numerusform>
+            <numerusform>Карта {card} ходила %n раз, а хватило бы одного.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
+        <translation>В варианте «{rules}» такая позиция не получится ни из одного расклада. Похоже на FreeCell.</translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board.</source>
+        <translation>В варианте «{rules}» такая позиция не получится ни из одного расклада.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Попробовать</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number} cost %n extra.</source>
+        <extracomment>{number} is the number of a move in the game.</extracomment>
+        <translation>
+            <numerusform>Из-за хода {number}&#xa0;— %n лишний ход.</numerusform>
+            <numerusform>Из-за хода {number}&#xa0;— %n лишних хода.</numerusform>
+            <numerusform>Из-за хода {number}&#xa0;— %n лишних ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves {numbers} cost %n extra in all.</source>
+        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
+        <translation>
+            <numerusform>Из-за ходов {numbers}&#xa0;— в сумме %n лишний.</numerusform>
+            <numerusform>Из-за ходов {numbers}&#xa0;— в сумме %n лишних.</numerusform>
+            <numerusform>Из-за ходов {numbers}&#xa0;— в сумме %n лишних.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>Вы сыграли так: {move}.</translation>
+    </message>
+    <message>
+        <source>Shorter way: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Короче так: {move}.</translation>
+    </message>
+    <message>
+        <source>No way to win this deal is known.</source>
+        <translation>Решение этого расклада неизвестно.</translation>
+    </message>
+    <message>
+        <source>This is the last point at which you could win.</source>
+        <translation>Это последний момент, когда ещё можно было выиграть.</translation>
+    </message>
+    <message>
+        <source>Endgames with one suit behind</source>
+        <translation>Окончания: одна масть отстала</translation>
+    </message>
+    <message>
+        <source>Endgames: what to cover</source>
+        <translation>Окончания: что накрыть</translation>
+    </message>
+    <message>
+        <source>Endgames: what to keep free</source>
+        <translation>Окончания: что не накрывать</translation>
+    </message>
+    <message>
+        <source>Endgames: where to dig</source>
+        <translation>Окончания: где копать</translation>
+    </message>
+    <message>
+        <source>Send the {card} up.</source>
+        <translation>Отправьте карту {card} в дом.</translation>
+    </message>
+    <message>
+        <source>Move the {card} out of the way.</source>
+        <translation>Уберите карту {card} с дороги.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>валета</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>дамы</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>короля</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>Просто играть</translation>
+    </message>
+    <message>
+        <source>Your last game could no longer be won.</source>
+        <translation>Прошлую партию уже нельзя было выиграть.</translation>
+    </message>
+    <message>
+        <source>Your last game was as good as won, so it counts as a win.</source>
+        <translation>Прошлая партия была почти выиграна и засчитана как победа.</translation>
+    </message>
+    <message>
+        <source>Another program is using the file</source>
+        <translation>Файл занят другой программой</translation>
+    </message>
+    <message>
+        <source>Careful: that uses up the last free {rank}. The {card} may still need one.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation>Осторожно: свободных карт ранга {rank} не останется. Карте {card} такая ещё может понадобиться.</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>Заменить {file}?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>a button: write over a file</comment>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>There is already a file with that name.</source>
+        <translation>Файл с таким именем уже есть.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <extracomment>This and the next two say how the player&apos;s latest games compare with earlier ones.</extracomment>
+        <translation>Стало лучше</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Без явных перемен</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>Стало хуже</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>Партий пока слишком мало</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>earlier games</comment>
+        <translation>Раньше</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the latest games</comment>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Practice level: {level} of 100</source>
+        <translation>Уровень в тренировках: {level} из 100</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
+        <translation>Риск</translation>
     </message>
 </context>
 </TS>
