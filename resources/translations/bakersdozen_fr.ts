@@ -4,159 +4,65 @@
 <context>
     <name></name>
     <message>
-        <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>Aucune carte pouvant recevoir {card} n’est libre, et chaque colonne contient une carte bloquée.</translation>
+        <source>The 9 uncovers a 2, and keeps off the 3.</source>
+        <extracomment>This and the following texts describe a picture. Numbers are ranks of cards.</extracomment>
+        <translation>Le 9 libère un 2, sans couvrir le 3.</translation>
     </message>
     <message>
-        <source>There is no card for the {card} to move onto.</source>
-        <translation>Aucune carte ne peut recevoir {card}.</translation>
+        <source>The other 7 needs that 8 to get off the 3.</source>
+        <translation>L’autre 7 a besoin de ce 8 pour libérer le 3.</translation>
     </message>
     <message>
-        <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
-        <translation>{card} ne pourrait aller que sur {parent}, qui se trouve sous {cover}.</translation>
+        <source>Move this 6, and you have one column fewer to play on.</source>
+        <translation>Déplacez ce 6, et vous aurez une colonne de moins pour jouer.</translation>
     </message>
     <message>
-        <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>Toutes les cartes ({parents}) pouvant recevoir {card} sont sous des cartes bloquées ({covers}).</translation>
+        <source>The 4 has to go up first, so the 8 would have to move again.</source>
+        <translation>Le 4 doit monter en premier&#xa0;: il faudrait donc redéplacer le 8.</translation>
     </message>
     <message>
-        <source>The {card} cannot move before the {cover} does.</source>
-        <translation>{card} ne peut pas bouger avant {cover}.</translation>
-    </message>
-    <message>
-        <source>If the {card} moves, the {other} never can.</source>
-        <translation>Si {card} bouge, {other} ne le pourra jamais.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} finds a place to go.</source>
-        <translation>La partie est perdue même si {card} trouve une place.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>La carte {card} ne peut pas monter avant {low}, qu’elle recouvre.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} goes up.</source>
-        <translation>La partie est perdue même si {card} monte.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath the {cover}.</source>
-        <translation>{card} ne peut pas monter avant {low}, qui se trouve sous {cover}.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} goes up.</source>
-        <translation>Imaginons&#xa0;: {card} monte sur sa fondation.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves to an empty column.</source>
-        <translation>Imaginons&#xa0;: {card} va dans une colonne vide.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves onto the {parent}.</source>
-        <translation>Imaginons&#xa0;: {card} va sur {parent}.</translation>
+        <source>One move, and the Ace can go up.</source>
+        <translation>Un seul coup, et l’as peut monter.</translation>
     </message>
     <message>
         <source>Free Aces and Twos first.</source>
-        <translation>Libérez d’abord les as et les deux.</translation>
+        <translation>Libérez d’abord les as et les 2.</translation>
+    </message>
+    <message>
+        <source>A suit cannot get started without them.</source>
+        <translation>Sans eux, une famille ne peut pas démarrer.</translation>
     </message>
     <message>
         <source>Cover the card you will need last.</source>
         <translation>Couvrez la carte qui servira en dernier.</translation>
     </message>
     <message>
+        <source>The 8 has two places to go. You will need the 2 long before the King.</source>
+        <translation>Le 8 a deux places possibles. Le 2 vous servira bien avant le roi.</translation>
+    </message>
+    <message>
         <source>Keep a card that another still needs.</source>
-        <translation>Gardez une carte utile à une autre.</translation>
+        <translation>Gardez la carte dont une autre a besoin.</translation>
+    </message>
+    <message>
+        <source>A card that goes up never comes back. The 5 needs this 6 to get off the 2.</source>
+        <translation>Une carte montée ne redescend jamais. Le 5 a besoin de ce 6 pour libérer le 2.</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
-        <translation>Vérifiez avant de creuser.</translation>
+        <translation>Comptez avant de creuser.</translation>
     </message>
     <message>
-        <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation>{card} recouvre maintenant {low}, qui doit monter d’abord.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {other}, which had to move out of the way first.</source>
-        <translation>{card} a enterré {other}, qu’il fallait d’abord déplacer.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {low}, which has to go up before the {other}.</source>
-        <translation>{card} a enterré {low}, qui doit monter avant {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>{card} a barré l’accès à {parent}&#xa0;: plus aucune carte ne peut recevoir {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} a barré l’accès à {parent}, qui aurait pu recevoir {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation>{card} a pris une colonne vide qui aurait pu recevoir {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>La carte {card} est montée trop tôt&#xa0;: c’était la dernière carte libre pouvant recevoir {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation>La carte {card} est montée trop tôt&#xa0;: elle aurait pu recevoir {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>{card} a recouvert {parent}, la dernière carte libre pouvant recevoir {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} a recouvert {parent}, qui aurait pu recevoir {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} took the last free place for the {other}.</source>
-        <translation>{card} a pris la dernière place libre pour {other}.</translation>
-    </message>
-    <message>
-        <source>Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.</source>
-        <translation>Où qu’aille désormais {other}, la carte {low} reste prisonnière sous {card}.</translation>
-    </message>
-    <message>
-        <source>The {low} is trapped beneath the {card}, which can never move.</source>
-        <translation>La carte {low} est prisonnière sous {card}, qui ne pourra jamais bouger.</translation>
-    </message>
-    <message>
-        <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>Toutes les cartes pouvant recevoir {card} sont prisonnières.</translation>
-    </message>
-    <message>
-        <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
-        <translation>{parent}, la seule carte pouvant recevoir {card}, est prisonnière.</translation>
-    </message>
-    <message>
-        <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
-        <translation>Désormais, {card} emprisonne {parent}, donc {other} ne pourra jamais libérer {low}.</translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move: it cannot go up before the {low}, which is trapped.</source>
-        <translation>La carte {card} ne pourra plus jamais bouger&#xa0;: elle ne peut pas monter avant la carte {low}, qui est prisonnière.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card} or the {other} will be left with nowhere to go.</source>
-        <translation>Quoi que vous jouiez, {card} ou {other} n’aura nulle part où aller.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.</source>
-        <translation>Quoi que vous jouiez, {card}, {second} ou {third} n’aura nulle part où aller.</translation>
+        <source>Each card in the way needs a place. To reach this Ace, you need a 10 and a 5.</source>
+        <translation>Chaque carte qui gêne doit trouver une place. Pour atteindre cet as, il vous faut un 10 et un 5.</translation>
     </message>
     <message numerus="yes">
-        <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
+        <source>About %n more win(s) in 100 deals</source>
+        <extracomment>What a habit is worth.</extracomment>
         <translation>
-            <numerusform>Quoi que vous jouiez, %n carte restera bloquée.</numerusform>
-            <numerusform>Quoi que vous jouiez, %n cartes continueront de se bloquer entre elles.</numerusform>
+            <numerusform>Environ %n victoire de plus sur 100 donnes</numerusform>
+            <numerusform>Environ %n victoires de plus sur 100 donnes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation>La carte {card} ne pourra plus jamais bouger et emprisonne {low} sous elle.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
@@ -200,7 +106,7 @@
     </message>
     <message>
         <source>The {card} is on its foundation, and comes back only by undo.</source>
-        <translation>{card} est sur sa fondation et n’en redescend que si vous annulez.</translation>
+        <translation>La carte {card} est sur sa fondation&#xa0;: elle n’en redescend que si vous annulez.</translation>
     </message>
     <message>
         <source>The {card} is covered: only a free card can move.</source>
@@ -208,23 +114,23 @@
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
-        <translation>{target} n’est pas une carte libre d’une autre colonne.</translation>
+        <translation>Votre {target} n’est pas une carte libre d’une autre colonne.</translation>
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation>{card} ne peut pas aller sur {target}&#xa0;: il lui faut une carte de rang immédiatement supérieur.</translation>
+        <translation>Votre {card} ne va pas sur votre {target}&#xa0;: il lui faut une carte du rang juste au-dessus.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
-        <translation>Aucune carte ne dépasse {card}, qui ne peut donc aller sur aucune autre.</translation>
+        <translation>Rien n’est plus haut que votre {card}, qui ne peut donc pas aller sur une autre carte.</translation>
     </message>
     <message>
         <source>The {card} belongs on the foundation of its own suit.</source>
-        <translation>{card} va sur la fondation de sa propre couleur.</translation>
+        <translation>Votre {card} va sur la fondation de sa famille.</translation>
     </message>
     <message>
         <source>The {card} must wait: its foundation needs the {target} next.</source>
-        <translation>{card} doit attendre&#xa0;: il faut d’abord {target} sur sa fondation.</translation>
+        <translation>Votre {card} doit attendre&#xa0;: sa fondation demande d’abord la carte {target}.</translation>
     </message>
     <message>
         <source>An empty column takes nothing.</source>
@@ -236,7 +142,7 @@
     </message>
     <message>
         <source>There is no such empty column for the {card}.</source>
-        <translation>Cette colonne vide n’existe pas&#xa0;: impossible d’y poser {card}.</translation>
+        <translation>Cette colonne vide n’existe pas&#xa0;: impossible d’y poser la carte {card}.</translation>
     </message>
     <message>
         <source>“{token}” is not a move such as 7H&gt;8S or AS&gt;F.</source>
@@ -293,7 +199,7 @@
     </message>
     <message>
         <source>{card} is missing: it cannot be on its foundation while {lowest} is on line {line}.</source>
-        <translation>Il manque la carte {card}&#xa0;: elle ne peut pas être sur sa fondation si {lowest} figure à la ligne {line}.</translation>
+        <translation>Il manque la carte {card}&#xa0;: elle ne peut pas être sur sa fondation si la carte {lowest} figure à la ligne {line}.</translation>
     </message>
     <message>
         <source>Line {line}: “{token}” is not a foundation such as H-0 or S-A.</source>
@@ -313,7 +219,7 @@
     </message>
     <message>
         <source>This is a KPatience saved game, which cannot be opened here, and its deal number means another deal here. Type the columns as text instead, one a line, with the free card last.</source>
-        <translation>C’est une sauvegarde de KPatience&#xa0;: elle ne peut pas être ouverte ici, et son numéro y désigne une autre donne. Saisissez plutôt les colonnes en texte, une par ligne, la carte libre en dernier.</translation>
+        <translation>C’est une sauvegarde de KPatience&#xa0;: impossible de l’ouvrir ici, où son numéro désigne une autre donne. Saisissez plutôt les colonnes, une par ligne, la carte libre en dernier.</translation>
     </message>
     <message>
         <source>This is a Solvitaire JSON file, which cannot be opened here. Write each of its “tableau piles” on a line of its own instead, such as “: KS QS”.</source>
@@ -367,48 +273,48 @@
         <translation>La date {text} n’existe pas dans le calendrier.</translation>
     </message>
     <message>
+        <source>Getting your past games ready…</source>
+        <translation>Préparation de votre historique…</translation>
+    </message>
+    <message>
         <source>The game is already running, but its window does not answer.</source>
         <translation>Le jeu est déjà lancé, mais sa fenêtre ne répond pas.</translation>
     </message>
     <message>
         <source>That wins the game.</source>
-        <translation>Ce coup gagne la partie.</translation>
+        <translation>Et c’est gagné.</translation>
     </message>
     <message>
-        <source>That frees the {card} for its foundation.</source>
-        <translation>Cela libère {card}, qui peut monter sur sa fondation.</translation>
+        <source>That frees the {card}, which can go up.</source>
+        <translation>Cela libère votre {card}, qui peut monter.</translation>
     </message>
     <message>
-        <source>That lets the {card} follow it to the foundation.</source>
-        <translation>{card} pourra ainsi monter à son tour.</translation>
+        <source>Then the {card} can go up too.</source>
+        <translation>Votre {card} pourra alors monter aussi.</translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can soon go to its foundation.</source>
-        <translation>Cela vous rapproche de la carte {card}, qui pourra bientôt monter.</translation>
+        <source>That frees the {card} for the {other} to move onto.</source>
+        <translation>Cela libère votre {card}, pour y poser votre {other}.</translation>
     </message>
     <message>
-        <source>No card is left that could move onto the {card}.</source>
-        <translation>Il ne reste aucune carte qui puisse aller sur {card}.</translation>
+        <source>That digs toward the {card}, which can go up soon.</source>
+        <translation>Vous creusez vers votre {card}, qui pourra bientôt monter.</translation>
     </message>
     <message>
-        <source>You can win without moving any more cards onto the {card}.</source>
-        <translation>Vous pouvez gagner sans plus rien poser sur {card}.</translation>
+        <source>That frees the {card}, which has to move later.</source>
+        <translation>Cela libère votre {card}, qui devra bouger plus tard.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that the {other} can move onto it.</source>
-        <translation>Cela libère {card}, qui pourra recevoir {other}.</translation>
+        <source>No card needs the {card} any more.</source>
+        <translation>Plus aucune carte n’a besoin de votre {card}.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that it can move too.</source>
-        <translation>Cela libère {card}, qui pourra bouger à son tour.</translation>
+        <source>You can spare the {card} now.</source>
+        <translation>Vous pouvez maintenant vous passer de votre {card}.</translation>
     </message>
     <message>
         <source>That empties a column for the {card}.</source>
-        <translation>Cela vide une colonne pour {card}.</translation>
-    </message>
-    <message>
-        <source>That uncovers the {card}.</source>
-        <translation>Cela libère {card}.</translation>
+        <translation>Cela vide une colonne pour votre {card}.</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -432,12 +338,22 @@
         <translation>«&#xa0;{text}&#xa0;» n’est pas une date&#xa0;: écrivez-la sous la forme AAAA-MM-JJ.</translation>
     </message>
     <message>
+        <source>The next daily deal comes at {time}.</source>
+        <extracomment>{time} is a time of day where the player is, such as &quot;17:00&quot; or &quot;5:00 PM&quot;.</extracomment>
+        <translation>La prochaine donne du jour arrive à {time}.</translation>
+    </message>
+    <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
         <translation>Le fichier {name}, fourni avec le jeu, est introuvable. Réinstallez le jeu.</translation>
     </message>
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
         <translation>Ces données viennent d’une version plus récente. Mettez le jeu à jour pour les importer.</translation>
+    </message>
+    <message>
+        <source>This data is damaged at {value}.</source>
+        <extracomment>{value} is a name and its value as the file has them, such as &quot;won&quot;: 7.</extracomment>
+        <translation>Ces données sont endommagées à cet endroit&#xa0;: {value}.</translation>
     </message>
     <message>
         <source>This is not data exported from this game, or it is damaged.</source>
@@ -668,8 +584,8 @@
     <message numerus="yes">
         <source>%n rewind(s)</source>
         <translation>
-            <numerusform>%n rembobinage</numerusform>
-            <numerusform>%n rembobinages</numerusform>
+            <numerusform>%n retour en arrière</numerusform>
+            <numerusform>%n retours en arrière</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -697,9 +613,58 @@
         <translation>{card} sur {target}</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be won any more.</source>
+        <translation>Cette partie ne peut plus être gagnée.</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <extracomment>A button: show the next few moves, and what they are for.</extracomment>
+        <translation>Voir le plan</translation>
+    </message>
+    <message>
         <source>{phrase}.</source>
         <extracomment>A move (&quot;8♥ onto 9♣&quot;) or a game&apos;s name as a sentence of its own. Only the stop can change.</extracomment>
         <translation>{phrase}.</translation>
+    </message>
+    <message>
+        <source>No sure way found. Perhaps try {move}.</source>
+        <translation>Aucune voie sûre trouvée. À tenter, peut-être&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>You can still play {move}.</source>
+        <translation>Il vous reste ce coup&#xa0;: {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), numbered on the table.</source>
+        <translation>
+            <numerusform>Il faut %n coup, numéroté sur le tapis.</numerusform>
+            <numerusform>Il faut %n coups, numérotés sur le tapis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is too hard to tell whether you can win from here.</source>
+        <translation>Trop difficile de dire si vous pouvez encore gagner.</translation>
+    </message>
+    <message>
+        <source>Back to a sure win</source>
+        <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
+        <translation>Revenir où l’on gagne</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win.</source>
+        <translation>Oui, vous pouvez encore gagner.</translation>
+    </message>
+    <message>
+        <source>No card can go up just now.</source>
+        <translation>Aucune carte ne peut monter pour l’instant.</translation>
+    </message>
+    <message>
+        <source>The {card} stays for now: the {lower} may need it.</source>
+        <translation>Votre {card} reste là pour l’instant&#xa0;: votre {lower} peut en avoir besoin.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -749,9 +714,47 @@
         <translation>{first}, {second}</translation>
     </message>
     <message>
+        <source>{first} and {second}</source>
+        <extracomment>The last item of a list, after the others.</extracomment>
+        <translation>{first} et {second}</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Encore une série</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>Tiré d’une de vos parties</translation>
+    </message>
+    <message>
         <source>{name}: {value}</source>
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>Your level is {level}, out of 100.</source>
+        <translation>Votre niveau&#xa0;: {level} sur 100.</translation>
+    </message>
+    <message>
+        <source>Your level rose to {level}, out of 100.</source>
+        <translation>Votre niveau passe à {level} sur 100.</translation>
+    </message>
+    <message>
+        <source>The next drills will be a little easier.</source>
+        <translation>Les prochains exercices seront un peu plus faciles.</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in a day.</source>
+        <translation>Ce que vous avez raté reviendra dans un jour.</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <extracomment>The score of a round of drills.</extracomment>
+        <translation>Score&#xa0;: {right} sur {count}</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -777,79 +780,72 @@
     <message>
         <source>Not sure</source>
         <comment>the verdict on the game in progress</comment>
-        <translation>Incertain</translation>
-    </message>
-    <message>
-        <source>The next daily deal is in {hours} h {minutes} min.</source>
-        <translation>Prochaine donne du jour dans {hours}&#xa0;h {minutes}&#xa0;min.</translation>
-    </message>
-    <message>
-        <source>The classic deck is in use instead.</source>
-        <translation>Le jeu de cartes classique le remplace.</translation>
+        <translation>Incertaine</translation>
     </message>
     <message>
         <source>That deck cannot be used.</source>
         <translation>Ce jeu de cartes est inutilisable.</translation>
     </message>
     <message>
-        <source>Looking for the last winnable position…</source>
-        <translation>Recherche de la dernière position gagnable…</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
-        <translation>Réflexion…</translation>
-    </message>
-    <message>
-        <source>This game is lost. A move that is left: {move}.</source>
-        <translation>Cette partie est perdue. Un coup encore possible&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>À vue de nez, sans garantie&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation>Cette partie est perdue. Ce coup ne fait que tourner en rond&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost: no move is left.</source>
-        <translation>Cette partie est perdue&#xa0;: il ne reste aucun coup.</translation>
-    </message>
-    <message>
-        <source>{key} plays it.</source>
-        <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation>{key} pour le jouer.</translation>
-    </message>
-    <message>
-        <source>Yes: this game can still be won.</source>
-        <translation>Oui&#xa0;: cette partie peut encore être gagnée.</translation>
-    </message>
-    <message>
-        <source>No: this game can no longer be won.</source>
-        <translation>Non&#xa0;: cette partie ne peut plus être gagnée.</translation>
-    </message>
-    <message>
-        <source>Not sure: the solver found no win, and no proof of a loss.</source>
-        <translation>Incertain&#xa0;: le solveur n’a trouvé ni victoire ni preuve de défaite.</translation>
+        <translation>Je réfléchis…</translation>
     </message>
     <message>
         <source>This deal could not be won from the start.</source>
         <translation>Cette donne était impossible à gagner dès le départ.</translation>
     </message>
     <message>
-        <source>Not sure: no earlier position was proved winnable.</source>
-        <translation>Incertain&#xa0;: aucune position antérieure n’a pu être prouvée gagnable.</translation>
+        <source>By move {number} the game was lost.</source>
+        <translation>Au coup {number}, la partie était déjà perdue.</translation>
     </message>
     <message>
-        <source>No need to rewind: this game can still be won.</source>
-        <translation>Inutile de rembobiner&#xa0;: cette partie peut encore être gagnée.</translation>
+        <source>It is too hard to tell which move lost it.</source>
+        <translation>Trop difficile de dire quel coup l’a fait perdre.</translation>
     </message>
-    <message numerus="yes">
-        <source>Went back %n move(s). From here the game can be won.</source>
-        <translation>
-            <numerusform>Retour de %n coup en arrière. D’ici, la partie peut être gagnée.</numerusform>
-            <numerusform>Retour de %n coups en arrière. D’ici, la partie peut être gagnée.</numerusform>
-        </translation>
+    <message>
+        <source>You could still win from here.</source>
+        <translation>Ici, vous pouviez encore gagner.</translation>
+    </message>
+    <message>
+        <source>{move} would have lost, but you took it back.</source>
+        <translation>Le coup {move} était perdant, mais vous l’avez annulé.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a button</comment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>All stuck cards</source>
+        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
+        <translation>Tout le blocage</translation>
+    </message>
+    <message>
+        <source>Why, {number} of {count}:</source>
+        <extracomment>It comes before one step of an explanation.</extracomment>
+        <translation>Pourquoi ({number} sur {count})&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Show a win</source>
+        <translation>Voir comment gagner</translation>
+    </message>
+    <message>
+        <source>Next time:</source>
+        <extracomment>The headline of what to play instead.</extracomment>
+        <translation>La prochaine fois&#xa0;:</translation>
+    </message>
+    <message>
+        <source>That is why it lost.</source>
+        <translation>Voilà pourquoi ce coup perd.</translation>
+    </message>
+    <message>
+        <source>Next time: {habit}</source>
+        <extracomment>{habit} is a whole sentence of advice.</extracomment>
+        <translation>Pour la prochaine fois&#xa0;: {habit}</translation>
+    </message>
+    <message>
+        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
+        <translation>Une carte cochée avait un coup sûr. Une croix signale un coup perdant.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
@@ -872,52 +868,44 @@
         <translation>Vous pouvez jouer, mais rien ne sera enregistré tant que {path} restera illisible au démarrage.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, so here is a new deal.</source>
-        <translation>Votre partie enregistrée était endommagée&#xa0;: voici une nouvelle donne.</translation>
+        <source>This disk cannot lock files.</source>
+        <translation>Ce disque ne permet pas de verrouiller les fichiers.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, and has been restored.</source>
-        <translation>Votre partie enregistrée était endommagée et a été restaurée.</translation>
+        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
+        <translation>Vos parties sont tout de même enregistrées dans {path}. N’ouvrez qu’une fenêtre à la fois.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged or missing.</source>
+        <translation>Vos parties enregistrées étaient endommagées ou introuvables.</translation>
+    </message>
+    <message>
+        <source>Everything that could be read has been kept.</source>
+        <translation>Tout ce qui était lisible a été conservé.</translation>
+    </message>
+    <message>
+        <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
+        <translation>Parties disparues de l’historique&#xa0;: {count}. Elles comptent toujours dans vos statistiques.</translation>
+    </message>
+    <message>
+        <source>Every finished game has been restored.</source>
+        <translation>Toutes les parties terminées ont été récupérées.</translation>
+    </message>
+    <message>
+        <source>Your latest moves or practice may be missing.</source>
+        <translation>Il manque peut-être vos derniers coups ou exercices.</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
         <translation>Vos préférences étaient endommagées. Celles qui ont pu être lues sont appliquées.</translation>
     </message>
     <message>
-        <source>Your statistics were damaged, and have been rebuilt from your history.</source>
-        <translation>Vos statistiques étaient endommagées et ont été recalculées d’après votre historique.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Every game that could be read has been kept.</source>
-        <translation>Votre historique était endommagé. Toutes les parties lisibles ont été conservées.</translation>
-    </message>
-    <message>
-        <source>Your history of past games is missing.</source>
-        <translation>L’historique de vos parties est introuvable.</translation>
-    </message>
-    <message>
-        <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation>Vos statistiques sont intactes, et un nouvel historique commence dans {path}.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged or missing, and has been restored.</source>
-        <translation>Votre historique était endommagé ou introuvable, et a été restauré.</translation>
-    </message>
-    <message>
-        <source>No game was lost.</source>
-        <translation>Aucune partie n’a disparu.</translation>
-    </message>
-    <message>
-        <source>Your best results were damaged, and have been rebuilt from your history.</source>
-        <translation>Vos records étaient endommagés et ont été recalculés d’après votre historique.</translation>
-    </message>
-    <message>
-        <source>Your puzzle progress was damaged. All that could be read has been kept.</source>
-        <translation>Votre progression dans les casse-têtes était endommagée. Tout ce qui était lisible a été conservé.</translation>
-    </message>
-    <message>
         <source>Saving works again.</source>
         <translation>L’enregistrement fonctionne de nouveau.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now.</source>
+        <translation>Impossible d’enregistrer vos préférences pour le moment.</translation>
     </message>
     <message>
         <source>{cause}: {path}
@@ -972,6 +960,15 @@ Vous pouvez continuer à jouer. L’enregistrement reprendra dès que possible.<
         <translation>Ouvrir cette partie&#xa0;?</translation>
     </message>
     <message>
+        <source>Go on with the imported game, {name}?</source>
+        <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
+        <translation>Continuer la partie importée ({name})&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is a game of yours, further on.</source>
+        <translation>C’est l’une de vos parties, en plus avancée.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>to play a game</comment>
         <translation>Jouer</translation>
@@ -1021,14 +1018,6 @@ Les détails sont dans {path}.</translation>
         <translation>Une erreur s’est produite.</translation>
     </message>
     <message>
-        <source>Nothing to auto-finish: no free card is next on its foundation.</source>
-        <translation>Rien à monter&#xa0;: aucune carte libre n’est attendue sur sa fondation.</translation>
-    </message>
-    <message>
-        <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation>La montée auto garde {card}&#xa0;: {lower} pourrait en avoir besoin.</translation>
-    </message>
-    <message>
         <source>The position is copied.</source>
         <translation>Position copiée.</translation>
     </message>
@@ -1067,7 +1056,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>That cannot be played.</source>
-        <translation>Ce contenu n’est pas jouable.</translation>
+        <translation>Impossible de jouer avec cela.</translation>
     </message>
     <message>
         <source>Export all my data</source>
@@ -1107,104 +1096,135 @@ Votre partie n’a pas changé.</translation>
         <translation>Importation…</translation>
     </message>
     <message>
-        <source>Go on with the imported game in progress?</source>
-        <translation>Reprendre la partie en cours importée&#xa0;?</translation>
+        <source>Games from before a reset, not in your statistics: {count}.</source>
+        <translation>Parties d’avant une remise à zéro, hors statistiques&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Imported. Games new to your history: {count}.</source>
         <translation>Importation terminée. Parties ajoutées à votre historique&#xa0;: {count}.</translation>
     </message>
     <message>
-        <source>This game can no longer be won.</source>
-        <translation>Cette partie ne peut plus être gagnée.</translation>
+        <source>↑ It&apos;s safe</source>
+        <extracomment>The arrow is the key that gives this answer.</extracomment>
+        <translation>↑ Coup sûr</translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>Entrée pour le jouer.</translation>
+        <source>↓ It loses</source>
+        <translation>↓ Coup perdant</translation>
+    </message>
+    <message>
+        <source>It is safe if you can still win after it.</source>
+        <translation>Un coup est sûr si vous pouvez encore gagner après.</translation>
+    </message>
+    <message>
+        <source>That uses up the last free {rank}. Could you still win?</source>
+        <translation>Après ce coup, plus de {rank} libre. Pourriez-vous encore gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Safe or not?</source>
+        <translation>Sûr ou perdant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Get the {card} out.</source>
+        <translation>Dégagez votre {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncover it within %n move(s), and keep the game winnable.</source>
+        <translation>
+            <numerusform>Libérez cette carte en %n coup, en gardant la partie gagnable.</numerusform>
+            <numerusform>Libérez cette carte en %n coups au plus, en gardant la partie gagnable.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way to win from here.</source>
+        <translation>Impossible de gagner à partir d’ici.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Le coup perdant&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>Vous avez épuisé vos coups.</translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count</source>
+        <translation>Cet essai ne compte pas</translation>
+    </message>
+    <message>
+        <source>As your first move, {move} would have lost.</source>
+        <translation>Joué en premier, le coup {move} était perdant.</translation>
+    </message>
+    <message>
+        <source>You got it out!</source>
+        <translation>Carte dégagée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The numbered moves are a safe way.</source>
+        <translation>Les coups numérotés sont une voie sûre.</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Tip: {tip}</source>
-        <translation>Conseil&#xa0;: {tip}</translation>
+        <source>Yes, it loses</source>
+        <translation>Oui, ce coup perd</translation>
     </message>
     <message>
-        <source>What if…</source>
-        <translation>Et si…</translation>
+        <source>Sorry, it loses</source>
+        <translation>Hélas, ce coup perd</translation>
     </message>
     <message>
-        <source>Next</source>
-        <comment>a button: the next choice</comment>
-        <translation>Suivant</translation>
+        <source>The cards marked in gold can never move again.</source>
+        <translation>Les cartes marquées en doré ne pourront plus jamais bouger.</translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe</source>
+        <translation>Oui, ce coup est sûr</translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe</source>
+        <translation>En fait, ce coup est sûr</translation>
+    </message>
+    <message>
+        <source>The numbered moves free another {rank}.</source>
+        <translation>Les coups numérotés libèrent une autre carte de ce rang ({rank}).</translation>
+    </message>
+    <message>
+        <source>You can still win from there.</source>
+        <translation>De là, vous pouvez encore gagner.</translation>
+    </message>
+    <message>
+        <source>That trap is called “{name}”.</source>
+        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
+        <translation>Ce piège a un nom&#xa0;: «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Expliquer</translation>
     </message>
     <message>
         <source>Other moves</source>
         <translation>Autres coups</translation>
     </message>
     <message>
-        <source>Here you played the losing move: {move}.</source>
-        <translation>Ici, vous avez joué le coup perdant&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>Choice {number} of {count}.</source>
-        <translation>Choix {number} sur {count}.</translation>
-    </message>
-    <message>
-        <source>Played first: {moves}.</source>
-        <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
-        <translation>Joué d’abord&#xa0;: {moves}.</translation>
-    </message>
-    <message>
-        <source>Show a better move</source>
-        <translation>Voir un meilleur coup</translation>
-    </message>
-    <message>
-        <source>The solver found no better move in time.</source>
-        <translation>Le solveur n’a pas trouvé de meilleur coup à temps.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <translation>Le coup {number} a fait perdre la partie.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game: {move}.</source>
-        <translation>Le coup {number} a fait perdre la partie&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>From here the game cannot be won.</source>
-        <translation>D’ici, la partie ne peut pas être gagnée.</translation>
-    </message>
-    <message>
-        <source>Also losing: {moves}.</source>
-        <translation>Autres coups perdants&#xa0;: {moves}.</translation>
-    </message>
-    <message>
-        <source>Every other move was safe.</source>
-        <translation>Tous les autres coups étaient sûrs.</translation>
-    </message>
-    <message>
         <source>Safe: {moves}.</source>
-        <extracomment>{moves} lists moves after which the game can still be won.</extracomment>
-        <translation>Sans risque&#xa0;: {moves}.</translation>
+        <translation>Coups sûrs&#xa0;: {moves}.</translation>
     </message>
     <message>
-        <source>Not sure: {moves}.</source>
-        <translation>Incertain&#xa0;: {moves}.</translation>
-    </message>
-    <message>
-        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
-        <translation>Les cartes à cadenas sont bloquées&#xa0;: survolez-en une, ou appuyez sur ↓, pour voir pourquoi.</translation>
-    </message>
-    <message>
-        <source>No short reason was found.</source>
-        <translation>Aucune explication simple n’a été trouvée.</translation>
-    </message>
-    <message>
-        <source>Back to the game.</source>
-        <translation>Retour à la partie.</translation>
+        <source>Buttons: {names}.</source>
+        <extracomment>A screen reader then hears the names of the buttons that Tab leads to.</extracomment>
+        <translation>Boutons&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1234,20 +1254,25 @@ Votre partie n’a pas changé.</translation>
         <translation>Carte reposée.</translation>
     </message>
     <message>
-        <source>Paused. The clock is stopped.</source>
-        <translation>En pause. Le chrono est arrêté.</translation>
+        <source>Arrows: {moves}.</source>
+        <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
+        <translation>Flèches&#xa0;: {moves}.</translation>
     </message>
     <message>
-        <source>Press {key} to go on.</source>
-        <translation>Appuyez sur {key} pour reprendre.</translation>
+        <source>Highlighted: {cards}.</source>
+        <translation>En évidence&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>En pause</translation>
     </message>
     <message>
-        <source>Click or tap to go on</source>
-        <translation>Cliquez ou touchez pour reprendre</translation>
+        <source>The clock has stopped.</source>
+        <translation>Le chrono est arrêté.</translation>
     </message>
     <message>
         <source>All cards are up</source>
@@ -1255,45 +1280,32 @@ Votre partie n’a pas changé.</translation>
         <translation>Toutes les cartes sont montées</translation>
     </message>
     <message>
-        <source>This game was won.</source>
-        <translation>Cette partie a été gagnée.</translation>
-    </message>
-    <message>
-        <source>This game is over, and no longer counts.</source>
-        <translation>Cette partie est terminée et ne compte plus.</translation>
-    </message>
-    <message>
-        <source>All cards are up, but this game counted as a loss.</source>
-        <translation>Toutes les cartes sont montées, mais cette partie a compté comme une défaite.</translation>
-    </message>
-    <message>
-        <source>Dead end: no move is left.</source>
-        <translation>Impasse&#xa0;: il ne reste aucun coup.</translation>
-    </message>
-    <message>
-        <source>Dead end: the only moves go in circles.</source>
-        <translation>Impasse&#xa0;: les seuls coups possibles tournent en rond.</translation>
-    </message>
-    <message>
-        <source>Every card can now go to its foundation.</source>
-        <translation>Toutes les cartes peuvent maintenant monter.</translation>
-    </message>
-    <message>
-        <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Faites glisser une carte non couverte sur une carte de rang immédiatement supérieur. Montez chaque couleur sur sa fondation, en partant de l’as.</translation>
-    </message>
-    <message>
-        <source>Practice: it does not count.</source>
-        <translation>Entraînement&#xa0;: cette partie ne compte pas.</translation>
-    </message>
-    <message>
         <source>The daily deal for {day}.</source>
         <translation>Donne du {day}.</translation>
     </message>
     <message>
-        <source>Your best on this deal: {best}.</source>
-        <extracomment>{best} is such as &quot;71 moves · 3:07&quot;.</extracomment>
-        <translation>Votre record sur cette donne&#xa0;: {best}.</translation>
+        <source>Welcome! Every card is face up.</source>
+        <translation>Bienvenue&#xa0;! Toutes les cartes sont visibles.</translation>
+    </message>
+    <message>
+        <source>Almost every deal can be won.</source>
+        <translation>Presque toutes les donnes sont gagnables.</translation>
+    </message>
+    <message>
+        <source>There are no moves left.</source>
+        <translation>Il n’y a plus de coup possible.</translation>
+    </message>
+    <message>
+        <source>The only moves left go round in circles.</source>
+        <translation>Les coups qui restent font tourner en rond.</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Tout est bloqué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This game has ended.</source>
+        <translation>Cette partie est terminée.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1307,88 +1319,120 @@ Votre partie n’a pas changé.</translation>
         <source>You matched par!</source>
         <translation>Objectif atteint&#xa0;!</translation>
     </message>
-    <message>
-        <source>Your fewest moves on this deal</source>
-        <translation>Votre record de coups sur cette donne</translation>
-    </message>
-    <message>
-        <source>Your best time</source>
-        <translation>Votre meilleur temps</translation>
-    </message>
     <message numerus="yes">
-        <source>%n win(s) in a row</source>
-        <translation>
-            <numerusform>%n victoire d’affilée</numerusform>
-            <numerusform>%n victoires d’affilée</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily streak: %n day(s)</source>
-        <extracomment>Days in a row on which the daily deal was won.</extracomment>
-        <translation>
-            <numerusform>Série quotidienne&#xa0;: %n jour</numerusform>
-            <numerusform>Série quotidienne&#xa0;: %n jours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in {time}, with %n move(s).</source>
+        <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
         <translation>
-            <numerusform>Vous avez gagné en {time} et %n coup.</numerusform>
-            <numerusform>Vous avez gagné en {time} et %n coups.</numerusform>
+            <numerusform>%n coup en {time}.</numerusform>
+            <numerusform>%n coups en {time}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Today&apos;s deal is ready.</source>
-        <translation>La donne du jour vous attend.</translation>
+        <source>{score} Par is {par}.</source>
+        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
+        <translation>{score} Objectif&#xa0;: {par}.</translation>
+    </message>
+    <message>
+        <source>{score} A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation>{score} Une très belle victoire en demande {par}&#xa0;: c’est l’objectif.</translation>
+    </message>
+    <message>
+        <source>See my extra moves</source>
+        <translation>Mes coups en trop</translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>C’est votre meilleur temps&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is your best on this deal!</source>
+        <translation>C’est votre record sur cette donne&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row!</source>
+        <extracomment>Days in a row on which the daily deal was won.</extracomment>
+        <translation>
+            <numerusform>Cela fait %n jour d’affilée&#xa0;!</numerusform>
+            <numerusform>Cela fait %n jours d’affilée&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n win(s) in a row!</source>
+        <translation>
+            <numerusform>Cela fait %n victoire d’affilée&#xa0;!</numerusform>
+            <numerusform>Cela fait %n victoires d’affilée&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win earns one star, two with no help, and three if it also makes par.</source>
+        <translation>Une victoire vaut une étoile, deux sans aide, et trois si elle atteint aussi l’objectif.</translation>
+    </message>
+    <message>
+        <source>That used up the last free {rank}. The {card} may still need one.</source>
+        <translation>Il n’y a plus de {rank} libre. Votre {card} peut encore en avoir besoin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best on this deal is %n move(s).</source>
+        <translation>
+            <numerusform>Votre record sur cette donne&#xa0;: %n coup.</numerusform>
+            <numerusform>Votre record sur cette donne&#xa0;: %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every card can go up now.</source>
+        <translation>Toutes les cartes peuvent monter.</translation>
+    </message>
+    <message>
+        <source>This is practice: it doesn&apos;t count.</source>
+        <translation>C’est un entraînement&#xa0;: ça ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Tip: point at a card. The cards that it could move onto light up.</source>
+        <translation>Astuce&#xa0;: survolez une carte. Celles où elle pourrait se poser s’allument.</translation>
+    </message>
+    <message>
+        <source>Find the way to win. Take care: a tempting move loses.</source>
+        <translation>Trouvez comment gagner. Attention&#xa0;: un coup tentant fait perdre.</translation>
+    </message>
+    <message>
+        <source>{chapter}, {number} of {count}.</source>
+        <translation>{chapter}, {number} sur {count}.</translation>
     </message>
     <message>
         <source>The start.</source>
         <translation>Début de la partie.</translation>
     </message>
     <message>
-        <source>Move {number} of {count}: {move}.</source>
-        <translation>Coup {number} sur {count}&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>The game is won.</source>
-        <translation>La partie est gagnée.</translation>
-    </message>
-    <message>
-        <source>It can be won from here.</source>
-        <translation>D’ici, on peut gagner.</translation>
-    </message>
-    <message>
-        <source>It cannot be won from here.</source>
-        <translation>D’ici, on ne peut pas gagner.</translation>
-    </message>
-    <message>
-        <source>Not sure whether it can be won from here.</source>
-        <translation>On ne sait pas si cette position est gagnable.</translation>
-    </message>
-    <message>
         <source>Asking the coach counts as help.</source>
-        <translation>Poser cette question compte comme une aide.</translation>
+        <translation>Consulter le coach compte comme une aide.</translation>
     </message>
     <message>
-        <source>From here you once went wrong, and then went back.</source>
-        <translation>Ici, vous avez fait fausse route avant de revenir en arrière.</translation>
+        <source>Play step 1</source>
+        <translation>Jouer le coup 1</translation>
     </message>
     <message>
-        <source>No move of this game was a losing one.</source>
-        <translation>Aucun coup de cette partie n’était perdant.</translation>
+        <source>Play it</source>
+        <translation>Le jouer</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>Voir pourquoi</translation>
+        <source>No earlier point was found from which you can win.</source>
+        <translation>Aucune position gagnable n’a été trouvée plus tôt dans la partie.</translation>
     </message>
     <message>
-        <source>Mistake {number} of {count}.</source>
-        <translation>Erreur {number} sur {count}.</translation>
+        <source>No need to go back: you can still win.</source>
+        <translation>Inutile de revenir en arrière&#xa0;: vous pouvez encore gagner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s). You can win from here.</source>
+        <translation>
+            <numerusform>Retour de %n coup. Ici, vous pouvez gagner.</numerusform>
+            <numerusform>Retour de %n coups. Ici, vous pouvez gagner.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>You took this move back.</source>
-        <translation>Vous avez annulé ce coup.</translation>
+        <source>What went wrong?</source>
+        <translation>Où était l’erreur&#xa0;?</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
@@ -1426,12 +1470,8 @@ Votre partie n’a pas changé.</translation>
         <translation>Voir la solution&#xa0;?</translation>
     </message>
     <message>
-        <source>The solver knows no win for this deal. The game goes on.</source>
-        <translation>Le solveur ne connaît pas de solution à cette donne. La partie continue.</translation>
-    </message>
-    <message>
-        <source>Your game could last be won here, so the solution starts here.</source>
-        <translation>C’est la dernière position gagnable de votre partie&#xa0;: la solution part donc d’ici.</translation>
+        <source>Solution</source>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>About</source>
@@ -1442,16 +1482,16 @@ Votre partie n’a pas changé.</translation>
         <translation>Logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6, sous licence GNU LGPL version 3.</translation>
     </message>
     <message>
-        <source>The translations were made by an AI model, and await review by native speakers.</source>
-        <translation>Les traductions ont été faites par un modèle d’IA et attendent d’être relues par des locuteurs natifs.</translation>
+        <source>An AI model made the translations. No native speaker has checked them.</source>
+        <translation>Les traductions sont l’œuvre d’un modèle d’IA. Aucun locuteur natif ne les a relues.</translation>
+    </message>
+    <message>
+        <source>Your games stay on this device. Nothing is ever sent.</source>
+        <translation>Vos parties restent sur cet appareil. Rien n’est jamais envoyé.</translation>
     </message>
     <message>
         <source>Version {version}</source>
         <translation>Version {version}</translation>
-    </message>
-    <message>
-        <source>It uses no network: your games stay on this device.</source>
-        <translation>Le jeu n’utilise pas le réseau&#xa0;: vos parties restent sur cet appareil.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1476,31 +1516,25 @@ Votre partie n’a pas changé.</translation>
         <translation>Non jouée</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <extracomment>Days in a row whose deal was won on the day.</extracomment>
+        <translation>Jours d’affilée</translation>
+    </message>
+    <message>
+        <source>You won every day of this month!</source>
+        <translation>Vous avez gagné tous les jours de ce mois&#xa0;!</translation>
+    </message>
+    <message>
         <source>Won this month: {won} of {days}</source>
         <translation>Gagnées dans le mois&#xa0;: {won} sur {days}</translation>
     </message>
     <message>
-        <source>Daily streak: {days}</source>
-        <extracomment>Days in a row whose deal was won on the day.</extracomment>
-        <translation>Série quotidienne&#xa0;: {days}</translation>
-    </message>
-    <message>
-        <source>Best streak: {days}</source>
-        <translation>Meilleure série&#xa0;: {days}</translation>
-    </message>
-    <message>
-        <source>Beside a day: moves over par, and time</source>
-        <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>À côté du jour&#xa0;: coups au-delà de l’objectif, et temps</translation>
-    </message>
-    <message>
         <source>Daily calendar</source>
         <translation>Calendrier des donnes</translation>
-    </message>
-    <message>
-        <source>Month complete</source>
-        <extracomment>Said of a month in which every day&apos;s deal is won.</extracomment>
-        <translation>Mois complet</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1511,44 +1545,20 @@ Votre partie n’a pas changé.</translation>
         <translation>Mois suivant</translation>
     </message>
     <message>
+        <source>Play today’s deal</source>
+        <translation>Jouer la donne du jour</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Jouer cette donne</translation>
+    </message>
+    <message>
         <source>Days</source>
         <translation>Jours</translation>
     </message>
     <message>
-        <source>Win rate over time</source>
-        <translation>Évolution du taux de réussite</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Pas encore de partie</translation>
-    </message>
-    <message>
-        <source>{rate} after game {number}</source>
-        <translation>{rate} après la partie {number}</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win. Win a game to compare.</source>
-        <translation>L’objectif est le nombre de coups d’une solution courte. Gagnez une partie pour comparer.</translation>
-    </message>
-    <message>
         <source>Moves over par</source>
         <translation>Coups au-delà de l’objectif</translation>
-    </message>
-    <message>
-        <source>Winning times, in minutes</source>
-        <translation>Durée des victoires, en minutes</translation>
-    </message>
-    <message>
-        <source>No wins yet</source>
-        <translation>Pas encore de victoire</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in {minutes} min</source>
-        <extracomment>A bar of the chart: wins that took this many whole minutes.</extracomment>
-        <translation>
-            <numerusform>%n victoire en {minutes}&#xa0;min</numerusform>
-            <numerusform>%n victoires en {minutes}&#xa0;min</numerusform>
-        </translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1557,7 +1567,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Any</source>
         <comment>difficulty</comment>
-        <translation>Indifférente</translation>
+        <translation>Au hasard</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -1565,28 +1575,8 @@ Votre partie n’a pas changé.</translation>
         <translation>Glisser-déposer</translation>
     </message>
     <message>
-        <source>Lift a covered card into full view.</source>
-        <translation>Soulever une carte couverte pour la voir en entier.</translation>
-    </message>
-    <message>
-        <source>Move the cursor over the piles.</source>
-        <translation>Déplacer le curseur sur les piles.</translation>
-    </message>
-    <message>
-        <source>Pick up a card or put it down, or play the hint.</source>
-        <translation>Prendre ou poser une carte, ou jouer le coup de l’indice.</translation>
-    </message>
-    <message>
-        <source>Jump to the next place that the held card can go.</source>
-        <translation>Passer à la prochaine place possible pour la carte en main.</translation>
-    </message>
-    <message>
         <source>Undo and redo, as far as you like.</source>
         <translation>Annuler et rétablir, sans limite.</translation>
-    </message>
-    <message>
-        <source>Send the card to its foundation, or else to the most sensible column.</source>
-        <translation>Envoyer la carte sur sa fondation, ou à défaut dans la colonne la plus judicieuse.</translation>
     </message>
     <message>
         <source>Move a free card.</source>
@@ -1597,10 +1587,6 @@ Votre partie n’a pas changé.</translation>
         <translation>Clic ou appui</translation>
     </message>
     <message>
-        <source>Pick up a free card, then choose where to put it down.</source>
-        <translation>Prendre une carte libre, puis choisir où la poser.</translation>
-    </message>
-    <message>
         <source>Double-click or double-tap</source>
         <translation>Double-clic ou double appui</translation>
     </message>
@@ -1609,40 +1595,173 @@ Votre partie n’a pas changé.</translation>
         <translation>Clic droit maintenu ou appui long</translation>
     </message>
     <message>
-        <source>Auto-finish: send up every card that no other can need.</source>
-        <translation>Montée auto&#xa0;: monter toutes les cartes dont aucune autre ne peut avoir besoin.</translation>
+        <source>To win, stack each suit from Ace to King.</source>
+        <translation>Pour gagner, empilez chaque famille de l’as au roi.</translation>
     </message>
     <message>
-        <source>Hint: show a move that leads to a win.</source>
-        <translation>Indice&#xa0;: montrer un coup qui mène à la victoire.</translation>
+        <source>Each suit has its own pile, its foundation. Drag the {card} there.</source>
+        <translation>Chaque famille a sa pile&#xa0;: sa fondation. Faites-y glisser votre {card}.</translation>
     </message>
     <message>
-        <source>Ask whether the game can still be won. If not, you can rewind.</source>
-        <translation>Demander si la partie est encore gagnable. Sinon, vous pouvez rembobiner.</translation>
+        <source>A card can go on any card that is one higher.</source>
+        <translation>Une carte se pose sur toute carte du rang juste au-dessus.</translation>
     </message>
     <message>
-        <source>Ask why the game is lost, and see the cards that are stuck.</source>
-        <translation>Demander pourquoi la partie est perdue, et voir les cartes bloquées.</translation>
+        <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
+        <translation>Peu importent la couleur et la famille. Faites glisser votre {card} sur votre {target}.</translation>
     </message>
     <message>
-        <source>Play today&apos;s deal, or go back to your other game.</source>
-        <translation>Jouer la donne du jour, ou reprendre votre autre partie.</translation>
+        <source>Now the {card} is free: nothing covers it.</source>
+        <translation>Votre {card} est maintenant libre&#xa0;: plus rien dessus.</translation>
     </message>
     <message>
-        <source>Put the card back, or leave a review or full screen.</source>
-        <translation>Reposer la carte, ou quitter l’analyse ou le plein écran.</translation>
+        <source>It can go up to its foundation. A double-click does it too.</source>
+        <translation>Cette carte peut monter sur sa fondation. Un double-clic marche aussi.</translation>
     </message>
     <message>
-        <source>New game, pause, and full screen.</source>
-        <translation>Nouvelle partie, pause et plein écran.</translation>
+        <source>Cards move one at a time, never as a run.</source>
+        <translation>Les cartes se déplacent une à une, jamais en suite.</translation>
     </message>
     <message>
-        <source>Open the menu.</source>
-        <translation>Ouvrir le menu.</translation>
+        <source>To dig out the {ace}, first move the {card}.</source>
+        <translation>Pour dégager votre {ace}, déplacez d’abord votre {card}.</translation>
+    </message>
+    <message>
+        <source>Good.</source>
+        <translation>Bien.</translation>
+    </message>
+    <message>
+        <source>Now move the {card}.</source>
+        <translation>Déplacez maintenant votre {card}.</translation>
+    </message>
+    <message>
+        <source>You dug it out!</source>
+        <translation>Carte dégagée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Send the {card} to its foundation.</source>
+        <translation>Montez votre {card} sur sa fondation.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <translation>Une colonne vide reste vide.</translation>
+    </message>
+    <message>
+        <source>Not even a King may move in.</source>
+        <translation>Même un roi ne peut pas s’y installer.</translation>
+    </message>
+    <message>
+        <source>Take care with the last free card of a rank.</source>
+        <translation>Attention à la dernière carte libre d’un rang.</translation>
+    </message>
+    <message>
+        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
+        <translation>Si vous couvrez votre {card}, aucun valet n’aura de dame où se poser.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>a button: leave the lesson</comment>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>That move is fine too, but follow the arrow for now.</source>
+        <translation>Ce coup est bon aussi, mais suivez la flèche pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Jouer pour moi</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a button: go on</comment>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>“Hint” shows a good move.</source>
+        <translation>«&#xa0;Indice&#xa0;» montre un bon coup.</translation>
+    </message>
+    <message>
+        <source>“Can I win?” says if it&apos;s too late.</source>
+        <translation>«&#xa0;Gagnable&#xa0;?&#xa0;» vous dit s’il est trop tard.</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready!</source>
+        <translation>À vous de jouer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Send a card up, or else to a good column.</source>
+        <translation>Monter une carte, ou sinon la poser sur une bonne colonne.</translation>
+    </message>
+    <message>
+        <source>Pick up a free card, then choose where it goes.</source>
+        <translation>Prendre une carte libre, puis choisir où la poser.</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <translation>Survol d’une carte</translation>
+    </message>
+    <message>
+        <source>See the cards that it could move onto.</source>
+        <translation>Voir les cartes où elle pourrait se poser.</translation>
+    </message>
+    <message>
+        <source>Peek at a covered card.</source>
+        <translation>Jeter un œil à une carte couverte.</translation>
+    </message>
+    <message>
+        <source>Choose a card.</source>
+        <translation>Choisir une carte.</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down.</source>
+        <translation>La prendre ou la poser.</translation>
+    </message>
+    <message>
+        <source>Jump to the next place that it can go.</source>
+        <translation>Passer à sa prochaine place possible.</translation>
+    </message>
+    <message>
+        <source>Put the card back.</source>
+        <translation>Reposer la carte.</translation>
+    </message>
+    <message>
+        <source>Send up every card that no other can need.</source>
+        <translation>Monter toutes les cartes dont aucune autre ne peut avoir besoin.</translation>
+    </message>
+    <message>
+        <source>Get a hint. Press again to see the plan behind it.</source>
+        <translation>Demander un indice. Appuyez encore pour voir le plan.</translation>
+    </message>
+    <message>
+        <source>Open the menu. Keyboard shortcuts lists every key.</source>
+        <translation>Ouvrir le menu. «&#xa0;Raccourcis clavier&#xa0;» donne toutes les touches.</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
+        <translation>L’objectif est le nombre de coups d’une victoire rapide sur votre donne. Saurez-vous le battre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
+        <extracomment>{habits} and {tips} are percentages.</extracomment>
+        <translation>Avec ces réflexes, et sans rien annuler, un ordinateur gagne {habits} des donnes de Baker&apos;s Dozen. Avec les quatre conseils seuls, il en gagne {tips}.</translation>
+    </message>
+    <message>
+        <source>Most games are lost in one of these ways.</source>
+        <translation>La plupart des parties se perdent de l’une de ces façons.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <comment>a tab</comment>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <comment>a tab: what to do</comment>
+        <translation>Réflexes</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -1650,9 +1769,18 @@ Votre partie n’a pas changé.</translation>
         <translation>Conseils</translation>
     </message>
     <message>
+        <source>Traps</source>
+        <comment>a tab: ways to lose</comment>
+        <translation>Pièges</translation>
+    </message>
+    <message>
         <source>Controls</source>
         <comment>a tab: the mouse and the keys</comment>
         <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Learn in a minute</source>
+        <translation>Apprendre en une minute</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -1680,22 +1808,6 @@ Votre partie n’a pas changé.</translation>
         <translation>La langue changera au prochain démarrage. Votre partie est conservée.</translation>
     </message>
     <message>
-        <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>Sans eux, une couleur ne peut pas monter&#xa0;: dégagez-les avant tout le reste.</translation>
-    </message>
-    <message>
-        <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
-        <translation>Quand une carte a deux places possibles, choisissez la couleur dont la fondation est la plus basse, sans petite carte en dessous. Ici, le 9♣ ne couvre qu’un roi.</translation>
-    </message>
-    <message>
-        <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
-        <translation>Une carte montée ne redescend pas. Même si le 6♠ pouvait aller sur sa fondation, le 5♦ en a d’abord besoin pour libérer le 2♣.</translation>
-    </message>
-    <message>
-        <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
-        <translation>Chaque carte qui gêne a besoin de sa propre place. Pour dégager l’A♦, il faut un dix libre, puis un cinq libre. S’il en manque un, attendez.</translation>
-    </message>
-    <message>
         <source>How it differs from Baker&apos;s Dozen</source>
         <translation>Ce qui change par rapport à Baker&apos;s Dozen</translation>
     </message>
@@ -1704,60 +1816,13 @@ Votre partie n’a pas changé.</translation>
         <translation>Comme dans Baker&apos;s Dozen</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
-        <translation>L’objectif est le nombre de coups d’une solution courte que le jeu a trouvée pour la donne. C’est un score à viser, qu’on peut parfois battre.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <comment>as in golf: the moves in a short win</comment>
         <translation>Objectif</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>Placez les 52 cartes sur les fondations&#xa0;: quatre piles, une par couleur (trèfle, carreau, cœur, pique). Les cartes y montent dans l’ordre, de l’as au roi.</translation>
-    </message>
-    <message>
-        <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>Une carte est libre quand aucune autre ne la couvre. Déplacez une carte libre à la fois, sur sa fondation ou sur une carte libre de rang immédiatement supérieur, quelle que soit sa couleur&#xa0;: un sept sur un huit, par exemple.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
-        <translation>
-            <numerusform>La partie commence avec %n as déjà sur les fondations, les piles où l’on réunit chaque couleur.</numerusform>
-            <numerusform>La partie commence avec %n as déjà sur les fondations, les piles où l’on réunit chaque couleur.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation>Les cartes sont distribuées face visible en {columns} colonnes de {cards}. Rien n’est caché.</translation>
-    </message>
-    <message>
         <source>The Kings</source>
         <translation>Les rois</translation>
-    </message>
-    <message>
-        <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
-        <translation>Dans les colonnes, un roi ne peut aller sur aucune carte, pas même sur un as.</translation>
-    </message>
-    <message>
-        <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
-        <translation>Pour qu’il ne gêne pas, il est glissé sous les autres cartes de sa colonne lors de la donne.</translation>
-    </message>
-    <message>
-        <source>Kings are left where they are dealt, so they may cover other cards.</source>
-        <translation>Les rois restent là où ils tombent, et peuvent donc couvrir d’autres cartes.</translation>
-    </message>
-    <message>
-        <source>A free King may move into an empty column. No other card may.</source>
-        <translation>Un roi libre peut aller dans une colonne vide. Aucune autre carte ne le peut.</translation>
-    </message>
-    <message>
-        <source>Any free card may move into an empty column.</source>
-        <translation>Toute carte libre peut aller dans une colonne vide.</translation>
-    </message>
-    <message>
-        <source>No card may move into an empty column, so a column&apos;s last card is worth keeping.</source>
-        <translation>Aucune carte ne peut aller dans une colonne vide&#xa0;: mieux vaut donc garder la dernière carte d’une colonne.</translation>
     </message>
     <message>
         <source>Empty columns</source>
@@ -1768,12 +1833,55 @@ Votre partie n’a pas changé.</translation>
         <translation>La donne</translation>
     </message>
     <message>
+        <source>Send every card up to the foundations: four piles, one for each suit. Each starts with its Ace and ends with its King.</source>
+        <translation>Montez toutes les cartes sur les fondations&#xa0;: quatre piles, une par famille. Chacune va de l’as au roi.</translation>
+    </message>
+    <message>
+        <source>A card is free when nothing covers it. Move one free card at a time, onto a card that is one higher. Any suit will do.</source>
+        <translation>Une carte est libre quand rien ne la couvre. Déplacez une carte libre à la fois, sur une carte du rang juste au-dessus. Peu importe la famille.</translation>
+    </message>
+    <message>
         <source>What moves where</source>
         <translation>Les déplacements</translation>
     </message>
+    <message numerus="yes">
+        <source>You start with %n Ace(s) already up.</source>
+        <translation>
+            <numerusform>Vous commencez avec %n as déjà monté.</numerusform>
+            <numerusform>Vous commencez avec %n as déjà montés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are {columns} columns of {cards} cards, all face up. Nothing is hidden.</source>
+        <translation>Il y a {columns} colonnes de {cards} cartes, toutes face visible. Rien n’est caché.</translation>
+    </message>
+    <message>
+        <source>A King cannot move onto any card.</source>
+        <translation>Un roi ne peut se poser sur aucune carte.</translation>
+    </message>
+    <message>
+        <source>So Kings start at the back, out of your way.</source>
+        <translation>Les rois commencent donc au fond, où ils ne gênent pas.</translation>
+    </message>
+    <message>
+        <source>Kings stay where they are dealt, even in your way.</source>
+        <translation>Les rois restent où ils tombent, même s’ils gênent.</translation>
+    </message>
+    <message>
+        <source>Only a King can move into an empty column.</source>
+        <translation>Seul un roi peut aller dans une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Any free card can move into an empty column.</source>
+        <translation>Toute carte libre peut aller dans une colonne vide.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty. No card can move into it.</source>
+        <translation>Une colonne vide reste vide. Aucune carte ne peut y aller.</translation>
+    </message>
     <message>
         <source>How to win</source>
-        <translation>Comment gagner</translation>
+        <translation>Le but du jeu</translation>
     </message>
     <message>
         <source>Date</source>
@@ -1803,14 +1911,21 @@ Votre partie n’a pas changé.</translation>
         <translation>Historique</translation>
     </message>
     <message>
+        <source>Each game you finish will be here, to review or play again.</source>
+        <translation>Vos parties terminées seront ici, à analyser ou à rejouer.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
         <source>Review</source>
         <comment>a button or menu item: go through a game&apos;s moves</comment>
         <translation>Analyser</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>a button: play the same deal again</comment>
-        <translation>Rejouer</translation>
     </message>
     <message>
         <source>The moves of that game are damaged.</source>
@@ -1839,37 +1954,13 @@ Votre partie n’a pas changé.</translation>
         <translation>Déplacer une carte d’un seul clic ou appui</translation>
     </message>
     <message>
-        <source>Auto-finish after each move</source>
-        <translation>Montée auto après chaque coup</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win (counts as help)</source>
-        <translation>Toujours indiquer si je peux gagner (compte comme une aide)</translation>
-    </message>
-    <message>
-        <source>Pointing at a card lights up the cards it may land on</source>
-        <translation>Au survol d’une carte, éclairer celles qui peuvent la recevoir</translation>
-    </message>
-    <message>
-        <source>Show the clock</source>
-        <translation>Afficher le chrono</translation>
-    </message>
-    <message>
-        <source>Show moves and par</source>
-        <translation>Afficher les coups et l’objectif</translation>
-    </message>
-    <message>
         <source>Play quiet sounds</source>
-        <translation>Émettre des sons discrets</translation>
+        <translation>Sons discrets</translation>
     </message>
     <message>
         <source>Cards</source>
         <comment>a setting: the design of the cards</comment>
         <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Foundations</source>
-        <translation>Fondations</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -1881,34 +1972,9 @@ Votre partie n’a pas changé.</translation>
         <translation>Jeu</translation>
     </message>
     <message>
-        <source>Mark the next card that each foundation needs</source>
-        <translation>Marquer la prochaine carte de chaque fondation</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <comment>a tab of Preferences: how the game looks</comment>
         <translation>Apparence</translation>
-    </message>
-    <message>
-        <source>Table colour</source>
-        <translation>Couleur du tapis</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <comment>a setting: how the columns of cards are arranged</comment>
-        <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>Thème</translation>
-    </message>
-    <message>
-        <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
-        <translation>Les cartes dont aucune autre ne peut avoir besoin montent toutes seules sur les fondations, les quatre piles où l’on réunit les couleurs.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of the deal.</source>
-        <translation>L’objectif est le nombre de coups d’une solution courte de la donne.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1947,24 +2013,120 @@ Votre partie n’a pas changé.</translation>
         <translation>Noyer</translation>
     </message>
     <message>
-        <source>Whichever gives larger cards</source>
-        <translation>Automatique (cartes plus grandes)</translation>
+        <source>Automatic</source>
+        <comment>the layout that gives the largest cards</comment>
+        <extracomment>This and the next two are captions of small pictures: about 11 letters fit.</extracomment>
+        <translation>Auto</translation>
     </message>
     <message>
-        <source>In one row</source>
-        <translation>Sur une rangée</translation>
+        <source>One row</source>
+        <translation>Une rangée</translation>
     </message>
     <message>
-        <source>In two rows</source>
-        <translation>Sur deux rangées</translation>
+        <source>Two rows</source>
+        <translation>2 rangées</translation>
     </message>
     <message>
-        <source>On the left</source>
-        <translation>À gauche</translation>
+        <source>foundations on the left</source>
+        <translation>fondations à gauche</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>À droite</translation>
+        <source>foundations on the right</source>
+        <translation>fondations à droite</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>light or dark, as the system is</comment>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>a setting: the colour of the felt</comment>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <comment>a setting: where the piles of cards lie</comment>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a setting: light or dark colours</comment>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Cards go up by themselves when it is safe</source>
+        <translation>Monter les cartes automatiquement quand c’est sans risque</translation>
+    </message>
+    <message>
+        <source>Warn me of</source>
+        <comment>a setting, followed by an option such as “Risky moves”</comment>
+        <translation>M’avertir</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>an option of “Warn me of”</comment>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Risky moves, in my first games</source>
+        <extracomment>This and the next three are options of &quot;Warn me of&quot;.</extracomment>
+        <translation>Des coups risqués, à mes débuts</translation>
+    </message>
+    <message>
+        <source>Risky moves</source>
+        <translation>Des coups risqués</translation>
+    </message>
+    <message>
+        <source>A lost game (counts as help)</source>
+        <translation>D’une partie perdue (compte comme aide)</translation>
+    </message>
+    <message>
+        <source>Risky moves and a lost game (counts as help)</source>
+        <translation>Coups risqués et partie perdue (compte comme aide)</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <comment>a setting: which cards are highlighted</comment>
+        <translation>Éclairer</translation>
+    </message>
+    <message>
+        <source>Where a card can go, after a moment</source>
+        <extracomment>This and the next three are options of &quot;Light up&quot;.</extracomment>
+        <translation>Les places d’une carte, après un instant</translation>
+    </message>
+    <message>
+        <source>Where a card can go, at once</source>
+        <translation>Les places d’une carte, tout de suite</translation>
+    </message>
+    <message>
+        <source>The next cards to go up</source>
+        <translation>Les prochaines cartes à monter</translation>
+    </message>
+    <message>
+        <source>The next cards, and where a card can go</source>
+        <translation>Les prochaines cartes et les places d’une carte</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a setting: which figures the bar shows</comment>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>The clock and my moves</source>
+        <translation>Le chrono et mes coups</translation>
+    </message>
+    <message>
+        <source>Only the clock</source>
+        <translation>Le chrono seulement</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>Mes coups seulement</translation>
+    </message>
+    <message>
+        <source>No clock or moves</source>
+        <translation>Ni chrono ni coups</translation>
     </message>
     <message>
         <source>None</source>
@@ -2001,24 +2163,28 @@ Votre partie n’a pas changé.</translation>
         <translation>Préférences</translation>
     </message>
     <message>
-        <source>Replay a deal</source>
-        <translation>Rejouer une donne</translation>
+        <source>Choose a game</source>
+        <translation>Choisir une partie</translation>
     </message>
     <message>
         <source>Deal number or date</source>
         <translation>Numéro de donne ou date</translation>
     </message>
     <message>
-        <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>Saisissez un numéro de donne de {rules}, ou une date comme {day} pour la donne de ce jour-là.</translation>
+        <source>Type a deal&apos;s number, or a date such as {day}.</source>
+        <translation>Saisissez un numéro de donne, ou une date comme {day}.</translation>
     </message>
     <message>
         <source>Rule set</source>
         <translation>Variante</translation>
     </message>
     <message>
-        <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation>Vous jouez à la variante {rules}. Chaque variante a ses propres statistiques.</translation>
+        <source>You are playing {rules}.</source>
+        <translation>Vous jouez à la variante {rules}.</translation>
+    </message>
+    <message>
+        <source>Each rule set has its own statistics.</source>
+        <translation>Chaque variante a ses propres statistiques.</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
@@ -2027,6 +2193,10 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Keyboard shortcuts</source>
         <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Double-click an action to give it another key.</source>
+        <translation>Double-cliquez sur une action pour changer sa touche.</translation>
     </message>
     <message>
         <source>Actions and their keys</source>
@@ -2046,20 +2216,26 @@ Votre partie n’a pas changé.</translation>
         <translation>Modifier</translation>
     </message>
     <message>
+        <source>More</source>
+        <comment>a button that opens a menu</comment>
+        <translation>Plus</translation>
+    </message>
+    <message>
         <source>Add a key</source>
-        <translation>Ajouter</translation>
+        <translation>Ajouter une touche</translation>
     </message>
     <message>
         <source>Remove keys</source>
-        <translation>Effacer</translation>
+        <translation>Retirer les touches</translation>
     </message>
     <message>
-        <source>Default keys</source>
-        <translation>Par défaut</translation>
+        <source>Usual keys</source>
+        <translation>Touches par défaut</translation>
     </message>
     <message>
-        <source>Restore defaults</source>
-        <translation>Tout réinitialiser</translation>
+        <source>Reset all</source>
+        <comment>a button: give every action its usual keys</comment>
+        <translation>Tout rétablir</translation>
     </message>
     <message>
         <source>{key} is already a key for “{action}”.</source>
@@ -2074,21 +2250,16 @@ Votre partie n’a pas changé.</translation>
         <translation>Réattribuer</translation>
     </message>
     <message>
-        <source>All your changes to the keys will be undone.</source>
-        <translation>Toutes vos modifications des touches seront annulées.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <comment>a button: go back to the default keys</comment>
-        <translation>Réinitialiser</translation>
-    </message>
-    <message>
-        <source>Restore the default keys?</source>
-        <translation>Revenir aux touches par défaut&#xa0;?</translation>
-    </message>
-    <message>
         <source>no key</source>
         <translation>aucune touche</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>Les touches que vous avez choisies seront oubliées.</translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation>Revenir aux touches par défaut&#xa0;?</translation>
     </message>
     <message>
         <source>Press a key</source>
@@ -2110,7 +2281,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Réussite</translation>
+        <translation>% de victoires</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -2155,6 +2326,58 @@ Votre partie n’a pas changé.</translation>
         <translation>Impossible de remettre les statistiques à zéro.</translation>
     </message>
     <message>
+        <source>My data</source>
+        <translation>Mes données</translation>
+    </message>
+    <message numerus="yes">
+        <source>It’s too soon to tell. Finish %n more game(s) to find out.</source>
+        <translation>
+            <numerusform>Trop tôt pour le dire. Terminez encore %n partie pour le savoir.</numerusform>
+            <numerusform>Trop tôt pour le dire. Terminez encore %n parties pour le savoir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Am I getting better?</source>
+        <translation>Est-ce que je progresse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your last {count} games, and the {count} before</source>
+        <translation>Vos {count} dernières parties, et les {count} d’avant</translation>
+    </message>
+    <message>
+        <source>Won at the first try</source>
+        <translation>Gagnées d’emblée</translation>
+    </message>
+    <message>
+        <source>With no undo, restart or help</source>
+        <translation>Sans annuler ni recommencer, et sans aide</translation>
+    </message>
+    <message>
+        <source>Losing moves per game</source>
+        <translation>Coups perdants par partie</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win.</source>
+        <translation>L’objectif est le nombre de coups d’une victoire rapide.</translation>
+    </message>
+    <message>
+        <source>What catches you most: {pattern}</source>
+        <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
+        <translation>Votre piège le plus fréquent&#xa0;: {pattern}</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>M’y entraîner</translation>
+    </message>
+    <message>
+        <source>Five quick positions from real games will sharpen your eye.</source>
+        <translation>Cinq positions rapides, tirées de vraies parties, pour aiguiser votre regard.</translation>
+    </message>
+    <message>
+        <source>Start practising</source>
+        <translation>M’entraîner</translation>
+    </message>
+    <message>
         <source>Resetting…</source>
         <translation>Remise à zéro…</translation>
     </message>
@@ -2167,17 +2390,9 @@ Votre partie n’a pas changé.</translation>
         <translation>Cette action est irréversible. Votre historique et le calendrier des donnes sont conservés.</translation>
     </message>
     <message>
-        <source>{pile}. Stuck: {cards}</source>
-        <extracomment>{pile} names a column and its cards; {cards} lists those that block one another.</extracomment>
-        <translation>{pile}. Cartes bloquées&#xa0;: {cards}</translation>
-    </message>
-    <message>
-        <source>{card}, stuck</source>
-        <translation>{card}, carte bloquée</translation>
-    </message>
-    <message>
-        <source>{pile}, uncovered</source>
-        <translation>{pile}, carte libre</translation>
+        <source>{name}, highlighted</source>
+        <extracomment>A card or an empty column that the coach has outlined.</extracomment>
+        <translation>{name}, en évidence</translation>
     </message>
     <message numerus="yes">
         <source>{pile}, under %n card(s)</source>
@@ -2185,6 +2400,21 @@ Votre partie n’a pas changé.</translation>
             <numerusform>{pile}, sous %n carte</numerusform>
             <numerusform>{pile}, sous %n cartes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{pile}, free</source>
+        <extracomment>Where a card lies: &quot;Column 3, free&quot;. Nothing covers it.</extracomment>
+        <translation>{pile}, carte libre</translation>
+    </message>
+    <message>
+        <source>It moves onto one of these cards.</source>
+        <extracomment>A screen reader then hears the four cards that are one rank higher, and where each lies.</extracomment>
+        <translation>Cette carte se pose sur l’une des suivantes.</translation>
+    </message>
+    <message>
+        <source>{pile}. Highlighted: {cards}</source>
+        <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
+        <translation>{pile}. En évidence&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2216,7 +2446,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>The {card} has nowhere to go.</source>
-        <translation>{card} n’a nulle part où aller.</translation>
+        <translation>Votre {card} n’a nulle part où aller.</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2264,25 +2494,30 @@ Votre partie n’a pas changé.</translation>
         <translation>Casse-tête suivant</translation>
     </message>
     <message>
-        <source>Take a short lesson</source>
-        <translation>Suivre une courte leçon</translation>
-    </message>
-    <message>
         <source>Can I still win?</source>
         <translation>Puis-je encore gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Why is it lost?</source>
-        <translation>Pourquoi ai-je perdu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <comment>a button: go back to where the game could be won</comment>
-        <translation>Rembobiner</translation>
+        <translation>Pourquoi est-ce perdu&#xa0;?</translation>
     </message>
     <message>
         <source>Watch the solution</source>
         <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>a button: start a round of drills</comment>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <extracomment>A button: undo to the last position from which the game can be won.</extracomment>
+        <translation>Annuler l’erreur</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -2350,10 +2585,6 @@ Votre partie n’a pas changé.</translation>
         <translation>Partie</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
         <source>View</source>
         <comment>a menu</comment>
         <translation>Présentation</translation>
@@ -2378,49 +2609,101 @@ Votre partie n’a pas changé.</translation>
         <translation>Réduire/agrandir</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <comment>a button: hide this message</comment>
-        <translation>Masquer</translation>
-    </message>
-    <message>
         <source>Step back</source>
+        <extracomment>Go back by one move.</extracomment>
         <translation>Coup précédent</translation>
     </message>
     <message>
         <source>Step on</source>
+        <extracomment>Go forward by one move.</extracomment>
         <translation>Coup suivant</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
+        <source>Watch par</source>
+        <translation>Partie modèle</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <comment>speed of playback</comment>
-        <translation>Lente</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed of playback</comment>
-        <translation>Normale</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>speed of playback</comment>
-        <translation>Rapide</translation>
+        <source>You can still win from here.</source>
+        <translation>Ici, vous pouvez encore gagner.</translation>
     </message>
     <message>
         <source>Next mistake</source>
         <translation>Erreur suivante</translation>
     </message>
     <message>
+        <source>Move {number}: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Coup {number}&#xa0;: {move}.</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>Reprendre ici</translation>
+    </message>
+    <message>
+        <source>No wasted move found</source>
+        <translation>Aucun coup inutile trouvé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra move(s) in all</source>
+        <translation>
+            <numerusform>%n coup en trop au total</numerusform>
+            <numerusform>%n coups en trop au total</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>Vous avez joué %n coup.</numerusform>
+            <numerusform>Vous avez joué %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s).</source>
+        <translation>
+            <numerusform>Nous avons trouvé une victoire en %n coup.</numerusform>
+            <numerusform>Nous avons trouvé une victoire en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s): that beats par!</source>
+        <translation>
+            <numerusform>Nous avons trouvé une victoire en %n coup&#xa0;: mieux que l’objectif&#xa0;!</numerusform>
+            <numerusform>Nous avons trouvé une victoire en %n coups&#xa0;: mieux que l’objectif&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the rest</source>
+        <extracomment>A button: go through the smaller mistakes too.</extracomment>
+        <translation>Voir le reste</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a button: leave the review</comment>
         <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Speed: slow</source>
+        <translation>Vitesse&#xa0;: lente</translation>
+    </message>
+    <message>
+        <source>Speed: normal</source>
+        <translation>Vitesse&#xa0;: normale</translation>
+    </message>
+    <message>
+        <source>Speed: fast</source>
+        <translation>Vitesse&#xa0;: rapide</translation>
+    </message>
+    <message>
+        <source>And that is a win.</source>
+        <translation>Et voilà, c’est gagné.</translation>
+    </message>
+    <message>
+        <source>You played this move.</source>
+        <translation>C’est le coup que vous avez joué.</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2438,54 +2721,17 @@ Votre partie n’a pas changé.</translation>
         <translation>Gagnable&#xa0;?</translation>
     </message>
     <message>
-        <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation>L’objectif est le nombre de coups d’une solution courte de cette donne. Vous ferez peut-être mieux.</translation>
+        <source>Par is the number of moves in a very good win. It can be beaten.</source>
+        <translation>L’objectif est le nombre de coups d’une très belle victoire. On peut le battre.</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
         <translation>Coup</translation>
     </message>
-    <message numerus="yes">
-        <source>First get the {card} to its foundation (%n move(s)).</source>
-        <translation>
-            <numerusform>Amenez d’abord {card} sur sa fondation (%n coup).</numerusform>
-            <numerusform>Amenez d’abord {card} sur sa fondation (%n coups).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to an empty column (%n move(s)).</source>
-        <translation>
-            <numerusform>Amenez d’abord {card} dans une colonne vide (%n coup).</numerusform>
-            <numerusform>Amenez d’abord {card} dans une colonne vide (%n coups).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} onto the {parent} (%n move(s)).</source>
-        <translation>
-            <numerusform>Amenez d’abord {card} sur {parent} (%n coup).</numerusform>
-            <numerusform>Amenez d’abord {card} sur {parent} (%n coups).</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
-        <translation>Pour gagner, montez toutes les cartes sur les fondations&#xa0;: une pile par couleur, de l’as au roi. Il reste trois cartes. Montez {first}, puis {second}, puis {third}.</translation>
-    </message>
-    <message>
-        <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Une carte que rien ne couvre est libre. Elle peut aller sur toute carte libre de rang immédiatement supérieur, peu importe la couleur. Posez {card} sur {parent} pour libérer {low}, puis montez-les toutes.</translation>
-    </message>
-    <message>
-        <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>Les cartes se déplacent une par une. Trouvez une place pour chaque carte qui couvre {low}.</translation>
-    </message>
-    <message>
-        <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>{parent} pourrait monter tout de suite, mais ne redescendrait plus. {card} en a d’abord besoin pour libérer {low}.</translation>
-    </message>
-    <message>
-        <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
-        <translation>Une colonne vide reste vide&#xa0;: inutile d’en vider une. {card} et {other} peuvent aller sur {parent}. Laquelle de ces deux cartes en a besoin&#xa0;?</translation>
+        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
+        <translation>Vert&#xa0;: vous pouviez encore gagner. Rouge&#xa0;: la partie était perdue. +2&#xa0;: coups en trop.</translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
@@ -2496,71 +2742,37 @@ Votre partie n’a pas changé.</translation>
         <translation>Une autre fenêtre utilise les données</translation>
     </message>
     <message>
-        <source>First lesson</source>
-        <translation>Première leçon</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Mes erreurs</translation>
-    </message>
-    <message>
-        <source>{number} of {count}</source>
-        <translation>{number} sur {count}</translation>
-    </message>
-    <message>
-        <source>That is the whole game. You are ready for a real deal.</source>
-        <translation>Vous savez tout. Place à une vraie donne&#xa0;!</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Résolu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Here you once lost with this move: {move}. Find a way to win.</source>
-        <translation>Ici, vous aviez perdu en jouant {move}. Trouvez comment gagner.</translation>
-    </message>
-    <message>
-        <source>Find a way to win. Take care: a tempting move loses.</source>
-        <translation>Trouvez comment gagner. Attention&#xa0;: un coup tentant fait perdre.</translation>
     </message>
     <message>
         <source>Start this puzzle?</source>
         <translation>Commencer ce casse-tête&#xa0;?</translation>
     </message>
     <message>
-        <source>So far, so good: the game can still be won.</source>
-        <translation>Jusqu’ici, tout va bien&#xa0;: la partie peut encore être gagnée.</translation>
+        <source>Solved at the first try</source>
+        <translation>Résolu du premier coup</translation>
     </message>
     <message>
-        <source>No easy, medium or hard deals yet</source>
-        <translation>Pas encore de donne facile, moyenne ou difficile</translation>
+        <source>Solved later</source>
+        <translation>Résolu plus tard</translation>
     </message>
     <message>
-        <source>Results by difficulty</source>
-        <translation>Résultats par difficulté</translation>
-    </message>
-    <message>
-        <source>{won} of {played} won</source>
-        <translation>Victoires&#xa0;: {won} sur {played}</translation>
-    </message>
-    <message>
-        <source>No losing moves noted yet</source>
-        <translation>Aucun coup perdant relevé pour l’instant</translation>
-    </message>
-    <message>
-        <source>Tips that you miss most</source>
-        <translation>Conseils les plus souvent oubliés</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losing move(s)</source>
-        <translation>
-            <numerusform>%n coup perdant</numerusform>
-            <numerusform>%n coups perdants</numerusform>
-        </translation>
+        <source>Solved with help</source>
+        <translation>Résolu avec aide</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>Casse-têtes</translation>
+    </message>
+    <message>
+        <source>Small endgames. In each, a tempting move loses.</source>
+        <translation>De petites finales. Dans chacune, un coup tentant fait perdre.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>of puzzles</comment>
+        <translation>Résolus</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -2571,33 +2783,436 @@ Votre partie n’a pas changé.</translation>
         <translation>Résolus&#xa0;: {solved} sur {count}</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <extracomment>Beneath a chapter&apos;s name, when it has no puzzles.</extracomment>
-        <translation>Aucun pour l’instant</translation>
+        <source>Play puzzle {number}</source>
+        <translation>Jouer le n°&#xa0;{number}</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>Casse-tête {number}</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved with help</source>
-        <translation>Casse-tête {number}, résolu avec aide</translation>
+        <source>That gets it out of danger.</source>
+        <translation>Voilà cette carte hors de danger.</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved</source>
-        <translation>Casse-tête {number}, résolu</translation>
+        <source>That opens the way to the {card}.</source>
+        <translation>Cela ouvre la voie vers votre {card}.</translation>
     </message>
     <message>
-        <source>Learn the game on a few tiny boards.</source>
-        <translation>Apprenez à jouer sur quelques positions toutes simples.</translation>
+        <source>That frees the {card}.</source>
+        <translation>Cela libère votre {card}.</translation>
     </message>
     <message>
-        <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
-        <translation>Chaque coup qui vous fait perdre une partie devient ici un casse-tête, une fois la partie terminée.</translation>
+        <source>{advice} {result}</source>
+        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
+        <translation>{advice} {result}</translation>
     </message>
     <message>
-        <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
-        <translation>Du plus facile au plus difficile. Tous ont une solution, mais un coup tentant enfreint ce conseil et fait perdre.</translation>
+        <source>First play {first}, then {second}.</source>
+        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>D’abord {first}, puis {second}.</translation>
+    </message>
+    <message>
+        <source>First get the {card} up to its foundation.</source>
+        <translation>Montez d’abord votre {card} sur sa fondation.</translation>
+    </message>
+    <message>
+        <source>First get the {card} into an empty column.</source>
+        <translation>Amenez d’abord votre {card} dans une colonne vide.</translation>
+    </message>
+    <message>
+        <source>First move the {card} onto the {parent}.</source>
+        <translation>Posez d’abord votre {card} sur votre {parent}.</translation>
+    </message>
+    <message>
+        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
+        <translation>Jouez d’abord les coups numérotés, pour amener votre {card} sur votre {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low} under it.</source>
+        <translation>Votre {card} ne peut pas monter avant la carte {low}, qui est dessous.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
+        <translation>Votre {card} ne peut pas monter avant la carte {low}, qui est sous votre {cover}.</translation>
+    </message>
+    <message>
+        <source>The {card} lies under the {cover}.</source>
+        <translation>Votre {card} est sous votre {cover}.</translation>
+    </message>
+    <message>
+        <source>If the {card} goes up, the {other} cannot move onto it.</source>
+        <translation>Si votre {card} monte, votre {other} ne pourra pas s’y poser.</translation>
+    </message>
+    <message>
+        <source>The {card} could use an empty column, but each holds a stuck card.</source>
+        <translation>Une colonne vide aiderait votre {card}, mais chaque colonne contient une carte bloquée.</translation>
+    </message>
+    <message>
+        <source>The {card} is a King, so it cannot move onto a card.</source>
+        <translation>Votre {card} ne peut se poser sur aucune carte&#xa0;: c’est un roi.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. All that are left lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.</extracomment>
+        <translation>Votre {card} n’a pas de {rank} libre où se poser. Tout ce qu’il en reste est couvert. En cause&#xa0;: {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
+        <translation>La carte {card} n’a pas de {rank} libre où se poser&#xa0;: elle couvre tout ce qu’il en reste.</translation>
+    </message>
+    <message>
+        <source>Any other {rank} lies under {covers}.</source>
+        <translation>Les autres cartes de ce rang ({rank}) sont couvertes. En cause&#xa0;: {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} could move onto the {parent}, but would then block it.</source>
+        <translation>Votre {card} pourrait aller sur la carte {parent}, mais la bloquerait alors.</translation>
+    </message>
+    <message>
+        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
+        <translation>Les cartes {cards} ont chacune besoin d’une carte libre de rang {rank}. Or, vous ne pouvez atteindre que ceci&#xa0;: {parents}.</translation>
+    </message>
+    <message>
+        <source>Dig out low cards</source>
+        <translation>Dégagez les petites cartes</translation>
+    </message>
+    <message>
+        <source>Move cards off lower cards, not over them: the lower those are, the more it matters.</source>
+        <translation>Ôtez les cartes qui en couvrent de plus petites, et évitez d’en rajouter&#xa0;: plus celles du dessous sont petites, plus cela compte.</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>Gardez une issue</translation>
+    </message>
+    <message>
+        <source>Every card that lies over a lower one needs a place to go: keep one free, or just one move from free.</source>
+        <translation>Toute carte qui en couvre une plus petite a besoin d’une place&#xa0;: gardez-en une libre, ou à un coup de l’être.</translation>
+    </message>
+    <message>
+        <source>Leave the last card</source>
+        <translation>Laissez la dernière carte</translation>
+    </message>
+    <message>
+        <source>Leave a column&apos;s last card where it is until it goes up.</source>
+        <translation>Laissez en place la dernière carte d’une colonne, jusqu’à ce qu’elle monte.</translation>
+    </message>
+    <message>
+        <source>Mind your own suit</source>
+        <translation>Méfiez-vous de la famille</translation>
+    </message>
+    <message>
+        <source>Keep a card off any column that holds a lower card of its own suit.</source>
+        <translation>Ne posez pas une carte sur une colonne qui en contient une plus petite de sa famille.</translation>
+    </message>
+    <message>
+        <source>Free the next card</source>
+        <translation>Libérez la suivante</translation>
+    </message>
+    <message>
+        <source>Look for a move that frees a card that can go up.</source>
+        <translation>Cherchez un coup qui libère une carte prête à monter.</translation>
+    </message>
+    <message>
+        <source>The {card} took an empty column.</source>
+        <translation>Votre {card} a pris une colonne vide.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, so no card can move onto it.</source>
+        <translation>La carte {card} est montée&#xa0;: plus rien ne peut s’y poser.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}.</source>
+        <translation>Votre {card} a couvert votre {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, and it was the last free {rank}.</source>
+        <translation>La carte {card} est montée&#xa0;: il n’y a plus de {rank} libre.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}, the last free {rank}.</source>
+        <translation>Votre {card} a couvert votre {parent}&#xa0;: il n’y a plus de {rank} libre.</translation>
+    </message>
+    <message>
+        <source>The {card} has to get off the {low}.</source>
+        <translation>Votre {card} doit cesser de couvrir votre {low}.</translation>
+    </message>
+    <message>
+        <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
+        <translation>Certaines de ces cartes peuvent bouger, mais jamais elles ne se dégageront toutes. Nous avons essayé tous les ordres.</translation>
+    </message>
+    <message>
+        <source>So the {card} traps the {low} for good.</source>
+        <translation>Votre {card} bloque donc votre {low} pour de bon.</translation>
+    </message>
+    <message>
+        <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
+        <translation>Ces cartes s’attendent toutes les unes les autres. Votre {card} bloque donc votre {low} pour de bon.</translation>
+    </message>
+    <message>
+        <source>The {moved} went up while the {card} still needed it.</source>
+        <translation>La carte {moved} est montée alors que votre {card} en avait encore besoin.</translation>
+    </message>
+    <message>
+        <source>The {card} was left over the {low}, of its own suit.</source>
+        <translation>La carte {card} est restée au-dessus de votre {low}, de la même famille.</translation>
+    </message>
+    <message>
+        <source>The {moved} took the place that the {card} needed.</source>
+        <translation>Votre {moved} a pris la place dont votre {card} avait besoin.</translation>
+    </message>
+    <message>
+        <source>The {card} and the {other} each cover a card that the other needs.</source>
+        <translation>Les cartes {card} et {other} couvrent chacune une carte dont l’autre a besoin.</translation>
+    </message>
+    <message>
+        <source>The {moved} buried the {low}, which you still needed.</source>
+        <translation>Votre {moved} a enterré votre {low}, dont vous aviez encore besoin.</translation>
+    </message>
+    <message>
+        <source>Up too soon</source>
+        <translation>Montée trop tôt</translation>
+    </message>
+    <message>
+        <source>A card goes up while another still needs to move onto it.</source>
+        <translation>Une carte monte alors qu’une autre a encore besoin de s’y poser.</translation>
+    </message>
+    <message>
+        <source>Before the last free card of a rank goes up, check that no card still needs it.</source>
+        <translation>Avant de monter la dernière carte libre d’un rang, vérifiez qu’aucune autre n’en a encore besoin.</translation>
+    </message>
+    <message>
+        <source>Own-suit trap</source>
+        <translation>Piège de famille</translation>
+    </message>
+    <message>
+        <source>A card lies over a lower card of its own suit, with nowhere left to move.</source>
+        <translation>Une carte en couvre une plus petite de sa famille, et n’a plus où aller.</translation>
+    </message>
+    <message>
+        <source>Keep a way out for any card that lies over a lower card of its own suit.</source>
+        <translation>Gardez une issue pour toute carte qui en couvre une plus petite de sa famille.</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The party game in which there is one seat too few.</extracomment>
+        <translation>Chaises musicales</translation>
+    </message>
+    <message>
+        <source>Two cards need the last free place, and only one can have it.</source>
+        <translation>Deux cartes ont besoin de la dernière place libre, et une seule l’aura.</translation>
+    </message>
+    <message>
+        <source>When places run out, give the last one to the card that needs it most.</source>
+        <translation>Quand les places manquent, donnez la dernière à la carte qui en a le plus besoin.</translation>
+    </message>
+    <message>
+        <source>Crossed columns</source>
+        <translation>Blocage croisé</translation>
+    </message>
+    <message>
+        <source>Two cards each cover a card that the other needs.</source>
+        <translation>Deux cartes couvrent chacune une carte dont l’autre a besoin.</translation>
+    </message>
+    <message>
+        <source>When free places run short, first move the card that covers what others need.</source>
+        <translation>Quand les places libres se font rares, déplacez d’abord la carte qui couvre ce dont les autres ont besoin.</translation>
+    </message>
+    <message>
+        <source>Buried key</source>
+        <extracomment>The key is a card that is needed to get any further.</extracomment>
+        <translation>Clé enterrée</translation>
+    </message>
+    <message>
+        <source>A card lands above one that you still need, and cannot move off again.</source>
+        <translation>Une carte atterrit au-dessus d’une autre encore utile, et ne peut plus repartir.</translation>
+    </message>
+    <message>
+        <source>Before you cover the last free card of a rank, look at what lies under it.</source>
+        <translation>Avant de couvrir la dernière carte libre d’un rang, regardez ce qu’il y a dessous.</translation>
+    </message>
+    <message>
+        <source>After these moves, every card was back where it had been.</source>
+        <translation>Après ces coups, chaque carte était revenue à sa place.</translation>
+    </message>
+    <message>
+        <source>The {card} could have gone straight up.</source>
+        <translation>Votre {card} aurait pu monter directement.</translation>
+    </message>
+    <message>
+        <source>The {card} never needed to move: it could have waited to go up.</source>
+        <translation>Inutile de déplacer la carte {card}&#xa0;: elle pouvait attendre son tour de monter.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {other}, and had to move off again.</source>
+        <translation>Votre {card} a couvert votre {other}, puis a dû repartir.</translation>
+    </message>
+    <message>
+        <source>The {card} moved twice where once would do.</source>
+        <translation>Votre {card} a bougé deux fois, alors qu’une seule suffisait.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s) where once would do.</source>
+        <translation>
+            <numerusform>Votre {card} a bougé %n fois, alors qu’une seule suffisait.</numerusform>
+            <numerusform>Votre {card} a bougé %n fois, alors qu’une seule suffisait.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
+        <translation>Aucune donne de {rules} ne mène à cette position. On dirait du FreeCell.</translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board.</source>
+        <translation>Aucune donne de {rules} ne mène à cette position.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number} cost %n extra.</source>
+        <extracomment>{number} is the number of a move in the game.</extracomment>
+        <translation>
+            <numerusform>Le coup {number} en a coûté %n de plus.</numerusform>
+            <numerusform>Le coup {number} en a coûté %n de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves {numbers} cost %n extra in all.</source>
+        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
+        <translation>
+            <numerusform>Les coups {numbers} en ont coûté %n de plus en tout.</numerusform>
+            <numerusform>Les coups {numbers} en ont coûté %n de plus en tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>Votre coup&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Shorter way: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Plus court&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>No way to win this deal is known.</source>
+        <translation>On ne connaît aucun moyen de gagner cette donne.</translation>
+    </message>
+    <message>
+        <source>This is the last point at which you could win.</source>
+        <translation>C’est le dernier moment où vous pouviez gagner.</translation>
+    </message>
+    <message>
+        <source>Endgames with one suit behind</source>
+        <translation>Finales&#xa0;: une famille à la traîne</translation>
+    </message>
+    <message>
+        <source>Endgames: what to cover</source>
+        <translation>Finales&#xa0;: que couvrir</translation>
+    </message>
+    <message>
+        <source>Endgames: what to keep free</source>
+        <translation>Finales&#xa0;: que garder libre</translation>
+    </message>
+    <message>
+        <source>Endgames: where to dig</source>
+        <translation>Finales&#xa0;: où creuser</translation>
+    </message>
+    <message>
+        <source>Send the {card} up.</source>
+        <translation>Montez votre {card}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} out of the way.</source>
+        <translation>Écartez votre {card}.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>valet</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>dame</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>roi</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>Jouer tout de suite</translation>
+    </message>
+    <message>
+        <source>Your last game could no longer be won.</source>
+        <translation>Votre dernière partie ne pouvait plus être gagnée.</translation>
+    </message>
+    <message>
+        <source>Your last game was as good as won, so it counts as a win.</source>
+        <translation>Votre dernière partie était pour ainsi dire gagnée&#xa0;: elle compte comme une victoire.</translation>
+    </message>
+    <message>
+        <source>Another program is using the file</source>
+        <translation>Un autre programme utilise le fichier</translation>
+    </message>
+    <message>
+        <source>Careful: that uses up the last free {rank}. The {card} may still need one.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation>Attention&#xa0;: après ce coup, plus de {rank} libre. Votre {card} peut encore en avoir besoin.</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>Remplacer {file}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>a button: write over a file</comment>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>There is already a file with that name.</source>
+        <translation>Un fichier porte déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <extracomment>This and the next two say how the player&apos;s latest games compare with earlier ones.</extracomment>
+        <translation>En progrès</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Pas de changement net</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>En baisse</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>Encore trop peu de parties</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>earlier games</comment>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the latest games</comment>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Practice level: {level} of 100</source>
+        <translation>Niveau d’entraînement&#xa0;: {level} sur 100</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
+        <translation>Risqué</translation>
     </message>
 </context>
 </TS>

@@ -4,159 +4,65 @@
 <context>
     <name></name>
     <message>
-        <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>Nessuna carta su cui {card} potrebbe andare è libera, e in ogni colonna c’è una carta bloccata.</translation>
+        <source>The 9 uncovers a 2, and keeps off the 3.</source>
+        <extracomment>This and the following texts describe a picture. Numbers are ranks of cards.</extracomment>
+        <translation>Il 9 libera un 2 senza coprire il 3.</translation>
     </message>
     <message>
-        <source>There is no card for the {card} to move onto.</source>
-        <translation>Non c’è nessuna carta su cui spostare {card}.</translation>
+        <source>The other 7 needs that 8 to get off the 3.</source>
+        <translation>All’altro 7 serve quell’8 per liberare il 3.</translation>
     </message>
     <message>
-        <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
-        <translation>{card} potrebbe andare solo su {parent}, che si trova sotto {cover}.</translation>
+        <source>Move this 6, and you have one column fewer to play on.</source>
+        <translation>Se sposti questo 6, hai una colonna in meno su cui giocare.</translation>
     </message>
     <message>
-        <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>Ogni carta su cui {card} potrebbe andare ({parents}) è sotto una carta bloccata ({covers}).</translation>
+        <source>The 4 has to go up first, so the 8 would have to move again.</source>
+        <translation>Il 4 deve salire per primo, quindi l’8 andrebbe spostato di nuovo.</translation>
     </message>
     <message>
-        <source>The {card} cannot move before the {cover} does.</source>
-        <translation>{card} non può muoversi prima di {cover}.</translation>
-    </message>
-    <message>
-        <source>If the {card} moves, the {other} never can.</source>
-        <translation>Se si muove {card}, {other} non potrà mai farlo.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} finds a place to go.</source>
-        <translation>La partita è persa anche se {card} trova un posto.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>{card} non può salire alla base prima di {low}, che però tiene sotto di sé.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} goes up.</source>
-        <translation>La partita è persa anche se {card} sale alla base.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath the {cover}.</source>
-        <translation>{card} non può salire alla base prima di {low}, che si trova sotto {cover}.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} goes up.</source>
-        <translation>Supponiamo che {card} salga alla base.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves to an empty column.</source>
-        <translation>Supponiamo che {card} vada in una colonna vuota.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves onto the {parent}.</source>
-        <translation>Supponiamo che {card} vada su {parent}.</translation>
+        <source>One move, and the Ace can go up.</source>
+        <translation>Basta una mossa e l’Asso può salire.</translation>
     </message>
     <message>
         <source>Free Aces and Twos first.</source>
-        <translation>Libera prima gli assi e i due.</translation>
+        <translation>Libera prima gli Assi e i 2.</translation>
+    </message>
+    <message>
+        <source>A suit cannot get started without them.</source>
+        <translation>Senza di loro, un seme non può partire.</translation>
     </message>
     <message>
         <source>Cover the card you will need last.</source>
         <translation>Copri la carta che ti servirà per ultima.</translation>
     </message>
     <message>
+        <source>The 8 has two places to go. You will need the 2 long before the King.</source>
+        <translation>L’8 può andare in due posti. Il 2 ti servirà molto prima del Re.</translation>
+    </message>
+    <message>
         <source>Keep a card that another still needs.</source>
         <translation>Tieni una carta che serve ancora a un’altra.</translation>
+    </message>
+    <message>
+        <source>A card that goes up never comes back. The 5 needs this 6 to get off the 2.</source>
+        <translation>Una carta che sale non torna più. Al 5 serve questo 6 per liberare il 2.</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
         <translation>Fai i conti prima di scavare.</translation>
     </message>
     <message>
-        <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation>Ora {card} sta sopra {low}, che però deve salire prima alla base.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {other}, which had to move out of the way first.</source>
-        <translation>{card} ha sepolto {other}, che doveva prima togliersi di mezzo.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {low}, which has to go up before the {other}.</source>
-        <translation>{card} ha sepolto {low}, che deve salire alla base prima di {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>{card} ha sbarrato la strada verso {parent}, lasciando {other} senza carte su cui andare.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} ha sbarrato la strada verso {parent}, su cui poteva andare {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation>{card} ha occupato una colonna vuota che poteva servire per {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>La carta {card} è salita troppo presto: era l’ultima libera su cui spostare {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation>La carta {card} è salita troppo presto: poteva accogliere {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>{card} ha coperto {parent}, l’ultima carta libera su cui spostare {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} ha coperto {parent}, su cui poteva andare {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} took the last free place for the {other}.</source>
-        <translation>{card} ha preso l’ultimo posto libero per {other}.</translation>
-    </message>
-    <message>
-        <source>Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.</source>
-        <translation>In qualunque altro posto vada {other}, {low} resta in trappola sotto {card}.</translation>
-    </message>
-    <message>
-        <source>The {low} is trapped beneath the {card}, which can never move.</source>
-        <translation>{low} è in trappola sotto {card}, che non potrà mai muoversi.</translation>
-    </message>
-    <message>
-        <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>Ogni carta su cui {card} potrebbe andare è in trappola.</translation>
-    </message>
-    <message>
-        <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
-        <translation>L’unica carta su cui {card} potrebbe andare, {parent}, è in trappola.</translation>
-    </message>
-    <message>
-        <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
-        <translation>Ora {card} intrappola {parent}, quindi {other} non potrà mai liberare {low}.</translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move: it cannot go up before the {low}, which is trapped.</source>
-        <translation>Ora {card} non potrà più muoversi: non può salire alla base prima di {low}, che è in trappola.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card} or the {other} will be left with nowhere to go.</source>
-        <translation>Comunque giochi, {card} o {other} resterà senza un posto dove andare.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.</source>
-        <translation>Comunque giochi, {card}, {second} o {third} resterà senza un posto dove andare.</translation>
+        <source>Each card in the way needs a place. To reach this Ace, you need a 10 and a 5.</source>
+        <translation>A ogni carta di mezzo serve un posto. Per arrivare a questo Asso ti servono un 10 e un 5.</translation>
     </message>
     <message numerus="yes">
-        <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
+        <source>About %n more win(s) in 100 deals</source>
+        <extracomment>What a habit is worth.</extracomment>
         <translation>
-            <numerusform>Comunque giochi, %n carta resterà d’intralcio.</numerusform>
-            <numerusform>Comunque giochi, %n carte continueranno a bloccarsi a vicenda.</numerusform>
+            <numerusform>Circa %n vittoria in più su 100 smazzate</numerusform>
+            <numerusform>Circa %n vittorie in più su 100 smazzate</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation>Ora {card} non potrà più muoversi e tiene in trappola {low} sotto di sé.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
@@ -169,7 +75,7 @@
     </message>
     <message>
         <source>Play a solitaire with every card face up, and a coach who knows the way</source>
-        <translation>Gioca a un solitario a carte scoperte, con un maestro che conosce la strada</translation>
+        <translation>Un solitario a carte scoperte, con un maestro che conosce la strada</translation>
     </message>
     <message>
         <source>solitaire;patience;cards;bakers;dozen;</source>
@@ -178,7 +84,7 @@
     </message>
     <message>
         <source>Today&apos;s deal</source>
-        <translation>Smazzata di oggi</translation>
+        <translation>Sfida di oggi</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen game</source>
@@ -188,7 +94,7 @@
     <message>
         <source>Solitaire with every card face up</source>
         <extracomment>The game in one line, in a software centre.</extracomment>
-        <translation>Solitario con tutte le carte scoperte</translation>
+        <translation>Un solitario a carte scoperte</translation>
     </message>
     <message>
         <source>“{text}” is not a deal number: use a whole number from 1 to {last}.</source>
@@ -200,31 +106,31 @@
     </message>
     <message>
         <source>The {card} is on its foundation, and comes back only by undo.</source>
-        <translation>{card} è sulla base e torna indietro solo annullando la mossa.</translation>
+        <translation>La carta {card} è sulla sua base: torna giù solo se annulli.</translation>
     </message>
     <message>
         <source>The {card} is covered: only a free card can move.</source>
-        <translation>{card} ha altre carte sopra: si possono spostare solo le carte libere.</translation>
+        <translation>La carta {card} ne ha altre sopra: si spostano solo le carte libere.</translation>
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
-        <translation>{target} non è una carta libera di un’altra colonna.</translation>
+        <translation>La carta {target} non è una carta libera di un’altra colonna.</translation>
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation>{card} non può andare su {target}: serve una carta di valore immediatamente superiore.</translation>
+        <translation>La carta {card} non va sulla carta {target}: gliene serve una più alta di uno.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
-        <translation>Nessuna carta è più alta di {card}, che quindi non può andare su un’altra carta.</translation>
+        <translation>Niente è più alto della carta {card}, che quindi non può andare su un’altra.</translation>
     </message>
     <message>
         <source>The {card} belongs on the foundation of its own suit.</source>
-        <translation>{card} va sulla base del proprio seme.</translation>
+        <translation>La carta {card} va sulla base del suo seme.</translation>
     </message>
     <message>
         <source>The {card} must wait: its foundation needs the {target} next.</source>
-        <translation>{card} deve aspettare: sulla sua base ora va {target}.</translation>
+        <translation>La carta {card} deve aspettare: sulla sua base ora va la carta {target}.</translation>
     </message>
     <message>
         <source>An empty column takes nothing.</source>
@@ -232,11 +138,11 @@
     </message>
     <message>
         <source>An empty column takes only a King.</source>
-        <translation>Una colonna vuota accetta solo un re.</translation>
+        <translation>Una colonna vuota accetta solo un Re.</translation>
     </message>
     <message>
         <source>There is no such empty column for the {card}.</source>
-        <translation>Non c’è una colonna vuota di questo tipo per {card}.</translation>
+        <translation>Quella colonna vuota non esiste: la carta {card} non può andarci.</translation>
     </message>
     <message>
         <source>“{token}” is not a move such as 7H&gt;8S or AS&gt;F.</source>
@@ -281,19 +187,19 @@
     </message>
     <message>
         <source>Line {line}: too many columns at {card}; {rules} has {count}. Is the rule set right?</source>
-        <translation>Riga {line}: troppe colonne a partire da {card}; {rules} ne ha {count}. La variante è quella giusta?</translation>
+        <translation>Riga {line}: troppe colonne a partire dalla carta {card}; {rules} ne ha {count}. La variante è quella giusta?</translation>
     </message>
     <message>
         <source>Line {line}: {card} appears twice; it is also on line {first}.</source>
-        <translation>Riga {line}: {card} compare due volte; è anche alla riga {first}.</translation>
+        <translation>Riga {line}: la carta {card} compare due volte; è anche alla riga {first}.</translation>
     </message>
     <message>
         <source>{card} is missing: it is in no column, nor on the foundations of line {line}.</source>
-        <translation>Manca {card}: non è in nessuna colonna, né sulle basi della riga {line}.</translation>
+        <translation>Manca la carta {card}: non è in nessuna colonna, né sulle basi della riga {line}.</translation>
     </message>
     <message>
         <source>{card} is missing: it cannot be on its foundation while {lowest} is on line {line}.</source>
-        <translation>Manca {card}: non può essere sulla base se {lowest} è alla riga {line}.</translation>
+        <translation>Manca la carta {card}: non può essere sulla base se la carta {lowest} è alla riga {line}.</translation>
     </message>
     <message>
         <source>Line {line}: “{token}” is not a foundation such as H-0 or S-A.</source>
@@ -367,6 +273,10 @@
         <translation>La data {text} non esiste.</translation>
     </message>
     <message>
+        <source>Getting your past games ready…</source>
+        <translation>Preparazione della cronologia…</translation>
+    </message>
+    <message>
         <source>The game is already running, but its window does not answer.</source>
         <translation>Il gioco è già in esecuzione, ma la sua finestra non risponde.</translation>
     </message>
@@ -375,40 +285,36 @@
         <translation>Così vinci la partita.</translation>
     </message>
     <message>
-        <source>That frees the {card} for its foundation.</source>
-        <translation>Così liberi {card}, che può salire alla base.</translation>
+        <source>That frees the {card}, which can go up.</source>
+        <translation>Così liberi la carta {card}, che può salire.</translation>
     </message>
     <message>
-        <source>That lets the {card} follow it to the foundation.</source>
-        <translation>Così anche {card} può salire alla base.</translation>
+        <source>Then the {card} can go up too.</source>
+        <translation>Poi può salire anche la carta {card}.</translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can soon go to its foundation.</source>
-        <translation>Così scavi verso {card}, che presto potrà salire alla base.</translation>
+        <source>That frees the {card} for the {other} to move onto.</source>
+        <translation>Così liberi la carta {card}, per metterci sopra la carta {other}.</translation>
     </message>
     <message>
-        <source>No card is left that could move onto the {card}.</source>
-        <translation>Non resta nessuna carta che possa andare su {card}.</translation>
+        <source>That digs toward the {card}, which can go up soon.</source>
+        <translation>Così scavi verso la carta {card}, che potrà salire presto.</translation>
     </message>
     <message>
-        <source>You can win without moving any more cards onto the {card}.</source>
-        <translation>Puoi vincere senza spostare altre carte su {card}.</translation>
+        <source>That frees the {card}, which has to move later.</source>
+        <translation>Così liberi la carta {card}, che più avanti andrà spostata.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that the {other} can move onto it.</source>
-        <translation>Così liberi {card}, su cui può andare {other}.</translation>
+        <source>No card needs the {card} any more.</source>
+        <translation>La carta {card} non serve più a nessun’altra.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that it can move too.</source>
-        <translation>Così liberi {card}, che può muoversi a sua volta.</translation>
+        <source>You can spare the {card} now.</source>
+        <translation>Ora puoi fare a meno della carta {card}.</translation>
     </message>
     <message>
         <source>That empties a column for the {card}.</source>
-        <translation>Così svuoti una colonna per {card}.</translation>
-    </message>
-    <message>
-        <source>That uncovers the {card}.</source>
-        <translation>Così liberi {card}.</translation>
+        <translation>Così svuoti una colonna per la carta {card}.</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -416,20 +322,25 @@
     </message>
     <message>
         <source>There is no daily deal for {day}: they run from {first} to {last}.</source>
-        <translation>Non c’è una smazzata per il giorno {day}. Prima data: {first}; ultima: {last}.</translation>
+        <translation>Non c’è una sfida per il giorno {day}. Prima data: {first}; ultima: {last}.</translation>
     </message>
     <message>
         <source>Only Baker&apos;s Dozen has a daily deal.</source>
-        <translation>Solo Baker&apos;s Dozen ha una smazzata del giorno.</translation>
+        <translation>Solo Baker&apos;s Dozen ha la sfida del giorno.</translation>
     </message>
     <message>
         <source>The deal for {day} is not out yet.</source>
-        <translation>La smazzata del giorno {day} non è ancora uscita.</translation>
+        <translation>La sfida del giorno {day} non è ancora uscita.</translation>
     </message>
     <message>
         <source>“{text}” is not a date: write it as YYYY-MM-DD.</source>
         <extracomment>Use your own letters for year, month and day, but keep their order and the hyphens.</extracomment>
         <translation>«{text}» non è una data: scrivila come AAAA-MM-GG.</translation>
+    </message>
+    <message>
+        <source>The next daily deal comes at {time}.</source>
+        <extracomment>{time} is a time of day where the player is, such as &quot;17:00&quot; or &quot;5:00 PM&quot;.</extracomment>
+        <translation>La prossima sfida del giorno esce alle ore {time}.</translation>
     </message>
     <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
@@ -438,6 +349,11 @@
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
         <translation>Questi dati provengono da una versione più recente. Aggiorna il gioco per importarli.</translation>
+    </message>
+    <message>
+        <source>This data is damaged at {value}.</source>
+        <extracomment>{value} is a name and its value as the file has them, such as &quot;won&quot;: 7.</extracomment>
+        <translation>Questi dati sono danneggiati in questo punto: {value}.</translation>
     </message>
     <message>
         <source>This is not data exported from this game, or it is damaged.</source>
@@ -668,8 +584,8 @@
     <message numerus="yes">
         <source>%n rewind(s)</source>
         <translation>
-            <numerusform>%n riavvolgimento</numerusform>
-            <numerusform>%n riavvolgimenti</numerusform>
+            <numerusform>%n salto indietro</numerusform>
+            <numerusform>%n salti indietro</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -686,7 +602,7 @@
     <message>
         <source>{card} to its foundation</source>
         <extracomment>This and the next two name a move, alone or in a list. A card shows as 8♥.</extracomment>
-        <translation>{card} alla base</translation>
+        <translation>{card} sulla base</translation>
     </message>
     <message>
         <source>{card} to an empty column</source>
@@ -697,9 +613,58 @@
         <translation>{card} su {target}</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Perché?</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be won any more.</source>
+        <translation>Questa partita non si può più vincere.</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <extracomment>A button: show the next few moves, and what they are for.</extracomment>
+        <translation>Mostra il piano</translation>
+    </message>
+    <message>
         <source>{phrase}.</source>
         <extracomment>A move (&quot;8♥ onto 9♣&quot;) or a game&apos;s name as a sentence of its own. Only the stop can change.</extracomment>
         <translation>{phrase}.</translation>
+    </message>
+    <message>
+        <source>No sure way found. Perhaps try {move}.</source>
+        <translation>Non ho trovato una via sicura. Potresti provare: {move}.</translation>
+    </message>
+    <message>
+        <source>You can still play {move}.</source>
+        <translation>Puoi ancora giocare: {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), numbered on the table.</source>
+        <translation>
+            <numerusform>Serve %n mossa, numerata sul tavolo.</numerusform>
+            <numerusform>Servono %n mosse, numerate sul tavolo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is too hard to tell whether you can win from here.</source>
+        <translation>È troppo difficile dire se da qui puoi vincere.</translation>
+    </message>
+    <message>
+        <source>Back to a sure win</source>
+        <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
+        <translation>Torna dove si vince</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win.</source>
+        <translation>Sì, puoi ancora vincere.</translation>
+    </message>
+    <message>
+        <source>No card can go up just now.</source>
+        <translation>Per ora nessuna carta può salire.</translation>
+    </message>
+    <message>
+        <source>The {card} stays for now: the {lower} may need it.</source>
+        <translation>Per ora la carta {card} resta giù: può servire alla carta {lower}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -710,7 +675,7 @@
     </message>
     <message>
         <source>Daily deal #{number}</source>
-        <translation>Smazzata del giorno n.&#xa0;{number}</translation>
+        <translation>Sfida del giorno n. {number}</translation>
     </message>
     <message>
         <source>Deal #{number}</source>
@@ -749,9 +714,47 @@
         <translation>{first}, {second}</translation>
     </message>
     <message>
+        <source>{first} and {second}</source>
+        <extracomment>The last item of a list, after the others.</extracomment>
+        <translation>{first} e {second}</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Un altro giro</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Allenamento</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>Da una tua partita</translation>
+    </message>
+    <message>
         <source>{name}: {value}</source>
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>Your level is {level}, out of 100.</source>
+        <translation>Il tuo livello è {level} su 100.</translation>
+    </message>
+    <message>
+        <source>Your level rose to {level}, out of 100.</source>
+        <translation>Il tuo livello è salito a {level} su 100.</translation>
+    </message>
+    <message>
+        <source>The next drills will be a little easier.</source>
+        <translation>I prossimi esercizi saranno un po’ più facili.</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in a day.</source>
+        <translation>Quello che hai sbagliato torna tra un giorno.</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <extracomment>The score of a round of drills.</extracomment>
+        <translation>Punteggio: {right} su {count}</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -780,76 +783,69 @@
         <translation>Incerta</translation>
     </message>
     <message>
-        <source>The next daily deal is in {hours} h {minutes} min.</source>
-        <translation>Prossima smazzata del giorno tra {hours} h {minutes} min.</translation>
-    </message>
-    <message>
-        <source>The classic deck is in use instead.</source>
-        <translation>Al suo posto viene usato il mazzo classico.</translation>
-    </message>
-    <message>
         <source>That deck cannot be used.</source>
         <translation>Impossibile usare questo mazzo.</translation>
     </message>
     <message>
-        <source>Looking for the last winnable position…</source>
-        <translation>Cerco l’ultima posizione risolvibile…</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
-        <translation>Sto pensando…</translation>
-    </message>
-    <message>
-        <source>This game is lost. A move that is left: {move}.</source>
-        <translation>La partita è persa. Una mossa ancora possibile: {move}.</translation>
-    </message>
-    <message>
-        <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>Mossa plausibile, ma non dimostrata: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation>La partita è persa. Questa mossa gira solo a vuoto: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost: no move is left.</source>
-        <translation>La partita è persa: non restano mosse.</translation>
-    </message>
-    <message>
-        <source>{key} plays it.</source>
-        <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation>Premi {key} per giocare la mossa.</translation>
-    </message>
-    <message>
-        <source>Yes: this game can still be won.</source>
-        <translation>Sì, la partita si può ancora vincere.</translation>
-    </message>
-    <message>
-        <source>No: this game can no longer be won.</source>
-        <translation>No, la partita non si può più vincere.</translation>
-    </message>
-    <message>
-        <source>Not sure: the solver found no win, and no proof of a loss.</source>
-        <translation>Esito incerto: il maestro non ha trovato né una soluzione né la prova che non ce ne siano.</translation>
+        <translation>Ci penso…</translation>
     </message>
     <message>
         <source>This deal could not be won from the start.</source>
         <translation>Questa smazzata era impossibile fin dall’inizio.</translation>
     </message>
     <message>
-        <source>Not sure: no earlier position was proved winnable.</source>
-        <translation>Esito incerto: per nessuna posizione precedente è dimostrato che si possa vincere.</translation>
+        <source>By move {number} the game was lost.</source>
+        <translation>Alla mossa {number} la partita era ormai persa.</translation>
     </message>
     <message>
-        <source>No need to rewind: this game can still be won.</source>
-        <translation>Non serve riavvolgere: la partita si può ancora vincere.</translation>
+        <source>It is too hard to tell which move lost it.</source>
+        <translation>È troppo difficile dire quale mossa l’abbia fatta perdere.</translation>
     </message>
-    <message numerus="yes">
-        <source>Went back %n move(s). From here the game can be won.</source>
-        <translation>
-            <numerusform>Indietro di %n mossa. Da qui si può vincere.</numerusform>
-            <numerusform>Indietro di %n mosse. Da qui si può vincere.</numerusform>
-        </translation>
+    <message>
+        <source>You could still win from here.</source>
+        <translation>Da qui potevi ancora vincere.</translation>
+    </message>
+    <message>
+        <source>{move} would have lost, but you took it back.</source>
+        <translation>La mossa {move} era perdente, ma l’hai annullata.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a button</comment>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>All stuck cards</source>
+        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
+        <translation>Tutto il blocco</translation>
+    </message>
+    <message>
+        <source>Why, {number} of {count}:</source>
+        <extracomment>It comes before one step of an explanation.</extracomment>
+        <translation>Perché ({number} di {count}):</translation>
+    </message>
+    <message>
+        <source>Show a win</source>
+        <translation>Come vincere</translation>
+    </message>
+    <message>
+        <source>Next time:</source>
+        <extracomment>The headline of what to play instead.</extracomment>
+        <translation>La prossima volta:</translation>
+    </message>
+    <message>
+        <source>That is why it lost.</source>
+        <translation>Ecco perché era perdente.</translation>
+    </message>
+    <message>
+        <source>Next time: {habit}</source>
+        <extracomment>{habit} is a whole sentence of advice.</extracomment>
+        <translation>Per la prossima volta: {habit}</translation>
+    </message>
+    <message>
+        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
+        <translation>Le carte con la spunta avevano una mossa sicura. La croce indica una mossa perdente.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
@@ -872,52 +868,44 @@
         <translation>Puoi giocare, ma non verrà salvato nulla finché {path} non sarà leggibile all’avvio.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, so here is a new deal.</source>
-        <translation>La partita salvata era danneggiata: ecco una nuova smazzata.</translation>
+        <source>This disk cannot lock files.</source>
+        <translation>Questo disco non permette di bloccare i file.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, and has been restored.</source>
-        <translation>La partita salvata era danneggiata ed è stata ripristinata.</translation>
+        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
+        <translation>Le partite vengono salvate lo stesso in {path}. Apri una sola finestra alla volta.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged or missing.</source>
+        <translation>Le partite salvate erano danneggiate o mancanti.</translation>
+    </message>
+    <message>
+        <source>Everything that could be read has been kept.</source>
+        <translation>Tutto ciò che era leggibile è stato conservato.</translation>
+    </message>
+    <message>
+        <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
+        <translation>Partite sparite dalla cronologia: {count}. Contano ancora nelle tue statistiche.</translation>
+    </message>
+    <message>
+        <source>Every finished game has been restored.</source>
+        <translation>Tutte le partite concluse sono state recuperate.</translation>
+    </message>
+    <message>
+        <source>Your latest moves or practice may be missing.</source>
+        <translation>Potrebbero mancare le ultime mosse o gli ultimi esercizi.</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
-        <translation>Le impostazioni erano danneggiate. Sono in uso quelle ancora leggibili.</translation>
-    </message>
-    <message>
-        <source>Your statistics were damaged, and have been rebuilt from your history.</source>
-        <translation>Le statistiche erano danneggiate e sono state ricostruite dalla cronologia.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Every game that could be read has been kept.</source>
-        <translation>La cronologia era danneggiata. Tutte le partite leggibili sono state conservate.</translation>
-    </message>
-    <message>
-        <source>Your history of past games is missing.</source>
-        <translation>Manca la cronologia delle tue partite.</translation>
-    </message>
-    <message>
-        <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation>Le statistiche sono intatte e una nuova cronologia inizia in {path}.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged or missing, and has been restored.</source>
-        <translation>La cronologia era danneggiata o mancante ed è stata ripristinata.</translation>
-    </message>
-    <message>
-        <source>No game was lost.</source>
-        <translation>Nessuna partita è andata smarrita.</translation>
-    </message>
-    <message>
-        <source>Your best results were damaged, and have been rebuilt from your history.</source>
-        <translation>I tuoi record erano danneggiati e sono stati ricostruiti dalla cronologia.</translation>
-    </message>
-    <message>
-        <source>Your puzzle progress was damaged. All that could be read has been kept.</source>
-        <translation>I progressi nei rompicapi erano danneggiati. Tutto ciò che era leggibile è stato conservato.</translation>
+        <translation>Le preferenze erano danneggiate. Restano valide quelle ancora leggibili.</translation>
     </message>
     <message>
         <source>Saving works again.</source>
         <translation>Il salvataggio funziona di nuovo.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now.</source>
+        <translation>Al momento non è possibile salvare le preferenze.</translation>
     </message>
     <message>
         <source>{cause}: {path}
@@ -933,11 +921,11 @@ Puoi continuare a giocare. Il salvataggio riprenderà appena possibile.</transla
     </message>
     <message>
         <source>Start a new game?</source>
-        <translation>Iniziare una nuova partita?</translation>
+        <translation>Vuoi iniziare una nuova partita?</translation>
     </message>
     <message>
         <source>Start a new game of {rules}?</source>
-        <translation>Iniziare una nuova partita con la variante «{rules}»?</translation>
+        <translation>Vuoi iniziare una nuova partita a {rules}?</translation>
     </message>
     <message>
         <source>New game</source>
@@ -949,27 +937,36 @@ Puoi continuare a giocare. Il salvataggio riprenderà appena possibile.</transla
     </message>
     <message>
         <source>Play today&apos;s deal?</source>
-        <translation>Giocare la smazzata di oggi?</translation>
+        <translation>Vuoi giocare la sfida di oggi?</translation>
     </message>
     <message>
         <source>Play that day&apos;s deal?</source>
-        <translation>Giocare la smazzata di quel giorno?</translation>
+        <translation>Vuoi giocare la sfida di quel giorno?</translation>
     </message>
     <message>
         <source>Play deal #{number}?</source>
-        <translation>Giocare la smazzata n.&#xa0;{number}?</translation>
+        <translation>Vuoi giocare la smazzata n. {number}?</translation>
     </message>
     <message>
         <source>Play deal #{number} of {rules}?</source>
-        <translation>Giocare la smazzata n. {number} con la variante «{rules}»?</translation>
+        <translation>Vuoi giocare la smazzata n. {number} di {rules}?</translation>
     </message>
     <message>
         <source>Practise this deal?</source>
-        <translation>Allenarsi su questa smazzata?</translation>
+        <translation>Vuoi allenarti su questa smazzata?</translation>
     </message>
     <message>
         <source>Open this game?</source>
-        <translation>Aprire questa partita?</translation>
+        <translation>Vuoi aprire questa partita?</translation>
+    </message>
+    <message>
+        <source>Go on with the imported game, {name}?</source>
+        <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
+        <translation>Vuoi continuare la partita importata ({name})?</translation>
+    </message>
+    <message>
+        <source>It is a game of yours, further on.</source>
+        <translation>È una tua partita, a un punto più avanzato.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1021,14 +1018,6 @@ I dettagli sono in {path}.</translation>
         <translation>Qualcosa è andato storto.</translation>
     </message>
     <message>
-        <source>Nothing to auto-finish: no free card is next on its foundation.</source>
-        <translation>Niente da completare: nessuna carta libera può salire alla base.</translation>
-    </message>
-    <message>
-        <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation>Il completamento automatico lascia {card} dov’è: può servire per {lower}.</translation>
-    </message>
-    <message>
         <source>The position is copied.</source>
         <translation>Posizione copiata.</translation>
     </message>
@@ -1067,7 +1056,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>That cannot be played.</source>
-        <translation>Impossibile giocare questo contenuto.</translation>
+        <translation>Con questo non si può giocare.</translation>
     </message>
     <message>
         <source>Export all my data</source>
@@ -1107,104 +1096,135 @@ La tua partita resta com’era.</translation>
         <translation>Importazione in corso…</translation>
     </message>
     <message>
-        <source>Go on with the imported game in progress?</source>
-        <translation>Continuare la partita in corso importata?</translation>
+        <source>Games from before a reset, not in your statistics: {count}.</source>
+        <translation>Partite precedenti a un azzeramento, escluse dalle statistiche: {count}.</translation>
     </message>
     <message>
         <source>Imported. Games new to your history: {count}.</source>
         <translation>Importazione completata. Nuove partite nella cronologia: {count}.</translation>
     </message>
     <message>
-        <source>This game can no longer be won.</source>
-        <translation>La partita non si può più vincere.</translation>
+        <source>↑ It&apos;s safe</source>
+        <extracomment>The arrow is the key that gives this answer.</extracomment>
+        <translation>↑ È sicura</translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>Premi Invio per giocare la mossa.</translation>
+        <source>↓ It loses</source>
+        <translation>↓ Fa perdere</translation>
+    </message>
+    <message>
+        <source>It is safe if you can still win after it.</source>
+        <translation>Una mossa è sicura se dopo puoi ancora vincere.</translation>
+    </message>
+    <message>
+        <source>That uses up the last free {rank}. Could you still win?</source>
+        <translation>Così usi l’ultima carta libera di valore {rank}. Potresti ancora vincere?</translation>
+    </message>
+    <message>
+        <source>Safe or not?</source>
+        <translation>Sicura o no?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Mi arrendo</translation>
+    </message>
+    <message>
+        <source>Get the {card} out.</source>
+        <translation>Tira fuori la carta {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncover it within %n move(s), and keep the game winnable.</source>
+        <translation>
+            <numerusform>Liberala in %n mossa, in modo da poter ancora vincere.</numerusform>
+            <numerusform>Liberala entro %n mosse, in modo da poter ancora vincere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way to win from here.</source>
+        <translation>Da qui non c’è modo di vincere.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>La mossa perdente: {move}.</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>Hai finito le mosse.</translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count</source>
+        <translation>Questo tentativo non conta</translation>
+    </message>
+    <message>
+        <source>As your first move, {move} would have lost.</source>
+        <translation>Giocata per prima, la mossa {move} era perdente.</translation>
+    </message>
+    <message>
+        <source>You got it out!</source>
+        <translation>L’hai tirata fuori!</translation>
+    </message>
+    <message>
+        <source>The numbered moves are a safe way.</source>
+        <translation>Le mosse numerate sono una via sicura.</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Stavolta no</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Riprova</translation>
     </message>
     <message>
-        <source>Tip: {tip}</source>
-        <translation>Consiglio: {tip}</translation>
+        <source>Yes, it loses</source>
+        <translation>Sì, fa perdere</translation>
     </message>
     <message>
-        <source>What if…</source>
-        <translation>E se…</translation>
+        <source>Sorry, it loses</source>
+        <translation>Purtroppo fa perdere</translation>
     </message>
     <message>
-        <source>Next</source>
-        <comment>a button: the next choice</comment>
-        <translation>Avanti</translation>
+        <source>The cards marked in gold can never move again.</source>
+        <translation>Le carte segnate in oro non potranno più muoversi.</translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe</source>
+        <translation>Sì, è sicura</translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe</source>
+        <translation>Invece è sicura</translation>
+    </message>
+    <message>
+        <source>The numbered moves free another {rank}.</source>
+        <translation>Le mosse numerate liberano un’altra carta di valore {rank}.</translation>
+    </message>
+    <message>
+        <source>You can still win from there.</source>
+        <translation>Da lì puoi ancora vincere.</translation>
+    </message>
+    <message>
+        <source>That trap is called “{name}”.</source>
+        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
+        <translation>Questa trappola si chiama «{name}».</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Spiega</translation>
     </message>
     <message>
         <source>Other moves</source>
         <translation>Altre mosse</translation>
     </message>
     <message>
-        <source>Here you played the losing move: {move}.</source>
-        <translation>Qui hai giocato la mossa perdente: {move}.</translation>
-    </message>
-    <message>
-        <source>Choice {number} of {count}.</source>
-        <translation>Possibilità {number} di {count}.</translation>
-    </message>
-    <message>
-        <source>Played first: {moves}.</source>
-        <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
-        <translation>Mosse giocate prima: {moves}.</translation>
-    </message>
-    <message>
-        <source>Show a better move</source>
-        <translation>Mostra mossa migliore</translation>
-    </message>
-    <message>
-        <source>The solver found no better move in time.</source>
-        <translation>Il maestro non ha trovato in tempo una mossa migliore.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <translation>Con la mossa {number} hai perso la partita.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game: {move}.</source>
-        <translation>Con la mossa {number} hai perso la partita: {move}.</translation>
-    </message>
-    <message>
-        <source>From here the game cannot be won.</source>
-        <translation>Da qui la partita non si può vincere.</translation>
-    </message>
-    <message>
-        <source>Also losing: {moves}.</source>
-        <translation>Si perde anche con: {moves}.</translation>
-    </message>
-    <message>
-        <source>Every other move was safe.</source>
-        <translation>Ogni altra mossa era sicura.</translation>
-    </message>
-    <message>
         <source>Safe: {moves}.</source>
-        <extracomment>{moves} lists moves after which the game can still be won.</extracomment>
         <translation>Mosse sicure: {moves}.</translation>
     </message>
     <message>
-        <source>Not sure: {moves}.</source>
-        <translation>Mosse incerte: {moves}.</translation>
-    </message>
-    <message>
-        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
-        <translation>Le carte con il lucchetto sono bloccate: puntane una, o premi ↓, per vedere perché.</translation>
-    </message>
-    <message>
-        <source>No short reason was found.</source>
-        <translation>Non è stata trovata una spiegazione breve.</translation>
-    </message>
-    <message>
-        <source>Back to the game.</source>
-        <translation>Si torna alla partita.</translation>
+        <source>Buttons: {names}.</source>
+        <extracomment>A screen reader then hears the names of the buttons that Tab leads to.</extracomment>
+        <translation>Pulsanti: {names}.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1217,16 +1237,16 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Picked up the {card}. It can go to: {piles}.</source>
-        <translation>Hai preso {card}. Destinazioni possibili: {piles}.</translation>
+        <translation>In mano: {card}. Posti possibili: {piles}.</translation>
     </message>
     <message>
         <source>Picked up the {card}. It has nowhere to go.</source>
-        <translation>Hai preso {card}. Non ha dove andare.</translation>
+        <translation>In mano: {card}. Nessun posto possibile.</translation>
     </message>
     <message>
         <source>Losing: {moves}.</source>
         <extracomment>{moves} lists moves that would lose the game.</extracomment>
-        <translation>Si perde con: {moves}.</translation>
+        <translation>Mosse perdenti: {moves}.</translation>
     </message>
     <message>
         <source>Put back.</source>
@@ -1234,66 +1254,58 @@ La tua partita resta com’era.</translation>
         <translation>Carta rimessa a posto.</translation>
     </message>
     <message>
-        <source>Paused. The clock is stopped.</source>
-        <translation>In pausa. Il cronometro è fermo.</translation>
+        <source>Arrows: {moves}.</source>
+        <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
+        <translation>Frecce: {moves}.</translation>
     </message>
     <message>
-        <source>Press {key} to go on.</source>
-        <translation>Premi {key} per continuare.</translation>
+        <source>Highlighted: {cards}.</source>
+        <translation>In evidenza: {cards}.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Riprendi</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>In pausa</translation>
     </message>
     <message>
-        <source>Click or tap to go on</source>
-        <translation>Fai clic o tocca per continuare</translation>
+        <source>The clock has stopped.</source>
+        <translation>Il cronometro è fermo.</translation>
     </message>
     <message>
         <source>All cards are up</source>
         <extracomment>A headline: every card is on its foundation.</extracomment>
-        <translation>Tutte le carte sulle basi</translation>
-    </message>
-    <message>
-        <source>This game was won.</source>
-        <translation>Questa partita è stata vinta.</translation>
-    </message>
-    <message>
-        <source>This game is over, and no longer counts.</source>
-        <translation>Questa partita è finita e non conta più.</translation>
-    </message>
-    <message>
-        <source>All cards are up, but this game counted as a loss.</source>
-        <translation>Tutte le carte sono sulle basi, ma la partita è stata contata come persa.</translation>
-    </message>
-    <message>
-        <source>Dead end: no move is left.</source>
-        <translation>Vicolo cieco: non restano mosse.</translation>
-    </message>
-    <message>
-        <source>Dead end: the only moves go in circles.</source>
-        <translation>Vicolo cieco: le mosse rimaste girano a vuoto.</translation>
-    </message>
-    <message>
-        <source>Every card can now go to its foundation.</source>
-        <translation>Ora tutte le carte possono salire alle basi.</translation>
-    </message>
-    <message>
-        <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Trascina una carta libera su una qualsiasi di valore immediatamente superiore. Sulle basi, completa ogni seme dall’asso in su.</translation>
-    </message>
-    <message>
-        <source>Practice: it does not count.</source>
-        <translation>Allenamento: la partita non conta.</translation>
+        <translation>Tutte le carte sono salite</translation>
     </message>
     <message>
         <source>The daily deal for {day}.</source>
-        <translation>Smazzata del giorno: {day}.</translation>
+        <translation>Sfida del giorno: {day}.</translation>
     </message>
     <message>
-        <source>Your best on this deal: {best}.</source>
-        <extracomment>{best} is such as &quot;71 moves · 3:07&quot;.</extracomment>
-        <translation>Il tuo record su questa smazzata: {best}.</translation>
+        <source>Welcome! Every card is face up.</source>
+        <translation>Ciao! Qui si gioca a carte scoperte.</translation>
+    </message>
+    <message>
+        <source>Almost every deal can be won.</source>
+        <translation>Quasi ogni smazzata si può vincere.</translation>
+    </message>
+    <message>
+        <source>There are no moves left.</source>
+        <translation>Non ci sono più mosse.</translation>
+    </message>
+    <message>
+        <source>The only moves left go round in circles.</source>
+        <translation>Le mosse rimaste fanno solo girare in tondo.</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Tutto bloccato!</translation>
+    </message>
+    <message>
+        <source>This game has ended.</source>
+        <translation>Questa partita è finita.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1307,92 +1319,124 @@ La tua partita resta com’era.</translation>
         <source>You matched par!</source>
         <translation>Hai eguagliato il par!</translation>
     </message>
-    <message>
-        <source>Your fewest moves on this deal</source>
-        <translation>Il tuo record di mosse su questa smazzata</translation>
-    </message>
-    <message>
-        <source>Your best time</source>
-        <translation>Il tuo miglior tempo</translation>
-    </message>
     <message numerus="yes">
-        <source>%n win(s) in a row</source>
-        <translation>
-            <numerusform>%n vittoria di fila</numerusform>
-            <numerusform>%n vittorie di fila</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily streak: %n day(s)</source>
-        <extracomment>Days in a row on which the daily deal was won.</extracomment>
-        <translation>
-            <numerusform>Serie giornaliera: %n giorno</numerusform>
-            <numerusform>Serie giornaliera: %n giorni</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in {time}, with %n move(s).</source>
+        <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
         <translation>
-            <numerusform>Hai vinto in {time}, con %n mossa.</numerusform>
-            <numerusform>Hai vinto in {time}, con %n mosse.</numerusform>
+            <numerusform>%n mossa in {time}.</numerusform>
+            <numerusform>%n mosse in {time}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Today&apos;s deal is ready.</source>
-        <translation>La smazzata di oggi ti aspetta.</translation>
+        <source>{score} Par is {par}.</source>
+        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
+        <translation>{score} Il par è {par}.</translation>
+    </message>
+    <message>
+        <source>{score} A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation>{score} Un’ottima vittoria ne richiede {par}: è il par, come nel golf.</translation>
+    </message>
+    <message>
+        <source>See my extra moves</source>
+        <translation>Le mie mosse in più</translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>È il tuo miglior tempo!</translation>
+    </message>
+    <message>
+        <source>That is your best on this deal!</source>
+        <translation>È il tuo record in questa smazzata!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row!</source>
+        <extracomment>Days in a row on which the daily deal was won.</extracomment>
+        <translation>
+            <numerusform>Sei a %n giorno di fila!</numerusform>
+            <numerusform>Sei a %n giorni di fila!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n win(s) in a row!</source>
+        <translation>
+            <numerusform>Sei a %n vittoria di fila!</numerusform>
+            <numerusform>Sei a %n vittorie di fila!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win earns one star, two with no help, and three if it also makes par.</source>
+        <translation>Una vittoria vale una stella, due senza aiuti, tre se in più resti nel par.</translation>
+    </message>
+    <message>
+        <source>That used up the last free {rank}. The {card} may still need one.</source>
+        <translation>Hai usato l’ultima carta libera di valore {rank}. Può ancora servirne una alla carta {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best on this deal is %n move(s).</source>
+        <translation>
+            <numerusform>Il tuo record in questa smazzata è di %n mossa.</numerusform>
+            <numerusform>Il tuo record in questa smazzata è di %n mosse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every card can go up now.</source>
+        <translation>Ora tutte le carte possono salire.</translation>
+    </message>
+    <message>
+        <source>This is practice: it doesn&apos;t count.</source>
+        <translation>È un allenamento: non conta.</translation>
+    </message>
+    <message>
+        <source>Tip: point at a card. The cards that it could move onto light up.</source>
+        <translation>Consiglio: punta una carta. Si illuminano quelle su cui potrebbe andare.</translation>
+    </message>
+    <message>
+        <source>Find the way to win. Take care: a tempting move loses.</source>
+        <translation>Trova come vincere. Attenzione: una mossa invitante fa perdere.</translation>
+    </message>
+    <message>
+        <source>{chapter}, {number} of {count}.</source>
+        <translation>{chapter}, {number} di {count}.</translation>
     </message>
     <message>
         <source>The start.</source>
         <translation>Posizione iniziale.</translation>
     </message>
     <message>
-        <source>Move {number} of {count}: {move}.</source>
-        <translation>Mossa {number} di {count}: {move}.</translation>
-    </message>
-    <message>
-        <source>The game is won.</source>
-        <translation>La partita è vinta.</translation>
-    </message>
-    <message>
-        <source>It can be won from here.</source>
-        <translation>Da qui si può vincere.</translation>
-    </message>
-    <message>
-        <source>It cannot be won from here.</source>
-        <translation>Da qui non si può vincere.</translation>
-    </message>
-    <message>
-        <source>Not sure whether it can be won from here.</source>
-        <translation>Non è certo se da qui si possa vincere.</translation>
-    </message>
-    <message>
         <source>Asking the coach counts as help.</source>
         <translation>Chiedere al maestro conta come aiuto.</translation>
     </message>
     <message>
-        <source>From here you once went wrong, and then went back.</source>
-        <translation>Da qui una volta hai sbagliato strada, per poi tornare indietro.</translation>
+        <source>Play step 1</source>
+        <translation>Gioca la mossa 1</translation>
     </message>
     <message>
-        <source>No move of this game was a losing one.</source>
-        <translation>Nessuna mossa di questa partita era perdente.</translation>
+        <source>Play it</source>
+        <translation>Giocala</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>Mostra perché</translation>
+        <source>No earlier point was found from which you can win.</source>
+        <translation>Non ho trovato un punto precedente da cui puoi vincere.</translation>
     </message>
     <message>
-        <source>Mistake {number} of {count}.</source>
-        <translation>Errore {number} di {count}.</translation>
+        <source>No need to go back: you can still win.</source>
+        <translation>Non serve tornare indietro: puoi ancora vincere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s). You can win from here.</source>
+        <translation>
+            <numerusform>Indietro di %n mossa. Da qui puoi vincere.</numerusform>
+            <numerusform>Indietro di %n mosse. Da qui puoi vincere.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>You took this move back.</source>
-        <translation>Hai ritirato questa mossa.</translation>
+        <source>What went wrong?</source>
+        <translation>Dov’era l’errore?</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
-        <translation>Finisci prima questa partita o la smazzata di oggi.</translation>
+        <translation>Finisci prima questa partita o la sfida di oggi.</translation>
     </message>
     <message>
         <source>Won: {score}</source>
@@ -1423,15 +1467,11 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Watch the solution?</source>
-        <translation>Guardare la soluzione?</translation>
+        <translation>Vuoi vedere la soluzione?</translation>
     </message>
     <message>
-        <source>The solver knows no win for this deal. The game goes on.</source>
-        <translation>Il maestro non conosce soluzioni per questa smazzata. La partita continua.</translation>
-    </message>
-    <message>
-        <source>Your game could last be won here, so the solution starts here.</source>
-        <translation>Questo è l’ultimo punto in cui potevi vincere, quindi la soluzione parte da qui.</translation>
+        <source>Solution</source>
+        <translation>Soluzione</translation>
     </message>
     <message>
         <source>About</source>
@@ -1442,16 +1482,16 @@ La tua partita resta com’era.</translation>
         <translation>Software libero con licenza MIT. Usa Qt {qt} e PySide6 con licenza GNU LGPL, versione 3.</translation>
     </message>
     <message>
-        <source>The translations were made by an AI model, and await review by native speakers.</source>
-        <translation>Le traduzioni sono opera di un modello di IA e attendono la revisione di persone madrelingua.</translation>
+        <source>An AI model made the translations. No native speaker has checked them.</source>
+        <translation>Le traduzioni sono opera di un modello di IA. Nessun madrelingua le ha controllate.</translation>
+    </message>
+    <message>
+        <source>Your games stay on this device. Nothing is ever sent.</source>
+        <translation>Le tue partite restano su questo dispositivo. Non viene mai inviato nulla.</translation>
     </message>
     <message>
         <source>Version {version}</source>
         <translation>Versione {version}</translation>
-    </message>
-    <message>
-        <source>It uses no network: your games stay on this device.</source>
-        <translation>Non usa la rete: le tue partite restano su questo dispositivo.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1476,31 +1516,25 @@ La tua partita resta com’era.</translation>
         <translation>Non giocata</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Oggi</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <extracomment>Days in a row whose deal was won on the day.</extracomment>
+        <translation>Giorni di fila</translation>
+    </message>
+    <message>
+        <source>You won every day of this month!</source>
+        <translation>Hai vinto tutti i giorni di questo mese!</translation>
+    </message>
+    <message>
         <source>Won this month: {won} of {days}</source>
         <translation>Vinte nel mese: {won} su {days}</translation>
     </message>
     <message>
-        <source>Daily streak: {days}</source>
-        <extracomment>Days in a row whose deal was won on the day.</extracomment>
-        <translation>Serie giornaliera: {days}</translation>
-    </message>
-    <message>
-        <source>Best streak: {days}</source>
-        <translation>Serie migliore: {days}</translation>
-    </message>
-    <message>
-        <source>Beside a day: moves over par, and time</source>
-        <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>Accanto: mosse sopra il par e tempo</translation>
-    </message>
-    <message>
         <source>Daily calendar</source>
-        <translation>Calendario delle smazzate</translation>
-    </message>
-    <message>
-        <source>Month complete</source>
-        <extracomment>Said of a month in which every day&apos;s deal is won.</extracomment>
-        <translation>Mese completato</translation>
+        <translation>Calendario delle sfide</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1511,44 +1545,20 @@ La tua partita resta com’era.</translation>
         <translation>Mese successivo</translation>
     </message>
     <message>
+        <source>Play today’s deal</source>
+        <translation>Gioca la sfida di oggi</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Gioca questa smazzata</translation>
+    </message>
+    <message>
         <source>Days</source>
         <translation>Giorni</translation>
     </message>
     <message>
-        <source>Win rate over time</source>
-        <translation>Percentuale di vittorie nel tempo</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Ancora nessuna partita</translation>
-    </message>
-    <message>
-        <source>{rate} after game {number}</source>
-        <translation>{rate} dopo la partita {number}</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win. Win a game to compare.</source>
-        <translation>Il par è il numero di mosse di una soluzione breve. Vinci una partita per fare il confronto.</translation>
-    </message>
-    <message>
         <source>Moves over par</source>
         <translation>Mosse sopra il par</translation>
-    </message>
-    <message>
-        <source>Winning times, in minutes</source>
-        <translation>Durata delle vittorie, in minuti</translation>
-    </message>
-    <message>
-        <source>No wins yet</source>
-        <translation>Ancora nessuna vittoria</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in {minutes} min</source>
-        <extracomment>A bar of the chart: wins that took this many whole minutes.</extracomment>
-        <translation>
-            <numerusform>%n vittoria in {minutes} min</numerusform>
-            <numerusform>%n vittorie in {minutes} min</numerusform>
-        </translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1565,28 +1575,8 @@ La tua partita resta com’era.</translation>
         <translation>Trascinamento</translation>
     </message>
     <message>
-        <source>Lift a covered card into full view.</source>
-        <translation>Solleva una carta che ne ha altre sopra, per vederla tutta.</translation>
-    </message>
-    <message>
-        <source>Move the cursor over the piles.</source>
-        <translation>Sposta il cursore tra le pile.</translation>
-    </message>
-    <message>
-        <source>Pick up a card or put it down, or play the hint.</source>
-        <translation>Prende o posa una carta, oppure gioca la mossa suggerita.</translation>
-    </message>
-    <message>
-        <source>Jump to the next place that the held card can go.</source>
-        <translation>Salta al prossimo posto in cui può andare la carta presa.</translation>
-    </message>
-    <message>
         <source>Undo and redo, as far as you like.</source>
-        <translation>Annulla e ripete le mosse, senza limiti.</translation>
-    </message>
-    <message>
-        <source>Send the card to its foundation, or else to the most sensible column.</source>
-        <translation>Manda la carta alla base, altrimenti nella colonna più sensata.</translation>
+        <translation>Annulla e ripeti le mosse, senza limiti.</translation>
     </message>
     <message>
         <source>Move a free card.</source>
@@ -1597,10 +1587,6 @@ La tua partita resta com’era.</translation>
         <translation>Clic o tocco</translation>
     </message>
     <message>
-        <source>Pick up a free card, then choose where to put it down.</source>
-        <translation>Prende una carta libera; poi scegli dove posarla.</translation>
-    </message>
-    <message>
         <source>Double-click or double-tap</source>
         <translation>Doppio clic o doppio tocco</translation>
     </message>
@@ -1609,40 +1595,173 @@ La tua partita resta com’era.</translation>
         <translation>Tasto destro premuto o tocco prolungato</translation>
     </message>
     <message>
-        <source>Auto-finish: send up every card that no other can need.</source>
-        <translation>Autocompleta: manda alle basi ogni carta che non può servire ad altre.</translation>
+        <source>To win, stack each suit from Ace to King.</source>
+        <translation>Per vincere, ordina ogni seme dall’Asso al Re.</translation>
     </message>
     <message>
-        <source>Hint: show a move that leads to a win.</source>
-        <translation>Suggerimento: mostra una mossa che porta alla vittoria.</translation>
+        <source>Each suit has its own pile, its foundation. Drag the {card} there.</source>
+        <translation>Ogni seme ha la sua pila: la base. Trascina lì la carta {card}.</translation>
     </message>
     <message>
-        <source>Ask whether the game can still be won. If not, you can rewind.</source>
-        <translation>Chiede se si può ancora vincere. In caso contrario, puoi riavvolgere.</translation>
+        <source>A card can go on any card that is one higher.</source>
+        <translation>Una carta va su qualsiasi carta più alta di uno.</translation>
     </message>
     <message>
-        <source>Ask why the game is lost, and see the cards that are stuck.</source>
-        <translation>Chiede perché la partita è persa e mostra le carte bloccate.</translation>
+        <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
+        <translation>Colore e seme non contano. Trascina la carta {card} sulla carta {target}.</translation>
     </message>
     <message>
-        <source>Play today&apos;s deal, or go back to your other game.</source>
-        <translation>Apre la smazzata di oggi, o torna all’altra partita.</translation>
+        <source>Now the {card} is free: nothing covers it.</source>
+        <translation>Ora la carta {card} è libera: non ha niente sopra.</translation>
     </message>
     <message>
-        <source>Put the card back, or leave a review or full screen.</source>
-        <translation>Rimette a posto la carta, o esce dall’analisi o dallo schermo intero.</translation>
+        <source>It can go up to its foundation. A double-click does it too.</source>
+        <translation>Può salire sulla sua base. Basta anche un doppio clic.</translation>
     </message>
     <message>
-        <source>New game, pause, and full screen.</source>
-        <translation>Nuova partita, pausa e schermo intero.</translation>
+        <source>Cards move one at a time, never as a run.</source>
+        <translation>Le carte si spostano una alla volta, mai in scala.</translation>
     </message>
     <message>
-        <source>Open the menu.</source>
-        <translation>Apre il menu.</translation>
+        <source>To dig out the {ace}, first move the {card}.</source>
+        <translation>Per tirare fuori la carta {ace}, sposta prima la carta {card}.</translation>
+    </message>
+    <message>
+        <source>Good.</source>
+        <translation>Bene.</translation>
+    </message>
+    <message>
+        <source>Now move the {card}.</source>
+        <translation>Ora sposta la carta {card}.</translation>
+    </message>
+    <message>
+        <source>You dug it out!</source>
+        <translation>L’hai tirata fuori!</translation>
+    </message>
+    <message>
+        <source>Send the {card} to its foundation.</source>
+        <translation>Fai salire la carta {card} sulla sua base.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <translation>Una colonna vuota resta vuota.</translation>
+    </message>
+    <message>
+        <source>Not even a King may move in.</source>
+        <translation>Non può entrarci nemmeno un Re.</translation>
+    </message>
+    <message>
+        <source>Take care with the last free card of a rank.</source>
+        <translation>Attenzione all’ultima carta libera di un valore.</translation>
+    </message>
+    <message>
+        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
+        <translation>Se copri la carta {card}, nessun Fante avrà una Donna su cui andare.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>a button: leave the lesson</comment>
+        <translation>Salta</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>That move is fine too, but follow the arrow for now.</source>
+        <translation>Va bene anche questa mossa, ma per ora segui la freccia.</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Fallo tu</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a button: go on</comment>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>“Hint” shows a good move.</source>
+        <translation>«Suggerimento» mostra una buona mossa.</translation>
+    </message>
+    <message>
+        <source>“Can I win?” says if it&apos;s too late.</source>
+        <translation>«Posso vincere?» ti dice se è troppo tardi.</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready!</source>
+        <translation>Ora tocca a te!</translation>
+    </message>
+    <message>
+        <source>Send a card up, or else to a good column.</source>
+        <translation>Fai salire una carta, oppure mandala su una buona colonna.</translation>
+    </message>
+    <message>
+        <source>Pick up a free card, then choose where it goes.</source>
+        <translation>Prendi una carta libera, poi scegli dove metterla.</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <translation>Puntatore su una carta</translation>
+    </message>
+    <message>
+        <source>See the cards that it could move onto.</source>
+        <translation>Vedi le carte su cui potrebbe andare.</translation>
+    </message>
+    <message>
+        <source>Peek at a covered card.</source>
+        <translation>Sbircia una carta che sta sotto le altre.</translation>
+    </message>
+    <message>
+        <source>Choose a card.</source>
+        <translation>Scegli una carta.</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down.</source>
+        <translation>Prendila o posala.</translation>
+    </message>
+    <message>
+        <source>Jump to the next place that it can go.</source>
+        <translation>Salta al prossimo posto in cui può andare.</translation>
+    </message>
+    <message>
+        <source>Put the card back.</source>
+        <translation>Rimetti a posto la carta.</translation>
+    </message>
+    <message>
+        <source>Send up every card that no other can need.</source>
+        <translation>Fai salire tutte le carte che non possono servire ad altre.</translation>
+    </message>
+    <message>
+        <source>Get a hint. Press again to see the plan behind it.</source>
+        <translation>Chiedi un suggerimento. Premi ancora per vedere il piano.</translation>
+    </message>
+    <message>
+        <source>Open the menu. Keyboard shortcuts lists every key.</source>
+        <translation>Apri il menu. In «Scorciatoie da tastiera» trovi tutti i tasti.</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
+        <translation>Il par è il numero di mosse di una vittoria breve nella tua smazzata. Prova a batterlo.</translation>
+    </message>
+    <message>
+        <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
+        <extracomment>{habits} and {tips} are percentages.</extracomment>
+        <translation>Smazzate di Baker&apos;s Dozen vinte da un computer con queste abitudini, senza mai annullare: {habits}. Con i soli quattro consigli: {tips}.</translation>
+    </message>
+    <message>
+        <source>Most games are lost in one of these ways.</source>
+        <translation>La maggior parte delle partite si perde in uno di questi modi.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <comment>a tab</comment>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <comment>a tab: what to do</comment>
+        <translation>Abitudini</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -1650,9 +1769,18 @@ La tua partita resta com’era.</translation>
         <translation>Consigli</translation>
     </message>
     <message>
+        <source>Traps</source>
+        <comment>a tab: ways to lose</comment>
+        <translation>Trappole</translation>
+    </message>
+    <message>
         <source>Controls</source>
         <comment>a tab: the mouse and the keys</comment>
         <translation>Comandi</translation>
+    </message>
+    <message>
+        <source>Learn in a minute</source>
+        <translation>Impara in un minuto</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -1680,22 +1808,6 @@ La tua partita resta com’era.</translation>
         <translation>La lingua cambierà al prossimo avvio. La partita viene conservata.</translation>
     </message>
     <message>
-        <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>Senza di loro un seme non può salire alla base, quindi liberali prima di ogni altra cosa.</translation>
-    </message>
-    <message>
-        <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
-        <translation>Se una carta ha due posti dove andare, scegli la carta del seme con la base più indietro, che non abbia carte basse sotto. Qui il 9♣ copre solo un re.</translation>
-    </message>
-    <message>
-        <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
-        <translation>Una carta salita alla base non torna indietro. Anche se il 6♠ potesse salire, prima serve al 5♦ per liberare il 2♣.</translation>
-    </message>
-    <message>
-        <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
-        <translation>Ogni carta d’intralcio ha bisogno di un posto tutto suo. Per liberare l’A♦ servono un dieci libero e poi un cinque libero. Se ne manca uno, aspetta.</translation>
-    </message>
-    <message>
         <source>How it differs from Baker&apos;s Dozen</source>
         <translation>Cosa cambia rispetto a Baker&apos;s Dozen</translation>
     </message>
@@ -1704,72 +1816,68 @@ La tua partita resta com’era.</translation>
         <translation>Come in Baker&apos;s Dozen</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
-        <translation>Il par è il numero di mosse di una soluzione breve che il gioco ha trovato per la smazzata. È un traguardo a cui puntare, e a volte si può battere.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <comment>as in golf: the moves in a short win</comment>
         <translation>Par</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>Porta tutte le 52 carte sulle basi: quattro pile, una per seme. Le carte vi salgono in ordine, dall’asso al re.</translation>
-    </message>
-    <message>
-        <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>Una carta è libera quando nessun’altra la copre. Sposta una carta libera alla volta, sulla sua base o su una carta libera di qualsiasi seme e di valore immediatamente superiore: ad esempio un sette su un otto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
-        <translation>
-            <numerusform>La partita inizia con %n asso già sulle basi, le pile in cui si raccoglie ciascun seme.</numerusform>
-            <numerusform>La partita inizia con %n assi già sulle basi, le pile in cui si raccoglie ciascun seme.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation>Le carte si distribuiscono a faccia in su in {columns} colonne da {cards}. Nulla è nascosto.</translation>
-    </message>
-    <message>
         <source>The Kings</source>
-        <translation>I re</translation>
-    </message>
-    <message>
-        <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
-        <translation>Nelle colonne un re non può andare su nessuna carta, nemmeno su un asso.</translation>
-    </message>
-    <message>
-        <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
-        <translation>Perché non sia d’intralcio, all’inizio viene infilato sotto le altre carte della sua colonna.</translation>
-    </message>
-    <message>
-        <source>Kings are left where they are dealt, so they may cover other cards.</source>
-        <translation>I re restano dove capitano, quindi possono coprire altre carte.</translation>
-    </message>
-    <message>
-        <source>A free King may move into an empty column. No other card may.</source>
-        <translation>Un re libero può andare in una colonna vuota. Le altre carte no.</translation>
-    </message>
-    <message>
-        <source>Any free card may move into an empty column.</source>
-        <translation>Qualsiasi carta libera può andare in una colonna vuota.</translation>
-    </message>
-    <message>
-        <source>No card may move into an empty column, so a column&apos;s last card is worth keeping.</source>
-        <translation>Nessuna carta può andare in una colonna vuota, quindi conviene tenere l’ultima carta di una colonna.</translation>
+        <translation>I Re</translation>
     </message>
     <message>
         <source>Empty columns</source>
-        <translation>Colonne vuote</translation>
+        <translation>Le colonne vuote</translation>
     </message>
     <message>
         <source>The deal</source>
         <translation>La distribuzione</translation>
     </message>
     <message>
+        <source>Send every card up to the foundations: four piles, one for each suit. Each starts with its Ace and ends with its King.</source>
+        <translation>Fai salire tutte le carte sulle basi: quattro pile, una per seme. Ognuna va dall’Asso al Re.</translation>
+    </message>
+    <message>
+        <source>A card is free when nothing covers it. Move one free card at a time, onto a card that is one higher. Any suit will do.</source>
+        <translation>Una carta è libera se non ha niente sopra. Sposta una carta libera alla volta, su una carta più alta di uno. Il seme non conta.</translation>
+    </message>
+    <message>
         <source>What moves where</source>
         <translation>Le mosse</translation>
+    </message>
+    <message numerus="yes">
+        <source>You start with %n Ace(s) already up.</source>
+        <translation>
+            <numerusform>Inizi con %n Asso già sulla base.</numerusform>
+            <numerusform>Inizi con %n Assi già sulle basi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are {columns} columns of {cards} cards, all face up. Nothing is hidden.</source>
+        <translation>Ci sono {columns} colonne di {cards} carte, tutte scoperte. Niente è nascosto.</translation>
+    </message>
+    <message>
+        <source>A King cannot move onto any card.</source>
+        <translation>Un Re non può andare su nessuna carta.</translation>
+    </message>
+    <message>
+        <source>So Kings start at the back, out of your way.</source>
+        <translation>Perciò i Re partono sotto le altre carte, dove non intralciano.</translation>
+    </message>
+    <message>
+        <source>Kings stay where they are dealt, even in your way.</source>
+        <translation>I Re restano dove capitano, anche se intralciano.</translation>
+    </message>
+    <message>
+        <source>Only a King can move into an empty column.</source>
+        <translation>Solo un Re può andare in una colonna vuota.</translation>
+    </message>
+    <message>
+        <source>Any free card can move into an empty column.</source>
+        <translation>Qualsiasi carta libera può andare in una colonna vuota.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty. No card can move into it.</source>
+        <translation>Una colonna vuota resta vuota. Nessuna carta può entrarci.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1803,14 +1911,21 @@ La tua partita resta com’era.</translation>
         <translation>Cronologia</translation>
     </message>
     <message>
+        <source>Each game you finish will be here, to review or play again.</source>
+        <translation>Qui troverai ogni partita conclusa, da analizzare o rigiocare.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rigioca</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copia risultato</translation>
+    </message>
+    <message>
         <source>Review</source>
         <comment>a button or menu item: go through a game&apos;s moves</comment>
         <translation>Analizza</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>a button: play the same deal again</comment>
-        <translation>Rigioca</translation>
     </message>
     <message>
         <source>The moves of that game are damaged.</source>
@@ -1839,37 +1954,13 @@ La tua partita resta com’era.</translation>
         <translation>Sposta le carte con un solo clic o tocco</translation>
     </message>
     <message>
-        <source>Auto-finish after each move</source>
-        <translation>Autocompleta dopo ogni mossa</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win (counts as help)</source>
-        <translation>Mostra sempre se posso ancora vincere (conta come aiuto)</translation>
-    </message>
-    <message>
-        <source>Pointing at a card lights up the cards it may land on</source>
-        <translation>Evidenzia dove può andare la carta puntata</translation>
-    </message>
-    <message>
-        <source>Show the clock</source>
-        <translation>Mostra il cronometro</translation>
-    </message>
-    <message>
-        <source>Show moves and par</source>
-        <translation>Mostra mosse e par</translation>
-    </message>
-    <message>
         <source>Play quiet sounds</source>
-        <translation>Riproduci suoni discreti</translation>
+        <translation>Suoni discreti</translation>
     </message>
     <message>
         <source>Cards</source>
         <comment>a setting: the design of the cards</comment>
         <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Foundations</source>
-        <translation>Basi</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -1881,34 +1972,9 @@ La tua partita resta com’era.</translation>
         <translation>Gioco</translation>
     </message>
     <message>
-        <source>Mark the next card that each foundation needs</source>
-        <translation>Segna la prossima carta che serve a ogni base</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <comment>a tab of Preferences: how the game looks</comment>
         <translation>Aspetto</translation>
-    </message>
-    <message>
-        <source>Table colour</source>
-        <translation>Colore del tavolo</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <comment>a setting: how the columns of cards are arranged</comment>
-        <translation>Colonne</translation>
-    </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>Chiaro o scuro</translation>
-    </message>
-    <message>
-        <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
-        <translation>Le carte che non possono servire ad altre salgono da sole alle basi, le quattro pile in cui si raccolgono i semi.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of the deal.</source>
-        <translation>Il par è il numero di mosse di una soluzione breve della smazzata.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1917,11 +1983,11 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Four colours</source>
-        <translation>A quattro colori</translation>
+        <translation>Quattro colori</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation>Ad alto contrasto</translation>
+        <translation>Alto contrasto</translation>
     </message>
     <message>
         <source>Green</source>
@@ -1947,24 +2013,120 @@ La tua partita resta com’era.</translation>
         <translation>Noce</translation>
     </message>
     <message>
-        <source>Whichever gives larger cards</source>
-        <translation>Automatico (carte più grandi)</translation>
+        <source>Automatic</source>
+        <comment>the layout that gives the largest cards</comment>
+        <extracomment>This and the next two are captions of small pictures: about 11 letters fit.</extracomment>
+        <translation>Automatica</translation>
     </message>
     <message>
-        <source>In one row</source>
-        <translation>Su una fila</translation>
+        <source>One row</source>
+        <translation>Una fila</translation>
     </message>
     <message>
-        <source>In two rows</source>
-        <translation>Su due file</translation>
+        <source>Two rows</source>
+        <translation>Due file</translation>
     </message>
     <message>
-        <source>On the left</source>
-        <translation>A sinistra</translation>
+        <source>foundations on the left</source>
+        <translation>basi a sinistra</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>A destra</translation>
+        <source>foundations on the right</source>
+        <translation>basi a destra</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>light or dark, as the system is</comment>
+        <translation>Automatico</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>a setting: the colour of the felt</comment>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <comment>a setting: where the piles of cards lie</comment>
+        <translation>Disposizione</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a setting: light or dark colours</comment>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Cards go up by themselves when it is safe</source>
+        <translation>Le carte salgono da sole quando non c’è rischio</translation>
+    </message>
+    <message>
+        <source>Warn me of</source>
+        <comment>a setting, followed by an option such as “Risky moves”</comment>
+        <translation>Avvisami</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>an option of “Warn me of”</comment>
+        <translation>Mai</translation>
+    </message>
+    <message>
+        <source>Risky moves, in my first games</source>
+        <extracomment>This and the next three are options of &quot;Warn me of&quot;.</extracomment>
+        <translation>Delle mosse rischiose, nelle prime partite</translation>
+    </message>
+    <message>
+        <source>Risky moves</source>
+        <translation>Delle mosse rischiose</translation>
+    </message>
+    <message>
+        <source>A lost game (counts as help)</source>
+        <translation>Se la partita è persa (conta come aiuto)</translation>
+    </message>
+    <message>
+        <source>Risky moves and a lost game (counts as help)</source>
+        <translation>Di rischi e partita persa (conta come aiuto)</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <comment>a setting: which cards are highlighted</comment>
+        <translation>Illumina</translation>
+    </message>
+    <message>
+        <source>Where a card can go, after a moment</source>
+        <extracomment>This and the next three are options of &quot;Light up&quot;.</extracomment>
+        <translation>Dove può andare una carta, dopo un attimo</translation>
+    </message>
+    <message>
+        <source>Where a card can go, at once</source>
+        <translation>Dove può andare una carta, subito</translation>
+    </message>
+    <message>
+        <source>The next cards to go up</source>
+        <translation>Le prossime carte da far salire</translation>
+    </message>
+    <message>
+        <source>The next cards, and where a card can go</source>
+        <translation>Le prossime carte e dove può andare una carta</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a setting: which figures the bar shows</comment>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>The clock and my moves</source>
+        <translation>Tempo e mosse</translation>
+    </message>
+    <message>
+        <source>Only the clock</source>
+        <translation>Solo il tempo</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>Solo le mosse</translation>
+    </message>
+    <message>
+        <source>No clock or moves</source>
+        <translation>Né tempo né mosse</translation>
     </message>
     <message>
         <source>None</source>
@@ -2001,24 +2163,28 @@ La tua partita resta com’era.</translation>
         <translation>Preferenze</translation>
     </message>
     <message>
-        <source>Replay a deal</source>
-        <translation>Rigioca una smazzata</translation>
+        <source>Choose a game</source>
+        <translation>Scegli una partita</translation>
     </message>
     <message>
         <source>Deal number or date</source>
         <translation>Numero della smazzata o data</translation>
     </message>
     <message>
-        <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>Scrivi il numero di una smazzata di {rules}, oppure una data come {day} per la smazzata di quel giorno.</translation>
+        <source>Type a deal&apos;s number, or a date such as {day}.</source>
+        <translation>Scrivi il numero di una smazzata, o una data come {day}.</translation>
     </message>
     <message>
         <source>Rule set</source>
         <translation>Variante</translation>
     </message>
     <message>
-        <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation>Variante in uso: {rules}. Ognuna ha le proprie statistiche.</translation>
+        <source>You are playing {rules}.</source>
+        <translation>Stai giocando a {rules}.</translation>
+    </message>
+    <message>
+        <source>Each rule set has its own statistics.</source>
+        <translation>Ogni variante ha le sue statistiche.</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
@@ -2027,6 +2193,10 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Keyboard shortcuts</source>
         <translation>Scorciatoie da tastiera</translation>
+    </message>
+    <message>
+        <source>Double-click an action to give it another key.</source>
+        <translation>Fai doppio clic su un’azione per cambiarne il tasto.</translation>
     </message>
     <message>
         <source>Actions and their keys</source>
@@ -2046,19 +2216,25 @@ La tua partita resta com’era.</translation>
         <translation>Cambia tasto</translation>
     </message>
     <message>
+        <source>More</source>
+        <comment>a button that opens a menu</comment>
+        <translation>Altro</translation>
+    </message>
+    <message>
         <source>Add a key</source>
-        <translation>Aggiungi tasto</translation>
+        <translation>Aggiungi un tasto</translation>
     </message>
     <message>
         <source>Remove keys</source>
-        <translation>Rimuovi tasti</translation>
+        <translation>Rimuovi i tasti</translation>
     </message>
     <message>
-        <source>Default keys</source>
+        <source>Usual keys</source>
         <translation>Tasti predefiniti</translation>
     </message>
     <message>
-        <source>Restore defaults</source>
+        <source>Reset all</source>
+        <comment>a button: give every action its usual keys</comment>
         <translation>Ripristina tutto</translation>
     </message>
     <message>
@@ -2067,28 +2243,23 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Use it for “{action}” instead?</source>
-        <translation>Usarlo invece per «{action}»?</translation>
+        <translation>Vuoi usarlo invece per «{action}»?</translation>
     </message>
     <message>
         <source>Use it</source>
         <translation>Usalo</translation>
     </message>
     <message>
-        <source>All your changes to the keys will be undone.</source>
-        <translation>Tutte le tue modifiche ai tasti andranno perse.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <comment>a button: go back to the default keys</comment>
-        <translation>Ripristina</translation>
-    </message>
-    <message>
-        <source>Restore the default keys?</source>
-        <translation>Ripristinare i tasti predefiniti?</translation>
-    </message>
-    <message>
         <source>no key</source>
         <translation>nessun tasto</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>I tasti che hai scelto andranno persi.</translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation>Vuoi tornare ai tasti predefiniti?</translation>
     </message>
     <message>
         <source>Press a key</source>
@@ -2155,29 +2326,73 @@ La tua partita resta com’era.</translation>
         <translation>Impossibile azzerare le statistiche.</translation>
     </message>
     <message>
+        <source>My data</source>
+        <translation>I miei dati</translation>
+    </message>
+    <message numerus="yes">
+        <source>It’s too soon to tell. Finish %n more game(s) to find out.</source>
+        <translation>
+            <numerusform>È presto per dirlo. Finisci ancora %n partita per scoprirlo.</numerusform>
+            <numerusform>È presto per dirlo. Finisci altre %n partite per scoprirlo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Am I getting better?</source>
+        <translation>Sto migliorando?</translation>
+    </message>
+    <message>
+        <source>Your last {count} games, and the {count} before</source>
+        <translation>Le tue ultime {count} partite e le {count} precedenti</translation>
+    </message>
+    <message>
+        <source>Won at the first try</source>
+        <translation>Vinte al primo colpo</translation>
+    </message>
+    <message>
+        <source>With no undo, restart or help</source>
+        <translation>Senza annullare né ricominciare, e senza aiuti</translation>
+    </message>
+    <message>
+        <source>Losing moves per game</source>
+        <translation>Mosse perdenti a partita</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win.</source>
+        <translation>Il par è il numero di mosse di una vittoria breve.</translation>
+    </message>
+    <message>
+        <source>What catches you most: {pattern}</source>
+        <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
+        <translation>Dove cadi più spesso: {pattern}</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Allenati su questo</translation>
+    </message>
+    <message>
+        <source>Five quick positions from real games will sharpen your eye.</source>
+        <translation>Cinque posizioni veloci, da partite vere, per allenare l’occhio.</translation>
+    </message>
+    <message>
+        <source>Start practising</source>
+        <translation>Inizia ad allenarti</translation>
+    </message>
+    <message>
         <source>Resetting…</source>
         <translation>Azzeramento in corso…</translation>
     </message>
     <message>
         <source>Reset the statistics of {rules}?</source>
-        <translation>Azzerare le statistiche di {rules}?</translation>
+        <translation>Vuoi azzerare le statistiche di {rules}?</translation>
     </message>
     <message>
         <source>This cannot be undone. Your past games and the daily calendar are kept.</source>
-        <translation>L’operazione non si può annullare. La cronologia e il calendario delle smazzate vengono conservati.</translation>
+        <translation>Non si può tornare indietro. La cronologia e il calendario delle sfide restano.</translation>
     </message>
     <message>
-        <source>{pile}. Stuck: {cards}</source>
-        <extracomment>{pile} names a column and its cards; {cards} lists those that block one another.</extracomment>
-        <translation>{pile}. Carte bloccate: {cards}</translation>
-    </message>
-    <message>
-        <source>{card}, stuck</source>
-        <translation>{card}, carta bloccata</translation>
-    </message>
-    <message>
-        <source>{pile}, uncovered</source>
-        <translation>{pile}, carta libera</translation>
+        <source>{name}, highlighted</source>
+        <extracomment>A card or an empty column that the coach has outlined.</extracomment>
+        <translation>{name}, in evidenza</translation>
     </message>
     <message numerus="yes">
         <source>{pile}, under %n card(s)</source>
@@ -2187,12 +2402,27 @@ La tua partita resta com’era.</translation>
         </translation>
     </message>
     <message>
+        <source>{pile}, free</source>
+        <extracomment>Where a card lies: &quot;Column 3, free&quot;. Nothing covers it.</extracomment>
+        <translation>{pile}, carta libera</translation>
+    </message>
+    <message>
+        <source>It moves onto one of these cards.</source>
+        <extracomment>A screen reader then hears the four cards that are one rank higher, and where each lies.</extracomment>
+        <translation>Questa carta va su una delle seguenti.</translation>
+    </message>
+    <message>
+        <source>{pile}. Highlighted: {cards}</source>
+        <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
+        <translation>{pile}. In evidenza: {cards}</translation>
+    </message>
+    <message>
         <source>The picture {file} is not a deck of cards.</source>
         <translation>L’immagine {file} non è un mazzo di carte.</translation>
     </message>
     <message>
         <source>The deck {file} has no {card}.</source>
-        <translation>Nel mazzo {file} manca {card}.</translation>
+        <translation>Nel mazzo {file} manca la carta {card}.</translation>
     </message>
     <message>
         <source>The deck {file} uses effects that cannot be drawn here.</source>
@@ -2216,7 +2446,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>The {card} has nowhere to go.</source>
-        <translation>{card} non ha dove andare.</translation>
+        <translation>La carta {card} non ha dove andare.</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2264,10 +2494,6 @@ La tua partita resta com’era.</translation>
         <translation>Prossimo rompicapo</translation>
     </message>
     <message>
-        <source>Take a short lesson</source>
-        <translation>Breve lezione</translation>
-    </message>
-    <message>
         <source>Can I still win?</source>
         <translation>Posso ancora vincere?</translation>
     </message>
@@ -2276,13 +2502,22 @@ La tua partita resta com’era.</translation>
         <translation>Perché è persa?</translation>
     </message>
     <message>
-        <source>Rewind</source>
-        <comment>a button: go back to where the game could be won</comment>
-        <translation>Riavvolgi</translation>
-    </message>
-    <message>
         <source>Watch the solution</source>
         <translation>Guarda la soluzione</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>a button: start a round of drills</comment>
+        <translation>Allenamento</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <extracomment>A button: undo to the last position from which the game can be won.</extracomment>
+        <translation>Annulla l’errore</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -2350,10 +2585,6 @@ La tua partita resta com’era.</translation>
         <translation>Partita</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Maestro</translation>
-    </message>
-    <message>
         <source>View</source>
         <comment>a menu</comment>
         <translation>Vista</translation>
@@ -2378,49 +2609,101 @@ La tua partita resta com’era.</translation>
         <translation>Ridimensiona</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <comment>a button: hide this message</comment>
-        <translation>Nascondi</translation>
-    </message>
-    <message>
         <source>Step back</source>
+        <extracomment>Go back by one move.</extracomment>
         <translation>Mossa precedente</translation>
     </message>
     <message>
         <source>Step on</source>
+        <extracomment>Go forward by one move.</extracomment>
         <translation>Mossa successiva</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Velocità</translation>
+        <source>Watch par</source>
+        <translation>Guarda il par</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <comment>speed of playback</comment>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed of playback</comment>
-        <translation>Normale</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>speed of playback</comment>
-        <translation>Veloce</translation>
+        <source>You can still win from here.</source>
+        <translation>Da qui puoi ancora vincere.</translation>
     </message>
     <message>
         <source>Next mistake</source>
         <translation>Prossimo errore</translation>
     </message>
     <message>
+        <source>Move {number}: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Mossa {number}: {move}.</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>Gioca da qui</translation>
+    </message>
+    <message>
+        <source>No wasted move found</source>
+        <translation>Non ho trovato mosse sprecate</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra move(s) in all</source>
+        <translation>
+            <numerusform>%n mossa in più in tutto</numerusform>
+            <numerusform>%n mosse in più in tutto</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>Hai fatto %n mossa.</numerusform>
+            <numerusform>Hai fatto %n mosse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s).</source>
+        <translation>
+            <numerusform>Ho trovato una vittoria in %n mossa.</numerusform>
+            <numerusform>Ho trovato una vittoria in %n mosse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s): that beats par!</source>
+        <translation>
+            <numerusform>Ho trovato una vittoria in %n mossa: meglio del par!</numerusform>
+            <numerusform>Ho trovato una vittoria in %n mosse: meglio del par!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the rest</source>
+        <extracomment>A button: go through the smaller mistakes too.</extracomment>
+        <translation>Vedi il resto</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a button: leave the review</comment>
         <translation>Fine</translation>
+    </message>
+    <message>
+        <source>Speed: slow</source>
+        <translation>Velocità: lenta</translation>
+    </message>
+    <message>
+        <source>Speed: normal</source>
+        <translation>Velocità: normale</translation>
+    </message>
+    <message>
+        <source>Speed: fast</source>
+        <translation>Velocità: alta</translation>
+    </message>
+    <message>
+        <source>And that is a win.</source>
+        <translation>Ed ecco la vittoria.</translation>
+    </message>
+    <message>
+        <source>You played this move.</source>
+        <translation>Hai giocato questa mossa.</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Prossima mossa</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2438,54 +2721,17 @@ La tua partita resta com’era.</translation>
         <translation>Posso vincere?</translation>
     </message>
     <message>
-        <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation>Il par è la lunghezza di una soluzione breve di questa smazzata. Potresti batterlo.</translation>
+        <source>Par is the number of moves in a very good win. It can be beaten.</source>
+        <translation>Il par è il numero di mosse di un’ottima vittoria. Si può battere.</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
         <translation>Mossa</translation>
     </message>
-    <message numerus="yes">
-        <source>First get the {card} to its foundation (%n move(s)).</source>
-        <translation>
-            <numerusform>Prima porta {card} alla base (%n mossa).</numerusform>
-            <numerusform>Prima porta {card} alla base (%n mosse).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to an empty column (%n move(s)).</source>
-        <translation>
-            <numerusform>Prima porta {card} in una colonna vuota (%n mossa).</numerusform>
-            <numerusform>Prima porta {card} in una colonna vuota (%n mosse).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} onto the {parent} (%n move(s)).</source>
-        <translation>
-            <numerusform>Prima porta {card} su {parent} (%n mossa).</numerusform>
-            <numerusform>Prima porta {card} su {parent} (%n mosse).</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
-        <translation>Per vincere, porta tutte le carte sulle basi: una pila per seme, dall’asso al re. Restano tre carte. Fai salire {first}, poi {second}, poi {third}.</translation>
-    </message>
-    <message>
-        <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Una carta senza nulla sopra è libera. Può andare su una carta libera di valore immediatamente superiore, di qualsiasi seme. Metti {card} su {parent} per liberare {low}, poi portale tutte alle basi.</translation>
-    </message>
-    <message>
-        <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>Le carte si spostano una alla volta. Trova un posto per ogni carta che copre {low}.</translation>
-    </message>
-    <message>
-        <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>{parent} potrebbe già salire alla base, ma non tornerebbe più. Prima deve accogliere {card}, per liberare {low}.</translation>
-    </message>
-    <message>
-        <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
-        <translation>Una colonna vuota resta vuota, quindi svuotarla non serve. Sia {card} sia {other} possono andare su {parent}. Quale delle due carte ne ha bisogno?</translation>
+        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
+        <translation>Verde: potevi ancora vincere. Rosso: la partita era persa. +2: mosse in più.</translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
@@ -2496,71 +2742,37 @@ La tua partita resta com’era.</translation>
         <translation>Un’altra finestra sta usando i dati</translation>
     </message>
     <message>
-        <source>First lesson</source>
-        <translation>Prima lezione</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>I miei errori</translation>
-    </message>
-    <message>
-        <source>{number} of {count}</source>
-        <translation>{number} di {count}</translation>
-    </message>
-    <message>
-        <source>That is the whole game. You are ready for a real deal.</source>
-        <translation>Il gioco è tutto qui. Ora puoi affrontare una vera smazzata.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Risolto!</translation>
     </message>
     <message>
-        <source>Here you once lost with this move: {move}. Find a way to win.</source>
-        <translation>Qui una volta hai perso con questa mossa: {move}. Trova il modo di vincere.</translation>
-    </message>
-    <message>
-        <source>Find a way to win. Take care: a tempting move loses.</source>
-        <translation>Trova il modo di vincere. Attenzione: c’è una mossa invitante che fa perdere.</translation>
-    </message>
-    <message>
         <source>Start this puzzle?</source>
-        <translation>Iniziare questo rompicapo?</translation>
+        <translation>Vuoi iniziare questo rompicapo?</translation>
     </message>
     <message>
-        <source>So far, so good: the game can still be won.</source>
-        <translation>Fin qui tutto bene: la partita si può ancora vincere.</translation>
+        <source>Solved at the first try</source>
+        <translation>Risolto al primo colpo</translation>
     </message>
     <message>
-        <source>No easy, medium or hard deals yet</source>
-        <translation>Ancora nessuna smazzata facile, media o difficile</translation>
+        <source>Solved later</source>
+        <translation>Risolto in seguito</translation>
     </message>
     <message>
-        <source>Results by difficulty</source>
-        <translation>Risultati per difficoltà</translation>
-    </message>
-    <message>
-        <source>{won} of {played} won</source>
-        <translation>Vinte: {won} su {played}</translation>
-    </message>
-    <message>
-        <source>No losing moves noted yet</source>
-        <translation>Ancora nessuna mossa perdente</translation>
-    </message>
-    <message>
-        <source>Tips that you miss most</source>
-        <translation>I consigli che trascuri di più</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losing move(s)</source>
-        <translation>
-            <numerusform>%n mossa perdente</numerusform>
-            <numerusform>%n mosse perdenti</numerusform>
-        </translation>
+        <source>Solved with help</source>
+        <translation>Risolto con aiuti</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>Rompicapi</translation>
+    </message>
+    <message>
+        <source>Small endgames. In each, a tempting move loses.</source>
+        <translation>Piccoli finali. In ognuno, una mossa invitante fa perdere.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>of puzzles</comment>
+        <translation>Risolti</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -2571,33 +2783,436 @@ La tua partita resta com’era.</translation>
         <translation>Risolti: {solved} su {count}</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <extracomment>Beneath a chapter&apos;s name, when it has no puzzles.</extracomment>
-        <translation>Ancora nessuno</translation>
+        <source>Play puzzle {number}</source>
+        <translation>Gioca il n. {number}</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>Rompicapo {number}</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved with help</source>
-        <translation>Rompicapo {number}, risolto con aiuti</translation>
+        <source>That gets it out of danger.</source>
+        <translation>Così è fuori pericolo.</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved</source>
-        <translation>Rompicapo {number}, risolto</translation>
+        <source>That opens the way to the {card}.</source>
+        <translation>Così apri la strada verso la carta {card}.</translation>
     </message>
     <message>
-        <source>Learn the game on a few tiny boards.</source>
-        <translation>Impara il gioco con qualche piccolo schema.</translation>
+        <source>That frees the {card}.</source>
+        <translation>Così liberi la carta {card}.</translation>
     </message>
     <message>
-        <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
-        <translation>Ogni mossa che ti costa una partita diventa qui un rompicapo, una volta finita quella partita.</translation>
+        <source>{advice} {result}</source>
+        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
+        <translation>{advice} {result}</translation>
     </message>
     <message>
-        <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
-        <translation>Dal facile al difficile. Tutti si possono risolvere, ma una mossa invitante ignora questo consiglio e fa perdere.</translation>
+        <source>First play {first}, then {second}.</source>
+        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Prima {first}, poi {second}.</translation>
+    </message>
+    <message>
+        <source>First get the {card} up to its foundation.</source>
+        <translation>Prima fai salire la carta {card} sulla sua base.</translation>
+    </message>
+    <message>
+        <source>First get the {card} into an empty column.</source>
+        <translation>Prima porta la carta {card} in una colonna vuota.</translation>
+    </message>
+    <message>
+        <source>First move the {card} onto the {parent}.</source>
+        <translation>Prima sposta la carta {card} sulla carta {parent}.</translation>
+    </message>
+    <message>
+        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
+        <translation>Prima gioca le mosse numerate, per portare la carta {card} sulla carta {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low} under it.</source>
+        <translation>La carta {card} non può salire prima della carta {low}, che le sta sotto.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
+        <translation>La carta {card} non può salire prima della carta {low}, che è sotto la carta {cover}.</translation>
+    </message>
+    <message>
+        <source>The {card} lies under the {cover}.</source>
+        <translation>La carta {card} è sotto la carta {cover}.</translation>
+    </message>
+    <message>
+        <source>If the {card} goes up, the {other} cannot move onto it.</source>
+        <translation>Se la carta {card} sale, la carta {other} non può andarci sopra.</translation>
+    </message>
+    <message>
+        <source>The {card} could use an empty column, but each holds a stuck card.</source>
+        <translation>Alla carta {card} farebbe comodo una colonna vuota, ma in ogni colonna c’è una carta bloccata.</translation>
+    </message>
+    <message>
+        <source>The {card} is a King, so it cannot move onto a card.</source>
+        <translation>La carta {card} è un Re, quindi non può andare su un’altra.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. All that are left lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.</extracomment>
+        <translation>Alla carta {card} ne serve una libera di valore {rank}. Quelle rimaste hanno tutte qualcosa sopra: {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
+        <translation>Alla carta {card} ne serve una libera di valore {rank}, ma copre lei stessa tutte quelle rimaste.</translation>
+    </message>
+    <message>
+        <source>Any other {rank} lies under {covers}.</source>
+        <translation>Ogni altra carta di valore {rank} ha qualcosa sopra: {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} could move onto the {parent}, but would then block it.</source>
+        <translation>La carta {card} potrebbe andare sulla carta {parent}, ma poi la bloccherebbe.</translation>
+    </message>
+    <message>
+        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
+        <translation>Le carte {cards} ne vogliono ciascuna una libera di valore {rank}, ma puoi raggiungere solo questo: {parents}.</translation>
+    </message>
+    <message>
+        <source>Dig out low cards</source>
+        <translation>Tira fuori le carte basse</translation>
+    </message>
+    <message>
+        <source>Move cards off lower cards, not over them: the lower those are, the more it matters.</source>
+        <translation>Togli le carte da sopra quelle più basse, invece di mettercene: più sono basse, più conta.</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>Tieni una via d’uscita</translation>
+    </message>
+    <message>
+        <source>Every card that lies over a lower one needs a place to go: keep one free, or just one move from free.</source>
+        <translation>A ogni carta che sta sopra una più bassa serve un posto: tienine uno libero, o liberabile in una mossa.</translation>
+    </message>
+    <message>
+        <source>Leave the last card</source>
+        <translation>Lascia stare l’ultima carta</translation>
+    </message>
+    <message>
+        <source>Leave a column&apos;s last card where it is until it goes up.</source>
+        <translation>Lascia dov’è l’ultima carta di una colonna, finché non sale.</translation>
+    </message>
+    <message>
+        <source>Mind your own suit</source>
+        <translation>Occhio al seme</translation>
+    </message>
+    <message>
+        <source>Keep a card off any column that holds a lower card of its own suit.</source>
+        <translation>Non mettere una carta su una colonna che ne contiene una più bassa dello stesso seme.</translation>
+    </message>
+    <message>
+        <source>Free the next card</source>
+        <translation>Libera la prossima</translation>
+    </message>
+    <message>
+        <source>Look for a move that frees a card that can go up.</source>
+        <translation>Cerca una mossa che liberi una carta pronta a salire.</translation>
+    </message>
+    <message>
+        <source>The {card} took an empty column.</source>
+        <translation>La carta {card} ha occupato una colonna vuota.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, so no card can move onto it.</source>
+        <translation>La carta {card} è salita, quindi nessun’altra può andarci sopra.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}.</source>
+        <translation>La carta {card} ha coperto la carta {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, and it was the last free {rank}.</source>
+        <translation>La carta {card} è salita, ed era l’ultima libera di valore {rank}.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}, the last free {rank}.</source>
+        <translation>La carta {card} ha coperto la carta {parent}, l’ultima libera di valore {rank}.</translation>
+    </message>
+    <message>
+        <source>The {card} has to get off the {low}.</source>
+        <translation>La carta {card} deve togliersi da sopra la carta {low}.</translation>
+    </message>
+    <message>
+        <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
+        <translation>Alcune di queste carte possono muoversi, ma non potranno mai sbloccarsi tutte. Ho provato in ogni ordine.</translation>
+    </message>
+    <message>
+        <source>So the {card} traps the {low} for good.</source>
+        <translation>Quindi la carta {card} blocca per sempre la carta {low}.</translation>
+    </message>
+    <message>
+        <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
+        <translation>Queste carte si aspettano tutte a vicenda. Quindi la carta {card} blocca per sempre la carta {low}.</translation>
+    </message>
+    <message>
+        <source>The {moved} went up while the {card} still needed it.</source>
+        <translation>La carta {moved} è salita quando serviva ancora alla carta {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} was left over the {low}, of its own suit.</source>
+        <translation>La carta {card} è rimasta sopra la carta {low}, dello stesso seme.</translation>
+    </message>
+    <message>
+        <source>The {moved} took the place that the {card} needed.</source>
+        <translation>La carta {moved} ha preso il posto che serviva alla carta {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} and the {other} each cover a card that the other needs.</source>
+        <translation>Le carte {card} e {other} coprono ciascuna una carta che serve all’altra.</translation>
+    </message>
+    <message>
+        <source>The {moved} buried the {low}, which you still needed.</source>
+        <translation>La carta {moved} ha sepolto la carta {low}, che ti serviva ancora.</translation>
+    </message>
+    <message>
+        <source>Up too soon</source>
+        <translation>Troppa fretta</translation>
+    </message>
+    <message>
+        <source>A card goes up while another still needs to move onto it.</source>
+        <translation>Una carta sale quando un’altra deve ancora andarci sopra.</translation>
+    </message>
+    <message>
+        <source>Before the last free card of a rank goes up, check that no card still needs it.</source>
+        <translation>Prima di far salire l’ultima carta libera di un valore, controlla che non serva ancora a un’altra.</translation>
+    </message>
+    <message>
+        <source>Own-suit trap</source>
+        <translation>Stesso seme</translation>
+    </message>
+    <message>
+        <source>A card lies over a lower card of its own suit, with nowhere left to move.</source>
+        <translation>Una carta sta sopra una più bassa dello stesso seme, e non ha più dove andare.</translation>
+    </message>
+    <message>
+        <source>Keep a way out for any card that lies over a lower card of its own suit.</source>
+        <translation>Tieni una via d’uscita per ogni carta che sta sopra una più bassa dello stesso seme.</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The party game in which there is one seat too few.</extracomment>
+        <translation>Gioco delle sedie</translation>
+    </message>
+    <message>
+        <source>Two cards need the last free place, and only one can have it.</source>
+        <translation>A due carte serve l’ultimo posto libero, ma solo una può averlo.</translation>
+    </message>
+    <message>
+        <source>When places run out, give the last one to the card that needs it most.</source>
+        <translation>Quando i posti finiscono, lascia l’ultimo alla carta che ne ha più bisogno.</translation>
+    </message>
+    <message>
+        <source>Crossed columns</source>
+        <translation>Blocco incrociato</translation>
+    </message>
+    <message>
+        <source>Two cards each cover a card that the other needs.</source>
+        <translation>Due carte coprono ciascuna una carta che serve all’altra.</translation>
+    </message>
+    <message>
+        <source>When free places run short, first move the card that covers what others need.</source>
+        <translation>Quando i posti liberi scarseggiano, sposta prima la carta che copre ciò che serve alle altre.</translation>
+    </message>
+    <message>
+        <source>Buried key</source>
+        <extracomment>The key is a card that is needed to get any further.</extracomment>
+        <translation>Chiave sepolta</translation>
+    </message>
+    <message>
+        <source>A card lands above one that you still need, and cannot move off again.</source>
+        <translation>Una carta finisce sopra una che ti serve ancora, e non può più spostarsi.</translation>
+    </message>
+    <message>
+        <source>Before you cover the last free card of a rank, look at what lies under it.</source>
+        <translation>Prima di coprire l’ultima carta libera di un valore, guarda cosa c’è sotto.</translation>
+    </message>
+    <message>
+        <source>After these moves, every card was back where it had been.</source>
+        <translation>Dopo queste mosse, ogni carta era di nuovo dov’era prima.</translation>
+    </message>
+    <message>
+        <source>The {card} could have gone straight up.</source>
+        <translation>La carta {card} poteva salire direttamente.</translation>
+    </message>
+    <message>
+        <source>The {card} never needed to move: it could have waited to go up.</source>
+        <translation>Non serviva spostare la carta {card}: poteva aspettare lì di salire.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {other}, and had to move off again.</source>
+        <translation>La carta {card} ha coperto la carta {other}, e poi ha dovuto togliersi.</translation>
+    </message>
+    <message>
+        <source>The {card} moved twice where once would do.</source>
+        <translation>La carta {card} si è spostata due volte, quando ne bastava una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s) where once would do.</source>
+        <translation>
+            <numerusform>La carta {card} si è spostata %n volta, quando ne bastava una.</numerusform>
+            <numerusform>La carta {card} si è spostata %n volte, quando ne bastava una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
+        <translation>Nessuna smazzata di {rules} porta a questo schema. Sembra FreeCell.</translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board.</source>
+        <translation>Nessuna smazzata di {rules} porta a questo schema.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrami</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Prova</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number} cost %n extra.</source>
+        <extracomment>{number} is the number of a move in the game.</extracomment>
+        <translation>
+            <numerusform>Mossa {number}: ti costa %n mossa in più.</numerusform>
+            <numerusform>Mossa {number}: ti costa %n mosse in più.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves {numbers} cost %n extra in all.</source>
+        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
+        <translation>
+            <numerusform>Mosse {numbers}: in tutto %n mossa in più.</numerusform>
+            <numerusform>Mosse {numbers}: in tutto %n mosse in più.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>La tua mossa: {move}.</translation>
+    </message>
+    <message>
+        <source>Shorter way: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Via più breve: {move}.</translation>
+    </message>
+    <message>
+        <source>No way to win this deal is known.</source>
+        <translation>Non si conosce un modo per vincere questa smazzata.</translation>
+    </message>
+    <message>
+        <source>This is the last point at which you could win.</source>
+        <translation>Questo è l’ultimo punto in cui potevi vincere.</translation>
+    </message>
+    <message>
+        <source>Endgames with one suit behind</source>
+        <translation>Finali: un seme in ritardo</translation>
+    </message>
+    <message>
+        <source>Endgames: what to cover</source>
+        <translation>Finali: cosa coprire</translation>
+    </message>
+    <message>
+        <source>Endgames: what to keep free</source>
+        <translation>Finali: cosa tenere libero</translation>
+    </message>
+    <message>
+        <source>Endgames: where to dig</source>
+        <translation>Finali: dove scavare</translation>
+    </message>
+    <message>
+        <source>Send the {card} up.</source>
+        <translation>Fai salire la carta {card}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} out of the way.</source>
+        <translation>Togli di mezzo la carta {card}.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Fante</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Donna</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Re</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>Gioca subito</translation>
+    </message>
+    <message>
+        <source>Your last game could no longer be won.</source>
+        <translation>La tua ultima partita non si poteva più vincere.</translation>
+    </message>
+    <message>
+        <source>Your last game was as good as won, so it counts as a win.</source>
+        <translation>La tua ultima partita era ormai vinta, quindi conta come vittoria.</translation>
+    </message>
+    <message>
+        <source>Another program is using the file</source>
+        <translation>Un altro programma sta usando il file</translation>
+    </message>
+    <message>
+        <source>Careful: that uses up the last free {rank}. The {card} may still need one.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation>Attenzione: così usi l’ultima carta libera di valore {rank}. Può ancora servirne una alla carta {card}.</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>Vuoi sostituire {file}?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>a button: write over a file</comment>
+        <translation>Sostituisci</translation>
+    </message>
+    <message>
+        <source>There is already a file with that name.</source>
+        <translation>Esiste già un file con questo nome.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <extracomment>This and the next two say how the player&apos;s latest games compare with earlier ones.</extracomment>
+        <translation>In miglioramento</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Nessun cambio netto</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>In calo</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>Ancora troppo poche partite</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>earlier games</comment>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the latest games</comment>
+        <translation>Ora</translation>
+    </message>
+    <message>
+        <source>Practice level: {level} of 100</source>
+        <translation>Livello di allenamento: {level} su 100</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
+        <translation>Occhio</translation>
     </message>
 </context>
 </TS>
