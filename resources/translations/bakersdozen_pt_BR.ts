@@ -1,162 +1,68 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="pt_BR" sourcelanguage="en">
+<TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
     <name></name>
     <message>
-        <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>Nenhuma carta que poderia receber {card} está livre, e todas as colunas têm uma carta travada.</translation>
+        <source>The 9 uncovers a 2, and keeps off the 3.</source>
+        <extracomment>This and the following texts describe a picture. Numbers are ranks of cards.</extracomment>
+        <translation>O 9 libera um 2 e não cobre o 3.</translation>
     </message>
     <message>
-        <source>There is no card for the {card} to move onto.</source>
-        <translation>Não há nenhuma carta que possa receber {card}.</translation>
+        <source>The other 7 needs that 8 to get off the 3.</source>
+        <translation>O outro 7 precisa desse 8 para sair de cima do 3.</translation>
     </message>
     <message>
-        <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
-        <translation>A carta {card} só poderia ir sobre {parent}, que está embaixo de {cover}.</translation>
+        <source>Move this 6, and you have one column fewer to play on.</source>
+        <translation>Se mover este 6, você fica com uma coluna a menos para jogar.</translation>
     </message>
     <message>
-        <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>Toda carta que poderia receber {card} ({parents}) está embaixo de uma carta travada ({covers}).</translation>
+        <source>The 4 has to go up first, so the 8 would have to move again.</source>
+        <translation>O 4 tem que subir antes, então o 8 teria que se mover de novo.</translation>
     </message>
     <message>
-        <source>The {card} cannot move before the {cover} does.</source>
-        <translation>A carta {card} não pode se mover antes de {cover}.</translation>
-    </message>
-    <message>
-        <source>If the {card} moves, the {other} never can.</source>
-        <translation>Se você mover {card}, nunca mais poderá mover {other}.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} finds a place to go.</source>
-        <translation>A partida está perdida mesmo que {card} ache para onde ir.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>A carta {card} não pode subir antes de {low}, que está embaixo dela.</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} goes up.</source>
-        <translation>A partida está perdida mesmo que {card} suba para a fundação.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath the {cover}.</source>
-        <translation>A carta {card} não pode subir antes de {low}, que está embaixo de {cover}.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} goes up.</source>
-        <translation>Suponha que {card} suba para a fundação.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves to an empty column.</source>
-        <translation>Suponha que {card} vá para uma coluna vazia.</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves onto the {parent}.</source>
-        <translation>Suponha que você coloque {card} sobre {parent}.</translation>
+        <source>One move, and the Ace can go up.</source>
+        <translation>Uma jogada, e o ás já pode subir.</translation>
     </message>
     <message>
         <source>Free Aces and Twos first.</source>
-        <translation>Libere primeiro os ases e os 2.</translation>
+        <translation>Libere primeiro os ases e as cartas 2.</translation>
+    </message>
+    <message>
+        <source>A suit cannot get started without them.</source>
+        <translation>Sem eles, nenhum naipe sai do lugar.</translation>
     </message>
     <message>
         <source>Cover the card you will need last.</source>
         <translation>Cubra a carta que você vai usar por último.</translation>
     </message>
     <message>
+        <source>The 8 has two places to go. You will need the 2 long before the King.</source>
+        <translation>O 8 tem dois lugares para ir. Você vai precisar do 2 bem antes do rei.</translation>
+    </message>
+    <message>
         <source>Keep a card that another still needs.</source>
         <translation>Segure a carta de que outra ainda precisa.</translation>
     </message>
     <message>
+        <source>A card that goes up never comes back. The 5 needs this 6 to get off the 2.</source>
+        <translation>Carta que sobe não volta. O 5 precisa deste 6 para sair de cima do 2.</translation>
+    </message>
+    <message>
         <source>Check before you dig.</source>
-        <translation>Confira antes de desenterrar.</translation>
+        <translation>Confira antes de cavar.</translation>
     </message>
     <message>
-        <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation>A carta {card} agora cobre {low}, que precisa subir antes dela.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {other}, which had to move out of the way first.</source>
-        <translation>A carta {card} enterrou {other}, que precisava sair do caminho primeiro.</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {low}, which has to go up before the {other}.</source>
-        <translation>A carta {card} enterrou {low}, que precisa subir antes de {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>A carta {card} fechou o caminho até {parent}, e não sobrou carta para receber {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>A carta {card} fechou o caminho até {parent}, que poderia ter recebido {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation>A carta {card} ocupou uma coluna vazia que {other} poderia ter usado.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>A carta {card} subiu cedo demais: era a última carta livre que podia receber {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation>A carta {card} subiu cedo demais: ela poderia ter recebido {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>A carta {card} cobriu {parent}, a última carta livre que podia receber {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>A carta {card} cobriu {parent}, que poderia ter recebido {other}.</translation>
-    </message>
-    <message>
-        <source>The {card} took the last free place for the {other}.</source>
-        <translation>A carta {card} ocupou o último lugar livre para {other}.</translation>
-    </message>
-    <message>
-        <source>Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.</source>
-        <translation>Para onde quer que {other} vá agora, a carta {low} continua presa embaixo de {card}.</translation>
-    </message>
-    <message>
-        <source>The {low} is trapped beneath the {card}, which can never move.</source>
-        <translation>A carta {low} está presa embaixo de {card}, que nunca poderá se mover.</translation>
-    </message>
-    <message>
-        <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>Todas as cartas que poderiam receber {card} estão presas.</translation>
-    </message>
-    <message>
-        <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
-        <translation>A única carta que poderia receber {card} é {parent}, e ela está presa.</translation>
-    </message>
-    <message>
-        <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
-        <translation>Agora {card} prende {parent}, então {other} nunca poderá sair de cima de {low}.</translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move: it cannot go up before the {low}, which is trapped.</source>
-        <translation>Agora {card} nunca poderá se mover: não pode subir antes da carta {low}, que está presa.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card} or the {other} will be left with nowhere to go.</source>
-        <translation>Jogue como jogar, {card} ou {other} ficará sem ter para onde ir.</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.</source>
-        <translation>Jogue como jogar, {card}, {second} ou {third} ficará sem ter para onde ir.</translation>
+        <source>Each card in the way needs a place. To reach this Ace, you need a 10 and a 5.</source>
+        <translation>Cada carta no caminho precisa de um lugar. Para chegar a este ás, você precisa de um 10 e de um 5.</translation>
     </message>
     <message numerus="yes">
-        <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
+        <source>About %n more win(s) in 100 deals</source>
+        <extracomment>What a habit is worth.</extracomment>
         <translation>
-            <numerusform>Jogue como jogar, %n carta continuará no caminho.</numerusform>
-            <numerusform>Jogue como jogar, %n cartas continuarão no caminho umas das outras.</numerusform>
+            <numerusform>Cerca de %n vitória a mais em 100 jogos</numerusform>
+            <numerusform>Cerca de %n vitórias a mais em 100 jogos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation>Agora {card} nunca poderá se mover, e a carta {low} ficou presa embaixo.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
@@ -212,7 +118,7 @@
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
-        <translation>A carta {card} não pode ir sobre {target}: precisa de uma de valor imediatamente superior.</translation>
+        <translation>A carta {card} não pode ir sobre {target}: precisa de uma do valor seguinte.</translation>
     </message>
     <message>
         <source>No card is higher than the {card}, so it cannot go on another card.</source>
@@ -367,48 +273,48 @@
         <translation>O dia {text} não existe no calendário.</translation>
     </message>
     <message>
+        <source>Getting your past games ready…</source>
+        <translation>Preparando seu histórico…</translation>
+    </message>
+    <message>
         <source>The game is already running, but its window does not answer.</source>
         <translation>O programa já está aberto, mas a janela não responde.</translation>
     </message>
     <message>
         <source>That wins the game.</source>
-        <translation>Isso vence a partida.</translation>
+        <translation>Com isso, você vence.</translation>
     </message>
     <message>
-        <source>That frees the {card} for its foundation.</source>
-        <translation>Isso libera {card} para a fundação.</translation>
+        <source>That frees the {card}, which can go up.</source>
+        <translation>Isso libera {card}, que já pode subir.</translation>
     </message>
     <message>
-        <source>That lets the {card} follow it to the foundation.</source>
-        <translation>Assim {card} pode subir para a fundação logo depois.</translation>
+        <source>Then the {card} can go up too.</source>
+        <translation>Depois, {card} também pode subir.</translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can soon go to its foundation.</source>
-        <translation>Isso abre caminho até {card}, que logo poderá subir para a fundação.</translation>
-    </message>
-    <message>
-        <source>No card is left that could move onto the {card}.</source>
-        <translation>Não resta nenhuma carta que possa ir sobre {card}.</translation>
-    </message>
-    <message>
-        <source>You can win without moving any more cards onto the {card}.</source>
-        <translation>Dá para vencer sem colocar mais cartas sobre {card}.</translation>
-    </message>
-    <message>
-        <source>That uncovers the {card}, so that the {other} can move onto it.</source>
+        <source>That frees the {card} for the {other} to move onto.</source>
         <translation>Isso libera {card} para receber {other}.</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that it can move too.</source>
-        <translation>Isso libera {card}, que também poderá se mover.</translation>
+        <source>That digs toward the {card}, which can go up soon.</source>
+        <translation>Isso abre caminho até {card}, que logo poderá subir.</translation>
+    </message>
+    <message>
+        <source>That frees the {card}, which has to move later.</source>
+        <translation>Isso libera {card}, que terá que se mover mais tarde.</translation>
+    </message>
+    <message>
+        <source>No card needs the {card} any more.</source>
+        <translation>Nenhuma carta precisa mais de {card}.</translation>
+    </message>
+    <message>
+        <source>You can spare the {card} now.</source>
+        <translation>Você já pode abrir mão de {card}.</translation>
     </message>
     <message>
         <source>That empties a column for the {card}.</source>
         <translation>Isso esvazia uma coluna para {card}.</translation>
-    </message>
-    <message>
-        <source>That uncovers the {card}.</source>
-        <translation>Isso libera {card}.</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -432,12 +338,22 @@
         <translation>“{text}” não é uma data: escreva no formato AAAA-MM-DD.</translation>
     </message>
     <message>
+        <source>The next daily deal comes at {time}.</source>
+        <extracomment>{time} is a time of day where the player is, such as &quot;17:00&quot; or &quot;5:00 PM&quot;.</extracomment>
+        <translation>Horário do próximo jogo do dia: {time}.</translation>
+    </message>
+    <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
         <translation>Falta o arquivo {name}, que faz parte do programa. Instale o programa de novo.</translation>
     </message>
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
         <translation>Estes dados foram exportados por uma versão mais recente. Atualize o programa para importá-los.</translation>
+    </message>
+    <message>
+        <source>This data is damaged at {value}.</source>
+        <extracomment>{value} is a name and its value as the file has them, such as &quot;won&quot;: 7.</extracomment>
+        <translation>Estes dados estão corrompidos em {value}.</translation>
     </message>
     <message>
         <source>This is not data exported from this game, or it is damaged.</source>
@@ -697,9 +613,58 @@
         <translation>{card} sobre {target}</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Por quê?</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be won any more.</source>
+        <translation>Não dá mais para vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <extracomment>A button: show the next few moves, and what they are for.</extracomment>
+        <translation>Ver o plano</translation>
+    </message>
+    <message>
         <source>{phrase}.</source>
         <extracomment>A move (&quot;8♥ onto 9♣&quot;) or a game&apos;s name as a sentence of its own. Only the stop can change.</extracomment>
         <translation>{phrase}.</translation>
+    </message>
+    <message>
+        <source>No sure way found. Perhaps try {move}.</source>
+        <translation>Nenhum caminho seguro encontrado. Que tal {move}?</translation>
+    </message>
+    <message>
+        <source>You can still play {move}.</source>
+        <translation>Você ainda pode jogar {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), numbered on the table.</source>
+        <translation>
+            <numerusform>É %n jogada, numerada na mesa.</numerusform>
+            <numerusform>São %n jogadas, numeradas na mesa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is too hard to tell whether you can win from here.</source>
+        <translation>É difícil demais saber se dá para vencer daqui.</translation>
+    </message>
+    <message>
+        <source>Back to a sure win</source>
+        <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
+        <translation>Voltar ao ponto seguro</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win.</source>
+        <translation>Sim, ainda dá para vencer.</translation>
+    </message>
+    <message>
+        <source>No card can go up just now.</source>
+        <translation>Nenhuma carta pode subir agora.</translation>
+    </message>
+    <message>
+        <source>The {card} stays for now: the {lower} may need it.</source>
+        <translation>A carta {card} fica por enquanto: {lower} pode precisar dela.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -749,9 +714,47 @@
         <translation>{first}, {second}</translation>
     </message>
     <message>
+        <source>{first} and {second}</source>
+        <extracomment>The last item of a list, after the others.</extracomment>
+        <translation>{first} e {second}</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Mais uma rodada</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>De uma partida sua</translation>
+    </message>
+    <message>
         <source>{name}: {value}</source>
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>Your level is {level}, out of 100.</source>
+        <translation>Seu nível é {level} de 100.</translation>
+    </message>
+    <message>
+        <source>Your level rose to {level}, out of 100.</source>
+        <translation>Seu nível subiu para {level} de 100.</translation>
+    </message>
+    <message>
+        <source>The next drills will be a little easier.</source>
+        <translation>Os próximos exercícios serão um pouco mais fáceis.</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in a day.</source>
+        <translation>O que você errou volta daqui a um dia.</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <extracomment>The score of a round of drills.</extracomment>
+        <translation>Acertos: {right} de {count}</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -780,76 +783,69 @@
         <translation>Em dúvida</translation>
     </message>
     <message>
-        <source>The next daily deal is in {hours} h {minutes} min.</source>
-        <translation>Próximo jogo do dia em {hours}&#xa0;h {minutes}&#xa0;min.</translation>
-    </message>
-    <message>
-        <source>The classic deck is in use instead.</source>
-        <translation>O baralho clássico está sendo usado no lugar dele.</translation>
-    </message>
-    <message>
         <source>That deck cannot be used.</source>
         <translation>Não é possível usar esse baralho.</translation>
-    </message>
-    <message>
-        <source>Looking for the last winnable position…</source>
-        <translation>Procurando a última posição em que dava para vencer…</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
     <message>
-        <source>This game is lost. A move that is left: {move}.</source>
-        <translation>Esta partida está perdida. Uma jogada que ainda resta: {move}.</translation>
-    </message>
-    <message>
-        <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>Um palpite, sem garantia: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation>Esta partida está perdida. Com isto você só anda em círculos: {move}.</translation>
-    </message>
-    <message>
-        <source>This game is lost: no move is left.</source>
-        <translation>Esta partida está perdida: não há mais jogadas.</translation>
-    </message>
-    <message>
-        <source>{key} plays it.</source>
-        <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation>Pressione {key} para jogar.</translation>
-    </message>
-    <message>
-        <source>Yes: this game can still be won.</source>
-        <translation>Sim: ainda dá para vencer esta partida.</translation>
-    </message>
-    <message>
-        <source>No: this game can no longer be won.</source>
-        <translation>Não: já não dá para vencer esta partida.</translation>
-    </message>
-    <message>
-        <source>Not sure: the solver found no win, and no proof of a loss.</source>
-        <translation>Em dúvida: a análise não achou uma vitória nem provou a derrota.</translation>
-    </message>
-    <message>
         <source>This deal could not be won from the start.</source>
         <translation>Este jogo era impossível de vencer desde o início.</translation>
     </message>
     <message>
-        <source>Not sure: no earlier position was proved winnable.</source>
-        <translation>Em dúvida: não ficou provado que dava para vencer em nenhuma posição anterior.</translation>
+        <source>By move {number} the game was lost.</source>
+        <translation>Na jogada {number}, a partida já estava perdida.</translation>
     </message>
     <message>
-        <source>No need to rewind: this game can still be won.</source>
-        <translation>Não é preciso retroceder: ainda dá para vencer esta partida.</translation>
+        <source>It is too hard to tell which move lost it.</source>
+        <translation>É difícil demais saber qual jogada causou a derrota.</translation>
     </message>
-    <message numerus="yes">
-        <source>Went back %n move(s). From here the game can be won.</source>
-        <translation>
-            <numerusform>Você retrocedeu %n jogada. Daqui dá para vencer.</numerusform>
-            <numerusform>Você retrocedeu %n jogadas. Daqui dá para vencer.</numerusform>
-        </translation>
+    <message>
+        <source>You could still win from here.</source>
+        <translation>Daqui ainda dava para vencer.</translation>
+    </message>
+    <message>
+        <source>{move} would have lost, but you took it back.</source>
+        <translation>Com {move} você teria perdido, mas desfez a jogada.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a button</comment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>All stuck cards</source>
+        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
+        <translation>Ver as cartas presas</translation>
+    </message>
+    <message>
+        <source>Why, {number} of {count}:</source>
+        <extracomment>It comes before one step of an explanation.</extracomment>
+        <translation>Por quê ({number} de {count}):</translation>
+    </message>
+    <message>
+        <source>Show a win</source>
+        <translation>Ver como vencer</translation>
+    </message>
+    <message>
+        <source>Next time:</source>
+        <extracomment>The headline of what to play instead.</extracomment>
+        <translation>Da próxima vez:</translation>
+    </message>
+    <message>
+        <source>That is why it lost.</source>
+        <translation>Foi por isso que você perdeu.</translation>
+    </message>
+    <message>
+        <source>Next time: {habit}</source>
+        <extracomment>{habit} is a whole sentence of advice.</extracomment>
+        <translation>Para a próxima: {habit}</translation>
+    </message>
+    <message>
+        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
+        <translation>As cartas com um visto tinham uma jogada segura. Um X marca uma jogada que perde.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
@@ -872,52 +868,44 @@
         <translation>Você pode jogar, mas nada será salvo até que seja possível ler {path} ao abrir o programa.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, so here is a new deal.</source>
-        <translation>Sua partida salva estava corrompida, então aqui está um novo jogo.</translation>
+        <source>This disk cannot lock files.</source>
+        <translation>Este disco não permite bloquear arquivos.</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, and has been restored.</source>
-        <translation>Sua partida salva estava corrompida e foi restaurada.</translation>
+        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
+        <translation>Mesmo assim, suas partidas são salvas em {path}. Abra só uma janela por vez.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged or missing.</source>
+        <translation>Suas partidas salvas estavam corrompidas ou faltando.</translation>
+    </message>
+    <message>
+        <source>Everything that could be read has been kept.</source>
+        <translation>Tudo o que deu para ler foi mantido.</translation>
+    </message>
+    <message>
+        <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
+        <translation>Partidas que sumiram do histórico: {count}. Elas ainda contam nas suas estatísticas.</translation>
+    </message>
+    <message>
+        <source>Every finished game has been restored.</source>
+        <translation>Todas as partidas terminadas foram recuperadas.</translation>
+    </message>
+    <message>
+        <source>Your latest moves or practice may be missing.</source>
+        <translation>Suas últimas jogadas ou treinos podem estar faltando.</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
         <translation>Suas preferências estavam corrompidas. As que puderam ser lidas estão em uso.</translation>
     </message>
     <message>
-        <source>Your statistics were damaged, and have been rebuilt from your history.</source>
-        <translation>Suas estatísticas estavam corrompidas e foram refeitas a partir do histórico.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Every game that could be read has been kept.</source>
-        <translation>Seu histórico estava corrompido. Todas as partidas que puderam ser lidas foram mantidas.</translation>
-    </message>
-    <message>
-        <source>Your history of past games is missing.</source>
-        <translation>Seu histórico de partidas não foi encontrado.</translation>
-    </message>
-    <message>
-        <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation>Suas estatísticas estão a salvo, e um novo histórico começa em {path}.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged or missing, and has been restored.</source>
-        <translation>Seu histórico estava corrompido ou ausente e foi restaurado.</translation>
-    </message>
-    <message>
-        <source>No game was lost.</source>
-        <translation>Não falta nenhuma partida.</translation>
-    </message>
-    <message>
-        <source>Your best results were damaged, and have been rebuilt from your history.</source>
-        <translation>Seus melhores resultados estavam corrompidos e foram refeitos a partir do histórico.</translation>
-    </message>
-    <message>
-        <source>Your puzzle progress was damaged. All that could be read has been kept.</source>
-        <translation>Seu progresso nos desafios estava corrompido. Tudo o que pôde ser lido foi mantido.</translation>
-    </message>
-    <message>
         <source>Saving works again.</source>
         <translation>Já é possível salvar de novo.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now.</source>
+        <translation>Não é possível salvar suas preferências no momento.</translation>
     </message>
     <message>
         <source>{cause}: {path}
@@ -972,6 +960,15 @@ Você pode continuar jogando. A partida voltará a ser salva assim que possível
         <translation>Abrir esta partida?</translation>
     </message>
     <message>
+        <source>Go on with the imported game, {name}?</source>
+        <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
+        <translation>Continuar a partida importada ({name})?</translation>
+    </message>
+    <message>
+        <source>It is a game of yours, further on.</source>
+        <translation>É uma partida sua, mais adiantada.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>to play a game</comment>
         <translation>Jogar</translation>
@@ -1019,14 +1016,6 @@ Os detalhes estão em {path}.</translation>
     <message>
         <source>Something went wrong.</source>
         <translation>Algo deu errado.</translation>
-    </message>
-    <message>
-        <source>Nothing to auto-finish: no free card is next on its foundation.</source>
-        <translation>Nada para autocompletar: nenhuma carta livre é a próxima da sua fundação.</translation>
-    </message>
-    <message>
-        <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation>Autocompletar segura a carta {card}: {lower} pode precisar dela.</translation>
     </message>
     <message>
         <source>The position is copied.</source>
@@ -1107,104 +1096,135 @@ Sua partida continua como estava.</translation>
         <translation>Importando…</translation>
     </message>
     <message>
-        <source>Go on with the imported game in progress?</source>
-        <translation>Continuar a partida em andamento que foi importada?</translation>
+        <source>Games from before a reset, not in your statistics: {count}.</source>
+        <translation>Partidas de antes de zerar, fora das suas estatísticas: {count}.</translation>
     </message>
     <message>
         <source>Imported. Games new to your history: {count}.</source>
         <translation>Dados importados. Partidas novas no seu histórico: {count}.</translation>
     </message>
     <message>
-        <source>This game can no longer be won.</source>
-        <translation>Já não dá para vencer esta partida.</translation>
+        <source>↑ It&apos;s safe</source>
+        <extracomment>The arrow is the key that gives this answer.</extracomment>
+        <translation>↑ É segura</translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>Pressione Enter para jogar.</translation>
+        <source>↓ It loses</source>
+        <translation>↓ Perde</translation>
+    </message>
+    <message>
+        <source>It is safe if you can still win after it.</source>
+        <translation>Ela é segura se depois ainda der para vencer.</translation>
+    </message>
+    <message>
+        <source>That uses up the last free {rank}. Could you still win?</source>
+        <translation>Isso gasta a última carta livre de valor {rank}. Ainda daria para vencer?</translation>
+    </message>
+    <message>
+        <source>Safe or not?</source>
+        <translation>Segura ou não?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Get the {card} out.</source>
+        <translation>Resgate a carta {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncover it within %n move(s), and keep the game winnable.</source>
+        <translation>
+            <numerusform>Libere-a em até %n jogada, sem perder a chance de vencer.</numerusform>
+            <numerusform>Libere-a em até %n jogadas, sem perder a chance de vencer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way to win from here.</source>
+        <translation>Daqui não há como vencer.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>A partida foi perdida com {move}.</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>Suas jogadas acabaram.</translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count</source>
+        <translation>Esta tentativa não conta</translation>
+    </message>
+    <message>
+        <source>As your first move, {move} would have lost.</source>
+        <translation>Se começasse com {move}, você teria perdido.</translation>
+    </message>
+    <message>
+        <source>You got it out!</source>
+        <translation>Carta resgatada!</translation>
+    </message>
+    <message>
+        <source>The numbered moves are a safe way.</source>
+        <translation>As jogadas numeradas são um caminho seguro.</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Não foi desta vez</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Tentar de novo</translation>
     </message>
     <message>
-        <source>Tip: {tip}</source>
-        <translation>Conselho: {tip}</translation>
+        <source>Yes, it loses</source>
+        <translation>Isso mesmo, perde</translation>
     </message>
     <message>
-        <source>What if…</source>
-        <translation>E se…</translation>
+        <source>Sorry, it loses</source>
+        <translation>Que pena, ela perde</translation>
     </message>
     <message>
-        <source>Next</source>
-        <comment>a button: the next choice</comment>
-        <translation>Próxima</translation>
+        <source>The cards marked in gold can never move again.</source>
+        <translation>As cartas marcadas em dourado nunca mais poderão se mover.</translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe</source>
+        <translation>Isso mesmo, é segura</translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe</source>
+        <translation>Na verdade, é segura</translation>
+    </message>
+    <message>
+        <source>The numbered moves free another {rank}.</source>
+        <translation>As jogadas numeradas liberam outra carta de valor {rank}.</translation>
+    </message>
+    <message>
+        <source>You can still win from there.</source>
+        <translation>Dali ainda dá para vencer.</translation>
+    </message>
+    <message>
+        <source>That trap is called “{name}”.</source>
+        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
+        <translation>Essa armadilha se chama “{name}”.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
     </message>
     <message>
         <source>Other moves</source>
         <translation>Outras jogadas</translation>
     </message>
     <message>
-        <source>Here you played the losing move: {move}.</source>
-        <translation>Aqui você fez a jogada que custou a partida: {move}.</translation>
-    </message>
-    <message>
-        <source>Choice {number} of {count}.</source>
-        <translation>Opção {number} de {count}.</translation>
-    </message>
-    <message>
-        <source>Played first: {moves}.</source>
-        <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
-        <translation>Antes se joga: {moves}.</translation>
-    </message>
-    <message>
-        <source>Show a better move</source>
-        <translation>Ver uma jogada melhor</translation>
-    </message>
-    <message>
-        <source>The solver found no better move in time.</source>
-        <translation>A análise não achou uma jogada melhor a tempo.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <translation>A jogada {number} custou a partida.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game: {move}.</source>
-        <translation>A jogada {number} custou a partida: {move}.</translation>
-    </message>
-    <message>
-        <source>From here the game cannot be won.</source>
-        <translation>Daqui não dá para vencer a partida.</translation>
-    </message>
-    <message>
-        <source>Also losing: {moves}.</source>
-        <translation>Também se perde com: {moves}.</translation>
-    </message>
-    <message>
-        <source>Every other move was safe.</source>
-        <translation>Todas as outras jogadas eram seguras.</translation>
-    </message>
-    <message>
         <source>Safe: {moves}.</source>
-        <extracomment>{moves} lists moves after which the game can still be won.</extracomment>
         <translation>Jogadas seguras: {moves}.</translation>
     </message>
     <message>
-        <source>Not sure: {moves}.</source>
-        <translation>Em dúvida: {moves}.</translation>
-    </message>
-    <message>
-        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
-        <translation>As cartas com cadeado estão travadas: aponte uma, ou tecle ↓, para ver por quê.</translation>
-    </message>
-    <message>
-        <source>No short reason was found.</source>
-        <translation>Não foi encontrada uma explicação curta.</translation>
-    </message>
-    <message>
-        <source>Back to the game.</source>
-        <translation>De volta à partida.</translation>
+        <source>Buttons: {names}.</source>
+        <extracomment>A screen reader then hears the names of the buttons that Tab leads to.</extracomment>
+        <translation>Botões: {names}.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1234,20 +1254,25 @@ Sua partida continua como estava.</translation>
         <translation>Carta devolvida ao lugar.</translation>
     </message>
     <message>
-        <source>Paused. The clock is stopped.</source>
-        <translation>Em pausa. O relógio está parado.</translation>
+        <source>Arrows: {moves}.</source>
+        <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
+        <translation>Setas: {moves}.</translation>
     </message>
     <message>
-        <source>Press {key} to go on.</source>
-        <translation>Pressione {key} para continuar.</translation>
+        <source>Highlighted: {cards}.</source>
+        <translation>Em destaque: {cards}.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>Em pausa</translation>
     </message>
     <message>
-        <source>Click or tap to go on</source>
-        <translation>Clique ou toque para continuar</translation>
+        <source>The clock has stopped.</source>
+        <translation>O relógio está parado.</translation>
     </message>
     <message>
         <source>All cards are up</source>
@@ -1255,45 +1280,32 @@ Sua partida continua como estava.</translation>
         <translation>Todas as cartas subiram</translation>
     </message>
     <message>
-        <source>This game was won.</source>
-        <translation>Esta partida já foi vencida.</translation>
-    </message>
-    <message>
-        <source>This game is over, and no longer counts.</source>
-        <translation>Esta partida terminou e não conta mais.</translation>
-    </message>
-    <message>
-        <source>All cards are up, but this game counted as a loss.</source>
-        <translation>Todas as cartas subiram, mas esta partida contou como derrota.</translation>
-    </message>
-    <message>
-        <source>Dead end: no move is left.</source>
-        <translation>Sem saída: não há mais jogadas.</translation>
-    </message>
-    <message>
-        <source>Dead end: the only moves go in circles.</source>
-        <translation>Sem saída: com as jogadas que restam, você só anda em círculos.</translation>
-    </message>
-    <message>
-        <source>Every card can now go to its foundation.</source>
-        <translation>Todas as cartas já podem subir para as fundações.</translation>
-    </message>
-    <message>
-        <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>Arraste uma carta descoberta sobre qualquer outra de valor imediatamente superior. Monte cada naipe nas fundações, a partir do ás.</translation>
-    </message>
-    <message>
-        <source>Practice: it does not count.</source>
-        <translation>Treino: não conta.</translation>
-    </message>
-    <message>
         <source>The daily deal for {day}.</source>
         <translation>Jogo do dia {day}.</translation>
     </message>
     <message>
-        <source>Your best on this deal: {best}.</source>
-        <extracomment>{best} is such as &quot;71 moves · 3:07&quot;.</extracomment>
-        <translation>Seu recorde neste jogo: {best}.</translation>
+        <source>Welcome! Every card is face up.</source>
+        <translation>Olá! Todas as cartas estão à vista.</translation>
+    </message>
+    <message>
+        <source>Almost every deal can be won.</source>
+        <translation>Dá para vencer quase todos os jogos.</translation>
+    </message>
+    <message>
+        <source>There are no moves left.</source>
+        <translation>Não há mais jogadas.</translation>
+    </message>
+    <message>
+        <source>The only moves left go round in circles.</source>
+        <translation>As jogadas que restam só andam em círculos.</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Sem saída!</translation>
+    </message>
+    <message>
+        <source>This game has ended.</source>
+        <translation>Esta partida já terminou.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1307,88 +1319,120 @@ Sua partida continua como estava.</translation>
         <source>You matched par!</source>
         <translation>Você atingiu a meta!</translation>
     </message>
-    <message>
-        <source>Your fewest moves on this deal</source>
-        <translation>Seu recorde de jogadas neste jogo</translation>
-    </message>
-    <message>
-        <source>Your best time</source>
-        <translation>Seu melhor tempo</translation>
-    </message>
     <message numerus="yes">
-        <source>%n win(s) in a row</source>
-        <translation>
-            <numerusform>%n vitória seguida</numerusform>
-            <numerusform>%n vitórias seguidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily streak: %n day(s)</source>
-        <extracomment>Days in a row on which the daily deal was won.</extracomment>
-        <translation>
-            <numerusform>Sequência diária: %n dia</numerusform>
-            <numerusform>Sequência diária: %n dias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in {time}, with %n move(s).</source>
+        <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
         <translation>
-            <numerusform>Você venceu em {time}, com %n jogada.</numerusform>
-            <numerusform>Você venceu em {time}, com %n jogadas.</numerusform>
+            <numerusform>%n jogada em {time}.</numerusform>
+            <numerusform>%n jogadas em {time}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Today&apos;s deal is ready.</source>
-        <translation>O jogo de hoje já saiu.</translation>
+        <source>{score} Par is {par}.</source>
+        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
+        <translation>{score} A meta é {par}.</translation>
+    </message>
+    <message>
+        <source>{score} A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation>{score} Uma ótima vitória leva {par}: essa é a meta.</translation>
+    </message>
+    <message>
+        <source>See my extra moves</source>
+        <translation>Ver jogadas a mais</translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>É o seu melhor tempo!</translation>
+    </message>
+    <message>
+        <source>That is your best on this deal!</source>
+        <translation>É o seu recorde neste jogo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row!</source>
+        <extracomment>Days in a row on which the daily deal was won.</extracomment>
+        <translation>
+            <numerusform>Já é %n dia!</numerusform>
+            <numerusform>Já são %n dias seguidos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n win(s) in a row!</source>
+        <translation>
+            <numerusform>Já é %n vitória!</numerusform>
+            <numerusform>Já são %n vitórias seguidas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win earns one star, two with no help, and three if it also makes par.</source>
+        <translation>Vencer vale uma estrela; sem ajuda, duas; e, se também atingir a meta, três.</translation>
+    </message>
+    <message>
+        <source>That used up the last free {rank}. The {card} may still need one.</source>
+        <translation>Você gastou a última carta livre de valor {rank}. Talvez {card} ainda precise de uma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best on this deal is %n move(s).</source>
+        <translation>
+            <numerusform>Seu recorde neste jogo é de %n jogada.</numerusform>
+            <numerusform>Seu recorde neste jogo é de %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every card can go up now.</source>
+        <translation>Todas as cartas já podem subir.</translation>
+    </message>
+    <message>
+        <source>This is practice: it doesn&apos;t count.</source>
+        <translation>É só treino: não conta.</translation>
+    </message>
+    <message>
+        <source>Tip: point at a card. The cards that it could move onto light up.</source>
+        <translation>Dica: aponte para uma carta, e as que poderiam recebê-la se acendem.</translation>
+    </message>
+    <message>
+        <source>Find the way to win. Take care: a tempting move loses.</source>
+        <translation>Descubra como vencer. Cuidado: há uma jogada tentadora que perde.</translation>
+    </message>
+    <message>
+        <source>{chapter}, {number} of {count}.</source>
+        <translation>{chapter}, {number} de {count}.</translation>
     </message>
     <message>
         <source>The start.</source>
         <translation>Posição inicial.</translation>
     </message>
     <message>
-        <source>Move {number} of {count}: {move}.</source>
-        <translation>Jogada {number} de {count}: {move}.</translation>
-    </message>
-    <message>
-        <source>The game is won.</source>
-        <translation>Partida vencida.</translation>
-    </message>
-    <message>
-        <source>It can be won from here.</source>
-        <translation>Daqui dá para vencer.</translation>
-    </message>
-    <message>
-        <source>It cannot be won from here.</source>
-        <translation>Daqui não dá para vencer.</translation>
-    </message>
-    <message>
-        <source>Not sure whether it can be won from here.</source>
-        <translation>Não se sabe se daqui dá para vencer.</translation>
-    </message>
-    <message>
         <source>Asking the coach counts as help.</source>
-        <translation>Fazer esta pergunta conta como ajuda.</translation>
+        <translation>Perguntar ao treinador conta como ajuda.</translation>
     </message>
     <message>
-        <source>From here you once went wrong, and then went back.</source>
-        <translation>Aqui você tomou um caminho errado e depois voltou atrás.</translation>
+        <source>Play step 1</source>
+        <translation>Jogar o passo 1</translation>
     </message>
     <message>
-        <source>No move of this game was a losing one.</source>
-        <translation>Nesta partida não houve nenhuma jogada perdedora.</translation>
+        <source>Play it</source>
+        <translation>Fazer a jogada</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>Ver por quê</translation>
+        <source>No earlier point was found from which you can win.</source>
+        <translation>Não foi encontrado um ponto anterior em que dê para vencer.</translation>
     </message>
     <message>
-        <source>Mistake {number} of {count}.</source>
-        <translation>Erro {number} de {count}.</translation>
+        <source>No need to go back: you can still win.</source>
+        <translation>Não precisa voltar: ainda dá para vencer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s). You can win from here.</source>
+        <translation>
+            <numerusform>Você voltou %n jogada. Daqui dá para vencer.</numerusform>
+            <numerusform>Você voltou %n jogadas. Daqui dá para vencer.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>You took this move back.</source>
-        <translation>Você desfez esta jogada.</translation>
+        <source>What went wrong?</source>
+        <translation>O que deu errado?</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
@@ -1426,12 +1470,8 @@ Sua partida continua como estava.</translation>
         <translation>Ver a solução?</translation>
     </message>
     <message>
-        <source>The solver knows no win for this deal. The game goes on.</source>
-        <translation>Não há solução conhecida para este jogo. A partida continua.</translation>
-    </message>
-    <message>
-        <source>Your game could last be won here, so the solution starts here.</source>
-        <translation>A solução começa aqui, na última posição em que dava para vencer.</translation>
+        <source>Solution</source>
+        <translation>Solução</translation>
     </message>
     <message>
         <source>About</source>
@@ -1442,16 +1482,16 @@ Sua partida continua como estava.</translation>
         <translation>Software livre sob a licença MIT. Usa Qt {qt} e PySide6 sob a GNU LGPL, versão 3.</translation>
     </message>
     <message>
-        <source>The translations were made by an AI model, and await review by native speakers.</source>
-        <translation>As traduções foram feitas por um modelo de IA e aguardam a revisão de falantes nativos.</translation>
+        <source>An AI model made the translations. No native speaker has checked them.</source>
+        <translation>As traduções foram feitas por um modelo de IA. Nenhum falante nativo as revisou.</translation>
+    </message>
+    <message>
+        <source>Your games stay on this device. Nothing is ever sent.</source>
+        <translation>Suas partidas ficam neste dispositivo. Nada é enviado, nunca.</translation>
     </message>
     <message>
         <source>Version {version}</source>
         <translation>Versão {version}</translation>
-    </message>
-    <message>
-        <source>It uses no network: your games stay on this device.</source>
-        <translation>Não usa a rede: suas partidas ficam neste dispositivo.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1476,31 +1516,25 @@ Sua partida continua como estava.</translation>
         <translation>Não jogado</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <extracomment>Days in a row whose deal was won on the day.</extracomment>
+        <translation>Dias seguidos</translation>
+    </message>
+    <message>
+        <source>You won every day of this month!</source>
+        <translation>Você venceu todos os dias deste mês!</translation>
+    </message>
+    <message>
         <source>Won this month: {won} of {days}</source>
         <translation>Vencidos neste mês: {won} de {days}</translation>
     </message>
     <message>
-        <source>Daily streak: {days}</source>
-        <extracomment>Days in a row whose deal was won on the day.</extracomment>
-        <translation>Sequência diária: {days}</translation>
-    </message>
-    <message>
-        <source>Best streak: {days}</source>
-        <translation>Maior sequência: {days}</translation>
-    </message>
-    <message>
-        <source>Beside a day: moves over par, and time</source>
-        <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>Ao lado do dia: jogadas a mais e tempo</translation>
-    </message>
-    <message>
         <source>Daily calendar</source>
         <translation>Calendário de jogos</translation>
-    </message>
-    <message>
-        <source>Month complete</source>
-        <extracomment>Said of a month in which every day&apos;s deal is won.</extracomment>
-        <translation>Mês completo</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1511,44 +1545,20 @@ Sua partida continua como estava.</translation>
         <translation>Próximo mês</translation>
     </message>
     <message>
+        <source>Play today’s deal</source>
+        <translation>Jogar o de hoje</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Jogar este</translation>
+    </message>
+    <message>
         <source>Days</source>
         <translation>Dias</translation>
     </message>
     <message>
-        <source>Win rate over time</source>
-        <translation>Evolução da taxa de vitórias</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Nenhuma partida ainda</translation>
-    </message>
-    <message>
-        <source>{rate} after game {number}</source>
-        <translation>{rate} após a partida {number}</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win. Win a game to compare.</source>
-        <translation>A meta é o número de jogadas de uma solução curta. Vença uma partida para comparar.</translation>
-    </message>
-    <message>
         <source>Moves over par</source>
         <translation>Jogadas acima da meta</translation>
-    </message>
-    <message>
-        <source>Winning times, in minutes</source>
-        <translation>Tempos de vitória, em minutos</translation>
-    </message>
-    <message>
-        <source>No wins yet</source>
-        <translation>Nenhuma vitória ainda</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in {minutes} min</source>
-        <extracomment>A bar of the chart: wins that took this many whole minutes.</extracomment>
-        <translation>
-            <numerusform>%n vitória em {minutes}&#xa0;min</numerusform>
-            <numerusform>%n vitórias em {minutes}&#xa0;min</numerusform>
-        </translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1565,28 +1575,8 @@ Sua partida continua como estava.</translation>
         <translation>Arrastar</translation>
     </message>
     <message>
-        <source>Lift a covered card into full view.</source>
-        <translation>Levante uma carta coberta para vê-la inteira.</translation>
-    </message>
-    <message>
-        <source>Move the cursor over the piles.</source>
-        <translation>Mova o cursor pelas pilhas.</translation>
-    </message>
-    <message>
-        <source>Pick up a card or put it down, or play the hint.</source>
-        <translation>Pegue ou solte uma carta, ou jogue a dica.</translation>
-    </message>
-    <message>
-        <source>Jump to the next place that the held card can go.</source>
-        <translation>Pule para o próximo lugar aonde a carta na mão pode ir.</translation>
-    </message>
-    <message>
         <source>Undo and redo, as far as you like.</source>
         <translation>Desfaça e refaça quantas jogadas quiser.</translation>
-    </message>
-    <message>
-        <source>Send the card to its foundation, or else to the most sensible column.</source>
-        <translation>Mande a carta para a fundação ou, se não der, para a coluna mais conveniente.</translation>
     </message>
     <message>
         <source>Move a free card.</source>
@@ -1597,10 +1587,6 @@ Sua partida continua como estava.</translation>
         <translation>Clique ou toque</translation>
     </message>
     <message>
-        <source>Pick up a free card, then choose where to put it down.</source>
-        <translation>Pegue uma carta livre e depois escolha onde soltá-la.</translation>
-    </message>
-    <message>
         <source>Double-click or double-tap</source>
         <translation>Clique duplo ou toque duplo</translation>
     </message>
@@ -1609,40 +1595,173 @@ Sua partida continua como estava.</translation>
         <translation>Segurar o botão direito, ou tocar e segurar</translation>
     </message>
     <message>
-        <source>Auto-finish: send up every card that no other can need.</source>
-        <translation>Autocompletar: sobe todas as cartas de que nenhuma outra pode precisar.</translation>
+        <source>To win, stack each suit from Ace to King.</source>
+        <translation>Para vencer, empilhe cada naipe do ás ao rei.</translation>
     </message>
     <message>
-        <source>Hint: show a move that leads to a win.</source>
-        <translation>Dica: mostra uma jogada que leva à vitória.</translation>
+        <source>Each suit has its own pile, its foundation. Drag the {card} there.</source>
+        <translation>Cada naipe tem sua pilha: a fundação. Arraste a carta {card} até lá.</translation>
     </message>
     <message>
-        <source>Ask whether the game can still be won. If not, you can rewind.</source>
-        <translation>Pergunte se ainda dá para vencer. Se não der, você pode retroceder.</translation>
+        <source>A card can go on any card that is one higher.</source>
+        <translation>Uma carta pode ir sobre qualquer outra do valor seguinte.</translation>
     </message>
     <message>
-        <source>Ask why the game is lost, and see the cards that are stuck.</source>
-        <translation>Pergunte por que a partida está perdida e veja as cartas travadas.</translation>
+        <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
+        <translation>Cor e naipe não importam. Arraste {card} para cima de {target}.</translation>
     </message>
     <message>
-        <source>Play today&apos;s deal, or go back to your other game.</source>
-        <translation>Vá para o jogo de hoje ou volte para sua outra partida.</translation>
+        <source>Now the {card} is free: nothing covers it.</source>
+        <translation>Agora a carta {card} está livre: nada a cobre.</translation>
     </message>
     <message>
-        <source>Put the card back, or leave a review or full screen.</source>
-        <translation>Devolva a carta, ou saia da revisão ou da tela cheia.</translation>
+        <source>It can go up to its foundation. A double-click does it too.</source>
+        <translation>Ela já pode subir para a fundação. Um clique duplo também faz isso.</translation>
     </message>
     <message>
-        <source>New game, pause, and full screen.</source>
-        <translation>Novo jogo, pausa e tela cheia.</translation>
+        <source>Cards move one at a time, never as a run.</source>
+        <translation>As cartas se movem uma por vez, nunca em sequência.</translation>
     </message>
     <message>
-        <source>Open the menu.</source>
-        <translation>Abra o menu.</translation>
+        <source>To dig out the {ace}, first move the {card}.</source>
+        <translation>Para liberar {ace}, mova primeiro {card}.</translation>
+    </message>
+    <message>
+        <source>Good.</source>
+        <translation>Boa!</translation>
+    </message>
+    <message>
+        <source>Now move the {card}.</source>
+        <translation>Agora mova {card}.</translation>
+    </message>
+    <message>
+        <source>You dug it out!</source>
+        <translation>Você liberou a carta!</translation>
+    </message>
+    <message>
+        <source>Send the {card} to its foundation.</source>
+        <translation>Suba {card} para a fundação.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <translation>Coluna vazia continua vazia.</translation>
+    </message>
+    <message>
+        <source>Not even a King may move in.</source>
+        <translation>Nem um rei pode entrar.</translation>
+    </message>
+    <message>
+        <source>Take care with the last free card of a rank.</source>
+        <translation>Cuidado com a última carta livre de cada valor.</translation>
+    </message>
+    <message>
+        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
+        <translation>Se você cobrir {card}, nenhum valete terá uma dama para onde ir.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>a button: leave the lesson</comment>
+        <translation>Pular</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>That move is fine too, but follow the arrow for now.</source>
+        <translation>Essa jogada também vale, mas por enquanto siga a seta.</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Faça por mim</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a button: go on</comment>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>“Hint” shows a good move.</source>
+        <translation>“Dica” mostra uma boa jogada.</translation>
+    </message>
+    <message>
+        <source>“Can I win?” says if it&apos;s too late.</source>
+        <translation>“Posso vencer?” diz se já é tarde demais.</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready!</source>
+        <translation>Tudo pronto!</translation>
+    </message>
+    <message>
+        <source>Send a card up, or else to a good column.</source>
+        <translation>Suba uma carta ou, se não der, leve-a para uma boa coluna.</translation>
+    </message>
+    <message>
+        <source>Pick up a free card, then choose where it goes.</source>
+        <translation>Pegue uma carta livre e escolha para onde ela vai.</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <translation>Apontar para uma carta</translation>
+    </message>
+    <message>
+        <source>See the cards that it could move onto.</source>
+        <translation>Veja as cartas que poderiam recebê-la.</translation>
+    </message>
+    <message>
+        <source>Peek at a covered card.</source>
+        <translation>Espie uma carta coberta.</translation>
+    </message>
+    <message>
+        <source>Choose a card.</source>
+        <translation>Escolha uma carta.</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down.</source>
+        <translation>Pegue ou solte a carta.</translation>
+    </message>
+    <message>
+        <source>Jump to the next place that it can go.</source>
+        <translation>Pule para o próximo lugar aonde ela pode ir.</translation>
+    </message>
+    <message>
+        <source>Put the card back.</source>
+        <translation>Devolva a carta ao lugar.</translation>
+    </message>
+    <message>
+        <source>Send up every card that no other can need.</source>
+        <translation>Suba todas as cartas de que nenhuma outra pode precisar.</translation>
+    </message>
+    <message>
+        <source>Get a hint. Press again to see the plan behind it.</source>
+        <translation>Peça uma dica. Aperte de novo para ver o plano por trás dela.</translation>
+    </message>
+    <message>
+        <source>Open the menu. Keyboard shortcuts lists every key.</source>
+        <translation>Abra o menu. “Atalhos de teclado” lista todas as teclas.</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
+        <translation>A meta é o número de jogadas de uma vitória curta no seu jogo. Tente superá-la!</translation>
+    </message>
+    <message>
+        <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
+        <extracomment>{habits} and {tips} are percentages.</extracomment>
+        <translation>Com estes hábitos e sem desfazer, um jogador automático vence {habits} dos jogos de Baker&apos;s Dozen. Só com os quatro conselhos, vence {tips}.</translation>
+    </message>
+    <message>
+        <source>Most games are lost in one of these ways.</source>
+        <translation>A maioria das partidas é perdida de um destes jeitos.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <comment>a tab</comment>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <comment>a tab: what to do</comment>
+        <translation>Hábitos</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -1650,9 +1769,18 @@ Sua partida continua como estava.</translation>
         <translation>Conselhos</translation>
     </message>
     <message>
+        <source>Traps</source>
+        <comment>a tab: ways to lose</comment>
+        <translation>Armadilhas</translation>
+    </message>
+    <message>
         <source>Controls</source>
         <comment>a tab: the mouse and the keys</comment>
         <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Learn in a minute</source>
+        <translation>Aprenda em um minuto</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -1680,22 +1808,6 @@ Sua partida continua como estava.</translation>
         <translation>O idioma muda quando você abrir o programa de novo. Sua partida é mantida.</translation>
     </message>
     <message>
-        <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>Sem eles o naipe não sobe, então libere-os antes de tudo.</translation>
-    </message>
-    <message>
-        <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
-        <translation>Quando uma carta tem dois lugares para ir, escolha o naipe com a fundação mais baixa e sem carta baixa atrás. Aqui o 9♣ cobre só um rei.</translation>
-    </message>
-    <message>
-        <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
-        <translation>Carta que sobe não volta. Mesmo que o 6♠ pudesse ir para a fundação, o 5♦ precisa dele antes, para sair de cima do 2♣.</translation>
-    </message>
-    <message>
-        <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
-        <translation>Cada carta no caminho precisa de um lugar só dela. Para liberar o A♦, você precisa de um dez livre e depois de um cinco livre. Se faltar algum, espere.</translation>
-    </message>
-    <message>
         <source>How it differs from Baker&apos;s Dozen</source>
         <translation>O que muda em relação a Baker&apos;s Dozen</translation>
     </message>
@@ -1704,60 +1816,13 @@ Sua partida continua como estava.</translation>
         <translation>Igual a Baker&apos;s Dozen</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
-        <translation>A meta é o número de jogadas de uma solução curta que o programa encontrou para o jogo. Tente atingi-la; às vezes dá para vencer com menos.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <comment>as in golf: the moves in a short win</comment>
         <translation>Meta</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>Leve as 52 cartas para as fundações: quatro pilhas, uma para cada naipe. As cartas sobem para elas em ordem, do ás ao rei.</translation>
-    </message>
-    <message>
-        <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>Uma carta está livre quando nenhuma outra a cobre. Mova uma carta livre por vez, para a fundação ou sobre outra carta livre de qualquer naipe e de valor imediatamente superior: por exemplo, um sete sobre um oito.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
-        <translation>
-            <numerusform>A partida começa com %n ás já nas fundações, as pilhas onde cada naipe é reunido.</numerusform>
-            <numerusform>A partida começa com %n ases já nas fundações, as pilhas onde cada naipe é reunido.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation>As cartas são distribuídas viradas para cima, em {columns} colunas de {cards}. Nada fica escondido.</translation>
-    </message>
-    <message>
         <source>The Kings</source>
         <translation>Os reis</translation>
-    </message>
-    <message>
-        <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
-        <translation>Nas colunas, um rei não pode ir sobre nenhuma carta, nem mesmo sobre um ás.</translation>
-    </message>
-    <message>
-        <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
-        <translation>Para não atrapalhar, na distribuição ele vai para trás do resto da coluna.</translation>
-    </message>
-    <message>
-        <source>Kings are left where they are dealt, so they may cover other cards.</source>
-        <translation>Os reis ficam onde caem na distribuição, então podem cobrir outras cartas.</translation>
-    </message>
-    <message>
-        <source>A free King may move into an empty column. No other card may.</source>
-        <translation>Um rei livre pode ir para uma coluna vazia. As outras cartas, não.</translation>
-    </message>
-    <message>
-        <source>Any free card may move into an empty column.</source>
-        <translation>Qualquer carta livre pode ir para uma coluna vazia.</translation>
-    </message>
-    <message>
-        <source>No card may move into an empty column, so a column&apos;s last card is worth keeping.</source>
-        <translation>Nenhuma carta pode ir para uma coluna vazia, então vale a pena segurar a última de cada coluna.</translation>
     </message>
     <message>
         <source>Empty columns</source>
@@ -1768,8 +1833,51 @@ Sua partida continua como estava.</translation>
         <translation>A distribuição</translation>
     </message>
     <message>
+        <source>Send every card up to the foundations: four piles, one for each suit. Each starts with its Ace and ends with its King.</source>
+        <translation>Suba todas as cartas para as fundações: quatro pilhas, uma por naipe. Cada uma começa no ás e termina no rei.</translation>
+    </message>
+    <message>
+        <source>A card is free when nothing covers it. Move one free card at a time, onto a card that is one higher. Any suit will do.</source>
+        <translation>Uma carta está livre quando nada a cobre. Mova uma carta livre por vez, para cima de outra do valor seguinte. Vale qualquer naipe.</translation>
+    </message>
+    <message>
         <source>What moves where</source>
         <translation>Como mover as cartas</translation>
+    </message>
+    <message numerus="yes">
+        <source>You start with %n Ace(s) already up.</source>
+        <translation>
+            <numerusform>Você começa com %n ás já na fundação.</numerusform>
+            <numerusform>Você começa com %n ases já nas fundações.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are {columns} columns of {cards} cards, all face up. Nothing is hidden.</source>
+        <translation>São {columns} colunas de {cards} cartas, todas viradas para cima. Nada fica escondido.</translation>
+    </message>
+    <message>
+        <source>A King cannot move onto any card.</source>
+        <translation>Um rei não pode ir sobre nenhuma carta.</translation>
+    </message>
+    <message>
+        <source>So Kings start at the back, out of your way.</source>
+        <translation>Por isso os reis começam no fundo, onde não atrapalham.</translation>
+    </message>
+    <message>
+        <source>Kings stay where they are dealt, even in your way.</source>
+        <translation>Os reis ficam onde caem, mesmo que atrapalhem.</translation>
+    </message>
+    <message>
+        <source>Only a King can move into an empty column.</source>
+        <translation>Só um rei pode ir para uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>Any free card can move into an empty column.</source>
+        <translation>Qualquer carta livre pode ir para uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty. No card can move into it.</source>
+        <translation>Coluna vazia continua vazia. Nenhuma carta pode entrar nela.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1803,14 +1911,21 @@ Sua partida continua como estava.</translation>
         <translation>Histórico</translation>
     </message>
     <message>
+        <source>Each game you finish will be here, to review or play again.</source>
+        <translation>As partidas que você terminar ficam aqui, para revisar ou jogar de novo.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
         <source>Review</source>
         <comment>a button or menu item: go through a game&apos;s moves</comment>
         <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>a button: play the same deal again</comment>
-        <translation>Repetir</translation>
     </message>
     <message>
         <source>The moves of that game are damaged.</source>
@@ -1839,26 +1954,6 @@ Sua partida continua como estava.</translation>
         <translation>Mover as cartas com um só clique ou toque</translation>
     </message>
     <message>
-        <source>Auto-finish after each move</source>
-        <translation>Autocompletar após cada jogada</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win (counts as help)</source>
-        <translation>Sempre mostrar se ainda posso vencer (conta como ajuda)</translation>
-    </message>
-    <message>
-        <source>Pointing at a card lights up the cards it may land on</source>
-        <translation>Ao apontar para uma carta, destacar as que podem recebê-la</translation>
-    </message>
-    <message>
-        <source>Show the clock</source>
-        <translation>Mostrar o relógio</translation>
-    </message>
-    <message>
-        <source>Show moves and par</source>
-        <translation>Mostrar as jogadas e a meta</translation>
-    </message>
-    <message>
         <source>Play quiet sounds</source>
         <translation>Tocar sons suaves</translation>
     </message>
@@ -1866,10 +1961,6 @@ Sua partida continua como estava.</translation>
         <source>Cards</source>
         <comment>a setting: the design of the cards</comment>
         <translation>Baralho</translation>
-    </message>
-    <message>
-        <source>Foundations</source>
-        <translation>Fundações</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -1881,34 +1972,9 @@ Sua partida continua como estava.</translation>
         <translation>Jogo</translation>
     </message>
     <message>
-        <source>Mark the next card that each foundation needs</source>
-        <translation>Marcar a próxima carta de cada fundação</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <comment>a tab of Preferences: how the game looks</comment>
         <translation>Aparência</translation>
-    </message>
-    <message>
-        <source>Table colour</source>
-        <translation>Cor da mesa</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <comment>a setting: how the columns of cards are arranged</comment>
-        <translation>Colunas</translation>
-    </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>Tema</translation>
-    </message>
-    <message>
-        <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
-        <translation>As cartas de que nenhuma outra pode precisar sobem sozinhas para as fundações, as quatro pilhas onde os naipes são reunidos.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of the deal.</source>
-        <translation>A meta é o número de jogadas de uma solução curta do jogo.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1947,24 +2013,120 @@ Sua partida continua como estava.</translation>
         <translation>Nogueira</translation>
     </message>
     <message>
-        <source>Whichever gives larger cards</source>
-        <translation>O que deixar as cartas maiores</translation>
+        <source>Automatic</source>
+        <comment>the layout that gives the largest cards</comment>
+        <extracomment>This and the next two are captions of small pictures: about 11 letters fit.</extracomment>
+        <translation>Automática</translation>
     </message>
     <message>
-        <source>In one row</source>
-        <translation>Em uma fileira</translation>
+        <source>One row</source>
+        <translation>Uma fileira</translation>
     </message>
     <message>
-        <source>In two rows</source>
-        <translation>Em duas fileiras</translation>
+        <source>Two rows</source>
+        <translation>Duas fileiras</translation>
     </message>
     <message>
-        <source>On the left</source>
-        <translation>À esquerda</translation>
+        <source>foundations on the left</source>
+        <translation>fundações à esquerda</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>À direita</translation>
+        <source>foundations on the right</source>
+        <translation>fundações à direita</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>light or dark, as the system is</comment>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>a setting: the colour of the felt</comment>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <comment>a setting: where the piles of cards lie</comment>
+        <translation>Disposição</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a setting: light or dark colours</comment>
+        <translation>Janela</translation>
+    </message>
+    <message>
+        <source>Cards go up by themselves when it is safe</source>
+        <translation>Subir as cartas automaticamente quando for seguro</translation>
+    </message>
+    <message>
+        <source>Warn me of</source>
+        <comment>a setting, followed by an option such as “Risky moves”</comment>
+        <translation>Avisar sobre</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>an option of “Warn me of”</comment>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Risky moves, in my first games</source>
+        <extracomment>This and the next three are options of &quot;Warn me of&quot;.</extracomment>
+        <translation>Jogadas arriscadas, nas primeiras partidas</translation>
+    </message>
+    <message>
+        <source>Risky moves</source>
+        <translation>Jogadas arriscadas</translation>
+    </message>
+    <message>
+        <source>A lost game (counts as help)</source>
+        <translation>Partida perdida (conta como ajuda)</translation>
+    </message>
+    <message>
+        <source>Risky moves and a lost game (counts as help)</source>
+        <translation>Riscos e partida perdida (conta como ajuda)</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <comment>a setting: which cards are highlighted</comment>
+        <translation>Destacar</translation>
+    </message>
+    <message>
+        <source>Where a card can go, after a moment</source>
+        <extracomment>This and the next three are options of &quot;Light up&quot;.</extracomment>
+        <translation>Aonde a carta pode ir, após um instante</translation>
+    </message>
+    <message>
+        <source>Where a card can go, at once</source>
+        <translation>Aonde a carta pode ir, na hora</translation>
+    </message>
+    <message>
+        <source>The next cards to go up</source>
+        <translation>As próximas cartas a subir</translation>
+    </message>
+    <message>
+        <source>The next cards, and where a card can go</source>
+        <translation>As próximas e aonde a carta pode ir</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a setting: which figures the bar shows</comment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>The clock and my moves</source>
+        <translation>O relógio e minhas jogadas</translation>
+    </message>
+    <message>
+        <source>Only the clock</source>
+        <translation>Só o relógio</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>Só minhas jogadas</translation>
+    </message>
+    <message>
+        <source>No clock or moves</source>
+        <translation>Nem relógio nem jogadas</translation>
     </message>
     <message>
         <source>None</source>
@@ -1989,36 +2151,40 @@ Sua partida continua como estava.</translation>
     <message>
         <source>Light</source>
         <comment>a window&apos;s colours</comment>
-        <translation>Claro</translation>
+        <translation>Clara</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>a window&apos;s colours</comment>
-        <translation>Escuro</translation>
+        <translation>Escura</translation>
     </message>
     <message>
         <source>Preferences</source>
         <translation>Preferências</translation>
     </message>
     <message>
-        <source>Replay a deal</source>
-        <translation>Repetir um jogo</translation>
+        <source>Choose a game</source>
+        <translation>Escolher jogo</translation>
     </message>
     <message>
         <source>Deal number or date</source>
         <translation>Número do jogo ou data</translation>
     </message>
     <message>
-        <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>Digite o número de um jogo de {rules}, ou uma data como {day} para abrir o jogo daquele dia.</translation>
+        <source>Type a deal&apos;s number, or a date such as {day}.</source>
+        <translation>Digite o número de um jogo ou uma data, como {day}.</translation>
     </message>
     <message>
         <source>Rule set</source>
         <translation>Variante</translation>
     </message>
     <message>
-        <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation>Você está jogando {rules}. Cada variante tem suas próprias estatísticas.</translation>
+        <source>You are playing {rules}.</source>
+        <translation>Você está jogando {rules}.</translation>
+    </message>
+    <message>
+        <source>Each rule set has its own statistics.</source>
+        <translation>Cada variante tem suas próprias estatísticas.</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
@@ -2027,6 +2193,10 @@ Sua partida continua como estava.</translation>
     <message>
         <source>Keyboard shortcuts</source>
         <translation>Atalhos de teclado</translation>
+    </message>
+    <message>
+        <source>Double-click an action to give it another key.</source>
+        <translation>Clique duas vezes em uma ação para trocar a tecla.</translation>
     </message>
     <message>
         <source>Actions and their keys</source>
@@ -2046,6 +2216,11 @@ Sua partida continua como estava.</translation>
         <translation>Trocar tecla</translation>
     </message>
     <message>
+        <source>More</source>
+        <comment>a button that opens a menu</comment>
+        <translation>Mais</translation>
+    </message>
+    <message>
         <source>Add a key</source>
         <translation>Adicionar tecla</translation>
     </message>
@@ -2054,12 +2229,13 @@ Sua partida continua como estava.</translation>
         <translation>Remover teclas</translation>
     </message>
     <message>
-        <source>Default keys</source>
+        <source>Usual keys</source>
         <translation>Teclas padrão</translation>
     </message>
     <message>
-        <source>Restore defaults</source>
-        <translation>Restaurar padrões</translation>
+        <source>Reset all</source>
+        <comment>a button: give every action its usual keys</comment>
+        <translation>Restaurar tudo</translation>
     </message>
     <message>
         <source>{key} is already a key for “{action}”.</source>
@@ -2074,21 +2250,16 @@ Sua partida continua como estava.</translation>
         <translation>Usar</translation>
     </message>
     <message>
-        <source>All your changes to the keys will be undone.</source>
-        <translation>Todas as suas alterações nas teclas serão desfeitas.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <comment>a button: go back to the default keys</comment>
-        <translation>Restaurar</translation>
-    </message>
-    <message>
-        <source>Restore the default keys?</source>
-        <translation>Restaurar as teclas padrão?</translation>
-    </message>
-    <message>
         <source>no key</source>
         <translation>sem tecla</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>As teclas que você escolheu serão esquecidas.</translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation>Voltar às teclas padrão?</translation>
     </message>
     <message>
         <source>Press a key</source>
@@ -2155,6 +2326,58 @@ Sua partida continua como estava.</translation>
         <translation>Não foi possível zerar as estatísticas.</translation>
     </message>
     <message>
+        <source>My data</source>
+        <translation>Meus dados</translation>
+    </message>
+    <message numerus="yes">
+        <source>It’s too soon to tell. Finish %n more game(s) to find out.</source>
+        <translation>
+            <numerusform>Ainda é cedo. Termine mais %n partida para descobrir.</numerusform>
+            <numerusform>Ainda é cedo. Termine mais %n partidas para descobrir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Am I getting better?</source>
+        <translation>Estou melhorando?</translation>
+    </message>
+    <message>
+        <source>Your last {count} games, and the {count} before</source>
+        <translation>Suas últimas {count} partidas e as {count} anteriores</translation>
+    </message>
+    <message>
+        <source>Won at the first try</source>
+        <translation>Vitórias de primeira</translation>
+    </message>
+    <message>
+        <source>With no undo, restart or help</source>
+        <translation>Sem desfazer, reiniciar nem pedir ajuda</translation>
+    </message>
+    <message>
+        <source>Losing moves per game</source>
+        <translation>Jogadas fatais por partida</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win.</source>
+        <translation>A meta é o número de jogadas de uma vitória curta.</translation>
+    </message>
+    <message>
+        <source>What catches you most: {pattern}</source>
+        <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
+        <translation>O que mais pega você: {pattern}</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Treinar isso</translation>
+    </message>
+    <message>
+        <source>Five quick positions from real games will sharpen your eye.</source>
+        <translation>Afie o olhar com cinco posições rápidas de partidas reais.</translation>
+    </message>
+    <message>
+        <source>Start practising</source>
+        <translation>Começar a treinar</translation>
+    </message>
+    <message>
         <source>Resetting…</source>
         <translation>Zerando…</translation>
     </message>
@@ -2167,17 +2390,9 @@ Sua partida continua como estava.</translation>
         <translation>Isso não pode ser desfeito. Seu histórico e o calendário de jogos são mantidos.</translation>
     </message>
     <message>
-        <source>{pile}. Stuck: {cards}</source>
-        <extracomment>{pile} names a column and its cards; {cards} lists those that block one another.</extracomment>
-        <translation>{pile}. Cartas travadas: {cards}</translation>
-    </message>
-    <message>
-        <source>{card}, stuck</source>
-        <translation>{card}, carta travada</translation>
-    </message>
-    <message>
-        <source>{pile}, uncovered</source>
-        <translation>{pile}, carta livre</translation>
+        <source>{name}, highlighted</source>
+        <extracomment>A card or an empty column that the coach has outlined.</extracomment>
+        <translation>{name}, em destaque</translation>
     </message>
     <message numerus="yes">
         <source>{pile}, under %n card(s)</source>
@@ -2185,6 +2400,21 @@ Sua partida continua como estava.</translation>
             <numerusform>{pile}, embaixo de %n carta</numerusform>
             <numerusform>{pile}, embaixo de %n cartas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{pile}, free</source>
+        <extracomment>Where a card lies: &quot;Column 3, free&quot;. Nothing covers it.</extracomment>
+        <translation>{pile}, livre</translation>
+    </message>
+    <message>
+        <source>It moves onto one of these cards.</source>
+        <extracomment>A screen reader then hears the four cards that are one rank higher, and where each lies.</extracomment>
+        <translation>Ela pode ir sobre uma destas cartas.</translation>
+    </message>
+    <message>
+        <source>{pile}. Highlighted: {cards}</source>
+        <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
+        <translation>{pile}. Em destaque: {cards}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2264,10 +2494,6 @@ Sua partida continua como estava.</translation>
         <translation>Próximo desafio</translation>
     </message>
     <message>
-        <source>Take a short lesson</source>
-        <translation>Lição rápida</translation>
-    </message>
-    <message>
         <source>Can I still win?</source>
         <translation>Ainda posso vencer?</translation>
     </message>
@@ -2276,13 +2502,22 @@ Sua partida continua como estava.</translation>
         <translation>Por que perdi?</translation>
     </message>
     <message>
-        <source>Rewind</source>
-        <comment>a button: go back to where the game could be won</comment>
-        <translation>Retroceder</translation>
-    </message>
-    <message>
         <source>Watch the solution</source>
         <translation>Ver a solução</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>a button: start a round of drills</comment>
+        <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <extracomment>A button: undo to the last position from which the game can be won.</extracomment>
+        <translation>Desfazer o erro</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -2350,10 +2585,6 @@ Sua partida continua como estava.</translation>
         <translation>Jogo</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Treinador</translation>
-    </message>
-    <message>
         <source>View</source>
         <comment>a menu</comment>
         <translation>Visualizar</translation>
@@ -2378,49 +2609,101 @@ Sua partida continua como estava.</translation>
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <comment>a button: hide this message</comment>
-        <translation>Ocultar</translation>
-    </message>
-    <message>
         <source>Step back</source>
+        <extracomment>Go back by one move.</extracomment>
         <translation>Jogada anterior</translation>
     </message>
     <message>
         <source>Step on</source>
+        <extracomment>Go forward by one move.</extracomment>
         <translation>Próxima jogada</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Velocidade</translation>
+        <source>Watch par</source>
+        <translation>Ver a meta</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <comment>speed of playback</comment>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed of playback</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>speed of playback</comment>
-        <translation>Rápida</translation>
+        <source>You can still win from here.</source>
+        <translation>Daqui ainda dá para vencer.</translation>
     </message>
     <message>
         <source>Next mistake</source>
         <translation>Próximo erro</translation>
     </message>
     <message>
+        <source>Move {number}: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Jogada {number}: {move}.</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>Jogar daqui</translation>
+    </message>
+    <message>
+        <source>No wasted move found</source>
+        <translation>Nenhuma jogada a mais encontrada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra move(s) in all</source>
+        <translation>
+            <numerusform>%n jogada a mais no total</numerusform>
+            <numerusform>%n jogadas a mais no total</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>Você fez %n jogada.</numerusform>
+            <numerusform>Você fez %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s).</source>
+        <translation>
+            <numerusform>Achamos uma vitória em %n jogada.</numerusform>
+            <numerusform>Achamos uma vitória em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s): that beats par!</source>
+        <translation>
+            <numerusform>Achamos uma vitória em %n jogada: melhor que a meta!</numerusform>
+            <numerusform>Achamos uma vitória em %n jogadas: melhor que a meta!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the rest</source>
+        <extracomment>A button: go through the smaller mistakes too.</extracomment>
+        <translation>Ver o resto</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a button: leave the review</comment>
         <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Speed: slow</source>
+        <translation>Ritmo: lento</translation>
+    </message>
+    <message>
+        <source>Speed: normal</source>
+        <translation>Ritmo: normal</translation>
+    </message>
+    <message>
+        <source>Speed: fast</source>
+        <translation>Ritmo: rápido</translation>
+    </message>
+    <message>
+        <source>And that is a win.</source>
+        <translation>E assim se vence.</translation>
+    </message>
+    <message>
+        <source>You played this move.</source>
+        <translation>Esta foi a sua jogada.</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Próxima jogada</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2438,54 +2721,17 @@ Sua partida continua como estava.</translation>
         <translation>Posso vencer?</translation>
     </message>
     <message>
-        <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation>A meta é o número de jogadas de uma solução curta deste jogo. Talvez você vença com menos.</translation>
+        <source>Par is the number of moves in a very good win. It can be beaten.</source>
+        <translation>A meta é o número de jogadas de uma ótima vitória. É possível superá-la.</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
         <translation>Jogada</translation>
     </message>
-    <message numerus="yes">
-        <source>First get the {card} to its foundation (%n move(s)).</source>
-        <translation>
-            <numerusform>Primeiro leve {card} para a fundação (%n jogada).</numerusform>
-            <numerusform>Primeiro leve {card} para a fundação (%n jogadas).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to an empty column (%n move(s)).</source>
-        <translation>
-            <numerusform>Primeiro leve {card} para uma coluna vazia (%n jogada).</numerusform>
-            <numerusform>Primeiro leve {card} para uma coluna vazia (%n jogadas).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} onto the {parent} (%n move(s)).</source>
-        <translation>
-            <numerusform>Primeiro coloque {card} sobre {parent} (%n jogada).</numerusform>
-            <numerusform>Primeiro consiga colocar {card} sobre {parent} (%n jogadas).</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
-        <translation>Para vencer, suba todas as cartas para as fundações: uma pilha para cada naipe, do ás ao rei. Faltam três cartas. Suba {first}, depois {second} e por fim {third}.</translation>
-    </message>
-    <message>
-        <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>Uma carta está livre quando nada a cobre. Ela pode ir sobre outra carta livre de valor imediatamente superior, de qualquer naipe. Coloque {card} sobre {parent} para liberar {low} e depois suba todas.</translation>
-    </message>
-    <message>
-        <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>Só se move uma carta por vez. Ache um lugar para cada carta que está em cima de {low}.</translation>
-    </message>
-    <message>
-        <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>A carta {parent} já poderia subir, mas nunca mais voltaria. Antes, {card} precisa dela para sair de cima de {low}.</translation>
-    </message>
-    <message>
-        <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
-        <translation>Uma coluna vazia fica vazia, então não adianta esvaziá-la. Tanto {card} quanto {other} podem ir sobre {parent}. Qual precisa desse lugar?</translation>
+        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
+        <translation>Verde: ainda dava para vencer. Vermelho: a partida estava perdida. +2: jogadas a mais.</translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
@@ -2496,71 +2742,37 @@ Sua partida continua como estava.</translation>
         <translation>Outra janela está usando os dados</translation>
     </message>
     <message>
-        <source>First lesson</source>
-        <translation>Primeira lição</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Meus erros</translation>
-    </message>
-    <message>
-        <source>{number} of {count}</source>
-        <translation>{number} de {count}</translation>
-    </message>
-    <message>
-        <source>That is the whole game. You are ready for a real deal.</source>
-        <translation>É só isso! Você já pode encarar um jogo de verdade.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Resolvido!</translation>
-    </message>
-    <message>
-        <source>Here you once lost with this move: {move}. Find a way to win.</source>
-        <translation>Aqui você já perdeu com esta jogada: {move}. Descubra como vencer.</translation>
-    </message>
-    <message>
-        <source>Find a way to win. Take care: a tempting move loses.</source>
-        <translation>Descubra como vencer. Cuidado: uma jogada tentadora leva à derrota.</translation>
     </message>
     <message>
         <source>Start this puzzle?</source>
         <translation>Começar este desafio?</translation>
     </message>
     <message>
-        <source>So far, so good: the game can still be won.</source>
-        <translation>Até aqui, tudo bem: ainda dá para vencer.</translation>
+        <source>Solved at the first try</source>
+        <translation>Resolvido de primeira</translation>
     </message>
     <message>
-        <source>No easy, medium or hard deals yet</source>
-        <translation>Nenhum jogo fácil, médio ou difícil ainda</translation>
+        <source>Solved later</source>
+        <translation>Resolvido depois</translation>
     </message>
     <message>
-        <source>Results by difficulty</source>
-        <translation>Resultados por dificuldade</translation>
-    </message>
-    <message>
-        <source>{won} of {played} won</source>
-        <translation>Vitórias: {won} de {played}</translation>
-    </message>
-    <message>
-        <source>No losing moves noted yet</source>
-        <translation>Nenhuma jogada perdedora ainda</translation>
-    </message>
-    <message>
-        <source>Tips that you miss most</source>
-        <translation>Conselhos que você mais esquece</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losing move(s)</source>
-        <translation>
-            <numerusform>%n jogada perdedora</numerusform>
-            <numerusform>%n jogadas perdedoras</numerusform>
-        </translation>
+        <source>Solved with help</source>
+        <translation>Resolvido com ajuda</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Small endgames. In each, a tempting move loses.</source>
+        <translation>Finais curtos. Em cada um, há uma jogada tentadora que perde.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>of puzzles</comment>
+        <translation>Resolvidos</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -2571,33 +2783,436 @@ Sua partida continua como estava.</translation>
         <translation>Resolvidos: {solved} de {count}</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <extracomment>Beneath a chapter&apos;s name, when it has no puzzles.</extracomment>
-        <translation>Nenhum ainda</translation>
+        <source>Play puzzle {number}</source>
+        <translation>Jogar o desafio {number}</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>Desafio {number}</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved with help</source>
-        <translation>Desafio {number}, resolvido com ajuda</translation>
+        <source>That gets it out of danger.</source>
+        <translation>Isso tira a carta do perigo.</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved</source>
-        <translation>Desafio {number}, resolvido</translation>
+        <source>That opens the way to the {card}.</source>
+        <translation>Isso abre caminho até {card}.</translation>
     </message>
     <message>
-        <source>Learn the game on a few tiny boards.</source>
-        <translation>Aprenda a jogar em algumas mesas com poucas cartas.</translation>
+        <source>That frees the {card}.</source>
+        <translation>Isso libera {card}.</translation>
     </message>
     <message>
-        <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
-        <translation>Cada jogada que custa uma partida vira um desafio aqui, depois que essa partida termina.</translation>
+        <source>{advice} {result}</source>
+        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
+        <translation>{advice} {result}</translation>
     </message>
     <message>
-        <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
-        <translation>Do fácil ao difícil. Todos têm solução, mas uma jogada tentadora contraria este conselho e leva à derrota.</translation>
+        <source>First play {first}, then {second}.</source>
+        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Jogue primeiro {first} e depois {second}.</translation>
+    </message>
+    <message>
+        <source>First get the {card} up to its foundation.</source>
+        <translation>Primeiro suba a carta {card} para a fundação.</translation>
+    </message>
+    <message>
+        <source>First get the {card} into an empty column.</source>
+        <translation>Primeiro leve a carta {card} para uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>First move the {card} onto the {parent}.</source>
+        <translation>Primeiro ponha a carta {card} sobre {parent}.</translation>
+    </message>
+    <message>
+        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
+        <translation>Primeiro faça as jogadas numeradas, para pôr {card} sobre {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low} under it.</source>
+        <translation>A carta {card} não pode subir antes de {low}, que está embaixo dela.</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
+        <translation>A carta {card} não pode subir antes de {low}, que está embaixo de {cover}.</translation>
+    </message>
+    <message>
+        <source>The {card} lies under the {cover}.</source>
+        <translation>A carta {card} está embaixo de {cover}.</translation>
+    </message>
+    <message>
+        <source>If the {card} goes up, the {other} cannot move onto it.</source>
+        <translation>Se a carta {card} subir, {other} não poderá ir sobre ela.</translation>
+    </message>
+    <message>
+        <source>The {card} could use an empty column, but each holds a stuck card.</source>
+        <translation>Uma coluna vazia serviria para {card}, mas em todas há uma carta presa.</translation>
+    </message>
+    <message>
+        <source>The {card} is a King, so it cannot move onto a card.</source>
+        <translation>A carta {card} é um rei, então não pode ir sobre outra.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. All that are left lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.</extracomment>
+        <translation>{card} precisa de uma carta livre de valor {rank}. Todas as que restam estão embaixo de {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
+        <translation>{card} precisa de uma carta livre de valor {rank}, mas cobre todas as que restam.</translation>
+    </message>
+    <message>
+        <source>Any other {rank} lies under {covers}.</source>
+        <translation>Qualquer outra carta de valor {rank} está embaixo de {covers}.</translation>
+    </message>
+    <message>
+        <source>The {card} could move onto the {parent}, but would then block it.</source>
+        <translation>{card} poderia ir sobre a carta {parent}, mas aí a bloquearia.</translation>
+    </message>
+    <message>
+        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
+        <translation>As cartas {cards} precisam, cada uma, de outra livre de valor {rank}, mas só dá para chegar a {parents}.</translation>
+    </message>
+    <message>
+        <source>Dig out low cards</source>
+        <translation>Desenterre as baixas</translation>
+    </message>
+    <message>
+        <source>Move cards off lower cards, not over them: the lower those are, the more it matters.</source>
+        <translation>Tire cartas de cima das mais baixas, em vez de cobri-las: quanto mais baixas, mais isso importa.</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>Deixe uma saída</translation>
+    </message>
+    <message>
+        <source>Every card that lies over a lower one needs a place to go: keep one free, or just one move from free.</source>
+        <translation>Toda carta que cobre outra mais baixa precisa ter para onde ir: deixe um lugar livre, ou a uma jogada disso.</translation>
+    </message>
+    <message>
+        <source>Leave the last card</source>
+        <translation>Não mexa na última</translation>
+    </message>
+    <message>
+        <source>Leave a column&apos;s last card where it is until it goes up.</source>
+        <translation>Deixe a última carta da coluna onde está até ela subir.</translation>
+    </message>
+    <message>
+        <source>Mind your own suit</source>
+        <translation>Olho no mesmo naipe</translation>
+    </message>
+    <message>
+        <source>Keep a card off any column that holds a lower card of its own suit.</source>
+        <translation>Não ponha uma carta em coluna que tenha outra mais baixa do mesmo naipe.</translation>
+    </message>
+    <message>
+        <source>Free the next card</source>
+        <translation>Libere a próxima</translation>
+    </message>
+    <message>
+        <source>Look for a move that frees a card that can go up.</source>
+        <translation>Procure uma jogada que libere uma carta que possa subir.</translation>
+    </message>
+    <message>
+        <source>The {card} took an empty column.</source>
+        <translation>A carta {card} ocupou uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, so no card can move onto it.</source>
+        <translation>A carta {card} subiu, então nenhuma outra pode ir sobre ela.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}.</source>
+        <translation>A carta {card} cobriu {parent}.</translation>
+    </message>
+    <message>
+        <source>The {card} went up, and it was the last free {rank}.</source>
+        <translation>{card} subiu, e era a última carta livre de valor {rank}.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}, the last free {rank}.</source>
+        <translation>{card} cobriu {parent}, a última carta livre de valor {rank}.</translation>
+    </message>
+    <message>
+        <source>The {card} has to get off the {low}.</source>
+        <translation>A carta {card} tem que sair de cima de {low}.</translation>
+    </message>
+    <message>
+        <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
+        <translation>Algumas destas cartas podem se mover, mas nunca vão se soltar todas. Testamos todas as ordens.</translation>
+    </message>
+    <message>
+        <source>So the {card} traps the {low} for good.</source>
+        <translation>Assim, {card} prende {low} de vez.</translation>
+    </message>
+    <message>
+        <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
+        <translation>Todas estas cartas esperam umas pelas outras. Assim, {card} prende {low} de vez.</translation>
+    </message>
+    <message>
+        <source>The {moved} went up while the {card} still needed it.</source>
+        <translation>A carta {moved} subiu quando {card} ainda precisava dela.</translation>
+    </message>
+    <message>
+        <source>The {card} was left over the {low}, of its own suit.</source>
+        <translation>A carta {card} ficou em cima de {low}, do mesmo naipe.</translation>
+    </message>
+    <message>
+        <source>The {moved} took the place that the {card} needed.</source>
+        <translation>A carta {moved} tomou o lugar de que {card} precisava.</translation>
+    </message>
+    <message>
+        <source>The {card} and the {other} each cover a card that the other needs.</source>
+        <translation>As cartas {card} e {other} cobrem, cada uma, uma carta de que a outra precisa.</translation>
+    </message>
+    <message>
+        <source>The {moved} buried the {low}, which you still needed.</source>
+        <translation>{moved} enterrou a carta {low}, de que você ainda precisava.</translation>
+    </message>
+    <message>
+        <source>Up too soon</source>
+        <translation>Subiu cedo demais</translation>
+    </message>
+    <message>
+        <source>A card goes up while another still needs to move onto it.</source>
+        <translation>Uma carta sobe quando outra ainda precisa ir sobre ela.</translation>
+    </message>
+    <message>
+        <source>Before the last free card of a rank goes up, check that no card still needs it.</source>
+        <translation>Antes de subir a última carta livre de um valor, confira se nenhuma outra precisa dela.</translation>
+    </message>
+    <message>
+        <source>Own-suit trap</source>
+        <translation>Cilada do mesmo naipe</translation>
+    </message>
+    <message>
+        <source>A card lies over a lower card of its own suit, with nowhere left to move.</source>
+        <translation>Uma carta cobre outra mais baixa do mesmo naipe e não tem mais para onde ir.</translation>
+    </message>
+    <message>
+        <source>Keep a way out for any card that lies over a lower card of its own suit.</source>
+        <translation>Deixe uma saída para toda carta que cobre outra mais baixa do mesmo naipe.</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The party game in which there is one seat too few.</extracomment>
+        <translation>Dança das cadeiras</translation>
+    </message>
+    <message>
+        <source>Two cards need the last free place, and only one can have it.</source>
+        <translation>Duas cartas precisam do último lugar livre, e só cabe uma.</translation>
+    </message>
+    <message>
+        <source>When places run out, give the last one to the card that needs it most.</source>
+        <translation>Quando faltar lugar, dê o último à carta que mais precisa.</translation>
+    </message>
+    <message>
+        <source>Crossed columns</source>
+        <translation>Colunas cruzadas</translation>
+    </message>
+    <message>
+        <source>Two cards each cover a card that the other needs.</source>
+        <translation>Duas cartas cobrem, cada uma, uma carta de que a outra precisa.</translation>
+    </message>
+    <message>
+        <source>When free places run short, first move the card that covers what others need.</source>
+        <translation>Com poucos lugares livres, mova primeiro a carta que cobre o que as outras esperam.</translation>
+    </message>
+    <message>
+        <source>Buried key</source>
+        <extracomment>The key is a card that is needed to get any further.</extracomment>
+        <translation>Chave enterrada</translation>
+    </message>
+    <message>
+        <source>A card lands above one that you still need, and cannot move off again.</source>
+        <translation>Uma carta cai em cima de outra de que você ainda precisa, e não consegue mais sair.</translation>
+    </message>
+    <message>
+        <source>Before you cover the last free card of a rank, look at what lies under it.</source>
+        <translation>Antes de cobrir a última carta livre de um valor, veja o que há embaixo dela.</translation>
+    </message>
+    <message>
+        <source>After these moves, every card was back where it had been.</source>
+        <translation>Depois destas jogadas, todas as cartas voltaram para onde estavam.</translation>
+    </message>
+    <message>
+        <source>The {card} could have gone straight up.</source>
+        <translation>A carta {card} podia ter subido direto.</translation>
+    </message>
+    <message>
+        <source>The {card} never needed to move: it could have waited to go up.</source>
+        <translation>Não precisava mover a carta {card}: ela podia esperar a hora de subir.</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {other}, and had to move off again.</source>
+        <translation>A carta {card} cobriu {other} e teve que sair de novo.</translation>
+    </message>
+    <message>
+        <source>The {card} moved twice where once would do.</source>
+        <translation>Você moveu {card} duas vezes, e uma bastava.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s) where once would do.</source>
+        <translation>
+            <numerusform>Você moveu {card} %n vez, e uma bastava.</numerusform>
+            <numerusform>Você moveu {card} %n vezes, e uma bastava.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
+        <translation>Nenhum jogo de {rules} leva a esta mesa. Parece FreeCell.</translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board.</source>
+        <translation>Nenhum jogo de {rules} leva a esta mesa.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Tentar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number} cost %n extra.</source>
+        <extracomment>{number} is the number of a move in the game.</extracomment>
+        <translation>
+            <numerusform>A jogada {number} custou %n a mais.</numerusform>
+            <numerusform>A jogada {number} custou %n a mais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves {numbers} cost %n extra in all.</source>
+        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
+        <translation>
+            <numerusform>As jogadas {numbers} custaram %n a mais no total.</numerusform>
+            <numerusform>As jogadas {numbers} custaram %n a mais no total.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>Você jogou {move}.</translation>
+    </message>
+    <message>
+        <source>Shorter way: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Caminho mais curto: {move}.</translation>
+    </message>
+    <message>
+        <source>No way to win this deal is known.</source>
+        <translation>Não se conhece um jeito de vencer este jogo.</translation>
+    </message>
+    <message>
+        <source>This is the last point at which you could win.</source>
+        <translation>Este é o último ponto em que dava para vencer.</translation>
+    </message>
+    <message>
+        <source>Endgames with one suit behind</source>
+        <translation>Finais com um naipe atrasado</translation>
+    </message>
+    <message>
+        <source>Endgames: what to cover</source>
+        <translation>Finais: o que cobrir</translation>
+    </message>
+    <message>
+        <source>Endgames: what to keep free</source>
+        <translation>Finais: o que deixar livre</translation>
+    </message>
+    <message>
+        <source>Endgames: where to dig</source>
+        <translation>Finais: onde cavar</translation>
+    </message>
+    <message>
+        <source>Send the {card} up.</source>
+        <translation>Suba {card}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} out of the way.</source>
+        <translation>Tire {card} do caminho.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>valete</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>dama</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>rei</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>Só jogar</translation>
+    </message>
+    <message>
+        <source>Your last game could no longer be won.</source>
+        <translation>Não dava mais para vencer sua última partida.</translation>
+    </message>
+    <message>
+        <source>Your last game was as good as won, so it counts as a win.</source>
+        <translation>Sua última partida estava praticamente ganha, então conta como vitória.</translation>
+    </message>
+    <message>
+        <source>Another program is using the file</source>
+        <translation>Outro programa está usando o arquivo</translation>
+    </message>
+    <message>
+        <source>Careful: that uses up the last free {rank}. The {card} may still need one.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation>Cuidado: isso gasta a última carta livre de valor {rank}. Talvez {card} ainda precise de uma.</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>Substituir {file}?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>a button: write over a file</comment>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>There is already a file with that name.</source>
+        <translation>Já existe um arquivo com esse nome.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <extracomment>This and the next two say how the player&apos;s latest games compare with earlier ones.</extracomment>
+        <translation>Melhorando</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Sem mudança clara</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>Em queda</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>Ainda faltam partidas para saber</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>earlier games</comment>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the latest games</comment>
+        <translation>Agora</translation>
+    </message>
+    <message>
+        <source>Practice level: {level} of 100</source>
+        <translation>Nível no treino: {level} de 100</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
+        <translation>Cuidado</translation>
     </message>
 </context>
 </TS>
