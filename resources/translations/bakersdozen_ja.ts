@@ -4,158 +4,64 @@
 <context>
     <name></name>
     <message>
-        <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>{card}を重ねられるカードはどれもフリーではなく、どの列にも行き詰まったカードがあります。</translation>
+        <source>The 9 uncovers a 2, and keeps off the 3.</source>
+        <extracomment>This and the following texts describe a picture. Numbers are ranks of cards.</extracomment>
+        <translation>9を動かすと2が出て、3もふさぎません。</translation>
     </message>
     <message>
-        <source>There is no card for the {card} to move onto.</source>
-        <translation>{card}を重ねられるカードはありません。</translation>
+        <source>The other 7 needs that 8 to get off the 3.</source>
+        <translation>もう1枚の7が3の上からどくには、あの8が必要です。</translation>
     </message>
     <message>
-        <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
-        <translation>{card}を重ねられるのは{parent}だけですが、それは{cover}の下にあります。</translation>
+        <source>Move this 6, and you have one column fewer to play on.</source>
+        <translation>この6を動かすと、使える列が1つ減ります。</translation>
     </message>
     <message>
-        <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>{card}を重ねられるカード（{parents}）は、どれも行き詰まったカード（{covers}）の下にあります。</translation>
+        <source>The 4 has to go up first, so the 8 would have to move again.</source>
+        <translation>4を先に上げる必要があるので、8をまた動かすことになります。</translation>
     </message>
     <message>
-        <source>The {card} cannot move before the {cover} does.</source>
-        <translation>{cover}が動くまで、{card}は動かせません。</translation>
-    </message>
-    <message>
-        <source>If the {card} moves, the {other} never can.</source>
-        <translation>{card}を動かすと、{other}はもう動かせなくなります。</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} finds a place to go.</source>
-        <translation>{card}の行き先が見つかっても、クリアはできません。</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>{card}は、その下にある{low}より先には組札に上げられません。</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} goes up.</source>
-        <translation>{card}を組札に上げても、クリアはできません。</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath the {cover}.</source>
-        <translation>{card}は、{cover}の下にある{low}より先には組札に上げられません。</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} goes up.</source>
-        <translation>{card}を組札に上げたとします。</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves to an empty column.</source>
-        <translation>{card}を空き列に移したとします。</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves onto the {parent}.</source>
-        <translation>{card}を{parent}に重ねたとします。</translation>
+        <source>One move, and the Ace can go up.</source>
+        <translation>あと1手で、Aを上げられるようになります。</translation>
     </message>
     <message>
         <source>Free Aces and Twos first.</source>
-        <translation>まずAと2を掘り出そう。</translation>
+        <translation>まずAと2を掘り出しましょう。</translation>
+    </message>
+    <message>
+        <source>A suit cannot get started without them.</source>
+        <translation>これがないと、そのマークは始まりません。</translation>
     </message>
     <message>
         <source>Cover the card you will need last.</source>
-        <translation>出番がいちばん遅いカードに重ねよう。</translation>
+        <translation>出番がいちばん遅いカードに重ねましょう。</translation>
+    </message>
+    <message>
+        <source>The 8 has two places to go. You will need the 2 long before the King.</source>
+        <translation>8の置き場所は2つ。2はKよりずっと早く必要になります。</translation>
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
-        <translation>まだ必要なカードは残しておこう。</translation>
+        <translation>まだ必要なカードは残しておきましょう。</translation>
+    </message>
+    <message>
+        <source>A card that goes up never comes back. The 5 needs this 6 to get off the 2.</source>
+        <translation>上げたカードは戻せません。5が2の上からどくには、この6が必要です。</translation>
     </message>
     <message>
         <source>Check before you dig.</source>
-        <translation>掘る前に確かめよう。</translation>
+        <translation>掘る前に確かめましょう。</translation>
     </message>
     <message>
-        <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation>{card}が、先に組札に上げるべき{low}の上に来てしまいました。</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {other}, which had to move out of the way first.</source>
-        <translation>先にどかす必要があった{other}を、{card}が埋めてしまいました。</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {low}, which has to go up before the {other}.</source>
-        <translation>{other}より先に組札に上げるべき{low}を、{card}が埋めてしまいました。</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>{card}が{parent}への道をふさぎ、{other}を重ねられるカードがなくなりました。</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>{other}を重ねられたはずの{parent}への道を、{card}がふさいでしまいました。</translation>
-    </message>
-    <message>
-        <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation>{other}が使えたはずの空き列を、{card}がふさいでしまいました。</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>{card}を上げるのが早すぎました。{other}を重ねられる最後のフリーのカードでした。</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation>{card}を上げるのが早すぎました。残しておけば{other}を重ねられました。</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>{other}を重ねられる最後のフリーのカードだった{parent}を、{card}がふさいでしまいました。</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>{other}を重ねられたはずの{parent}を、{card}がふさいでしまいました。</translation>
-    </message>
-    <message>
-        <source>The {card} took the last free place for the {other}.</source>
-        <translation>{other}に空いていた最後の置き場所を、{card}が使ってしまいました。</translation>
-    </message>
-    <message>
-        <source>Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.</source>
-        <translation>{other}をほかのどこへ動かしても、{low}は{card}の下から出られません。</translation>
-    </message>
-    <message>
-        <source>The {low} is trapped beneath the {card}, which can never move.</source>
-        <translation>{card}はどうやっても動かせず、その下に{low}が閉じ込められています。</translation>
-    </message>
-    <message>
-        <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>{card}を重ねられるカードは、すべて閉じ込められています。</translation>
-    </message>
-    <message>
-        <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
-        <translation>{card}を重ねられる唯一のカードである{parent}は、閉じ込められています。</translation>
-    </message>
-    <message>
-        <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
-        <translation>これで{card}が{parent}を閉じ込めるため、{other}はもう{low}の上からどかせません。</translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move: it cannot go up before the {low}, which is trapped.</source>
-        <translation>これで{card}はもう動かせません。先に組札に上げるべき{low}が閉じ込められているからです。</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card} or the {other} will be left with nowhere to go.</source>
-        <translation>どう進めても、{card}か{other}の行き場がなくなります。</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.</source>
-        <translation>どう進めても、{card}、{second}、{third}のどれかの行き場がなくなります。</translation>
+        <source>Each card in the way needs a place. To reach this Ace, you need a 10 and a 5.</source>
+        <translation>じゃまなカードには、それぞれ置き場所が必要です。このAを出すには、10と5が必要です。</translation>
     </message>
     <message numerus="yes">
-        <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
+        <source>About %n more win(s) in 100 deals</source>
+        <extracomment>What a habit is worth.</extracomment>
         <translation>
-            <numerusform>どう進めても、%n枚のカードが互いに邪魔をしたままになります。</numerusform>
+            <numerusform>100ゲームあたり約%n勝アップ</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation>これで{card}はもう動かせず、その下の{low}は閉じ込められたままです。</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
@@ -177,7 +83,7 @@
     </message>
     <message>
         <source>Today&apos;s deal</source>
-        <translation>今日のデイリー</translation>
+        <translation>今日の一局</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen game</source>
@@ -191,11 +97,11 @@
     </message>
     <message>
         <source>“{text}” is not a deal number: use a whole number from 1 to {last}.</source>
-        <translation>「{text}」は配札番号ではありません。1～{last}の整数を指定してください。</translation>
+        <translation>「{text}」はゲーム番号ではありません。1～{last}の整数を入力してください。</translation>
     </message>
     <message>
         <source>There is no deal {number}: deals run from 1 to {last}.</source>
-        <translation>{number}番の配札はありません。配札番号は1～{last}です。</translation>
+        <translation>ゲーム #{number}はありません。番号は1～{last}です。</translation>
     </message>
     <message>
         <source>The {card} is on its foundation, and comes back only by undo.</source>
@@ -203,11 +109,11 @@
     </message>
     <message>
         <source>The {card} is covered: only a free card can move.</source>
-        <translation>{card}には別のカードが重なっています。動かせるのはフリーのカードだけです。</translation>
+        <translation>{card}の上にカードがあります。動かせるのは、いちばん上のカードだけです。</translation>
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
-        <translation>{target}は、ほかの列にあるフリーのカードではありません。</translation>
+        <translation>{target}は、ほかの列のいちばん上のカードではありません。</translation>
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
@@ -248,7 +154,7 @@
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {cause}</source>
-        <translation>{number}手目（{move}）はルール違反です。{cause}</translation>
+        <translation>{number}手目（{move}）はルールに合いません。{cause}</translation>
     </message>
     <message>
         <source>Line {line}: it is not clear where each column ends. Give each column a line of its own, or put “/” between columns.</source>
@@ -312,7 +218,7 @@
     </message>
     <message>
         <source>This is a KPatience saved game, which cannot be opened here, and its deal number means another deal here. Type the columns as text instead, one a line, with the free card last.</source>
-        <translation>これはKPatienceのセーブデータで、ここでは開けません。同じ配札番号でも、ここでは別の配札になります。代わりに、1行に1列ずつ、フリーのカードが最後になるようにテキストで入力してください。</translation>
+        <translation>これはKPatienceのセーブデータで、ここでは開けません。ゲーム番号が同じでも、配り方は別になります。代わりに、1行に1列ずつ、いちばん上のカードが最後になるようにテキストで入力してください。</translation>
     </message>
     <message>
         <source>This is a Solvitaire JSON file, which cannot be opened here. Write each of its “tableau piles” on a line of its own instead, such as “: KS QS”.</source>
@@ -359,11 +265,15 @@
     </message>
     <message>
         <source>This text names more than one deal. Copy only the result that you want.</source>
-        <translation>このテキストには複数の配札が含まれています。必要な結果だけをコピーしてください。</translation>
+        <translation>このテキストには複数のゲームが含まれています。必要な結果だけをコピーしてください。</translation>
     </message>
     <message>
         <source>{text} is not a day in the calendar.</source>
         <translation>{text}は存在しない日付です。</translation>
+    </message>
+    <message>
+        <source>Getting your past games ready…</source>
+        <translation>過去のゲームを準備しています…</translation>
     </message>
     <message>
         <source>The game is already running, but its window does not answer.</source>
@@ -374,40 +284,36 @@
         <translation>これでクリアです。</translation>
     </message>
     <message>
-        <source>That frees the {card} for its foundation.</source>
-        <translation>これで{card}がフリーになり、組札に上げられます。</translation>
+        <source>That frees the {card}, which can go up.</source>
+        <translation>これで{card}が出て、組札に上げられます。</translation>
     </message>
     <message>
-        <source>That lets the {card} follow it to the foundation.</source>
-        <translation>続けて{card}も組札に上げられます。</translation>
+        <source>Then the {card} can go up too.</source>
+        <translation>続けて{card}も上げられます。</translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can soon go to its foundation.</source>
-        <translation>もうすぐ組札に上げられる{card}に向けて掘り進めます。</translation>
+        <source>That frees the {card} for the {other} to move onto.</source>
+        <translation>これで{card}が出て、{other}の置き場所になります。</translation>
     </message>
     <message>
-        <source>No card is left that could move onto the {card}.</source>
-        <translation>{card}に重ねられるカードはもう残っていません。</translation>
+        <source>That digs toward the {card}, which can go up soon.</source>
+        <translation>これで{card}に近づきます。もうすぐ上げられるカードです。</translation>
     </message>
     <message>
-        <source>You can win without moving any more cards onto the {card}.</source>
-        <translation>{card}にこれ以上カードを重ねなくてもクリアできます。</translation>
+        <source>That frees the {card}, which has to move later.</source>
+        <translation>これで{card}が出ます。あとで動かす必要のあるカードです。</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that the {other} can move onto it.</source>
-        <translation>これで{card}がフリーになり、{other}を重ねられます。</translation>
+        <source>No card needs the {card} any more.</source>
+        <translation>{card}を必要とするカードは、もうありません。</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that it can move too.</source>
-        <translation>これで{card}がフリーになり、動かせるようになります。</translation>
+        <source>You can spare the {card} now.</source>
+        <translation>{card}はもう上げても大丈夫です。</translation>
     </message>
     <message>
         <source>That empties a column for the {card}.</source>
         <translation>これで{card}のための空き列ができます。</translation>
-    </message>
-    <message>
-        <source>That uncovers the {card}.</source>
-        <translation>これで{card}がフリーになります。</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -415,20 +321,25 @@
     </message>
     <message>
         <source>There is no daily deal for {day}: they run from {first} to {last}.</source>
-        <translation>{day}のデイリーはありません。あるのは{first}から{last}までです。</translation>
+        <translation>{day}の「今日の一局」はありません。あるのは{first}から{last}までです。</translation>
     </message>
     <message>
         <source>Only Baker&apos;s Dozen has a daily deal.</source>
-        <translation>デイリーがあるのはベーカーズ・ダズンだけです。</translation>
+        <translation>「今日の一局」があるのはベーカーズ・ダズンだけです。</translation>
     </message>
     <message>
         <source>The deal for {day} is not out yet.</source>
-        <translation>{day}のデイリーはまだ公開されていません。</translation>
+        <translation>{day}の一局はまだ公開されていません。</translation>
     </message>
     <message>
         <source>“{text}” is not a date: write it as YYYY-MM-DD.</source>
         <extracomment>Use your own letters for year, month and day, but keep their order and the hyphens.</extracomment>
         <translation>「{text}」は日付ではありません。YYYY-MM-DD（年-月-日）の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>The next daily deal comes at {time}.</source>
+        <extracomment>{time} is a time of day where the player is, such as &quot;17:00&quot; or &quot;5:00 PM&quot;.</extracomment>
+        <translation>次の「今日の一局」は{time}に届きます。</translation>
     </message>
     <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
@@ -437,6 +348,11 @@
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
         <translation>このデータは新しいバージョンでエクスポートされたものです。インポートするにはゲームを更新してください。</translation>
+    </message>
+    <message>
+        <source>This data is damaged at {value}.</source>
+        <extracomment>{value} is a name and its value as the file has them, such as &quot;won&quot;: 7.</extracomment>
+        <translation>データの{value}の部分が破損しています。</translation>
     </message>
     <message>
         <source>This is not data exported from this game, or it is damaged.</source>
@@ -646,7 +562,7 @@
     </message>
     <message>
         <source>no help</source>
-        <translation>アシストなし</translation>
+        <translation>手助けなし</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
@@ -675,7 +591,7 @@
     </message>
     <message>
         <source>with help</source>
-        <translation>アシストあり</translation>
+        <translation>手助けあり</translation>
     </message>
     <message>
         <source>{card} to its foundation</source>
@@ -691,9 +607,57 @@
         <translation>{card}を{target}へ</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>なぜ？</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be won any more.</source>
+        <translation>このゲームはもうクリアできません。</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <extracomment>A button: show the next few moves, and what they are for.</extracomment>
+        <translation>手順を見る</translation>
+    </message>
+    <message>
         <source>{phrase}.</source>
         <extracomment>A move (&quot;8♥ onto 9♣&quot;) or a game&apos;s name as a sentence of its own. Only the stop can change.</extracomment>
         <translation>{phrase}。</translation>
+    </message>
+    <message>
+        <source>No sure way found. Perhaps try {move}.</source>
+        <translation>確実な手は見つかりませんでした。「{move}」はいかがでしょう。</translation>
+    </message>
+    <message>
+        <source>You can still play {move}.</source>
+        <translation>まだ「{move}」という手があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), numbered on the table.</source>
+        <translation>
+            <numerusform>全部で%n手です。盤面に番号で示しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is too hard to tell whether you can win from here.</source>
+        <translation>ここからクリアできるかどうかは、難しくて判断できません。</translation>
+    </message>
+    <message>
+        <source>Back to a sure win</source>
+        <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
+        <translation>確実な局面に戻る</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win.</source>
+        <translation>はい、まだクリアできます。</translation>
+    </message>
+    <message>
+        <source>No card can go up just now.</source>
+        <translation>今は上げられるカードがありません。</translation>
+    </message>
+    <message>
+        <source>The {card} stays for now: the {lower} may need it.</source>
+        <translation>{card}はまだ残しておきます。{lower}の置き場所に必要かもしれません。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -703,11 +667,11 @@
     </message>
     <message>
         <source>Daily deal #{number}</source>
-        <translation>デイリー #{number}</translation>
+        <translation>日替わり #{number}</translation>
     </message>
     <message>
         <source>Deal #{number}</source>
-        <translation>配札 #{number}</translation>
+        <translation>ゲーム #{number}</translation>
     </message>
     <message>
         <source>Opened board</source>
@@ -742,9 +706,47 @@
         <translation>{first}、{second}</translation>
     </message>
     <message>
+        <source>{first} and {second}</source>
+        <extracomment>The last item of a list, after the others.</extracomment>
+        <translation>{first}と{second}</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>もう1セット</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>あなたのゲームから出題</translation>
+    </message>
+    <message>
         <source>{name}: {value}</source>
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}：{value}</translation>
+    </message>
+    <message>
+        <source>Your level is {level}, out of 100.</source>
+        <translation>今のレベルは{level}です（最高100）。</translation>
+    </message>
+    <message>
+        <source>Your level rose to {level}, out of 100.</source>
+        <translation>レベルが{level}に上がりました（最高100）。</translation>
+    </message>
+    <message>
+        <source>The next drills will be a little easier.</source>
+        <translation>次の問題は少しやさしくなります。</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in a day.</source>
+        <translation>間違えた問題は、1日後にまた出題します。</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <extracomment>The score of a round of drills.</extracomment>
+        <translation>{count}問中{right}問正解</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -772,75 +774,69 @@
         <translation>不明</translation>
     </message>
     <message>
-        <source>The next daily deal is in {hours} h {minutes} min.</source>
-        <translation>次のデイリーまであと{hours}時間{minutes}分です。</translation>
-    </message>
-    <message>
-        <source>The classic deck is in use instead.</source>
-        <translation>代わりにクラシックのカードを使います。</translation>
-    </message>
-    <message>
         <source>That deck cannot be used.</source>
         <translation>そのカードデザインは使えません。</translation>
-    </message>
-    <message>
-        <source>Looking for the last winnable position…</source>
-        <translation>クリア可能だった最後の局面を探しています…</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>考え中…</translation>
     </message>
     <message>
-        <source>This game is lost. A move that is left: {move}.</source>
-        <translation>このゲームは詰んでいます。残っている手の例：{move}。</translation>
-    </message>
-    <message>
-        <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>確証はありませんが、経験則では：{move}。</translation>
-    </message>
-    <message>
-        <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation>このゲームは詰んでいます。この手も堂々巡りになるだけです：{move}。</translation>
-    </message>
-    <message>
-        <source>This game is lost: no move is left.</source>
-        <translation>このゲームは詰んでいます。動かせるカードがありません。</translation>
-    </message>
-    <message>
-        <source>{key} plays it.</source>
-        <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation>{key}でこの手を実行します。</translation>
-    </message>
-    <message>
-        <source>Yes: this game can still be won.</source>
-        <translation>はい、このゲームはまだクリアできます。</translation>
-    </message>
-    <message>
-        <source>No: this game can no longer be won.</source>
-        <translation>いいえ、このゲームはもうクリアできません。</translation>
-    </message>
-    <message>
-        <source>Not sure: the solver found no win, and no proof of a loss.</source>
-        <translation>わかりません。勝ち筋も、詰みの証明も見つかりませんでした。</translation>
-    </message>
-    <message>
         <source>This deal could not be won from the start.</source>
-        <translation>この配札は最初からクリア不可能でした。</translation>
+        <translation>このゲームは、最初からクリアできない配り方でした。</translation>
     </message>
     <message>
-        <source>Not sure: no earlier position was proved winnable.</source>
-        <translation>わかりません。これより前に、クリア可能と証明できた局面はありません。</translation>
+        <source>By move {number} the game was lost.</source>
+        <translation>{number}手目の時点で、すでに詰んでいました。</translation>
     </message>
     <message>
-        <source>No need to rewind: this game can still be won.</source>
-        <translation>巻き戻す必要はありません。まだクリアできます。</translation>
+        <source>It is too hard to tell which move lost it.</source>
+        <translation>どの手で詰んだのかは、難しくて判断できません。</translation>
     </message>
-    <message numerus="yes">
-        <source>Went back %n move(s). From here the game can be won.</source>
-        <translation>
-            <numerusform>%n手巻き戻しました。ここからならクリアできます。</numerusform>
-        </translation>
+    <message>
+        <source>You could still win from here.</source>
+        <translation>ここからなら、まだクリアできました。</translation>
+    </message>
+    <message>
+        <source>{move} would have lost, but you took it back.</source>
+        <translation>「{move}」は詰む手でしたが、元に戻しました。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a button</comment>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>All stuck cards</source>
+        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
+        <translation>動けないカード</translation>
+    </message>
+    <message>
+        <source>Why, {number} of {count}:</source>
+        <extracomment>It comes before one step of an explanation.</extracomment>
+        <translation>理由（{number}/{count}）：</translation>
+    </message>
+    <message>
+        <source>Show a win</source>
+        <translation>勝ち筋を見る</translation>
+    </message>
+    <message>
+        <source>Next time:</source>
+        <extracomment>The headline of what to play instead.</extracomment>
+        <translation>次はこうしましょう：</translation>
+    </message>
+    <message>
+        <source>That is why it lost.</source>
+        <translation>これが詰んだ理由です。</translation>
+    </message>
+    <message>
+        <source>Next time: {habit}</source>
+        <extracomment>{habit} is a whole sentence of advice.</extracomment>
+        <translation>次のために：{habit}</translation>
+    </message>
+    <message>
+        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
+        <translation>チェック印のカードには安全な手がありました。×印は詰む手です。</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
@@ -863,52 +859,44 @@
         <translation>プレイはできますが、起動時に「{path}」を読み込めるようになるまで、何も保存されません。</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, so here is a new deal.</source>
-        <translation>セーブデータが破損していたため、新しく配りました。</translation>
+        <source>This disk cannot lock files.</source>
+        <translation>このディスクではファイルをロックできません。</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, and has been restored.</source>
-        <translation>セーブデータが破損していたため、復元しました。</translation>
+        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
+        <translation>それでもゲームは「{path}」に保存されます。ウィンドウは一度に1つだけ開いてください。</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged or missing.</source>
+        <translation>保存したゲームが破損しているか、見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Everything that could be read has been kept.</source>
+        <translation>読み込めたものは、すべて残してあります。</translation>
+    </message>
+    <message>
+        <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
+        <translation>過去のゲーム{count}件が一覧から消えました。統計には引き続き含まれます。</translation>
+    </message>
+    <message>
+        <source>Every finished game has been restored.</source>
+        <translation>終了したゲームは、すべて復元しました。</translation>
+    </message>
+    <message>
+        <source>Your latest moves or practice may be missing.</source>
+        <translation>直近の手や練習の記録は、失われているかもしれません。</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
         <translation>設定が破損していました。読み込めた設定だけを使っています。</translation>
     </message>
     <message>
-        <source>Your statistics were damaged, and have been rebuilt from your history.</source>
-        <translation>統計が破損していたため、履歴から作り直しました。</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Every game that could be read has been kept.</source>
-        <translation>履歴が破損していました。読み込めたゲームはすべて残してあります。</translation>
-    </message>
-    <message>
-        <source>Your history of past games is missing.</source>
-        <translation>過去のゲームの履歴が見つかりません。</translation>
-    </message>
-    <message>
-        <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation>統計は無事です。新しい履歴を「{path}」に記録します。</translation>
-    </message>
-    <message>
-        <source>Your history was damaged or missing, and has been restored.</source>
-        <translation>履歴が破損または消失していたため、復元しました。</translation>
-    </message>
-    <message>
-        <source>No game was lost.</source>
-        <translation>失われたゲームの記録はありません。</translation>
-    </message>
-    <message>
-        <source>Your best results were damaged, and have been rebuilt from your history.</source>
-        <translation>自己ベストの記録が破損していたため、履歴から作り直しました。</translation>
-    </message>
-    <message>
-        <source>Your puzzle progress was damaged. All that could be read has been kept.</source>
-        <translation>パズルの進行状況が破損していました。読み込めた分はすべて残してあります。</translation>
-    </message>
-    <message>
         <source>Saving works again.</source>
         <translation>再び保存できるようになりました。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now.</source>
+        <translation>現在、設定を保存できません。</translation>
     </message>
     <message>
         <source>{cause}: {path}
@@ -936,31 +924,40 @@ You can play on. Saving resumes as soon as it can.</source>
     </message>
     <message>
         <source>You are playing that deal now.</source>
-        <translation>その配札は現在プレイ中です。</translation>
+        <translation>そのゲームは今プレイ中です。</translation>
     </message>
     <message>
         <source>Play today&apos;s deal?</source>
-        <translation>今日のデイリーをプレイしますか？</translation>
+        <translation>今日の一局で遊びますか？</translation>
     </message>
     <message>
         <source>Play that day&apos;s deal?</source>
-        <translation>その日のデイリーをプレイしますか？</translation>
+        <translation>その日の一局で遊びますか？</translation>
     </message>
     <message>
         <source>Play deal #{number}?</source>
-        <translation>配札 #{number}をプレイしますか？</translation>
+        <translation>ゲーム #{number}で遊びますか？</translation>
     </message>
     <message>
         <source>Play deal #{number} of {rules}?</source>
-        <translation>{rules}の配札 #{number}をプレイしますか？</translation>
+        <translation>{rules}のゲーム #{number}で遊びますか？</translation>
     </message>
     <message>
         <source>Practise this deal?</source>
-        <translation>この配札を練習しますか？</translation>
+        <translation>このゲームで練習しますか？</translation>
     </message>
     <message>
         <source>Open this game?</source>
         <translation>このゲームを開きますか？</translation>
+    </message>
+    <message>
+        <source>Go on with the imported game, {name}?</source>
+        <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
+        <translation>インポートしたゲーム（{name}）を続けますか？</translation>
+    </message>
+    <message>
+        <source>It is a game of yours, further on.</source>
+        <translation>あなたのゲームの、先まで進んだものです。</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1009,14 +1006,6 @@ The details are in {path}.</source>
     <message>
         <source>Something went wrong.</source>
         <translation>問題が発生しました。</translation>
-    </message>
-    <message>
-        <source>Nothing to auto-finish: no free card is next on its foundation.</source>
-        <translation>自動で上げられるカードはありません。組札の次のカードがどれもフリーではありません。</translation>
-    </message>
-    <message>
-        <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation>{card}は自動では上げません。{lower}を重ねるのに必要かもしれません。</translation>
     </message>
     <message>
         <source>The position is copied.</source>
@@ -1097,104 +1086,134 @@ Your game is unchanged.</source>
         <translation>インポート中…</translation>
     </message>
     <message>
-        <source>Go on with the imported game in progress?</source>
-        <translation>インポートしたプレイ途中のゲームを続けますか？</translation>
+        <source>Games from before a reset, not in your statistics: {count}.</source>
+        <translation>リセット前のゲーム{count}件は、統計に含まれません。</translation>
     </message>
     <message>
         <source>Imported. Games new to your history: {count}.</source>
         <translation>インポートしました。履歴に追加されたゲームは{count}件です。</translation>
     </message>
     <message>
-        <source>This game can no longer be won.</source>
-        <translation>このゲームはもうクリアできません。</translation>
+        <source>↑ It&apos;s safe</source>
+        <extracomment>The arrow is the key that gives this answer.</extracomment>
+        <translation>↑ 安全</translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>Enterでこの手を実行します。</translation>
+        <source>↓ It loses</source>
+        <translation>↓ 詰む</translation>
+    </message>
+    <message>
+        <source>It is safe if you can still win after it.</source>
+        <translation>その手のあともクリアできるなら「安全」です。</translation>
+    </message>
+    <message>
+        <source>That uses up the last free {rank}. Could you still win?</source>
+        <translation>この手で、すぐ使える最後の{rank}がなくなります。まだクリアできるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Safe or not?</source>
+        <translation>この手は安全？</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>あきらめる</translation>
+    </message>
+    <message>
+        <source>Get the {card} out.</source>
+        <translation>{card}を掘り出しましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncover it within %n move(s), and keep the game winnable.</source>
+        <translation>
+            <numerusform>クリアできる状態のまま、%n手以内に出してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way to win from here.</source>
+        <translation>ここからクリアする方法はありません。</translation>
+    </message>
+    <message>
+        <source>{move} lost the game.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>「{move}」で詰んでしまいました。</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>手数を使い切りました。</translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count</source>
+        <translation>今回は記録されません</translation>
+    </message>
+    <message>
+        <source>As your first move, {move} would have lost.</source>
+        <translation>1手目が「{move}」だと、詰んでいました。</translation>
+    </message>
+    <message>
+        <source>You got it out!</source>
+        <translation>掘り出せました！</translation>
+    </message>
+    <message>
+        <source>The numbered moves are a safe way.</source>
+        <translation>番号の順に動かせば安全です。</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>今回は残念でした</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>再挑戦</translation>
     </message>
     <message>
-        <source>Tip: {tip}</source>
-        <translation>コツ：{tip}</translation>
+        <source>Yes, it loses</source>
+        <translation>正解、詰む手です</translation>
     </message>
     <message>
-        <source>What if…</source>
-        <translation>もしも…</translation>
+        <source>Sorry, it loses</source>
+        <translation>残念、詰む手です</translation>
     </message>
     <message>
-        <source>Next</source>
-        <comment>a button: the next choice</comment>
-        <translation>次へ</translation>
+        <source>The cards marked in gold can never move again.</source>
+        <translation>金色の印のカードは、もう二度と動かせません。</translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe</source>
+        <translation>正解、安全です</translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe</source>
+        <translation>実は安全です</translation>
+    </message>
+    <message>
+        <source>The numbered moves free another {rank}.</source>
+        <translation>番号の順に動かすと、別の{rank}が出ます。</translation>
+    </message>
+    <message>
+        <source>You can still win from there.</source>
+        <translation>そこからでも、まだクリアできます。</translation>
+    </message>
+    <message>
+        <source>That trap is called “{name}”.</source>
+        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
+        <translation>この落とし穴を「{name}」と呼びます。</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解説</translation>
     </message>
     <message>
         <source>Other moves</source>
         <translation>ほかの手</translation>
     </message>
     <message>
-        <source>Here you played the losing move: {move}.</source>
-        <translation>ここで指した手が敗着でした：{move}。</translation>
-    </message>
-    <message>
-        <source>Choice {number} of {count}.</source>
-        <translation>選択肢{number}（全{count}通り）。</translation>
-    </message>
-    <message>
-        <source>Played first: {moves}.</source>
-        <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
-        <translation>ここまでの手順：{moves}。</translation>
-    </message>
-    <message>
-        <source>Show a better move</source>
-        <translation>より良い手を見る</translation>
-    </message>
-    <message>
-        <source>The solver found no better move in time.</source>
-        <translation>時間内に、より良い手は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <translation>{number}手目が敗着でした。</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game: {move}.</source>
-        <translation>{number}手目（{move}）が敗着でした。</translation>
-    </message>
-    <message>
-        <source>From here the game cannot be won.</source>
-        <translation>ここからはクリアできません。</translation>
-    </message>
-    <message>
-        <source>Also losing: {moves}.</source>
-        <translation>ほかに詰む手：{moves}。</translation>
-    </message>
-    <message>
-        <source>Every other move was safe.</source>
-        <translation>ほかの手はすべて安全でした。</translation>
-    </message>
-    <message>
         <source>Safe: {moves}.</source>
-        <extracomment>{moves} lists moves after which the game can still be won.</extracomment>
         <translation>安全な手：{moves}。</translation>
     </message>
     <message>
-        <source>Not sure: {moves}.</source>
-        <translation>不明な手：{moves}。</translation>
-    </message>
-    <message>
-        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
-        <translation>錠の付いたカードは行き詰まっています。カードを指すか↓を押すと、理由がわかります。</translation>
-    </message>
-    <message>
-        <source>No short reason was found.</source>
-        <translation>簡潔な理由は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Back to the game.</source>
-        <translation>ゲームに戻りました。</translation>
+        <source>Buttons: {names}.</source>
+        <extracomment>A screen reader then hears the names of the buttons that Tab leads to.</extracomment>
+        <translation>ボタン：{names}。</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1224,20 +1243,25 @@ Your game is unchanged.</source>
         <translation>元の場所に置きました。</translation>
     </message>
     <message>
-        <source>Paused. The clock is stopped.</source>
-        <translation>一時停止中です。タイマーは止まっています。</translation>
+        <source>Arrows: {moves}.</source>
+        <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
+        <translation>矢印：{moves}。</translation>
     </message>
     <message>
-        <source>Press {key} to go on.</source>
-        <translation>{key}を押すと再開します。</translation>
+        <source>Highlighted: {cards}.</source>
+        <translation>強調表示：{cards}。</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続ける</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
     </message>
     <message>
-        <source>Click or tap to go on</source>
-        <translation>クリックまたはタップで再開</translation>
+        <source>The clock has stopped.</source>
+        <translation>タイマーは止まっています。</translation>
     </message>
     <message>
         <source>All cards are up</source>
@@ -1245,45 +1269,32 @@ Your game is unchanged.</source>
         <translation>すべて組札に上がりました</translation>
     </message>
     <message>
-        <source>This game was won.</source>
-        <translation>このゲームはクリア済みです。</translation>
-    </message>
-    <message>
-        <source>This game is over, and no longer counts.</source>
-        <translation>このゲームは終了済みで、もう記録には影響しません。</translation>
-    </message>
-    <message>
-        <source>All cards are up, but this game counted as a loss.</source>
-        <translation>すべて組札に上がりましたが、このゲームは負けとして記録されています。</translation>
-    </message>
-    <message>
-        <source>Dead end: no move is left.</source>
-        <translation>手詰まりです。動かせるカードがありません。</translation>
-    </message>
-    <message>
-        <source>Dead end: the only moves go in circles.</source>
-        <translation>手詰まりです。残っている手は堂々巡りになるだけです。</translation>
-    </message>
-    <message>
-        <source>Every card can now go to its foundation.</source>
-        <translation>あとはすべてのカードを組札に上げるだけです。</translation>
-    </message>
-    <message>
-        <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>手前のカードをドラッグして、数字が1つ大きいカードに重ねます。組札にはマークごとにAから順に積みます。</translation>
-    </message>
-    <message>
-        <source>Practice: it does not count.</source>
-        <translation>練習なので記録には残りません。</translation>
-    </message>
-    <message>
         <source>The daily deal for {day}.</source>
-        <translation>{day}のデイリーです。</translation>
+        <translation>{day}の一局です。</translation>
     </message>
     <message>
-        <source>Your best on this deal: {best}.</source>
-        <extracomment>{best} is such as &quot;71 moves · 3:07&quot;.</extracomment>
-        <translation>この配札の自己ベスト：{best}。</translation>
+        <source>Welcome! Every card is face up.</source>
+        <translation>ようこそ！カードはすべて表向きです。</translation>
+    </message>
+    <message>
+        <source>Almost every deal can be won.</source>
+        <translation>ほとんどのゲームはクリアできます。</translation>
+    </message>
+    <message>
+        <source>There are no moves left.</source>
+        <translation>動かせるカードがもうありません。</translation>
+    </message>
+    <message>
+        <source>The only moves left go round in circles.</source>
+        <translation>残っているのは、堂々めぐりの手だけです。</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>手詰まりです</translation>
+    </message>
+    <message>
+        <source>This game has ended.</source>
+        <translation>このゲームは終了しました。</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1297,89 +1308,119 @@ Your game is unchanged.</source>
         <source>You matched par!</source>
         <translation>パー達成！</translation>
     </message>
-    <message>
-        <source>Your fewest moves on this deal</source>
-        <translation>この配札の自己最少手数</translation>
-    </message>
-    <message>
-        <source>Your best time</source>
-        <translation>自己ベストタイム</translation>
-    </message>
     <message numerus="yes">
-        <source>%n win(s) in a row</source>
-        <translation>
-            <numerusform>%n連勝</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily streak: %n day(s)</source>
-        <extracomment>Days in a row on which the daily deal was won.</extracomment>
-        <translation>
-            <numerusform>デイリー連続クリア：%n日</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in {time}, with %n move(s).</source>
+        <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
         <translation>
-            <numerusform>タイム{time}、%n手でクリアしました。</numerusform>
+            <numerusform>{time}、%n手でクリアしました。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Today&apos;s deal is ready.</source>
-        <translation>今日のデイリーが届いています。</translation>
+        <source>{score} Par is {par}.</source>
+        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
+        <translation>{score}パーは{par}手です。</translation>
+    </message>
+    <message>
+        <source>{score} A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation>{score}とても上手に解くと{par}手で、これを「パー」と呼びます。</translation>
+    </message>
+    <message>
+        <source>See my extra moves</source>
+        <translation>余分な手を見る</translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>ベストタイムです！</translation>
+    </message>
+    <message>
+        <source>That is your best on this deal!</source>
+        <translation>このゲームの自己ベストです！</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row!</source>
+        <extracomment>Days in a row on which the daily deal was won.</extracomment>
+        <translation>
+            <numerusform>これで%n日連続です！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n win(s) in a row!</source>
+        <translation>
+            <numerusform>これで%n連勝です！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win earns one star, two with no help, and three if it also makes par.</source>
+        <translation>クリアで星1つ、手助けなしなら2つ、さらにパー達成で3つです。</translation>
+    </message>
+    <message>
+        <source>That used up the last free {rank}. The {card} may still need one.</source>
+        <translation>すぐ使える最後の{rank}がなくなりました。{card}の置き場所に、まだ必要かもしれません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best on this deal is %n move(s).</source>
+        <translation>
+            <numerusform>このゲームの自己ベストは%n手です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every card can go up now.</source>
+        <translation>あとはすべて上げられます。</translation>
+    </message>
+    <message>
+        <source>This is practice: it doesn&apos;t count.</source>
+        <translation>練習なので、成績には入りません。</translation>
+    </message>
+    <message>
+        <source>Tip: point at a card. The cards that it could move onto light up.</source>
+        <translation>コツ：カードにポインターを合わせると、置き場所になるカードが光ります。</translation>
+    </message>
+    <message>
+        <source>Find the way to win. Take care: a tempting move loses.</source>
+        <translation>勝ち筋を見つけましょう。つい選びたくなる手で詰むので、ご注意ください。</translation>
+    </message>
+    <message>
+        <source>{chapter}, {number} of {count}.</source>
+        <translation>{chapter}（{number}/{count}）。</translation>
     </message>
     <message>
         <source>The start.</source>
         <translation>開始局面です。</translation>
     </message>
     <message>
-        <source>Move {number} of {count}: {move}.</source>
-        <translation>{number}手目（全{count}手）：{move}。</translation>
-    </message>
-    <message>
-        <source>The game is won.</source>
-        <translation>クリアです。</translation>
-    </message>
-    <message>
-        <source>It can be won from here.</source>
-        <translation>ここからクリアできます。</translation>
-    </message>
-    <message>
-        <source>It cannot be won from here.</source>
-        <translation>ここからはクリアできません。</translation>
-    </message>
-    <message>
-        <source>Not sure whether it can be won from here.</source>
-        <translation>ここからクリアできるかは不明です。</translation>
-    </message>
-    <message>
         <source>Asking the coach counts as help.</source>
-        <translation>この質問はアシスト扱いになります。</translation>
+        <translation>コーチに聞くと「手助けあり」になります。</translation>
     </message>
     <message>
-        <source>From here you once went wrong, and then went back.</source>
-        <translation>ここで一度ミスをして、あとから戻しています。</translation>
+        <source>Play step 1</source>
+        <translation>1手目を動かす</translation>
     </message>
     <message>
-        <source>No move of this game was a losing one.</source>
-        <translation>このゲームに敗着はありませんでした。</translation>
+        <source>Play it</source>
+        <translation>この手で進む</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>理由を見る</translation>
+        <source>No earlier point was found from which you can win.</source>
+        <translation>さかのぼっても、クリアできる局面は見つかりませんでした。</translation>
     </message>
     <message>
-        <source>Mistake {number} of {count}.</source>
-        <translation>{number}件目のミス（全{count}件）。</translation>
+        <source>No need to go back: you can still win.</source>
+        <translation>戻らなくても、まだクリアできます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s). You can win from here.</source>
+        <translation>
+            <numerusform>%n手戻りました。ここからならクリアできます。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>You took this move back.</source>
-        <translation>この手はあとで取り消しています。</translation>
+        <source>What went wrong?</source>
+        <translation>どこで間違えた？</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
-        <translation>先にこのゲームか今日のデイリーを終えてください。</translation>
+        <translation>先にこのゲームか今日の一局を終えてください。</translation>
     </message>
     <message>
         <source>Won: {score}</source>
@@ -1397,7 +1438,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your result is copied. A friend can paste it to play this deal.</source>
-        <translation>結果をコピーしました。友だちが貼り付けると、同じ配札で遊べます。</translation>
+        <translation>結果をコピーしました。友だちが貼り付けると、同じゲームで遊べます。</translation>
     </message>
     <message>
         <source>Repairing your history…</source>
@@ -1413,12 +1454,8 @@ Your game is unchanged.</source>
         <translation>解答を見ますか？</translation>
     </message>
     <message>
-        <source>The solver knows no win for this deal. The game goes on.</source>
-        <translation>この配札の勝ち筋は見つかっていません。ゲームを続けます。</translation>
-    </message>
-    <message>
-        <source>Your game could last be won here, so the solution starts here.</source>
-        <translation>クリア可能だった最後の局面から、解答を始めます。</translation>
+        <source>Solution</source>
+        <translation>解答</translation>
     </message>
     <message>
         <source>About</source>
@@ -1429,16 +1466,16 @@ Your game is unchanged.</source>
         <translation>MITライセンスの自由ソフトウェアです。Qt {qt}とPySide6を、GNU LGPLバージョン3のもとで使用しています。</translation>
     </message>
     <message>
-        <source>The translations were made by an AI model, and await review by native speakers.</source>
-        <translation>翻訳はAIモデルによるもので、ネイティブスピーカーによる確認はまだ行われていません。</translation>
+        <source>An AI model made the translations. No native speaker has checked them.</source>
+        <translation>翻訳はAIモデルによるもので、ネイティブスピーカーの確認は受けていません。</translation>
+    </message>
+    <message>
+        <source>Your games stay on this device. Nothing is ever sent.</source>
+        <translation>ゲームの記録はこの端末にだけ保存され、外部には一切送信されません。</translation>
     </message>
     <message>
         <source>Version {version}</source>
         <translation>バージョン {version}</translation>
-    </message>
-    <message>
-        <source>It uses no network: your games stay on this device.</source>
-        <translation>通信は行わず、記録はこの端末だけに保存されます。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1463,31 +1500,25 @@ Your game is unchanged.</source>
         <translation>未プレイ</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <extracomment>Days in a row whose deal was won on the day.</extracomment>
+        <translation>連続クリア日数</translation>
+    </message>
+    <message>
+        <source>You won every day of this month!</source>
+        <translation>今月は毎日クリアしました！</translation>
+    </message>
+    <message>
         <source>Won this month: {won} of {days}</source>
         <translation>今月のクリア：{days}日中{won}日</translation>
     </message>
     <message>
-        <source>Daily streak: {days}</source>
-        <extracomment>Days in a row whose deal was won on the day.</extracomment>
-        <translation>連続クリア：{days}日</translation>
-    </message>
-    <message>
-        <source>Best streak: {days}</source>
-        <translation>最長記録：{days}日</translation>
-    </message>
-    <message>
-        <source>Beside a day: moves over par, and time</source>
-        <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>日付の横：パーとの手数差、タイム</translation>
-    </message>
-    <message>
         <source>Daily calendar</source>
-        <translation>デイリーカレンダー</translation>
-    </message>
-    <message>
-        <source>Month complete</source>
-        <extracomment>Said of a month in which every day&apos;s deal is won.</extracomment>
-        <translation>全日クリア</translation>
+        <translation>日替わりカレンダー</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1498,43 +1529,20 @@ Your game is unchanged.</source>
         <translation>次の月</translation>
     </message>
     <message>
+        <source>Play today’s deal</source>
+        <translation>今日の一局で遊ぶ</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>この日の一局で遊ぶ</translation>
+    </message>
+    <message>
         <source>Days</source>
         <translation>日付</translation>
     </message>
     <message>
-        <source>Win rate over time</source>
-        <translation>勝率の推移</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>まだ記録がありません</translation>
-    </message>
-    <message>
-        <source>{rate} after game {number}</source>
-        <translation>{number}ゲーム終了時点で{rate}</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win. Win a game to compare.</source>
-        <translation>パーは短いクリア手順の手数です。クリアすると比較できます。</translation>
-    </message>
-    <message>
         <source>Moves over par</source>
         <translation>パーとの手数差</translation>
-    </message>
-    <message>
-        <source>Winning times, in minutes</source>
-        <translation>クリアタイム（分）</translation>
-    </message>
-    <message>
-        <source>No wins yet</source>
-        <translation>まだクリアしていません</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in {minutes} min</source>
-        <extracomment>A bar of the chart: wins that took this many whole minutes.</extracomment>
-        <translation>
-            <numerusform>{minutes}分台のクリア：%n回</numerusform>
-        </translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1551,40 +1559,16 @@ Your game is unchanged.</source>
         <translation>ドラッグ</translation>
     </message>
     <message>
-        <source>Lift a covered card into full view.</source>
-        <translation>下になっているカードを持ち上げて見ます。</translation>
-    </message>
-    <message>
-        <source>Move the cursor over the piles.</source>
-        <translation>列や組札の間でカーソルを動かします。</translation>
-    </message>
-    <message>
-        <source>Pick up a card or put it down, or play the hint.</source>
-        <translation>カードを持つ、置く、またはヒントの手を実行します。</translation>
-    </message>
-    <message>
-        <source>Jump to the next place that the held card can go.</source>
-        <translation>持っているカードを置ける次の場所へ移ります。</translation>
-    </message>
-    <message>
         <source>Undo and redo, as far as you like.</source>
         <translation>何手でも元に戻したり、やり直したりできます。</translation>
     </message>
     <message>
-        <source>Send the card to its foundation, or else to the most sensible column.</source>
-        <translation>カードを組札へ送ります。送れなければ最適な列へ動かします。</translation>
-    </message>
-    <message>
         <source>Move a free card.</source>
-        <translation>フリーのカードを動かします。</translation>
+        <translation>いちばん上のカードを動かします。</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <translation>クリック／タップ</translation>
-    </message>
-    <message>
-        <source>Pick up a free card, then choose where to put it down.</source>
-        <translation>フリーのカードを持ち、続けて置く場所を選びます。</translation>
     </message>
     <message>
         <source>Double-click or double-tap</source>
@@ -1595,40 +1579,173 @@ Your game is unchanged.</source>
         <translation>右ボタン長押し／タッチで長押し</translation>
     </message>
     <message>
-        <source>Auto-finish: send up every card that no other can need.</source>
-        <translation>自動で上げる：もう必要のないカードをすべて組札に上げます。</translation>
+        <source>To win, stack each suit from Ace to King.</source>
+        <translation>マークごとにAからKまで積めばクリアです。</translation>
     </message>
     <message>
-        <source>Hint: show a move that leads to a win.</source>
-        <translation>ヒント：クリアにつながる手を示します。</translation>
+        <source>Each suit has its own pile, its foundation. Drag the {card} there.</source>
+        <translation>積む場所はマークごとにあり、「組札」と呼びます。{card}をそこへドラッグしましょう。</translation>
     </message>
     <message>
-        <source>Ask whether the game can still be won. If not, you can rewind.</source>
-        <translation>まだクリアできるか判定します。できなければ巻き戻せます。</translation>
+        <source>A card can go on any card that is one higher.</source>
+        <translation>カードは、数字が1つ大きいカードに重ねられます。</translation>
     </message>
     <message>
-        <source>Ask why the game is lost, and see the cards that are stuck.</source>
-        <translation>詰んだ理由と、行き詰まったカードを表示します。</translation>
+        <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
+        <translation>色やマークは関係ありません。{card}を{target}へドラッグしましょう。</translation>
     </message>
     <message>
-        <source>Play today&apos;s deal, or go back to your other game.</source>
-        <translation>今日のデイリーをプレイするか、元のゲームに戻ります。</translation>
+        <source>Now the {card} is free: nothing covers it.</source>
+        <translation>{card}がいちばん上に出て、動かせるようになりました。</translation>
     </message>
     <message>
-        <source>Put the card back, or leave a review or full screen.</source>
-        <translation>カードを戻します。振り返りや全画面表示も終了できます。</translation>
+        <source>It can go up to its foundation. A double-click does it too.</source>
+        <translation>組札に上げましょう。ダブルクリックでも上げられます。</translation>
     </message>
     <message>
-        <source>New game, pause, and full screen.</source>
-        <translation>新しいゲーム、一時停止、全画面表示。</translation>
+        <source>Cards move one at a time, never as a run.</source>
+        <translation>動かせるのは1枚ずつです。まとめては動かせません。</translation>
     </message>
     <message>
-        <source>Open the menu.</source>
-        <translation>メニューを開きます。</translation>
+        <source>To dig out the {ace}, first move the {card}.</source>
+        <translation>{ace}を掘り出すには、まず{card}を動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Good.</source>
+        <translation>いいですね。</translation>
+    </message>
+    <message>
+        <source>Now move the {card}.</source>
+        <translation>次は{card}を動かしましょう。</translation>
+    </message>
+    <message>
+        <source>You dug it out!</source>
+        <translation>掘り出せました！</translation>
+    </message>
+    <message>
+        <source>Send the {card} to its foundation.</source>
+        <translation>{card}を組札に上げましょう。</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <translation>空いた列は、空いたままです。</translation>
+    </message>
+    <message>
+        <source>Not even a King may move in.</source>
+        <translation>Kも置けません。</translation>
+    </message>
+    <message>
+        <source>Take care with the last free card of a rank.</source>
+        <translation>同じ数字ですぐ使える最後の1枚には、注意しましょう。</translation>
+    </message>
+    <message>
+        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
+        <translation>{card}をふさぐと、Jを重ねられるQがなくなります。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>a button: leave the lesson</comment>
+        <translation>スキップ</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>That move is fine too, but follow the arrow for now.</source>
+        <translation>その手でも大丈夫ですが、今は矢印のとおりに動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a button: go on</comment>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>“Hint” shows a good move.</source>
+        <translation>「ヒント」で良い手がわかります。</translation>
+    </message>
+    <message>
+        <source>“Can I win?” says if it&apos;s too late.</source>
+        <translation>「まだ勝てる？」で手遅れかどうかがわかります。</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready!</source>
+        <translation>準備完了です！</translation>
+    </message>
+    <message>
+        <source>Send a card up, or else to a good column.</source>
+        <translation>カードを組札へ、上げられなければ良い列へ動かします。</translation>
+    </message>
+    <message>
+        <source>Pick up a free card, then choose where it goes.</source>
+        <translation>いちばん上のカードを持ち、置き場所を選びます。</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <translation>ポインターを合わせる</translation>
+    </message>
+    <message>
+        <source>See the cards that it could move onto.</source>
+        <translation>置き場所になるカードがわかります。</translation>
+    </message>
+    <message>
+        <source>Peek at a covered card.</source>
+        <translation>下にあるカードをのぞきます。</translation>
+    </message>
+    <message>
+        <source>Choose a card.</source>
+        <translation>カードを選びます。</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down.</source>
+        <translation>カードを持つか、置きます。</translation>
+    </message>
+    <message>
+        <source>Jump to the next place that it can go.</source>
+        <translation>次の置き場所へ移ります。</translation>
+    </message>
+    <message>
+        <source>Put the card back.</source>
+        <translation>カードを元の場所に戻します。</translation>
+    </message>
+    <message>
+        <source>Send up every card that no other can need.</source>
+        <translation>ほかのカードに必要とされないカードを、すべて上げます。</translation>
+    </message>
+    <message>
+        <source>Get a hint. Press again to see the plan behind it.</source>
+        <translation>ヒントを表示します。もう一度押すと、その先の手順がわかります。</translation>
+    </message>
+    <message>
+        <source>Open the menu. Keyboard shortcuts lists every key.</source>
+        <translation>メニューを開きます。すべてのキーは「キーボードショートカット」で確認できます。</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
+        <translation>パーは、そのゲームを短い手順でクリアしたときの手数です。パーより少ない手数に挑戦しましょう。</translation>
+    </message>
+    <message>
+        <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
+        <extracomment>{habits} and {tips} are percentages.</extracomment>
+        <translation>コンピューターがこの定石どおりに「元に戻す」なしで遊ぶと、ベーカーズ・ダズンの勝率は{habits}です。4つのコツだけでは{tips}です。</translation>
+    </message>
+    <message>
+        <source>Most games are lost in one of these ways.</source>
+        <translation>負けの多くは、このどれかのパターンです。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <comment>a tab</comment>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <comment>a tab: what to do</comment>
+        <translation>定石</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -1636,9 +1753,18 @@ Your game is unchanged.</source>
         <translation>コツ</translation>
     </message>
     <message>
+        <source>Traps</source>
+        <comment>a tab: ways to lose</comment>
+        <translation>落とし穴</translation>
+    </message>
+    <message>
         <source>Controls</source>
         <comment>a tab: the mouse and the keys</comment>
         <translation>操作</translation>
+    </message>
+    <message>
+        <source>Learn in a minute</source>
+        <translation>1分でわかる遊び方</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -1666,22 +1792,6 @@ Your game is unchanged.</source>
         <translation>言語は次回の起動時に切り替わります。ゲームはそのまま残ります。</translation>
     </message>
     <message>
-        <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>Aと2がないと、そのマークは組札に積めません。真っ先に掘り出しましょう。</translation>
-    </message>
-    <message>
-        <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
-        <translation>置ける場所が2つあるときは、組札がいちばん進んでいないマークで、下に小さいカードがないほうを選びます。この例では、9♣の下にあるのはKだけです。</translation>
-    </message>
-    <message>
-        <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
-        <translation>組札に上げたカードは戻せません。6♠を上げられるとしても、その前に5♦を重ねて、2♣の上からどかす必要があります。</translation>
-    </message>
-    <message>
-        <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
-        <translation>邪魔なカードには、1枚ごとに行き先が必要です。A♦を掘り出すには、フリーの10と、続いてフリーの5が要ります。どちらかがなければ待ちましょう。</translation>
-    </message>
-    <message>
         <source>How it differs from Baker&apos;s Dozen</source>
         <translation>ベーカーズ・ダズンとの違い</translation>
     </message>
@@ -1690,59 +1800,13 @@ Your game is unchanged.</source>
         <translation>ベーカーズ・ダズンと同じ点</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
-        <translation>パーは、その配札についてコンピューターが見つけた短いクリア手順の手数です。目標にしてみましょう。もっと少ない手数でクリアできることもあります。</translation>
-    </message>
-    <message>
         <source>Par</source>
         <comment>as in golf: the moves in a short win</comment>
         <translation>パー</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>52枚すべてを組札に移せばクリアです。組札はマークごとに1つずつ、計4つの山で、AからKまで順にカードを上げていきます。</translation>
-    </message>
-    <message>
-        <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>ほかのカードが重なっていない手前のカードを「フリー」と呼びます。フリーのカードを1枚ずつ、組札に上げるか、数字が1つ大きいフリーのカードに重ねます（8の上に7など）。マークは問いません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
-        <translation>
-            <numerusform>%n枚のAが、最初から組札（マークごとにカードを集める山）に置かれています。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation>カードはすべて表向きで、{cards}枚ずつ{columns}列に配られます。伏せたカードはありません。</translation>
-    </message>
-    <message>
         <source>The Kings</source>
         <translation>キング（K）</translation>
-    </message>
-    <message>
-        <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
-        <translation>列では、Kはどのカードにも重ねられません。Aの上にも置けません。</translation>
-    </message>
-    <message>
-        <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
-        <translation>邪魔にならないよう、配るときに列のいちばん奥へ移されます。</translation>
-    </message>
-    <message>
-        <source>Kings are left where they are dealt, so they may cover other cards.</source>
-        <translation>Kは配られた位置のままなので、ほかのカードをふさぐことがあります。</translation>
-    </message>
-    <message>
-        <source>A free King may move into an empty column. No other card may.</source>
-        <translation>空き列にはフリーのKを置けます。ほかのカードは置けません。</translation>
-    </message>
-    <message>
-        <source>Any free card may move into an empty column.</source>
-        <translation>空き列には、フリーのカードならどれでも置けます。</translation>
-    </message>
-    <message>
-        <source>No card may move into an empty column, so a column&apos;s last card is worth keeping.</source>
-        <translation>空き列にはどのカードも置けません。列の最後の1枚は残しておく価値があります。</translation>
     </message>
     <message>
         <source>Empty columns</source>
@@ -1753,8 +1817,50 @@ Your game is unchanged.</source>
         <translation>配り方</translation>
     </message>
     <message>
+        <source>Send every card up to the foundations: four piles, one for each suit. Each starts with its Ace and ends with its King.</source>
+        <translation>すべてのカードを組札に上げましょう。組札はマークごとに4つあり、AからKまで順に積みます。</translation>
+    </message>
+    <message>
+        <source>A card is free when nothing covers it. Move one free card at a time, onto a card that is one higher. Any suit will do.</source>
+        <translation>動かせるのは、列のいちばん上のカードです。1枚ずつ、数字が1つ大きいカードに重ねます。マークは問いません。</translation>
+    </message>
+    <message>
         <source>What moves where</source>
         <translation>動かし方</translation>
+    </message>
+    <message numerus="yes">
+        <source>You start with %n Ace(s) already up.</source>
+        <translation>
+            <numerusform>Aが%n枚、組札に上がった状態で始まります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are {columns} columns of {cards} cards, all face up. Nothing is hidden.</source>
+        <translation>{cards}枚ずつ{columns}列に、すべて表向きで配ります。伏せたカードはありません。</translation>
+    </message>
+    <message>
+        <source>A King cannot move onto any card.</source>
+        <translation>Kは、どのカードにも重ねられません。</translation>
+    </message>
+    <message>
+        <source>So Kings start at the back, out of your way.</source>
+        <translation>そのため、Kはじゃまにならないよう、列のいちばん奥に置かれます。</translation>
+    </message>
+    <message>
+        <source>Kings stay where they are dealt, even in your way.</source>
+        <translation>Kは、じゃまな場所でも配られたままです。</translation>
+    </message>
+    <message>
+        <source>Only a King can move into an empty column.</source>
+        <translation>空き列に置けるのはKだけです。</translation>
+    </message>
+    <message>
+        <source>Any free card can move into an empty column.</source>
+        <translation>空き列には、いちばん上のカードならどれでも置けます。</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty. No card can move into it.</source>
+        <translation>空いた列は、空いたままです。どのカードも置けません。</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1767,7 +1873,7 @@ Your game is unchanged.</source>
     <message>
         <source>Deal</source>
         <comment>a noun: a column&apos;s heading</comment>
-        <translation>配札</translation>
+        <translation>ゲーム</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1788,14 +1894,21 @@ Your game is unchanged.</source>
         <translation>過去のゲーム</translation>
     </message>
     <message>
+        <source>Each game you finish will be here, to review or play again.</source>
+        <translation>終えたゲームがここに並び、振り返ったり、もう一度遊んだりできます。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度遊ぶ</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
         <source>Review</source>
         <comment>a button or menu item: go through a game&apos;s moves</comment>
         <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>a button: play the same deal again</comment>
-        <translation>再プレイ</translation>
     </message>
     <message>
         <source>The moves of that game are damaged.</source>
@@ -1803,7 +1916,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Won with help</source>
-        <translation>アシストありでクリア</translation>
+        <translation>クリア（手助けあり）</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1817,31 +1930,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Deal only games that can be won</source>
-        <translation>クリアできる配札だけを配る</translation>
+        <translation>クリアできるゲームだけを配る</translation>
     </message>
     <message>
         <source>One click or tap moves a card</source>
         <translation>1回のクリックやタップでカードを動かす</translation>
-    </message>
-    <message>
-        <source>Auto-finish after each move</source>
-        <translation>1手ごとに自動で組札に上げる</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win (counts as help)</source>
-        <translation>クリアできるかを常に表示（アシスト扱い）</translation>
-    </message>
-    <message>
-        <source>Pointing at a card lights up the cards it may land on</source>
-        <translation>カードを指すと、重ねられるカードを光らせる</translation>
-    </message>
-    <message>
-        <source>Show the clock</source>
-        <translation>タイマーを表示</translation>
-    </message>
-    <message>
-        <source>Show moves and par</source>
-        <translation>手数とパーを表示</translation>
     </message>
     <message>
         <source>Play quiet sounds</source>
@@ -1853,10 +1946,6 @@ Your game is unchanged.</source>
         <translation>カード</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>組札</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>アニメーション</translation>
     </message>
@@ -1866,34 +1955,9 @@ Your game is unchanged.</source>
         <translation>ゲーム</translation>
     </message>
     <message>
-        <source>Mark the next card that each foundation needs</source>
-        <translation>次に組札に上げるカードに印を付ける</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <comment>a tab of Preferences: how the game looks</comment>
         <translation>外観</translation>
-    </message>
-    <message>
-        <source>Table colour</source>
-        <translation>テーブルの色</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <comment>a setting: how the columns of cards are arranged</comment>
-        <translation>列の並べ方</translation>
-    </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>テーマ</translation>
-    </message>
-    <message>
-        <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
-        <translation>ほかのカードを重ねる必要がなくなったカードを、組札（マークごとに集める4つの山）へ自動で上げます。</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of the deal.</source>
-        <translation>パーは、その配札の短いクリア手順の手数です。</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1932,24 +1996,120 @@ Your game is unchanged.</source>
         <translation>ウォールナット</translation>
     </message>
     <message>
-        <source>Whichever gives larger cards</source>
-        <translation>自動（カードが大きくなるほう）</translation>
+        <source>Automatic</source>
+        <comment>the layout that gives the largest cards</comment>
+        <extracomment>This and the next two are captions of small pictures: about 11 letters fit.</extracomment>
+        <translation>自動</translation>
     </message>
     <message>
-        <source>In one row</source>
+        <source>One row</source>
         <translation>1段</translation>
     </message>
     <message>
-        <source>In two rows</source>
+        <source>Two rows</source>
         <translation>2段</translation>
     </message>
     <message>
-        <source>On the left</source>
-        <translation>左側</translation>
+        <source>foundations on the left</source>
+        <translation>組札は左</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>右側</translation>
+        <source>foundations on the right</source>
+        <translation>組札は右</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>light or dark, as the system is</comment>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>a setting: the colour of the felt</comment>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <comment>a setting: where the piles of cards lie</comment>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a setting: light or dark colours</comment>
+        <translation>ウィンドウ</translation>
+    </message>
+    <message>
+        <source>Cards go up by themselves when it is safe</source>
+        <translation>安全なカードは自動で上げる</translation>
+    </message>
+    <message>
+        <source>Warn me of</source>
+        <comment>a setting, followed by an option such as “Risky moves”</comment>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>an option of “Warn me of”</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Risky moves, in my first games</source>
+        <extracomment>This and the next three are options of &quot;Warn me of&quot;.</extracomment>
+        <translation>危ない手（慣れるまで）</translation>
+    </message>
+    <message>
+        <source>Risky moves</source>
+        <translation>危ない手</translation>
+    </message>
+    <message>
+        <source>A lost game (counts as help)</source>
+        <translation>詰み（手助けありになります）</translation>
+    </message>
+    <message>
+        <source>Risky moves and a lost game (counts as help)</source>
+        <translation>危ない手と詰み（手助けありになります）</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <comment>a setting: which cards are highlighted</comment>
+        <translation>光らせる</translation>
+    </message>
+    <message>
+        <source>Where a card can go, after a moment</source>
+        <extracomment>This and the next three are options of &quot;Light up&quot;.</extracomment>
+        <translation>置き場所（少し待ってから）</translation>
+    </message>
+    <message>
+        <source>Where a card can go, at once</source>
+        <translation>置き場所（すぐに）</translation>
+    </message>
+    <message>
+        <source>The next cards to go up</source>
+        <translation>次に上げるカード</translation>
+    </message>
+    <message>
+        <source>The next cards, and where a card can go</source>
+        <translation>次に上げるカードと置き場所</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a setting: which figures the bar shows</comment>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>The clock and my moves</source>
+        <translation>タイムと手数</translation>
+    </message>
+    <message>
+        <source>Only the clock</source>
+        <translation>タイムだけ</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>手数だけ</translation>
+    </message>
+    <message>
+        <source>No clock or moves</source>
+        <translation>どちらも表示しない</translation>
     </message>
     <message>
         <source>None</source>
@@ -1986,24 +2146,28 @@ Your game is unchanged.</source>
         <translation>設定</translation>
     </message>
     <message>
-        <source>Replay a deal</source>
-        <translation>配札を指定してプレイ</translation>
+        <source>Choose a game</source>
+        <translation>ゲームを選ぶ</translation>
     </message>
     <message>
         <source>Deal number or date</source>
-        <translation>配札番号または日付</translation>
+        <translation>ゲーム番号または日付</translation>
     </message>
     <message>
-        <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>{rules}の配札番号を入力してください。{day}のように日付を入力すると、その日のデイリーになります。</translation>
+        <source>Type a deal&apos;s number, or a date such as {day}.</source>
+        <translation>ゲーム番号か、{day}のような日付を入力してください。</translation>
     </message>
     <message>
         <source>Rule set</source>
         <translation>ルールを選ぶ</translation>
     </message>
     <message>
-        <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation>現在のルールは{rules}です。統計はルールごとに記録されます。</translation>
+        <source>You are playing {rules}.</source>
+        <translation>今のルールは{rules}です。</translation>
+    </message>
+    <message>
+        <source>Each rule set has its own statistics.</source>
+        <translation>統計はルールごとに記録されます。</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
@@ -2012,6 +2176,10 @@ Your game is unchanged.</source>
     <message>
         <source>Keyboard shortcuts</source>
         <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Double-click an action to give it another key.</source>
+        <translation>操作をダブルクリックすると、キーを変更できます。</translation>
     </message>
     <message>
         <source>Actions and their keys</source>
@@ -2031,6 +2199,11 @@ Your game is unchanged.</source>
         <translation>キーを変更</translation>
     </message>
     <message>
+        <source>More</source>
+        <comment>a button that opens a menu</comment>
+        <translation>その他</translation>
+    </message>
+    <message>
         <source>Add a key</source>
         <translation>キーを追加</translation>
     </message>
@@ -2039,12 +2212,13 @@ Your game is unchanged.</source>
         <translation>キーを削除</translation>
     </message>
     <message>
-        <source>Default keys</source>
-        <translation>既定のキー</translation>
+        <source>Usual keys</source>
+        <translation>標準のキーに戻す</translation>
     </message>
     <message>
-        <source>Restore defaults</source>
-        <translation>すべて既定に戻す</translation>
+        <source>Reset all</source>
+        <comment>a button: give every action its usual keys</comment>
+        <translation>すべてリセット</translation>
     </message>
     <message>
         <source>{key} is already a key for “{action}”.</source>
@@ -2059,21 +2233,16 @@ Your game is unchanged.</source>
         <translation>割り当てる</translation>
     </message>
     <message>
-        <source>All your changes to the keys will be undone.</source>
-        <translation>キーの変更はすべて取り消されます。</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <comment>a button: go back to the default keys</comment>
-        <translation>既定に戻す</translation>
-    </message>
-    <message>
-        <source>Restore the default keys?</source>
-        <translation>キーを既定に戻しますか？</translation>
-    </message>
-    <message>
         <source>no key</source>
         <translation>キーなし</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>変更したキーの設定は消えます。</translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation>標準のキーに戻しますか？</translation>
     </message>
     <message>
         <source>Press a key</source>
@@ -2133,11 +2302,62 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Won without help: {count}</source>
-        <translation>アシストなしのクリア：{count}回</translation>
+        <translation>手助けなしのクリア：{count}回</translation>
     </message>
     <message>
         <source>The statistics could not be reset.</source>
         <translation>統計をリセットできませんでした。</translation>
+    </message>
+    <message>
+        <source>My data</source>
+        <translation>データ管理</translation>
+    </message>
+    <message numerus="yes">
+        <source>It’s too soon to tell. Finish %n more game(s) to find out.</source>
+        <translation>
+            <numerusform>まだ判断できません。あと%nゲーム終えるとわかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Am I getting better?</source>
+        <translation>上達している？</translation>
+    </message>
+    <message>
+        <source>Your last {count} games, and the {count} before</source>
+        <translation>直近の{count}ゲームと、その前の{count}ゲーム</translation>
+    </message>
+    <message>
+        <source>Won at the first try</source>
+        <translation>一発クリア</translation>
+    </message>
+    <message>
+        <source>With no undo, restart or help</source>
+        <translation>「元に戻す」「最初から」や手助けなし</translation>
+    </message>
+    <message>
+        <source>Losing moves per game</source>
+        <translation>1ゲームあたりの詰む手</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win.</source>
+        <translation>パーは、短い手順でクリアしたときの手数です。</translation>
+    </message>
+    <message>
+        <source>What catches you most: {pattern}</source>
+        <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
+        <translation>いちばん多い落とし穴：{pattern}</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>これを練習</translation>
+    </message>
+    <message>
+        <source>Five quick positions from real games will sharpen your eye.</source>
+        <translation>実戦から選んだ5つの局面で、手軽に読みを鍛えましょう。</translation>
+    </message>
+    <message>
+        <source>Start practising</source>
+        <translation>練習を始める</translation>
     </message>
     <message>
         <source>Resetting…</source>
@@ -2149,26 +2369,33 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>This cannot be undone. Your past games and the daily calendar are kept.</source>
-        <translation>この操作は取り消せません。過去のゲームとデイリーカレンダーは残ります。</translation>
+        <translation>この操作は取り消せません。過去のゲームと日替わりカレンダーは残ります。</translation>
     </message>
     <message>
-        <source>{pile}. Stuck: {cards}</source>
-        <extracomment>{pile} names a column and its cards; {cards} lists those that block one another.</extracomment>
-        <translation>{pile}。行き詰まり：{cards}</translation>
-    </message>
-    <message>
-        <source>{card}, stuck</source>
-        <translation>{card}、行き詰まり</translation>
-    </message>
-    <message>
-        <source>{pile}, uncovered</source>
-        <translation>{pile}、いちばん手前</translation>
+        <source>{name}, highlighted</source>
+        <extracomment>A card or an empty column that the coach has outlined.</extracomment>
+        <translation>{name}、強調表示</translation>
     </message>
     <message numerus="yes">
         <source>{pile}, under %n card(s)</source>
         <translation>
             <numerusform>{pile}、上に%n枚</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{pile}, free</source>
+        <extracomment>Where a card lies: &quot;Column 3, free&quot;. Nothing covers it.</extracomment>
+        <translation>{pile}、いちばん上</translation>
+    </message>
+    <message>
+        <source>It moves onto one of these cards.</source>
+        <extracomment>A screen reader then hears the four cards that are one rank higher, and where each lies.</extracomment>
+        <translation>次のカードのどれかに重ねられます。</translation>
+    </message>
+    <message>
+        <source>{pile}. Highlighted: {cards}</source>
+        <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
+        <translation>{pile}。強調表示：{cards}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2248,25 +2475,30 @@ Your game is unchanged.</source>
         <translation>次のパズル</translation>
     </message>
     <message>
-        <source>Take a short lesson</source>
-        <translation>ミニレッスンを受ける</translation>
-    </message>
-    <message>
         <source>Can I still win?</source>
-        <translation>まだクリアできる？</translation>
+        <translation>まだ勝てる？</translation>
     </message>
     <message>
         <source>Why is it lost?</source>
         <translation>なぜ詰んだ？</translation>
     </message>
     <message>
-        <source>Rewind</source>
-        <comment>a button: go back to where the game could be won</comment>
-        <translation>巻き戻す</translation>
-    </message>
-    <message>
         <source>Watch the solution</source>
         <translation>解答を見る</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>a button: start a round of drills</comment>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <extracomment>A button: undo to the last position from which the game can be won.</extracomment>
+        <translation>ミスの前に戻る</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -2334,10 +2566,6 @@ Your game is unchanged.</source>
         <translation>ゲーム</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>コーチ</translation>
-    </message>
-    <message>
         <source>View</source>
         <comment>a menu</comment>
         <translation>表示</translation>
@@ -2345,7 +2573,7 @@ Your game is unchanged.</source>
     <message>
         <source>Window</source>
         <comment>a menu</comment>
-        <translation>ウインドウ</translation>
+        <translation>ウィンドウ</translation>
     </message>
     <message>
         <source>Help</source>
@@ -2362,49 +2590,97 @@ Your game is unchanged.</source>
         <translation>拡大／縮小</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <comment>a button: hide this message</comment>
-        <translation>閉じる</translation>
-    </message>
-    <message>
         <source>Step back</source>
+        <extracomment>Go back by one move.</extracomment>
         <translation>1手戻る</translation>
     </message>
     <message>
         <source>Step on</source>
+        <extracomment>Go forward by one move.</extracomment>
         <translation>1手進む</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
+        <source>Watch par</source>
+        <translation>パーの手順</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <comment>speed of playback</comment>
-        <translation>遅い</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed of playback</comment>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>speed of playback</comment>
-        <translation>速い</translation>
+        <source>You can still win from here.</source>
+        <translation>ここからなら、まだクリアできます。</translation>
     </message>
     <message>
         <source>Next mistake</source>
         <translation>次のミス</translation>
     </message>
     <message>
+        <source>Move {number}: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>{number}手目：{move}。</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>ここからプレイ</translation>
+    </message>
+    <message>
+        <source>No wasted move found</source>
+        <translation>余分な手は見つかりませんでした</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra move(s) in all</source>
+        <translation>
+            <numerusform>余分な手は合計%n手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>あなたは%n手でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s).</source>
+        <translation>
+            <numerusform>%n手でクリアする手順が見つかりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s): that beats par!</source>
+        <translation>
+            <numerusform>%n手でクリアする手順が見つかりました。アンダーパーです！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the rest</source>
+        <extracomment>A button: go through the smaller mistakes too.</extracomment>
+        <translation>残りも見る</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a button: leave the review</comment>
         <translation>完了</translation>
+    </message>
+    <message>
+        <source>Speed: slow</source>
+        <translation>速さ：遅い</translation>
+    </message>
+    <message>
+        <source>Speed: normal</source>
+        <translation>速さ：普通</translation>
+    </message>
+    <message>
+        <source>Speed: fast</source>
+        <translation>速さ：速い</translation>
+    </message>
+    <message>
+        <source>And that is a win.</source>
+        <translation>これでクリアです。</translation>
+    </message>
+    <message>
+        <source>You played this move.</source>
+        <translation>あなたが選んだ手です。</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2419,54 +2695,20 @@ Your game is unchanged.</source>
     <message>
         <source>Can I win?</source>
         <extracomment>A button of the bar, so keep it short.</extracomment>
-        <translation>クリアできる？</translation>
+        <translation>まだ勝てる？</translation>
     </message>
     <message>
-        <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation>パーは、この配札の短いクリア手順の手数です。もっと少ない手数でクリアできることもあります。</translation>
+        <source>Par is the number of moves in a very good win. It can be beaten.</source>
+        <translation>パーは、とても上手に解いたときの手数です。それより短く解けることもあります。</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
         <translation>手数</translation>
     </message>
-    <message numerus="yes">
-        <source>First get the {card} to its foundation (%n move(s)).</source>
-        <translation>
-            <numerusform>まず{card}を組札に上げましょう（%n手）。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to an empty column (%n move(s)).</source>
-        <translation>
-            <numerusform>まず{card}を空き列に移しましょう（%n手）。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} onto the {parent} (%n move(s)).</source>
-        <translation>
-            <numerusform>まず{card}を{parent}に重ねましょう（%n手）。</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
-        <translation>すべてのカードを組札に上げればクリアです。組札にはマークごとにAからKまで積みます。残りは3枚。{first}、{second}、{third}の順に上げましょう。</translation>
-    </message>
-    <message>
-        <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>何も重なっていない手前のカードは「フリー」で、マークに関係なく、数字が1つ大きいフリーのカードに重ねられます。{card}を{parent}に重ねて{low}をフリーにし、すべて組札に上げましょう。</translation>
-    </message>
-    <message>
-        <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>カードは1枚ずつ動かします。{low}をふさいでいるカードそれぞれに、置き場所を見つけましょう。</translation>
-    </message>
-    <message>
-        <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>{parent}は今すぐ組札に上げられますが、上げると戻せません。その前に{card}を重ねて、{low}の上からどかす必要があります。</translation>
-    </message>
-    <message>
-        <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
-        <translation>空いた列には何も置けないので、列を空けても得はありません。{card}も{other}も{parent}に重ねられます。この場所が必要なのはどちらでしょう？</translation>
+        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
+        <translation>緑：まだクリアできた局面。赤：詰んでいた局面。+2：余分な手数。</translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
@@ -2477,70 +2719,37 @@ Your game is unchanged.</source>
         <translation>別のウィンドウがデータを使用中です</translation>
     </message>
     <message>
-        <source>First lesson</source>
-        <translation>はじめてのレッスン</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>自分のミス</translation>
-    </message>
-    <message>
-        <source>{number} of {count}</source>
-        <translation>{number}/{count}</translation>
-    </message>
-    <message>
-        <source>That is the whole game. You are ready for a real deal.</source>
-        <translation>ルールはこれですべてです。本番の配札に挑戦しましょう。</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>正解！</translation>
-    </message>
-    <message>
-        <source>Here you once lost with this move: {move}. Find a way to win.</source>
-        <translation>以前この局面で、「{move}」が敗着になりました。勝ち筋を見つけましょう。</translation>
-    </message>
-    <message>
-        <source>Find a way to win. Take care: a tempting move loses.</source>
-        <translation>勝ち筋を見つけましょう。つい選びたくなる手に落とし穴があります。</translation>
     </message>
     <message>
         <source>Start this puzzle?</source>
         <translation>このパズルを始めますか？</translation>
     </message>
     <message>
-        <source>So far, so good: the game can still be won.</source>
-        <translation>その調子です。まだクリアできます。</translation>
+        <source>Solved at the first try</source>
+        <translation>一発で正解</translation>
     </message>
     <message>
-        <source>No easy, medium or hard deals yet</source>
-        <translation>初級・中級・上級の記録はまだありません</translation>
+        <source>Solved later</source>
+        <translation>再挑戦で正解</translation>
     </message>
     <message>
-        <source>Results by difficulty</source>
-        <translation>難易度別の成績</translation>
-    </message>
-    <message>
-        <source>{won} of {played} won</source>
-        <translation>{played}戦{won}勝</translation>
-    </message>
-    <message>
-        <source>No losing moves noted yet</source>
-        <translation>敗着の記録はまだありません</translation>
-    </message>
-    <message>
-        <source>Tips that you miss most</source>
-        <translation>見落としがちなコツ</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losing move(s)</source>
-        <translation>
-            <numerusform>敗着%n回</numerusform>
-        </translation>
+        <source>Solved with help</source>
+        <translation>手助けありで正解</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Small endgames. In each, a tempting move loses.</source>
+        <translation>終盤の小さな問題です。どれにも、つい選びたくなる「詰む手」があります。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>of puzzles</comment>
+        <translation>正解数</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -2551,33 +2760,433 @@ Your game is unchanged.</source>
         <translation>正解：{solved}/{count}</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <extracomment>Beneath a chapter&apos;s name, when it has no puzzles.</extracomment>
-        <translation>まだありません</translation>
+        <source>Play puzzle {number}</source>
+        <translation>パズル{number}に挑戦</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>パズル{number}</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved with help</source>
-        <translation>パズル{number}、アシストありで正解</translation>
+        <source>That gets it out of danger.</source>
+        <translation>これでそのカードは危機を脱します。</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved</source>
-        <translation>パズル{number}、正解済み</translation>
+        <source>That opens the way to the {card}.</source>
+        <translation>これで{card}への道が開けます。</translation>
     </message>
     <message>
-        <source>Learn the game on a few tiny boards.</source>
-        <translation>小さな盤面をいくつか解いて、遊び方を覚えましょう。</translation>
+        <source>That frees the {card}.</source>
+        <translation>これで{card}が出ます。</translation>
     </message>
     <message>
-        <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
-        <translation>あなたの敗着は、そのゲームが終わるとここでパズルになります。</translation>
+        <source>{advice} {result}</source>
+        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
+        <translation>{advice}{result}</translation>
     </message>
     <message>
-        <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
-        <translation>やさしい順に並んでいます。どれもクリアできますが、つい選びたくなる手はこのコツに反していて、詰んでしまいます。</translation>
+        <source>First play {first}, then {second}.</source>
+        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>まず{first}、次に{second}動かしましょう。</translation>
+    </message>
+    <message>
+        <source>First get the {card} up to its foundation.</source>
+        <translation>まず{card}を組札に上げましょう。</translation>
+    </message>
+    <message>
+        <source>First get the {card} into an empty column.</source>
+        <translation>まず{card}を空き列に移しましょう。</translation>
+    </message>
+    <message>
+        <source>First move the {card} onto the {parent}.</source>
+        <translation>まず{card}を{parent}に重ねましょう。</translation>
+    </message>
+    <message>
+        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
+        <translation>まず番号の順に動かして、{card}を{parent}に重ねましょう。</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low} under it.</source>
+        <translation>{card}は、その下の{low}より先には上げられません。</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
+        <translation>{card}は{low}より先には上げられず、そのカードは{cover}の下にあります。</translation>
+    </message>
+    <message>
+        <source>The {card} lies under the {cover}.</source>
+        <translation>{card}は{cover}の下にあります。</translation>
+    </message>
+    <message>
+        <source>If the {card} goes up, the {other} cannot move onto it.</source>
+        <translation>{card}を上げると、そこに{other}を重ねられません。</translation>
+    </message>
+    <message>
+        <source>The {card} could use an empty column, but each holds a stuck card.</source>
+        <translation>{card}は空き列になら置けますが、どの列にも動けないカードがあります。</translation>
+    </message>
+    <message>
+        <source>The {card} is a King, so it cannot move onto a card.</source>
+        <translation>{card}はKなので、ほかのカードには重ねられません。</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. All that are left lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.</extracomment>
+        <translation>{card}を動かすには{rank}が必要ですが、残りはすべて{covers}の下です。</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
+        <translation>{card}を動かすには{rank}が必要ですが、残りはすべて自分の下にあります。</translation>
+    </message>
+    <message>
+        <source>Any other {rank} lies under {covers}.</source>
+        <translation>ほかの{rank}は、すべて{covers}の下です。</translation>
+    </message>
+    <message>
+        <source>The {card} could move onto the {parent}, but would then block it.</source>
+        <translation>{card}は{parent}に重ねられますが、今度はそれをふさいでしまいます。</translation>
+    </message>
+    <message>
+        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
+        <translation>{cards}にはそれぞれ{rank}が必要ですが、使えるようになるのは{parents}だけです。</translation>
+    </message>
+    <message>
+        <source>Dig out low cards</source>
+        <translation>小さいカードを掘り出す</translation>
+    </message>
+    <message>
+        <source>Move cards off lower cards, not over them: the lower those are, the more it matters.</source>
+        <translation>より小さいカードの上には重ねず、上からどかしましょう。下の数字が小さいほど大切です。</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>逃げ道を残す</translation>
+    </message>
+    <message>
+        <source>Every card that lies over a lower one needs a place to go: keep one free, or just one move from free.</source>
+        <translation>より小さいカードの上にあるカードには、置き場所が必要です。すぐ使えるか、あと1手で使える場所を残しましょう。</translation>
+    </message>
+    <message>
+        <source>Leave the last card</source>
+        <translation>最後の1枚は動かさない</translation>
+    </message>
+    <message>
+        <source>Leave a column&apos;s last card where it is until it goes up.</source>
+        <translation>列の最後の1枚は、組札に上げるまでそのままにしましょう。</translation>
+    </message>
+    <message>
+        <source>Mind your own suit</source>
+        <translation>同じマークに注意</translation>
+    </message>
+    <message>
+        <source>Keep a card off any column that holds a lower card of its own suit.</source>
+        <translation>同じマークのより小さいカードがある列には、重ねないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Free the next card</source>
+        <translation>次の1枚を出す</translation>
+    </message>
+    <message>
+        <source>Look for a move that frees a card that can go up.</source>
+        <translation>組札に上げられるカードが出てくる手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>The {card} took an empty column.</source>
+        <translation>{card}が空き列を埋めました。</translation>
+    </message>
+    <message>
+        <source>The {card} went up, so no card can move onto it.</source>
+        <translation>{card}を上げたので、もうそこには重ねられません。</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}.</source>
+        <translation>{card}が{parent}をふさぎました。</translation>
+    </message>
+    <message>
+        <source>The {card} went up, and it was the last free {rank}.</source>
+        <translation>{card}を上げましたが、それがすぐ使える最後の{rank}でした。</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}, the last free {rank}.</source>
+        <translation>{card}が、すぐ使える最後の{rank}だった{parent}をふさぎました。</translation>
+    </message>
+    <message>
+        <source>The {card} has to get off the {low}.</source>
+        <translation>{card}を{low}の上からどかす必要があります。</translation>
+    </message>
+    <message>
+        <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
+        <translation>この中には動かせるカードもありますが、全部をどかすことはできません。すべての順番を試しました。</translation>
+    </message>
+    <message>
+        <source>So the {card} traps the {low} for good.</source>
+        <translation>そのため、{low}は{card}の下から二度と出せません。</translation>
+    </message>
+    <message>
+        <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
+        <translation>これらのカードは、互いに動くのを待っています。そのため、{low}は{card}の下から二度と出せません。</translation>
+    </message>
+    <message>
+        <source>The {moved} went up while the {card} still needed it.</source>
+        <translation>{card}の置き場所にまだ必要だった{moved}を、上げてしまいました。</translation>
+    </message>
+    <message>
+        <source>The {card} was left over the {low}, of its own suit.</source>
+        <translation>{card}が、同じマークの{low}の上に取り残されました。</translation>
+    </message>
+    <message>
+        <source>The {moved} took the place that the {card} needed.</source>
+        <translation>{card}に必要だった場所を、{moved}が取ってしまいました。</translation>
+    </message>
+    <message>
+        <source>The {card} and the {other} each cover a card that the other needs.</source>
+        <translation>{card}と{other}が、互いに相手の必要なカードをふさいでいます。</translation>
+    </message>
+    <message>
+        <source>The {moved} buried the {low}, which you still needed.</source>
+        <translation>まだ必要だった{low}を、{moved}で埋めてしまいました。</translation>
+    </message>
+    <message>
+        <source>Up too soon</source>
+        <translation>上げ急ぎ</translation>
+    </message>
+    <message>
+        <source>A card goes up while another still needs to move onto it.</source>
+        <translation>ほかのカードの置き場所にまだ必要なカードを、上げてしまう形です。</translation>
+    </message>
+    <message>
+        <source>Before the last free card of a rank goes up, check that no card still needs it.</source>
+        <translation>同じ数字ですぐ使える最後の1枚は、もう必要ないか確かめてから上げましょう。</translation>
+    </message>
+    <message>
+        <source>Own-suit trap</source>
+        <translation>身内ふさぎ</translation>
+    </message>
+    <message>
+        <source>A card lies over a lower card of its own suit, with nowhere left to move.</source>
+        <translation>同じマークのより小さいカードの上で、行き場をなくす形です。</translation>
+    </message>
+    <message>
+        <source>Keep a way out for any card that lies over a lower card of its own suit.</source>
+        <translation>同じマークのより小さいカードの上にあるカードには、逃げ道を残しましょう。</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The party game in which there is one seat too few.</extracomment>
+        <translation>いす取りゲーム</translation>
+    </message>
+    <message>
+        <source>Two cards need the last free place, and only one can have it.</source>
+        <translation>最後の置き場所を2枚が必要とし、1枚しか入れない形です。</translation>
+    </message>
+    <message>
+        <source>When places run out, give the last one to the card that needs it most.</source>
+        <translation>置き場所が足りないときは、最後の1つをいちばん必要なカードに回しましょう。</translation>
+    </message>
+    <message>
+        <source>Crossed columns</source>
+        <translation>にらみ合い</translation>
+    </message>
+    <message>
+        <source>Two cards each cover a card that the other needs.</source>
+        <translation>2枚が、互いに相手の必要なカードをふさぐ形です。</translation>
+    </message>
+    <message>
+        <source>When free places run short, first move the card that covers what others need.</source>
+        <translation>置き場所が少ないときは、必要なカードをふさいでいるカードから動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Buried key</source>
+        <extracomment>The key is a card that is needed to get any further.</extracomment>
+        <translation>埋もれたカギ</translation>
+    </message>
+    <message>
+        <source>A card lands above one that you still need, and cannot move off again.</source>
+        <translation>まだ必要なカードの上に重ねて、どかせなくなる形です。</translation>
+    </message>
+    <message>
+        <source>Before you cover the last free card of a rank, look at what lies under it.</source>
+        <translation>同じ数字ですぐ使える最後の1枚をふさぐ前に、その下を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>After these moves, every card was back where it had been.</source>
+        <translation>この手順のあと、カードはすべて元の場所に戻っていました。</translation>
+    </message>
+    <message>
+        <source>The {card} could have gone straight up.</source>
+        <translation>{card}は、直接組札に上げることもできました。</translation>
+    </message>
+    <message>
+        <source>The {card} never needed to move: it could have waited to go up.</source>
+        <translation>{card}は動かさなくても、その場で上がるのを待てました。</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {other}, and had to move off again.</source>
+        <translation>{card}が{other}をふさいだため、また動かすことになりました。</translation>
+    </message>
+    <message>
+        <source>The {card} moved twice where once would do.</source>
+        <translation>1回で済むところを、{card}を2回動かしました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s) where once would do.</source>
+        <translation>
+            <numerusform>1回で済むところを、{card}を%n回動かしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
+        <translation>{rules}では、どう配ってもこの盤面にはなりません。フリーセルの盤面のようです。</translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board.</source>
+        <translation>{rules}では、どう配ってもこの盤面にはなりません。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>手順を見る</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>試してみる</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number} cost %n extra.</source>
+        <extracomment>{number} is the number of a move in the game.</extracomment>
+        <translation>
+            <numerusform>{number}手目で%n手損しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves {numbers} cost %n extra in all.</source>
+        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
+        <translation>
+            <numerusform>{numbers}手目で、合計%n手損しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>あなたの手は「{move}」でした。</translation>
+    </message>
+    <message>
+        <source>Shorter way: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>近道は「{move}」です。</translation>
+    </message>
+    <message>
+        <source>No way to win this deal is known.</source>
+        <translation>このゲームのクリア手順は見つかっていません。</translation>
+    </message>
+    <message>
+        <source>This is the last point at which you could win.</source>
+        <translation>ここが、クリアできた最後の局面です。</translation>
+    </message>
+    <message>
+        <source>Endgames with one suit behind</source>
+        <translation>終盤：出遅れたマーク</translation>
+    </message>
+    <message>
+        <source>Endgames: what to cover</source>
+        <translation>終盤：どこに重ねるか</translation>
+    </message>
+    <message>
+        <source>Endgames: what to keep free</source>
+        <translation>終盤：どれを空けておくか</translation>
+    </message>
+    <message>
+        <source>Endgames: where to dig</source>
+        <translation>終盤：どこを掘るか</translation>
+    </message>
+    <message>
+        <source>Send the {card} up.</source>
+        <translation>{card}を上げましょう。</translation>
+    </message>
+    <message>
+        <source>Move the {card} out of the way.</source>
+        <translation>{card}をどかしましょう。</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>すぐに遊ぶ</translation>
+    </message>
+    <message>
+        <source>Your last game could no longer be won.</source>
+        <translation>前のゲームは、もうクリアできない状態でした。</translation>
+    </message>
+    <message>
+        <source>Your last game was as good as won, so it counts as a win.</source>
+        <translation>前のゲームはクリア同然だったので、クリアとして記録しました。</translation>
+    </message>
+    <message>
+        <source>Another program is using the file</source>
+        <translation>別のプログラムがファイルを使用中です</translation>
+    </message>
+    <message>
+        <source>Careful: that uses up the last free {rank}. The {card} may still need one.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation>注意：すぐ使える最後の{rank}がなくなります。{card}の置き場所に、まだ必要かもしれません。</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>「{file}」を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>a button: write over a file</comment>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>There is already a file with that name.</source>
+        <translation>同じ名前のファイルがすでにあります。</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <extracomment>This and the next two say how the player&apos;s latest games compare with earlier ones.</extracomment>
+        <translation>上達中</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>はっきりした変化なし</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>下り気味</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>まだゲーム数が足りません</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>earlier games</comment>
+        <translation>以前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the latest games</comment>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Practice level: {level} of 100</source>
+        <translation>練習レベル：{level}/100</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
+        <translation>注意</translation>
     </message>
 </context>
 </TS>
