@@ -4,158 +4,64 @@
 <context>
     <name></name>
     <message>
-        <source>No card that the {card} could move onto is free, and every column holds a stuck card.</source>
-        <translation>能承接 {card} 的牌都不是活牌，而且每一列都有卡住的牌。</translation>
+        <source>The 9 uncovers a 2, and keeps off the 3.</source>
+        <extracomment>This and the following texts describe a picture. Numbers are ranks of cards.</extracomment>
+        <translation>移走 9 能露出 2，又不会压住 3。</translation>
     </message>
     <message>
-        <source>There is no card for the {card} to move onto.</source>
-        <translation>没有能承接 {card} 的牌。</translation>
+        <source>The other 7 needs that 8 to get off the 3.</source>
+        <translation>另一张 7 要靠那张 8 才能从 3 上移开。</translation>
     </message>
     <message>
-        <source>The {card} could only move onto the {parent}, which lies beneath the {cover}.</source>
-        <translation>{card} 只能移到 {parent} 上，而那张牌被 {cover} 压着。</translation>
+        <source>Move this 6, and you have one column fewer to play on.</source>
+        <translation>移走这张 6，能用的列就少了一列。</translation>
     </message>
     <message>
-        <source>Every card that the {card} could move onto ({parents}) is under a stuck one ({covers}).</source>
-        <translation>能承接 {card} 的牌（{parents}）全都压在卡住的牌（{covers}）下面。</translation>
+        <source>The 4 has to go up first, so the 8 would have to move again.</source>
+        <translation>4 得先收，所以 8 还得再挪一次。</translation>
     </message>
     <message>
-        <source>The {card} cannot move before the {cover} does.</source>
-        <translation>{cover} 不移走，{card} 就动不了。</translation>
-    </message>
-    <message>
-        <source>If the {card} moves, the {other} never can.</source>
-        <translation>一旦移动 {card}，{other} 就再也动不了。</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} finds a place to go.</source>
-        <translation>即使 {card} 有处可去，这局也赢不了。</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath it.</source>
-        <translation>要收 {card}，得先收它下面压着的 {low}。</translation>
-    </message>
-    <message>
-        <source>The game is lost even if the {card} goes up.</source>
-        <translation>即使收走 {card}，这局也赢不了。</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go up before the {low}, which lies beneath the {cover}.</source>
-        <translation>要收 {card}，得先收被 {cover} 压着的 {low}。</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} goes up.</source>
-        <translation>假设收走 {card}。</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves to an empty column.</source>
-        <translation>假设把 {card} 移到空列。</translation>
-    </message>
-    <message>
-        <source>Suppose the {card} moves onto the {parent}.</source>
-        <translation>假设把 {card} 移到 {parent} 上。</translation>
+        <source>One move, and the Ace can go up.</source>
+        <translation>只要一步，A 就能收了。</translation>
     </message>
     <message>
         <source>Free Aces and Twos first.</source>
         <translation>先挖出 A 和 2。</translation>
     </message>
     <message>
+        <source>A suit cannot get started without them.</source>
+        <translation>没有它们，这门花色就起不了头。</translation>
+    </message>
+    <message>
         <source>Cover the card you will need last.</source>
         <translation>要压就压最晚用到的牌。</translation>
+    </message>
+    <message>
+        <source>The 8 has two places to go. You will need the 2 long before the King.</source>
+        <translation>8 有两个去处。2 比 K 早得多就要用到。</translation>
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
         <translation>别的牌还用得上的，先留着。</translation>
     </message>
     <message>
+        <source>A card that goes up never comes back. The 5 needs this 6 to get off the 2.</source>
+        <translation>收上去的牌回不来。5 要靠这张 6 才能从 2 上移开。</translation>
+    </message>
+    <message>
         <source>Check before you dig.</source>
         <translation>先看清，再挖牌。</translation>
     </message>
     <message>
-        <source>The {card} now lies over the {low}, which has to go up before it.</source>
-        <translation>{card} 现在压住了必须比它先收的 {low}。</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {other}, which had to move out of the way first.</source>
-        <translation>{card} 压住了本该先挪开的 {other}。</translation>
-    </message>
-    <message>
-        <source>The {card} buried the {low}, which has to go up before the {other}.</source>
-        <translation>{card} 压住了必须比 {other} 先收的 {low}。</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, leaving the {other} no card to move onto.</source>
-        <translation>{card} 挡住了 {parent}，这样就没有牌能承接 {other} 了。</translation>
-    </message>
-    <message>
-        <source>The {card} blocked the way to the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} 挡住了本可以承接 {other} 的 {parent}。</translation>
-    </message>
-    <message>
-        <source>The {card} filled an empty column that the {other} could have used.</source>
-        <translation>{card} 占了 {other} 本可以用的空列。</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: it was the last free card for the {other} to move onto.</source>
-        <translation>{card} 收得太早了：它是最后一张能承接 {other} 的活牌。</translation>
-    </message>
-    <message>
-        <source>The {card} went up too soon: the {other} could have moved onto it.</source>
-        <translation>{card} 收得太早了：它本可以承接 {other}。</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, the last free card for the {other} to move onto.</source>
-        <translation>{card} 压住了 {parent}，那是最后一张能承接 {other} 的活牌。</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {parent}, which the {other} could have moved onto.</source>
-        <translation>{card} 压住了本可以承接 {other} 的 {parent}。</translation>
-    </message>
-    <message>
-        <source>The {card} took the last free place for the {other}.</source>
-        <translation>{card} 占了 {other} 最后一个现成的去处。</translation>
-    </message>
-    <message>
-        <source>Wherever the {other} goes instead, the {low} stays trapped beneath the {card}.</source>
-        <translation>无论 {other} 改放到哪里，{low} 都会困在 {card} 下面。</translation>
-    </message>
-    <message>
-        <source>The {low} is trapped beneath the {card}, which can never move.</source>
-        <translation>{low} 困在 {card} 下面，而后者永远动不了。</translation>
-    </message>
-    <message>
-        <source>Every card that the {card} could move onto is trapped.</source>
-        <translation>能承接 {card} 的牌全都被困住了。</translation>
-    </message>
-    <message>
-        <source>The only card that the {card} could move onto, the {parent}, is trapped.</source>
-        <translation>唯一能承接 {card} 的 {parent} 被困住了。</translation>
-    </message>
-    <message>
-        <source>Now the {card} traps the {parent}, so the {other} can never get off the {low}.</source>
-        <translation>现在 {card} 困住了 {parent}，所以 {other} 再也无法从 {low} 上移开。</translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move: it cannot go up before the {low}, which is trapped.</source>
-        <translation>现在 {card} 再也动不了：要收它得先收 {low}，而那张牌被困住了。</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card} or the {other} will be left with nowhere to go.</source>
-        <translation>无论怎么走，{card} 和 {other} 总有一张无处可去。</translation>
-    </message>
-    <message>
-        <source>Whatever you play, the {card}, the {second} or the {third} will have nowhere to go.</source>
-        <translation>无论怎么走，{card}、{second} 和 {third} 总有一张无处可去。</translation>
+        <source>Each card in the way needs a place. To reach this Ace, you need a 10 and a 5.</source>
+        <translation>每张挡路的牌都得有去处。要挖出这张 A，需要一张 10 和一张 5。</translation>
     </message>
     <message numerus="yes">
-        <source>Whatever you play, %n card(s) will stay in one another&apos;s way.</source>
+        <source>About %n more win(s) in 100 deals</source>
+        <extracomment>What a habit is worth.</extracomment>
         <translation>
-            <numerusform>无论怎么走，都有 %n 张牌互相挡路。</numerusform>
+            <numerusform>每 100 局约多赢 %n 局</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Now the {card} can never move, and the {low} is trapped beneath it.</source>
-        <translation>现在 {card} 再也动不了，{low} 被困在它下面。</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
@@ -203,7 +109,7 @@
     </message>
     <message>
         <source>The {card} is covered: only a free card can move.</source>
-        <translation>{card} 被压住了：只有活牌才能移动。</translation>
+        <translation>{card} 被压住了：只有没被压住的活牌才能移动。</translation>
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
@@ -366,6 +272,10 @@
         <translation>{text} 这个日期不存在。</translation>
     </message>
     <message>
+        <source>Getting your past games ready…</source>
+        <translation>正在整理过往对局…</translation>
+    </message>
+    <message>
         <source>The game is already running, but its window does not answer.</source>
         <translation>游戏已在运行，但窗口没有响应。</translation>
     </message>
@@ -374,40 +284,36 @@
         <translation>这一步就赢了。</translation>
     </message>
     <message>
-        <source>That frees the {card} for its foundation.</source>
-        <translation>这样 {card} 就露出来，可以收了。</translation>
+        <source>That frees the {card}, which can go up.</source>
+        <translation>这样能露出 {card}，它可以收了。</translation>
     </message>
     <message>
-        <source>That lets the {card} follow it to the foundation.</source>
-        <translation>这样 {card} 也能跟着收走。</translation>
+        <source>Then the {card} can go up too.</source>
+        <translation>接着 {card} 也能收了。</translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can soon go to its foundation.</source>
-        <translation>这是为了挖出 {card}，它很快就能收了。</translation>
+        <source>That frees the {card} for the {other} to move onto.</source>
+        <translation>这样能露出 {card}，好让 {other} 放上去。</translation>
     </message>
     <message>
-        <source>No card is left that could move onto the {card}.</source>
-        <translation>已经没有能移到 {card} 上的牌了。</translation>
+        <source>That digs toward the {card}, which can go up soon.</source>
+        <translation>这样离 {card} 更近一步，它很快就能收。</translation>
     </message>
     <message>
-        <source>You can win without moving any more cards onto the {card}.</source>
-        <translation>不用再往 {card} 上放牌也能赢。</translation>
+        <source>That frees the {card}, which has to move later.</source>
+        <translation>这样能露出 {card}，它稍后需要挪开。</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that the {other} can move onto it.</source>
-        <translation>这样能露出 {card}，用来承接 {other}。</translation>
+        <source>No card needs the {card} any more.</source>
+        <translation>已经没有牌需要 {card} 了。</translation>
     </message>
     <message>
-        <source>That uncovers the {card}, so that it can move too.</source>
-        <translation>这样能露出 {card}，让它也能移动。</translation>
+        <source>You can spare the {card} now.</source>
+        <translation>现在可以放心收掉 {card}。</translation>
     </message>
     <message>
         <source>That empties a column for the {card}.</source>
         <translation>这样能为 {card} 腾出一个空列。</translation>
-    </message>
-    <message>
-        <source>That uncovers the {card}.</source>
-        <translation>这样能露出 {card}。</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -431,12 +337,22 @@
         <translation>“{text}”不是日期：请按 YYYY-MM-DD（年-月-日）的格式填写。</translation>
     </message>
     <message>
+        <source>The next daily deal comes at {time}.</source>
+        <extracomment>{time} is a time of day where the player is, such as &quot;17:00&quot; or &quot;5:00 PM&quot;.</extracomment>
+        <translation>下一个每日牌局将在 {time} 开放。</translation>
+    </message>
+    <message>
         <source>The game&apos;s own file {name} is missing. Install the game again.</source>
         <translation>缺少游戏自带的文件 {name}。请重新安装游戏。</translation>
     </message>
     <message>
         <source>This data was exported by a newer version. Update to import it.</source>
         <translation>这些数据由更新的版本导出。请先更新游戏再导入。</translation>
+    </message>
+    <message>
+        <source>This data is damaged at {value}.</source>
+        <extracomment>{value} is a name and its value as the file has them, such as &quot;won&quot;: 7.</extracomment>
+        <translation>数据在 {value} 处已损坏。</translation>
     </message>
     <message>
         <source>This is not data exported from this game, or it is damaged.</source>
@@ -691,9 +607,57 @@
         <translation>{card} 移到 {target}</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be won any more.</source>
+        <translation>这局已经赢不了了。</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <extracomment>A button: show the next few moves, and what they are for.</extracomment>
+        <translation>看看思路</translation>
+    </message>
+    <message>
         <source>{phrase}.</source>
         <extracomment>A move (&quot;8♥ onto 9♣&quot;) or a game&apos;s name as a sentence of its own. Only the stop can change.</extracomment>
         <translation>{phrase}。</translation>
+    </message>
+    <message>
+        <source>No sure way found. Perhaps try {move}.</source>
+        <translation>没找到稳赢的走法。不妨试试把 {move}。</translation>
+    </message>
+    <message>
+        <source>You can still play {move}.</source>
+        <translation>你还可以把 {move}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), numbered on the table.</source>
+        <translation>
+            <numerusform>一共 %n 步，已在牌桌上标出顺序。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is too hard to tell whether you can win from here.</source>
+        <translation>局面太复杂，算不清从这里还能不能赢。</translation>
+    </message>
+    <message>
+        <source>Back to a sure win</source>
+        <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
+        <translation>退回有解的局面</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win.</source>
+        <translation>是的，你还能赢。</translation>
+    </message>
+    <message>
+        <source>No card can go up just now.</source>
+        <translation>现在没有能收的牌。</translation>
+    </message>
+    <message>
+        <source>The {card} stays for now: the {lower} may need it.</source>
+        <translation>{card} 先留着：{lower} 可能还用得上它。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -742,9 +706,47 @@
         <translation>{first}、{second}</translation>
     </message>
     <message>
+        <source>{first} and {second}</source>
+        <extracomment>The last item of a list, after the others.</extracomment>
+        <translation>{first} 和 {second}</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>再来一组</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>出自你的对局</translation>
+    </message>
+    <message>
         <source>{name}: {value}</source>
         <extracomment>Such as &quot;Best time: 3:07&quot;. Only the punctuation can change.</extracomment>
         <translation>{name}：{value}</translation>
+    </message>
+    <message>
+        <source>Your level is {level}, out of 100.</source>
+        <translation>你现在是 {level} 级，满级 100。</translation>
+    </message>
+    <message>
+        <source>Your level rose to {level}, out of 100.</source>
+        <translation>你升到了 {level} 级，满级 100。</translation>
+    </message>
+    <message>
+        <source>The next drills will be a little easier.</source>
+        <translation>接下来的题会简单一点。</translation>
+    </message>
+    <message>
+        <source>What you missed comes back in a day.</source>
+        <translation>做错的题一天后会再出现。</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <extracomment>The score of a round of drills.</extracomment>
+        <translation>{count} 题答对 {right} 题</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -772,75 +774,69 @@
         <translation>不确定</translation>
     </message>
     <message>
-        <source>The next daily deal is in {hours} h {minutes} min.</source>
-        <translation>距下一个每日牌局还有 {hours} 小时 {minutes} 分钟。</translation>
-    </message>
-    <message>
-        <source>The classic deck is in use instead.</source>
-        <translation>已改用经典纸牌样式。</translation>
-    </message>
-    <message>
         <source>That deck cannot be used.</source>
         <translation>无法使用这套纸牌样式。</translation>
-    </message>
-    <message>
-        <source>Looking for the last winnable position…</source>
-        <translation>正在寻找最后一个有解的局面…</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>This game is lost. A move that is left: {move}.</source>
-        <translation>本局已无解。还能走的一步：{move}。</translation>
-    </message>
-    <message>
-        <source>Unproved, by rule of thumb: {move}.</source>
-        <translation>凭经验推荐，未经验证：{move}。</translation>
-    </message>
-    <message>
-        <source>This game is lost. This only goes in circles: {move}.</source>
-        <translation>本局已无解。这一步只是在兜圈子：{move}。</translation>
-    </message>
-    <message>
-        <source>This game is lost: no move is left.</source>
-        <translation>本局已无解：无牌可走。</translation>
-    </message>
-    <message>
-        <source>{key} plays it.</source>
-        <extracomment>{key} is a key of the keyboard; &quot;it&quot; is the hinted move.</extracomment>
-        <translation>按“{key}”键走这一步。</translation>
-    </message>
-    <message>
-        <source>Yes: this game can still be won.</source>
-        <translation>能：本局仍然有解。</translation>
-    </message>
-    <message>
-        <source>No: this game can no longer be won.</source>
-        <translation>不能：本局已经无解。</translation>
-    </message>
-    <message>
-        <source>Not sure: the solver found no win, and no proof of a loss.</source>
-        <translation>不确定：求解器既没找到解法，也没能证明无解。</translation>
-    </message>
-    <message>
         <source>This deal could not be won from the start.</source>
         <translation>这个牌局从一开始就无解。</translation>
     </message>
     <message>
-        <source>Not sure: no earlier position was proved winnable.</source>
-        <translation>不确定：之前的局面中，没有一个被证实有解。</translation>
+        <source>By move {number} the game was lost.</source>
+        <translation>走到第 {number} 步时，这局已经无解。</translation>
     </message>
     <message>
-        <source>No need to rewind: this game can still be won.</source>
-        <translation>无需回溯：本局仍然有解。</translation>
+        <source>It is too hard to tell which move lost it.</source>
+        <translation>局面太复杂，算不清是哪一步走输的。</translation>
     </message>
-    <message numerus="yes">
-        <source>Went back %n move(s). From here the game can be won.</source>
-        <translation>
-            <numerusform>已回溯 %n 步。从这里开始可以赢。</numerusform>
-        </translation>
+    <message>
+        <source>You could still win from here.</source>
+        <translation>在这里你还能赢。</translation>
+    </message>
+    <message>
+        <source>{move} would have lost, but you took it back.</source>
+        <translation>“{move}”这一步会输，不过你撤销了。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a button</comment>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>All stuck cards</source>
+        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
+        <translation>所有卡住的牌</translation>
+    </message>
+    <message>
+        <source>Why, {number} of {count}:</source>
+        <extracomment>It comes before one step of an explanation.</extracomment>
+        <translation>原因 {number}/{count}：</translation>
+    </message>
+    <message>
+        <source>Show a win</source>
+        <translation>看看怎么赢</translation>
+    </message>
+    <message>
+        <source>Next time:</source>
+        <extracomment>The headline of what to play instead.</extracomment>
+        <translation>下次这样走：</translation>
+    </message>
+    <message>
+        <source>That is why it lost.</source>
+        <translation>这就是输的原因。</translation>
+    </message>
+    <message>
+        <source>Next time: {habit}</source>
+        <extracomment>{habit} is a whole sentence of advice.</extracomment>
+        <translation>下次记住：{habit}</translation>
+    </message>
+    <message>
+        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
+        <translation>打勾的牌有安全的走法。打叉的走法会输。</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}.</source>
@@ -863,52 +859,44 @@
         <translation>你可以继续玩，但在启动时能读取 {path} 之前，不会保存任何内容。</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, so here is a new deal.</source>
-        <translation>存档已损坏，因此重新发了一局。</translation>
+        <source>This disk cannot lock files.</source>
+        <translation>此磁盘无法锁定文件。</translation>
     </message>
     <message>
-        <source>Your saved game was damaged, and has been restored.</source>
-        <translation>存档曾损坏，现已恢复。</translation>
+        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
+        <translation>游戏仍会保存在 {path}。请一次只开一个窗口。</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged or missing.</source>
+        <translation>保存的对局已损坏或丢失。</translation>
+    </message>
+    <message>
+        <source>Everything that could be read has been kept.</source>
+        <translation>能读取的内容都已保留。</translation>
+    </message>
+    <message>
+        <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
+        <translation>有 {count} 局过往对局已不在列表中，但仍计入统计。</translation>
+    </message>
+    <message>
+        <source>Every finished game has been restored.</source>
+        <translation>已结束的对局都已恢复。</translation>
+    </message>
+    <message>
+        <source>Your latest moves or practice may be missing.</source>
+        <translation>最近的走法或练习记录可能已丢失。</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
         <translation>设置已损坏，现已采用其中能读取的部分。</translation>
     </message>
     <message>
-        <source>Your statistics were damaged, and have been rebuilt from your history.</source>
-        <translation>统计数据曾损坏，现已根据历史记录重建。</translation>
-    </message>
-    <message>
-        <source>Your history was damaged. Every game that could be read has been kept.</source>
-        <translation>历史记录已损坏，能读取的对局均已保留。</translation>
-    </message>
-    <message>
-        <source>Your history of past games is missing.</source>
-        <translation>找不到过往对局的历史记录。</translation>
-    </message>
-    <message>
-        <source>Your statistics are safe, and a new history starts at {path}.</source>
-        <translation>统计数据完好，新的历史记录将保存在 {path}。</translation>
-    </message>
-    <message>
-        <source>Your history was damaged or missing, and has been restored.</source>
-        <translation>历史记录曾损坏或丢失，现已恢复。</translation>
-    </message>
-    <message>
-        <source>No game was lost.</source>
-        <translation>没有丢失任何对局。</translation>
-    </message>
-    <message>
-        <source>Your best results were damaged, and have been rebuilt from your history.</source>
-        <translation>最佳成绩曾损坏，现已根据历史记录重建。</translation>
-    </message>
-    <message>
-        <source>Your puzzle progress was damaged. All that could be read has been kept.</source>
-        <translation>残局进度已损坏，能读取的部分均已保留。</translation>
-    </message>
-    <message>
         <source>Saving works again.</source>
         <translation>已恢复正常保存。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now.</source>
+        <translation>暂时无法保存设置。</translation>
     </message>
     <message>
         <source>{cause}: {path}
@@ -963,6 +951,15 @@ You can play on. Saving resumes as soon as it can.</source>
         <translation>要打开这局游戏吗？</translation>
     </message>
     <message>
+        <source>Go on with the imported game, {name}?</source>
+        <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
+        <translation>要继续导入的对局（{name}）吗？</translation>
+    </message>
+    <message>
+        <source>It is a game of yours, further on.</source>
+        <translation>这是你的一局游戏，进度更靠后。</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>to play a game</comment>
         <translation>开始</translation>
@@ -1009,14 +1006,6 @@ The details are in {path}.</source>
     <message>
         <source>Something went wrong.</source>
         <translation>出了点问题。</translation>
-    </message>
-    <message>
-        <source>Nothing to auto-finish: no free card is next on its foundation.</source>
-        <translation>没有可自动收的牌：收牌堆要的下一张都不是活牌。</translation>
-    </message>
-    <message>
-        <source>Auto-finish keeps the {card}: the {lower} may need it.</source>
-        <translation>自动收牌留下了 {card}：可能还要用它承接 {lower}。</translation>
     </message>
     <message>
         <source>The position is copied.</source>
@@ -1097,104 +1086,134 @@ Your game is unchanged.</source>
         <translation>正在导入…</translation>
     </message>
     <message>
-        <source>Go on with the imported game in progress?</source>
-        <translation>要继续玩导入的未完成对局吗？</translation>
+        <source>Games from before a reset, not in your statistics: {count}.</source>
+        <translation>有 {count} 局是重置之前的，不计入统计。</translation>
     </message>
     <message>
         <source>Imported. Games new to your history: {count}.</source>
         <translation>导入完成。历史记录新增 {count} 局。</translation>
     </message>
     <message>
-        <source>This game can no longer be won.</source>
-        <translation>本局已经无解。</translation>
+        <source>↑ It&apos;s safe</source>
+        <extracomment>The arrow is the key that gives this answer.</extracomment>
+        <translation>↑ 安全</translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <extracomment>The Enter key makes the move that is shown.</extracomment>
-        <translation>按“回车”键走这一步。</translation>
+        <source>↓ It loses</source>
+        <translation>↓ 会输</translation>
+    </message>
+    <message>
+        <source>It is safe if you can still win after it.</source>
+        <translation>走完之后还能赢，就算安全。</translation>
+    </message>
+    <message>
+        <source>That uses up the last free {rank}. Could you still win?</source>
+        <translation>这一步会用掉最后一张活牌 {rank}。还能赢吗？</translation>
+    </message>
+    <message>
+        <source>Safe or not?</source>
+        <translation>这步安全吗？</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Get the {card} out.</source>
+        <translation>把 {card} 挖出来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncover it within %n move(s), and keep the game winnable.</source>
+        <translation>
+            <numerusform>在 %n 步内让它露出来，而且牌局仍要有解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no way to win from here.</source>
+        <translation>从这里已经赢不了了。</translation>
+    </message>
+    <message>
+        <source>{move} lost the game.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>输在“{move}”这一步。</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>步数用完了。</translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count</source>
+        <translation>这次不计成绩</translation>
+    </message>
+    <message>
+        <source>As your first move, {move} would have lost.</source>
+        <translation>第一步要是把 {move}，就输了。</translation>
+    </message>
+    <message>
+        <source>You got it out!</source>
+        <translation>挖出来了！</translation>
+    </message>
+    <message>
+        <source>The numbered moves are a safe way.</source>
+        <translation>按标出的顺序走就是安全的。</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>这次没成功</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>Tip: {tip}</source>
-        <translation>技巧：{tip}</translation>
+        <source>Yes, it loses</source>
+        <translation>答对了，会输</translation>
     </message>
     <message>
-        <source>What if…</source>
-        <translation>假如…</translation>
+        <source>Sorry, it loses</source>
+        <translation>可惜，这步会输</translation>
     </message>
     <message>
-        <source>Next</source>
-        <comment>a button: the next choice</comment>
-        <translation>下一种</translation>
+        <source>The cards marked in gold can never move again.</source>
+        <translation>标成金色的牌再也动不了了。</translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe</source>
+        <translation>答对了，这步安全</translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe</source>
+        <translation>其实这步安全</translation>
+    </message>
+    <message>
+        <source>The numbered moves free another {rank}.</source>
+        <translation>按标出的顺序走，能再露出一张 {rank}。</translation>
+    </message>
+    <message>
+        <source>You can still win from there.</source>
+        <translation>从那里你还能赢。</translation>
+    </message>
+    <message>
+        <source>That trap is called “{name}”.</source>
+        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
+        <translation>这种陷阱叫“{name}”。</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
     </message>
     <message>
         <source>Other moves</source>
         <translation>其他走法</translation>
     </message>
     <message>
-        <source>Here you played the losing move: {move}.</source>
-        <translation>你在这里走出了败着：{move}。</translation>
-    </message>
-    <message>
-        <source>Choice {number} of {count}.</source>
-        <translation>第 {number} 种走法，共 {count} 种。</translation>
-    </message>
-    <message>
-        <source>Played first: {moves}.</source>
-        <extracomment>{moves} lists the moves that lead to the position on show.</extracomment>
-        <translation>先走了：{moves}。</translation>
-    </message>
-    <message>
-        <source>Show a better move</source>
-        <translation>看更好的走法</translation>
-    </message>
-    <message>
-        <source>The solver found no better move in time.</source>
-        <translation>求解器没能在时限内找到更好的走法。</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <translation>第 {number} 步是败着。</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game: {move}.</source>
-        <translation>第 {number} 步是败着：{move}。</translation>
-    </message>
-    <message>
-        <source>From here the game cannot be won.</source>
-        <translation>从这里开始已经无解。</translation>
-    </message>
-    <message>
-        <source>Also losing: {moves}.</source>
-        <translation>同样会输：{moves}。</translation>
-    </message>
-    <message>
-        <source>Every other move was safe.</source>
-        <translation>其他走法都是安全的。</translation>
-    </message>
-    <message>
         <source>Safe: {moves}.</source>
-        <extracomment>{moves} lists moves after which the game can still be won.</extracomment>
         <translation>安全：{moves}。</translation>
     </message>
     <message>
-        <source>Not sure: {moves}.</source>
-        <translation>不确定：{moves}。</translation>
-    </message>
-    <message>
-        <source>Cards with a padlock are stuck: point at one, or press ↓, to see why.</source>
-        <translation>带锁的牌被卡住了：指向其中一张或按 ↓，可查看原因。</translation>
-    </message>
-    <message>
-        <source>No short reason was found.</source>
-        <translation>没有找到简短的原因。</translation>
-    </message>
-    <message>
-        <source>Back to the game.</source>
-        <translation>已回到游戏。</translation>
+        <source>Buttons: {names}.</source>
+        <extracomment>A screen reader then hears the names of the buttons that Tab leads to.</extracomment>
+        <translation>按钮：{names}。</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1224,20 +1243,25 @@ Your game is unchanged.</source>
         <translation>已放回。</translation>
     </message>
     <message>
-        <source>Paused. The clock is stopped.</source>
-        <translation>已暂停，计时停止。</translation>
+        <source>Arrows: {moves}.</source>
+        <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
+        <translation>箭头：{moves}。</translation>
     </message>
     <message>
-        <source>Press {key} to go on.</source>
-        <translation>按“{key}”键继续。</translation>
+        <source>Highlighted: {cards}.</source>
+        <translation>高亮的牌：{cards}。</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Click or tap to go on</source>
-        <translation>单击或轻触以继续</translation>
+        <source>The clock has stopped.</source>
+        <translation>计时已暂停。</translation>
     </message>
     <message>
         <source>All cards are up</source>
@@ -1245,45 +1269,32 @@ Your game is unchanged.</source>
         <translation>所有牌都已收完</translation>
     </message>
     <message>
-        <source>This game was won.</source>
-        <translation>本局已获胜。</translation>
-    </message>
-    <message>
-        <source>This game is over, and no longer counts.</source>
-        <translation>本局已结束，不再计入统计。</translation>
-    </message>
-    <message>
-        <source>All cards are up, but this game counted as a loss.</source>
-        <translation>所有牌都已收完，但本局已记为失败。</translation>
-    </message>
-    <message>
-        <source>Dead end: no move is left.</source>
-        <translation>陷入死局：无牌可走。</translation>
-    </message>
-    <message>
-        <source>Dead end: the only moves go in circles.</source>
-        <translation>陷入死局：剩下的走法都只是兜圈子。</translation>
-    </message>
-    <message>
-        <source>Every card can now go to its foundation.</source>
-        <translation>现在所有牌都可以收了。</translation>
-    </message>
-    <message>
-        <source>Drag an uncovered card onto any card one rank higher. Build each suit up from its Ace on the foundations.</source>
-        <translation>把没被压住的牌拖到任意一张点数大 1 的牌上。每种花色从 A 开始，依次移入收牌堆。</translation>
-    </message>
-    <message>
-        <source>Practice: it does not count.</source>
-        <translation>练习不计入统计。</translation>
-    </message>
-    <message>
         <source>The daily deal for {day}.</source>
         <translation>{day}的每日牌局。</translation>
     </message>
     <message>
-        <source>Your best on this deal: {best}.</source>
-        <extracomment>{best} is such as &quot;71 moves · 3:07&quot;.</extracomment>
-        <translation>你在此牌局的最佳成绩：{best}。</translation>
+        <source>Welcome! Every card is face up.</source>
+        <translation>欢迎！所有的牌都是明牌。</translation>
+    </message>
+    <message>
+        <source>Almost every deal can be won.</source>
+        <translation>几乎每一局都能赢。</translation>
+    </message>
+    <message>
+        <source>There are no moves left.</source>
+        <translation>已经无牌可走。</translation>
+    </message>
+    <message>
+        <source>The only moves left go round in circles.</source>
+        <translation>剩下的走法都只是来回兜圈子。</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>卡住了！</translation>
+    </message>
+    <message>
+        <source>This game has ended.</source>
+        <translation>本局已结束。</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1297,85 +1308,115 @@ Your game is unchanged.</source>
         <source>You matched par!</source>
         <translation>追平标准步数！</translation>
     </message>
-    <message>
-        <source>Your fewest moves on this deal</source>
-        <translation>你在此牌局的最少步数</translation>
-    </message>
-    <message>
-        <source>Your best time</source>
-        <translation>你的最短用时</translation>
-    </message>
     <message numerus="yes">
-        <source>%n win(s) in a row</source>
-        <translation>
-            <numerusform>%n 连胜</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily streak: %n day(s)</source>
-        <extracomment>Days in a row on which the daily deal was won.</extracomment>
-        <translation>
-            <numerusform>每日连胜：%n 天</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in {time}, with %n move(s).</source>
+        <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
         <translation>
-            <numerusform>你赢了，用时 {time}，共 %n 步。</numerusform>
+            <numerusform>共 %n 步，用时 {time}。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Today&apos;s deal is ready.</source>
-        <translation>今日牌局已就绪。</translation>
+        <source>{score} Par is {par}.</source>
+        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
+        <translation>{score}标准是 {par} 步。</translation>
+    </message>
+    <message>
+        <source>{score} A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation>{score}赢得很漂亮需要 {par} 步，这叫“标准步数”。</translation>
+    </message>
+    <message>
+        <source>See my extra moves</source>
+        <translation>看看多走了哪些</translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>这是你的最快纪录！</translation>
+    </message>
+    <message>
+        <source>That is your best on this deal!</source>
+        <translation>这是你在本牌局的最好成绩！</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row!</source>
+        <extracomment>Days in a row on which the daily deal was won.</extracomment>
+        <translation>
+            <numerusform>已经连赢 %n 天了！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n win(s) in a row!</source>
+        <translation>
+            <numerusform>已经 %n 连胜了！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win earns one star, two with no help, and three if it also makes par.</source>
+        <translation>获胜得一星，不用辅助得两星，同时达到标准步数得三星。</translation>
+    </message>
+    <message>
+        <source>That used up the last free {rank}. The {card} may still need one.</source>
+        <translation>最后一张活牌 {rank} 用掉了。{card} 可能还需要一张。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best on this deal is %n move(s).</source>
+        <translation>
+            <numerusform>你在本牌局的最好成绩是 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every card can go up now.</source>
+        <translation>现在所有的牌都能收了。</translation>
+    </message>
+    <message>
+        <source>This is practice: it doesn&apos;t count.</source>
+        <translation>这是练习，不计成绩。</translation>
+    </message>
+    <message>
+        <source>Tip: point at a card. The cards that it could move onto light up.</source>
+        <translation>小技巧：指向一张牌，能接它的牌就会亮起。</translation>
+    </message>
+    <message>
+        <source>Find the way to win. Take care: a tempting move loses.</source>
+        <translation>找出赢法。当心：有一步看着诱人，走了却会输。</translation>
+    </message>
+    <message>
+        <source>{chapter}, {number} of {count}.</source>
+        <translation>{chapter}，第 {number}/{count} 题。</translation>
     </message>
     <message>
         <source>The start.</source>
         <translation>开局。</translation>
     </message>
     <message>
-        <source>Move {number} of {count}: {move}.</source>
-        <translation>第 {number} 步，共 {count} 步：{move}。</translation>
-    </message>
-    <message>
-        <source>The game is won.</source>
-        <translation>本局获胜。</translation>
-    </message>
-    <message>
-        <source>It can be won from here.</source>
-        <translation>此局面有解。</translation>
-    </message>
-    <message>
-        <source>It cannot be won from here.</source>
-        <translation>此局面无解。</translation>
-    </message>
-    <message>
-        <source>Not sure whether it can be won from here.</source>
-        <translation>不确定此局面是否有解。</translation>
-    </message>
-    <message>
         <source>Asking the coach counts as help.</source>
-        <translation>询问原因会算作辅助。</translation>
+        <translation>请教教练算作使用辅助。</translation>
     </message>
     <message>
-        <source>From here you once went wrong, and then went back.</source>
-        <translation>你曾在这里走错，后来又退了回来。</translation>
+        <source>Play step 1</source>
+        <translation>走第 1 步</translation>
     </message>
     <message>
-        <source>No move of this game was a losing one.</source>
-        <translation>本局没有败着。</translation>
+        <source>Play it</source>
+        <translation>就这么走</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>查看原因</translation>
+        <source>No earlier point was found from which you can win.</source>
+        <translation>往前没有找到能赢的局面。</translation>
     </message>
     <message>
-        <source>Mistake {number} of {count}.</source>
-        <translation>第 {number} 处失误，共 {count} 处。</translation>
+        <source>No need to go back: you can still win.</source>
+        <translation>不用退回，你还能赢。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s). You can win from here.</source>
+        <translation>
+            <numerusform>已退回 %n 步。从这里可以赢。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>You took this move back.</source>
-        <translation>这一步你后来撤回了。</translation>
+        <source>What went wrong?</source>
+        <translation>哪里走错了？</translation>
     </message>
     <message>
         <source>Finish this game or today&apos;s deal first.</source>
@@ -1413,12 +1454,8 @@ Your game is unchanged.</source>
         <translation>要观看解法吗？</translation>
     </message>
     <message>
-        <source>The solver knows no win for this deal. The game goes on.</source>
-        <translation>求解器没有找到此牌局的解法。游戏继续。</translation>
-    </message>
-    <message>
-        <source>Your game could last be won here, so the solution starts here.</source>
-        <translation>这是本局最后一个有解的局面，解法从这里开始。</translation>
+        <source>Solution</source>
+        <translation>解法</translation>
     </message>
     <message>
         <source>About</source>
@@ -1429,16 +1466,16 @@ Your game is unchanged.</source>
         <translation>本程序是采用 MIT 许可证的自由软件，依据 GNU LGPL 第 3 版使用 Qt {qt} 和 PySide6。</translation>
     </message>
     <message>
-        <source>The translations were made by an AI model, and await review by native speakers.</source>
-        <translation>译文由 AI 模型完成，尚待母语人士审校。</translation>
+        <source>An AI model made the translations. No native speaker has checked them.</source>
+        <translation>译文由 AI 模型生成，未经母语人士校对。</translation>
+    </message>
+    <message>
+        <source>Your games stay on this device. Nothing is ever sent.</source>
+        <translation>你的对局只保存在本设备上，不会发送任何内容。</translation>
     </message>
     <message>
         <source>Version {version}</source>
         <translation>版本 {version}</translation>
-    </message>
-    <message>
-        <source>It uses no network: your games stay on this device.</source>
-        <translation>本程序不联网：你的对局只保存在本设备上。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1463,31 +1500,25 @@ Your game is unchanged.</source>
         <translation>未玩过</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <extracomment>Days in a row whose deal was won on the day.</extracomment>
+        <translation>连胜天数</translation>
+    </message>
+    <message>
+        <source>You won every day of this month!</source>
+        <translation>这个月你每天都赢了！</translation>
+    </message>
+    <message>
         <source>Won this month: {won} of {days}</source>
         <translation>本月获胜：{won}/{days} 天</translation>
     </message>
     <message>
-        <source>Daily streak: {days}</source>
-        <extracomment>Days in a row whose deal was won on the day.</extracomment>
-        <translation>每日连胜：{days} 天</translation>
-    </message>
-    <message>
-        <source>Best streak: {days}</source>
-        <translation>最长连胜：{days} 天</translation>
-    </message>
-    <message>
-        <source>Beside a day: moves over par, and time</source>
-        <extracomment>Explains the two small figures beside a day, such as &quot;+3&quot; and &quot;4:12&quot;.</extracomment>
-        <translation>日期旁：比标准多走的步数、用时</translation>
-    </message>
-    <message>
         <source>Daily calendar</source>
         <translation>每日牌局日历</translation>
-    </message>
-    <message>
-        <source>Month complete</source>
-        <extracomment>Said of a month in which every day&apos;s deal is won.</extracomment>
-        <translation>本月全胜</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1498,43 +1529,20 @@ Your game is unchanged.</source>
         <translation>下个月</translation>
     </message>
     <message>
+        <source>Play today’s deal</source>
+        <translation>玩今日牌局</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>玩这一局</translation>
+    </message>
+    <message>
         <source>Days</source>
         <translation>日期</translation>
     </message>
     <message>
-        <source>Win rate over time</source>
-        <translation>胜率走势</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>还没有对局</translation>
-    </message>
-    <message>
-        <source>{rate} after game {number}</source>
-        <translation>第 {number} 局后为 {rate}</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win. Win a game to compare.</source>
-        <translation>标准步数是一种较短解法的步数。赢一局即可比较。</translation>
-    </message>
-    <message>
         <source>Moves over par</source>
         <translation>超出标准的步数</translation>
-    </message>
-    <message>
-        <source>Winning times, in minutes</source>
-        <translation>获胜用时（分钟）</translation>
-    </message>
-    <message>
-        <source>No wins yet</source>
-        <translation>还没有胜局</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in {minutes} min</source>
-        <extracomment>A bar of the chart: wins that took this many whole minutes.</extracomment>
-        <translation>
-            <numerusform>用时 {minutes} 分钟：%n 局</numerusform>
-        </translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1551,28 +1559,8 @@ Your game is unchanged.</source>
         <translation>拖动</translation>
     </message>
     <message>
-        <source>Lift a covered card into full view.</source>
-        <translation>提起被压住的牌，看清整张牌。</translation>
-    </message>
-    <message>
-        <source>Move the cursor over the piles.</source>
-        <translation>在各牌堆间移动光标。</translation>
-    </message>
-    <message>
-        <source>Pick up a card or put it down, or play the hint.</source>
-        <translation>拿起或放下一张牌，或按提示走一步。</translation>
-    </message>
-    <message>
-        <source>Jump to the next place that the held card can go.</source>
-        <translation>跳到手中的牌能去的下一个位置。</translation>
-    </message>
-    <message>
         <source>Undo and redo, as far as you like.</source>
         <translation>撤销和重做，步数不限。</translation>
-    </message>
-    <message>
-        <source>Send the card to its foundation, or else to the most sensible column.</source>
-        <translation>把牌移入收牌堆；不能收则移到最合适的列。</translation>
     </message>
     <message>
         <source>Move a free card.</source>
@@ -1583,10 +1571,6 @@ Your game is unchanged.</source>
         <translation>单击或轻触</translation>
     </message>
     <message>
-        <source>Pick up a free card, then choose where to put it down.</source>
-        <translation>拿起一张活牌，再选择放到哪里。</translation>
-    </message>
-    <message>
         <source>Double-click or double-tap</source>
         <translation>双击或轻触两下</translation>
     </message>
@@ -1595,40 +1579,173 @@ Your game is unchanged.</source>
         <translation>按住右键或长按</translation>
     </message>
     <message>
-        <source>Auto-finish: send up every card that no other can need.</source>
-        <translation>自动收牌：收走所有不再需要用来承接其他牌的牌。</translation>
+        <source>To win, stack each suit from Ace to King.</source>
+        <translation>把每种花色从 A 到 K 叠好，就赢了。</translation>
     </message>
     <message>
-        <source>Hint: show a move that leads to a win.</source>
-        <translation>提示：显示通向胜利的一步。</translation>
+        <source>Each suit has its own pile, its foundation. Drag the {card} there.</source>
+        <translation>每种花色都有自己的收牌堆。把 {card} 拖过去吧。</translation>
     </message>
     <message>
-        <source>Ask whether the game can still be won. If not, you can rewind.</source>
-        <translation>询问本局是否还能赢。如果不能，可以回溯。</translation>
+        <source>A card can go on any card that is one higher.</source>
+        <translation>一张牌可以放到任何比它大 1 的牌上。</translation>
     </message>
     <message>
-        <source>Ask why the game is lost, and see the cards that are stuck.</source>
-        <translation>询问本局为何无解，并查看卡住的牌。</translation>
+        <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
+        <translation>颜色和花色都不限。把 {card} 拖到 {target} 上。</translation>
     </message>
     <message>
-        <source>Play today&apos;s deal, or go back to your other game.</source>
-        <translation>玩今日牌局，或回到你的另一局。</translation>
+        <source>Now the {card} is free: nothing covers it.</source>
+        <translation>现在 {card} 没被压住，成了“活牌”。</translation>
     </message>
     <message>
-        <source>Put the card back, or leave a review or full screen.</source>
-        <translation>把牌放回，或退出复盘、全屏。</translation>
+        <source>It can go up to its foundation. A double-click does it too.</source>
+        <translation>它可以收进收牌堆了。双击也能收。</translation>
     </message>
     <message>
-        <source>New game, pause, and full screen.</source>
-        <translation>新游戏、暂停和全屏。</translation>
+        <source>Cards move one at a time, never as a run.</source>
+        <translation>一次只能移一张牌，不能整串移动。</translation>
     </message>
     <message>
-        <source>Open the menu.</source>
-        <translation>打开菜单。</translation>
+        <source>To dig out the {ace}, first move the {card}.</source>
+        <translation>要挖出 {ace}，先移开 {card}。</translation>
+    </message>
+    <message>
+        <source>Good.</source>
+        <translation>很好。</translation>
+    </message>
+    <message>
+        <source>Now move the {card}.</source>
+        <translation>再移开 {card}。</translation>
+    </message>
+    <message>
+        <source>You dug it out!</source>
+        <translation>挖出来了！</translation>
+    </message>
+    <message>
+        <source>Send the {card} to its foundation.</source>
+        <translation>把 {card} 收进收牌堆。</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <translation>列空了，就一直空着。</translation>
+    </message>
+    <message>
+        <source>Not even a King may move in.</source>
+        <translation>连 K 也不能放。</translation>
+    </message>
+    <message>
+        <source>Take care with the last free card of a rank.</source>
+        <translation>某个点数只剩一张活牌时，要当心。</translation>
+    </message>
+    <message>
+        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
+        <translation>{card} 一旦被压住，J 就没有 Q 可放了。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>a button: leave the lesson</comment>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>游戏说明</translation>
+    </message>
+    <message>
+        <source>That move is fine too, but follow the arrow for now.</source>
+        <translation>这样走也行，不过现在先跟着箭头走吧。</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>帮我走</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a button: go on</comment>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>“Hint” shows a good move.</source>
+        <translation>“提示”会给出一步好的走法。</translation>
+    </message>
+    <message>
+        <source>“Can I win?” says if it&apos;s too late.</source>
+        <translation>“能赢吗？”会告诉你还有没有救。</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready!</source>
+        <translation>可以开始了！</translation>
+    </message>
+    <message>
+        <source>Send a card up, or else to a good column.</source>
+        <translation>把牌收上去，收不了就移到合适的列。</translation>
+    </message>
+    <message>
+        <source>Pick up a free card, then choose where it goes.</source>
+        <translation>拿起一张活牌，再选它的去处。</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <translation>指向一张牌</translation>
+    </message>
+    <message>
+        <source>See the cards that it could move onto.</source>
+        <translation>查看哪些牌能接它。</translation>
+    </message>
+    <message>
+        <source>Peek at a covered card.</source>
+        <translation>看一眼被压住的牌。</translation>
+    </message>
+    <message>
+        <source>Choose a card.</source>
+        <translation>选择一张牌。</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down.</source>
+        <translation>拿起或放下。</translation>
+    </message>
+    <message>
+        <source>Jump to the next place that it can go.</source>
+        <translation>跳到它的下一个去处。</translation>
+    </message>
+    <message>
+        <source>Put the card back.</source>
+        <translation>把牌放回原处。</translation>
+    </message>
+    <message>
+        <source>Send up every card that no other can need.</source>
+        <translation>收起所有别的牌不可能再用到的牌。</translation>
+    </message>
+    <message>
+        <source>Get a hint. Press again to see the plan behind it.</source>
+        <translation>获取提示。再按一次可查看背后的思路。</translation>
+    </message>
+    <message>
+        <source>Open the menu. Keyboard shortcuts lists every key.</source>
+        <translation>打开菜单。“键盘快捷键”里列出了所有按键。</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
+        <translation>标准步数是这个牌局一种较短赢法的步数。看看你能不能更少。</translation>
+    </message>
+    <message>
+        <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
+        <extracomment>{habits} and {tips} are percentages.</extracomment>
+        <translation>电脑玩家照这些口诀走、不撤销，能赢下 {habits} 的 Baker&apos;s Dozen 牌局。只靠那四条技巧，则能赢 {tips}。</translation>
+    </message>
+    <message>
+        <source>Most games are lost in one of these ways.</source>
+        <translation>大多数对局都输在这几种情况上。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <comment>a tab</comment>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <comment>a tab: what to do</comment>
+        <translation>口诀</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -1636,9 +1753,18 @@ Your game is unchanged.</source>
         <translation>技巧</translation>
     </message>
     <message>
+        <source>Traps</source>
+        <comment>a tab: ways to lose</comment>
+        <translation>陷阱</translation>
+    </message>
+    <message>
         <source>Controls</source>
         <comment>a tab: the mouse and the keys</comment>
         <translation>操作</translation>
+    </message>
+    <message>
+        <source>Learn in a minute</source>
+        <translation>一分钟上手</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -1666,22 +1792,6 @@ Your game is unchanged.</source>
         <translation>语言将在下次启动时切换。当前游戏会保留。</translation>
     </message>
     <message>
-        <source>A suit cannot go up without them, so uncover them before anything else.</source>
-        <translation>没有它们，整个花色都收不了，所以要最先把它们挖出来。</translation>
-    </message>
-    <message>
-        <source>When a card has two places to go, choose the suit whose foundation is lowest, with no low card behind it. Here the 9♣ covers only a King.</source>
-        <translation>一张牌有两个去处时，选收牌进度最慢的花色，并且下面不要压着小牌。图中 9♣ 下面只有一张 K。</translation>
-    </message>
-    <message>
-        <source>A card that goes up does not come back. Even if the 6♠ could go to its foundation, the 5♦ needs it first, to get off the 2♣.</source>
-        <translation>收走的牌不能再拿回来。即使 6♠ 已经可以收，也得先用它承接 5♦，好让 2♣ 露出来。</translation>
-    </message>
-    <message>
-        <source>Every card in the way needs its own place to go. To uncover the A♦ you need a free Ten and then a free Five. If one is missing, wait.</source>
-        <translation>每张挡路的牌都得有自己的去处。要挖出 A♦，先得有一张活牌 10，再有一张活牌 5。缺一张就先等等。</translation>
-    </message>
-    <message>
         <source>How it differs from Baker&apos;s Dozen</source>
         <translation>与 Baker&apos;s Dozen 的不同之处</translation>
     </message>
@@ -1690,59 +1800,13 @@ Your game is unchanged.</source>
         <translation>与 Baker&apos;s Dozen 的相同之处</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win that the game has found for the deal. It is something to aim for, and it can sometimes be beaten.</source>
-        <translation>标准步数是游戏为该牌局找到的一种较短解法的步数。不妨把它当作目标，有时还能用更少的步数获胜。</translation>
-    </message>
-    <message>
         <source>Par</source>
         <comment>as in golf: the moves in a short win</comment>
         <translation>标准步数</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the foundations: four piles, one for each suit. Cards go up to them in order, from Ace to King.</source>
-        <translation>把 52 张牌全部移到收牌堆即获胜。收牌堆共有四个，每种花色一个，必须按从 A 到 K 的顺序依次收牌。</translation>
-    </message>
-    <message>
-        <source>A card is free when no other covers it. Move one free card at a time, to its foundation or onto a free card of any suit that is one rank higher, such as a Seven onto an Eight.</source>
-        <translation>没被压住的牌叫“活牌”。每次移动一张活牌：可以移入收牌堆，也可以放到点数大 1 的活牌上，花色不限，比如把 7 放到 8 上。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game starts with %n Ace(s) already on the foundations, the piles where each suit is collected.</source>
-        <translation>
-            <numerusform>开局时已有 %n 张 A 在收牌堆（按花色收集牌的地方）中。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cards are dealt face up into {columns} columns of {cards}. Nothing is hidden.</source>
-        <translation>牌全部正面朝上，发成 {columns} 列，每列 {cards} 张，没有暗牌。</translation>
-    </message>
-    <message>
         <source>The Kings</source>
         <translation>K 的规则</translation>
-    </message>
-    <message>
-        <source>In the columns, a King cannot move onto any card, not even an Ace.</source>
-        <translation>在各列中，K 不能放到任何牌上，放到 A 上也不行。</translation>
-    </message>
-    <message>
-        <source>To keep it out of the way, the deal slides it behind the rest of its column.</source>
-        <translation>为了不挡路，发牌时会把 K 垫到该列其他牌的下面。</translation>
-    </message>
-    <message>
-        <source>Kings are left where they are dealt, so they may cover other cards.</source>
-        <translation>K 发到哪里就留在哪里，所以可能压住别的牌。</translation>
-    </message>
-    <message>
-        <source>A free King may move into an empty column. No other card may.</source>
-        <translation>K 是活牌时可以移到空列，其他牌不行。</translation>
-    </message>
-    <message>
-        <source>Any free card may move into an empty column.</source>
-        <translation>任何活牌都可以移到空列。</translation>
-    </message>
-    <message>
-        <source>No card may move into an empty column, so a column&apos;s last card is worth keeping.</source>
-        <translation>任何牌都不能移到空列，所以每列的最后一张牌值得留着。</translation>
     </message>
     <message>
         <source>Empty columns</source>
@@ -1753,8 +1817,50 @@ Your game is unchanged.</source>
         <translation>发牌</translation>
     </message>
     <message>
+        <source>Send every card up to the foundations: four piles, one for each suit. Each starts with its Ace and ends with its King.</source>
+        <translation>把所有的牌收进收牌堆。收牌堆有四个，每种花色一个，从 A 一直叠到 K。</translation>
+    </message>
+    <message>
+        <source>A card is free when nothing covers it. Move one free card at a time, onto a card that is one higher. Any suit will do.</source>
+        <translation>没被压住的牌叫活牌。每次移动一张活牌，放到比它大 1 的牌上，花色不限。</translation>
+    </message>
+    <message>
         <source>What moves where</source>
         <translation>如何移牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>You start with %n Ace(s) already up.</source>
+        <translation>
+            <numerusform>开局时已有 %n 张 A 收好。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are {columns} columns of {cards} cards, all face up. Nothing is hidden.</source>
+        <translation>共 {columns} 列，每列 {cards} 张，全是明牌，没有暗牌。</translation>
+    </message>
+    <message>
+        <source>A King cannot move onto any card.</source>
+        <translation>K 不能放到任何牌上。</translation>
+    </message>
+    <message>
+        <source>So Kings start at the back, out of your way.</source>
+        <translation>所以开局时 K 垫在最底下，不会挡路。</translation>
+    </message>
+    <message>
+        <source>Kings stay where they are dealt, even in your way.</source>
+        <translation>K 发到哪里就留在哪里，挡路也不例外。</translation>
+    </message>
+    <message>
+        <source>Only a King can move into an empty column.</source>
+        <translation>只有 K 能移到空列。</translation>
+    </message>
+    <message>
+        <source>Any free card can move into an empty column.</source>
+        <translation>任何活牌都能移到空列。</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty. No card can move into it.</source>
+        <translation>列空了就一直空着，什么牌都不能放。</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1788,14 +1894,21 @@ Your game is unchanged.</source>
         <translation>过往对局</translation>
     </message>
     <message>
+        <source>Each game you finish will be here, to review or play again.</source>
+        <translation>玩完的每一局都会记在这里，可以复盘或重玩。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
         <source>Review</source>
         <comment>a button or menu item: go through a game&apos;s moves</comment>
         <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>a button: play the same deal again</comment>
-        <translation>重玩</translation>
     </message>
     <message>
         <source>The moves of that game are damaged.</source>
@@ -1824,26 +1937,6 @@ Your game is unchanged.</source>
         <translation>单击或轻触即可移牌</translation>
     </message>
     <message>
-        <source>Auto-finish after each move</source>
-        <translation>每走一步后自动收牌</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win (counts as help)</source>
-        <translation>始终显示是否还能赢（算作辅助）</translation>
-    </message>
-    <message>
-        <source>Pointing at a card lights up the cards it may land on</source>
-        <translation>指向一张牌时，高亮能承接它的牌</translation>
-    </message>
-    <message>
-        <source>Show the clock</source>
-        <translation>显示计时</translation>
-    </message>
-    <message>
-        <source>Show moves and par</source>
-        <translation>显示步数和标准步数</translation>
-    </message>
-    <message>
         <source>Play quiet sounds</source>
         <translation>播放轻柔音效</translation>
     </message>
@@ -1851,10 +1944,6 @@ Your game is unchanged.</source>
         <source>Cards</source>
         <comment>a setting: the design of the cards</comment>
         <translation>纸牌样式</translation>
-    </message>
-    <message>
-        <source>Foundations</source>
-        <translation>收牌堆</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -1866,34 +1955,9 @@ Your game is unchanged.</source>
         <translation>游戏</translation>
     </message>
     <message>
-        <source>Mark the next card that each foundation needs</source>
-        <translation>标出各收牌堆需要的下一张牌</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <comment>a tab of Preferences: how the game looks</comment>
         <translation>外观</translation>
-    </message>
-    <message>
-        <source>Table colour</source>
-        <translation>牌桌颜色</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <comment>a setting: how the columns of cards are arranged</comment>
-        <translation>牌列布局</translation>
-    </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Cards that no other can need go by themselves to the foundations, the four piles where the suits are collected.</source>
-        <translation>不再需要用来承接其他牌的牌会自动移到收牌堆，即按花色收集牌的四个牌堆。</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of the deal.</source>
-        <translation>标准步数是该牌局一种较短解法的步数。</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1932,24 +1996,120 @@ Your game is unchanged.</source>
         <translation>胡桃木</translation>
     </message>
     <message>
-        <source>Whichever gives larger cards</source>
-        <translation>自动（牌尽量大）</translation>
+        <source>Automatic</source>
+        <comment>the layout that gives the largest cards</comment>
+        <extracomment>This and the next two are captions of small pictures: about 11 letters fit.</extracomment>
+        <translation>自动</translation>
     </message>
     <message>
-        <source>In one row</source>
-        <translation>排成一排</translation>
+        <source>One row</source>
+        <translation>单排</translation>
     </message>
     <message>
-        <source>In two rows</source>
-        <translation>排成两排</translation>
+        <source>Two rows</source>
+        <translation>双排</translation>
     </message>
     <message>
-        <source>On the left</source>
-        <translation>靠左</translation>
+        <source>foundations on the left</source>
+        <translation>收牌堆在左</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>靠右</translation>
+        <source>foundations on the right</source>
+        <translation>收牌堆在右</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>light or dark, as the system is</comment>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>a setting: the colour of the felt</comment>
+        <translation>桌布</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <comment>a setting: where the piles of cards lie</comment>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a setting: light or dark colours</comment>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Cards go up by themselves when it is safe</source>
+        <translation>安全时自动收牌</translation>
+    </message>
+    <message>
+        <source>Warn me of</source>
+        <comment>a setting, followed by an option such as “Risky moves”</comment>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>an option of “Warn me of”</comment>
+        <translation>不提醒</translation>
+    </message>
+    <message>
+        <source>Risky moves, in my first games</source>
+        <extracomment>This and the next three are options of &quot;Warn me of&quot;.</extracomment>
+        <translation>危险走法（仅新手阶段）</translation>
+    </message>
+    <message>
+        <source>Risky moves</source>
+        <translation>危险走法</translation>
+    </message>
+    <message>
+        <source>A lost game (counts as help)</source>
+        <translation>牌局无解（算作辅助）</translation>
+    </message>
+    <message>
+        <source>Risky moves and a lost game (counts as help)</source>
+        <translation>危险走法和牌局无解（算作辅助）</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <comment>a setting: which cards are highlighted</comment>
+        <translation>高亮</translation>
+    </message>
+    <message>
+        <source>Where a card can go, after a moment</source>
+        <extracomment>This and the next three are options of &quot;Light up&quot;.</extracomment>
+        <translation>牌的去处（稍后显示）</translation>
+    </message>
+    <message>
+        <source>Where a card can go, at once</source>
+        <translation>牌的去处（立即显示）</translation>
+    </message>
+    <message>
+        <source>The next cards to go up</source>
+        <translation>接下来要收的牌</translation>
+    </message>
+    <message>
+        <source>The next cards, and where a card can go</source>
+        <translation>接下来要收的牌和牌的去处</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a setting: which figures the bar shows</comment>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>The clock and my moves</source>
+        <translation>用时和步数</translation>
+    </message>
+    <message>
+        <source>Only the clock</source>
+        <translation>仅用时</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>仅步数</translation>
+    </message>
+    <message>
+        <source>No clock or moves</source>
+        <translation>都不显示</translation>
     </message>
     <message>
         <source>None</source>
@@ -1986,24 +2146,28 @@ Your game is unchanged.</source>
         <translation>设置</translation>
     </message>
     <message>
-        <source>Replay a deal</source>
-        <translation>重玩指定牌局</translation>
+        <source>Choose a game</source>
+        <translation>选择牌局</translation>
     </message>
     <message>
         <source>Deal number or date</source>
         <translation>牌局编号或日期</translation>
     </message>
     <message>
-        <source>Type a deal number of {rules}, or a date such as {day} for that day&apos;s daily deal.</source>
-        <translation>输入“{rules}”的牌局编号，或输入日期（如 {day}）来玩那天的每日牌局。</translation>
+        <source>Type a deal&apos;s number, or a date such as {day}.</source>
+        <translation>输入牌局编号，或 {day} 这样的日期。</translation>
     </message>
     <message>
         <source>Rule set</source>
         <translation>选择玩法</translation>
     </message>
     <message>
-        <source>You are playing {rules}. Each rule set has its own statistics.</source>
-        <translation>当前玩法是“{rules}”。每种玩法单独统计。</translation>
+        <source>You are playing {rules}.</source>
+        <translation>你正在玩“{rules}”。</translation>
+    </message>
+    <message>
+        <source>Each rule set has its own statistics.</source>
+        <translation>每种玩法单独统计。</translation>
     </message>
     <message>
         <source>New game of {rules}</source>
@@ -2012,6 +2176,10 @@ Your game is unchanged.</source>
     <message>
         <source>Keyboard shortcuts</source>
         <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Double-click an action to give it another key.</source>
+        <translation>双击一项操作即可更改按键。</translation>
     </message>
     <message>
         <source>Actions and their keys</source>
@@ -2031,6 +2199,11 @@ Your game is unchanged.</source>
         <translation>更改按键</translation>
     </message>
     <message>
+        <source>More</source>
+        <comment>a button that opens a menu</comment>
+        <translation>更多</translation>
+    </message>
+    <message>
         <source>Add a key</source>
         <translation>添加按键</translation>
     </message>
@@ -2039,12 +2212,13 @@ Your game is unchanged.</source>
         <translation>移除按键</translation>
     </message>
     <message>
-        <source>Default keys</source>
-        <translation>默认按键</translation>
+        <source>Usual keys</source>
+        <translation>恢复默认按键</translation>
     </message>
     <message>
-        <source>Restore defaults</source>
-        <translation>全部恢复默认</translation>
+        <source>Reset all</source>
+        <comment>a button: give every action its usual keys</comment>
+        <translation>全部重置</translation>
     </message>
     <message>
         <source>{key} is already a key for “{action}”.</source>
@@ -2059,21 +2233,16 @@ Your game is unchanged.</source>
         <translation>改用</translation>
     </message>
     <message>
-        <source>All your changes to the keys will be undone.</source>
-        <translation>你对按键所做的全部更改都将撤销。</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <comment>a button: go back to the default keys</comment>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Restore the default keys?</source>
-        <translation>要恢复默认按键吗？</translation>
-    </message>
-    <message>
         <source>no key</source>
         <translation>未设按键</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>你自定义的按键将被清除。</translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation>要恢复默认按键吗？</translation>
     </message>
     <message>
         <source>Press a key</source>
@@ -2140,6 +2309,57 @@ Your game is unchanged.</source>
         <translation>无法重置统计数据。</translation>
     </message>
     <message>
+        <source>My data</source>
+        <translation>我的数据</translation>
+    </message>
+    <message numerus="yes">
+        <source>It’s too soon to tell. Finish %n more game(s) to find out.</source>
+        <translation>
+            <numerusform>现在还看不出来，再玩完 %n 局就知道了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Am I getting better?</source>
+        <translation>我有进步吗？</translation>
+    </message>
+    <message>
+        <source>Your last {count} games, and the {count} before</source>
+        <translation>最近 {count} 局与之前 {count} 局对比</translation>
+    </message>
+    <message>
+        <source>Won at the first try</source>
+        <translation>一次过关</translation>
+    </message>
+    <message>
+        <source>With no undo, restart or help</source>
+        <translation>没有撤销、重来或使用辅助</translation>
+    </message>
+    <message>
+        <source>Losing moves per game</source>
+        <translation>平均每局败着</translation>
+    </message>
+    <message>
+        <source>Par is the number of moves in a short win.</source>
+        <translation>标准步数是一种较短赢法的步数。</translation>
+    </message>
+    <message>
+        <source>What catches you most: {pattern}</source>
+        <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
+        <translation>你最常中的陷阱：{pattern}</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>专项练习</translation>
+    </message>
+    <message>
+        <source>Five quick positions from real games will sharpen your eye.</source>
+        <translation>五道来自实战的小题，帮你练出好眼力。</translation>
+    </message>
+    <message>
+        <source>Start practising</source>
+        <translation>开始练习</translation>
+    </message>
+    <message>
         <source>Resetting…</source>
         <translation>正在重置…</translation>
     </message>
@@ -2152,23 +2372,30 @@ Your game is unchanged.</source>
         <translation>此操作无法撤销。过往对局和每日牌局日历会保留。</translation>
     </message>
     <message>
-        <source>{pile}. Stuck: {cards}</source>
-        <extracomment>{pile} names a column and its cards; {cards} lists those that block one another.</extracomment>
-        <translation>{pile}。卡住的牌：{cards}</translation>
-    </message>
-    <message>
-        <source>{card}, stuck</source>
-        <translation>{card}，已卡住</translation>
-    </message>
-    <message>
-        <source>{pile}, uncovered</source>
-        <translation>{pile}，未被压住</translation>
+        <source>{name}, highlighted</source>
+        <extracomment>A card or an empty column that the coach has outlined.</extracomment>
+        <translation>{name}，已高亮</translation>
     </message>
     <message numerus="yes">
         <source>{pile}, under %n card(s)</source>
         <translation>
             <numerusform>{pile}，被 %n 张牌压着</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{pile}, free</source>
+        <extracomment>Where a card lies: &quot;Column 3, free&quot;. Nothing covers it.</extracomment>
+        <translation>{pile}，活牌</translation>
+    </message>
+    <message>
+        <source>It moves onto one of these cards.</source>
+        <extracomment>A screen reader then hears the four cards that are one rank higher, and where each lies.</extracomment>
+        <translation>它可以放到这些牌中的一张上。</translation>
+    </message>
+    <message>
+        <source>{pile}. Highlighted: {cards}</source>
+        <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
+        <translation>{pile}。高亮的牌：{cards}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2248,10 +2475,6 @@ Your game is unchanged.</source>
         <translation>下一个残局</translation>
     </message>
     <message>
-        <source>Take a short lesson</source>
-        <translation>新手教程</translation>
-    </message>
-    <message>
         <source>Can I still win?</source>
         <translation>我还能赢吗？</translation>
     </message>
@@ -2260,13 +2483,22 @@ Your game is unchanged.</source>
         <translation>为什么无解？</translation>
     </message>
     <message>
-        <source>Rewind</source>
-        <comment>a button: go back to where the game could be won</comment>
-        <translation>回溯</translation>
-    </message>
-    <message>
         <source>Watch the solution</source>
         <translation>观看解法</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>a button: start a round of drills</comment>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <extracomment>A button: undo to the last position from which the game can be won.</extracomment>
+        <translation>退回失误前</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -2334,10 +2566,6 @@ Your game is unchanged.</source>
         <translation>游戏</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
         <source>View</source>
         <comment>a menu</comment>
         <translation>显示</translation>
@@ -2362,49 +2590,97 @@ Your game is unchanged.</source>
         <translation>缩放</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <comment>a button: hide this message</comment>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Step back</source>
+        <extracomment>Go back by one move.</extracomment>
         <translation>上一步</translation>
     </message>
     <message>
         <source>Step on</source>
+        <extracomment>Go forward by one move.</extracomment>
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
+        <source>Watch par</source>
+        <translation>看标准解法</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <comment>speed of playback</comment>
-        <translation>慢速</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>speed of playback</comment>
-        <translation>正常</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <comment>speed of playback</comment>
-        <translation>快速</translation>
+        <source>You can still win from here.</source>
+        <translation>从这里你还能赢。</translation>
     </message>
     <message>
         <source>Next mistake</source>
         <translation>下一处失误</translation>
     </message>
     <message>
+        <source>Move {number}: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>第 {number} 步：{move}。</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>从这里接着玩</translation>
+    </message>
+    <message>
+        <source>No wasted move found</source>
+        <translation>没发现多余的步数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra move(s) in all</source>
+        <translation>
+            <numerusform>一共多走了 %n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>你用了 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s).</source>
+        <translation>
+            <numerusform>我们找到了 %n 步的赢法。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We found a win in %n move(s): that beats par!</source>
+        <translation>
+            <numerusform>我们找到了 %n 步的赢法，比标准步数还少！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the rest</source>
+        <extracomment>A button: go through the smaller mistakes too.</extracomment>
+        <translation>查看其余</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>a button: leave the review</comment>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Speed: slow</source>
+        <translation>速度：慢</translation>
+    </message>
+    <message>
+        <source>Speed: normal</source>
+        <translation>速度：正常</translation>
+    </message>
+    <message>
+        <source>Speed: fast</source>
+        <translation>速度：快</translation>
+    </message>
+    <message>
+        <source>And that is a win.</source>
+        <translation>这样就赢了。</translation>
+    </message>
+    <message>
+        <source>You played this move.</source>
+        <translation>你走的是这一步。</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2422,51 +2698,17 @@ Your game is unchanged.</source>
         <translation>能赢吗？</translation>
     </message>
     <message>
-        <source>Par is the length of a short win of this deal. You may beat it.</source>
-        <translation>标准步数是此牌局一种较短解法的步数。你也许能用更少的步数获胜。</translation>
+        <source>Par is the number of moves in a very good win. It can be beaten.</source>
+        <translation>标准步数是一种很漂亮的赢法的步数，还有可能更少。</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>the number of a move in a game</comment>
         <translation>步数</translation>
     </message>
-    <message numerus="yes">
-        <source>First get the {card} to its foundation (%n move(s)).</source>
-        <translation>
-            <numerusform>先设法收走 {card}（%n 步）。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} to an empty column (%n move(s)).</source>
-        <translation>
-            <numerusform>先设法把 {card} 移到空列（%n 步）。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First get the {card} onto the {parent} (%n move(s)).</source>
-        <translation>
-            <numerusform>先设法把 {card} 移到 {parent} 上（%n 步）。</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>To win, move every card up to the foundations: one pile for each suit, from Ace to King. Three cards are left. Move the {first} up, then the {second}, then the {third}.</source>
-        <translation>把所有牌都移入收牌堆就赢了：每种花色一堆，从 A 到 K。现在还剩三张。先收 {first}，再收 {second}，最后收 {third}。</translation>
-    </message>
-    <message>
-        <source>A card that nothing covers is free. It can move onto a free card one rank higher, in any suit. Put the {card} on the {parent} to free the {low}, then move them all up.</source>
-        <translation>没被压住的牌叫“活牌”，可以放到点数大 1 的活牌上，花色不限。把 {card} 放到 {parent} 上，露出 {low}，再把牌全部收走。</translation>
-    </message>
-    <message>
-        <source>Cards move one at a time. Find a place for each card that covers the {low}.</source>
-        <translation>每次只能移动一张牌。给压着 {low} 的每张牌都找个去处。</translation>
-    </message>
-    <message>
-        <source>The {parent} could go up now, but it would never come back. The {card} needs it first, to get off the {low}.</source>
-        <translation>{parent} 现在就能收，但收走就回不来了。得先用它承接 {card}，好让 {low} 露出来。</translation>
-    </message>
-    <message>
-        <source>An empty column stays empty, so clearing one gains nothing. The {card} and the {other} both fit on the {parent}. Which one needs it?</source>
-        <translation>空列不能再放牌，所以清空一列没有好处。{card} 和 {other} 都能放到 {parent} 上。哪一张真正需要它？</translation>
+        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
+        <translation>绿色：还能赢。红色：已经无解。+2：多走的步数。</translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
@@ -2477,70 +2719,37 @@ Your game is unchanged.</source>
         <translation>另一个窗口正在使用这些数据</translation>
     </message>
     <message>
-        <source>First lesson</source>
-        <translation>新手教程</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>我的失误</translation>
-    </message>
-    <message>
-        <source>{number} of {count}</source>
-        <translation>{number}/{count}</translation>
-    </message>
-    <message>
-        <source>That is the whole game. You are ready for a real deal.</source>
-        <translation>规则就这么多。你可以正式来一局了。</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>破解成功！</translation>
-    </message>
-    <message>
-        <source>Here you once lost with this move: {move}. Find a way to win.</source>
-        <translation>你曾在这里走出败着：{move}。请找出获胜的走法。</translation>
-    </message>
-    <message>
-        <source>Find a way to win. Take care: a tempting move loses.</source>
-        <translation>请找出获胜的走法。小心：有一步看似不错，走了却会输。</translation>
     </message>
     <message>
         <source>Start this puzzle?</source>
         <translation>要开始这个残局吗？</translation>
     </message>
     <message>
-        <source>So far, so good: the game can still be won.</source>
-        <translation>到目前为止没问题：本局仍然有解。</translation>
+        <source>Solved at the first try</source>
+        <translation>一次破解</translation>
     </message>
     <message>
-        <source>No easy, medium or hard deals yet</source>
-        <translation>还没有简单、中等或困难牌局的记录</translation>
+        <source>Solved later</source>
+        <translation>重试后破解</translation>
     </message>
     <message>
-        <source>Results by difficulty</source>
-        <translation>各难度战绩</translation>
-    </message>
-    <message>
-        <source>{won} of {played} won</source>
-        <translation>{played} 局 {won} 胜</translation>
-    </message>
-    <message>
-        <source>No losing moves noted yet</source>
-        <translation>还没有败着记录</translation>
-    </message>
-    <message>
-        <source>Tips that you miss most</source>
-        <translation>你最常忽略的技巧</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losing move(s)</source>
-        <translation>
-            <numerusform>%n 次败着</numerusform>
-        </translation>
+        <source>Solved with help</source>
+        <translation>借助辅助破解</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>残局</translation>
+    </message>
+    <message>
+        <source>Small endgames. In each, a tempting move loses.</source>
+        <translation>都是小残局，每局都有一步看着诱人，走了却会输。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>of puzzles</comment>
+        <translation>已破解</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -2551,33 +2760,433 @@ Your game is unchanged.</source>
         <translation>已破解：{solved}/{count}</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <extracomment>Beneath a chapter&apos;s name, when it has no puzzles.</extracomment>
-        <translation>暂无</translation>
+        <source>Play puzzle {number}</source>
+        <translation>挑战残局 {number}</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>残局 {number}</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved with help</source>
-        <translation>残局 {number}，已破解（有辅助）</translation>
+        <source>That gets it out of danger.</source>
+        <translation>这样它就脱险了。</translation>
     </message>
     <message>
-        <source>Puzzle {number}, solved</source>
-        <translation>残局 {number}，已破解</translation>
+        <source>That opens the way to the {card}.</source>
+        <translation>这样能打通去往 {card} 的路。</translation>
     </message>
     <message>
-        <source>Learn the game on a few tiny boards.</source>
-        <translation>通过几个简单的小局面学会玩法。</translation>
+        <source>That frees the {card}.</source>
+        <translation>这样能露出 {card}。</translation>
     </message>
     <message>
-        <source>Each move that loses you a game becomes a puzzle here, once that game has ended.</source>
-        <translation>你的每一步败着，都会在该局结束后变成这里的残局。</translation>
+        <source>{advice} {result}</source>
+        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
+        <translation>{advice}{result}</translation>
     </message>
     <message>
-        <source>From easy to hard. Each can be won, but a tempting move breaks this tip and loses.</source>
-        <translation>由易到难。每个残局都有解，但都藏着一步看似不错的走法：它违背这条技巧，走了就会输。</translation>
+        <source>First play {first}, then {second}.</source>
+        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>先把 {first}，再把 {second}。</translation>
+    </message>
+    <message>
+        <source>First get the {card} up to its foundation.</source>
+        <translation>先把 {card} 收进收牌堆。</translation>
+    </message>
+    <message>
+        <source>First get the {card} into an empty column.</source>
+        <translation>先把 {card} 移到空列。</translation>
+    </message>
+    <message>
+        <source>First move the {card} onto the {parent}.</source>
+        <translation>先把 {card} 移到 {parent} 上。</translation>
+    </message>
+    <message>
+        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
+        <translation>先按标出的顺序走，把 {card} 移到 {parent} 上。</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low} under it.</source>
+        <translation>{card} 得等它下面的 {low} 先收，才能收。</translation>
+    </message>
+    <message>
+        <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
+        <translation>{card} 得等 {low} 先收，而那张牌被 {cover} 压着。</translation>
+    </message>
+    <message>
+        <source>The {card} lies under the {cover}.</source>
+        <translation>{card} 被 {cover} 压着。</translation>
+    </message>
+    <message>
+        <source>If the {card} goes up, the {other} cannot move onto it.</source>
+        <translation>如果收了 {card}，{other} 就不能放到它上面了。</translation>
+    </message>
+    <message>
+        <source>The {card} could use an empty column, but each holds a stuck card.</source>
+        <translation>{card} 本可以用空列，但每一列都有卡住的牌。</translation>
+    </message>
+    <message>
+        <source>The {card} is a King, so it cannot move onto a card.</source>
+        <translation>{card} 是 K，不能放到别的牌上。</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. All that are left lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.</extracomment>
+        <translation>{card} 需要一张活牌 {rank}，可剩下的全被 {covers} 压着。</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
+        <translation>{card} 需要一张活牌 {rank}，可剩下的全被它自己压着。</translation>
+    </message>
+    <message>
+        <source>Any other {rank} lies under {covers}.</source>
+        <translation>其余的 {rank} 都被 {covers} 压着。</translation>
+    </message>
+    <message>
+        <source>The {card} could move onto the {parent}, but would then block it.</source>
+        <translation>{card} 可以放到 {parent} 上，但那样又会把它堵住。</translation>
+    </message>
+    <message>
+        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
+        <translation>{cards} 各需要一张活牌 {rank}，可是够得着的只有 {parents}。</translation>
+    </message>
+    <message>
+        <source>Dig out low cards</source>
+        <translation>先挖小牌</translation>
+    </message>
+    <message>
+        <source>Move cards off lower cards, not over them: the lower those are, the more it matters.</source>
+        <translation>把牌从更小的牌上移开，别往上压：下面的牌越小，越要紧。</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>留条后路</translation>
+    </message>
+    <message>
+        <source>Every card that lies over a lower one needs a place to go: keep one free, or just one move from free.</source>
+        <translation>压着更小牌的牌都得有去处：留一个现成的，或只差一步就能用的。</translation>
+    </message>
+    <message>
+        <source>Leave the last card</source>
+        <translation>独牌莫动</translation>
+    </message>
+    <message>
+        <source>Leave a column&apos;s last card where it is until it goes up.</source>
+        <translation>一列只剩一张牌时，让它留在原处等着收。</translation>
+    </message>
+    <message>
+        <source>Mind your own suit</source>
+        <translation>同花莫压</translation>
+    </message>
+    <message>
+        <source>Keep a card off any column that holds a lower card of its own suit.</source>
+        <translation>某列里有同花色更小的牌，就别把牌放到那一列。</translation>
+    </message>
+    <message>
+        <source>Free the next card</source>
+        <translation>能收先露</translation>
+    </message>
+    <message>
+        <source>Look for a move that frees a card that can go up.</source>
+        <translation>找找哪一步能露出一张可以收的牌。</translation>
+    </message>
+    <message>
+        <source>The {card} took an empty column.</source>
+        <translation>{card} 占了一个空列。</translation>
+    </message>
+    <message>
+        <source>The {card} went up, so no card can move onto it.</source>
+        <translation>{card} 收上去了，别的牌就不能再放到它上面。</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}.</source>
+        <translation>{card} 压住了 {parent}。</translation>
+    </message>
+    <message>
+        <source>The {card} went up, and it was the last free {rank}.</source>
+        <translation>{card} 收上去了，而它是最后一张活牌 {rank}。</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {parent}, the last free {rank}.</source>
+        <translation>{card} 压住了 {parent}，那是最后一张活牌 {rank}。</translation>
+    </message>
+    <message>
+        <source>The {card} has to get off the {low}.</source>
+        <translation>{card} 必须从 {low} 上移开。</translation>
+    </message>
+    <message>
+        <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
+        <translation>这些牌里有的还能动，但永远没法全部脱身。所有顺序我们都试过了。</translation>
+    </message>
+    <message>
+        <source>So the {card} traps the {low} for good.</source>
+        <translation>所以 {card} 把 {low} 彻底压死了。</translation>
+    </message>
+    <message>
+        <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
+        <translation>这些牌都在互相等待，所以 {card} 把 {low} 彻底压死了。</translation>
+    </message>
+    <message>
+        <source>The {moved} went up while the {card} still needed it.</source>
+        <translation>{card} 还需要 {moved}，它却被收走了。</translation>
+    </message>
+    <message>
+        <source>The {card} was left over the {low}, of its own suit.</source>
+        <translation>{card} 留在了同花色的 {low} 上面。</translation>
+    </message>
+    <message>
+        <source>The {moved} took the place that the {card} needed.</source>
+        <translation>{moved} 占了 {card} 需要的位置。</translation>
+    </message>
+    <message>
+        <source>The {card} and the {other} each cover a card that the other needs.</source>
+        <translation>{card} 和 {other} 各压着一张对方需要的牌。</translation>
+    </message>
+    <message>
+        <source>The {moved} buried the {low}, which you still needed.</source>
+        <translation>{moved} 埋住了你还要用的 {low}。</translation>
+    </message>
+    <message>
+        <source>Up too soon</source>
+        <translation>收牌过早</translation>
+    </message>
+    <message>
+        <source>A card goes up while another still needs to move onto it.</source>
+        <translation>别的牌还要放到它上面，它却先被收走了。</translation>
+    </message>
+    <message>
+        <source>Before the last free card of a rank goes up, check that no card still needs it.</source>
+        <translation>收某个点数的最后一张活牌前，先确认没有牌还需要它。</translation>
+    </message>
+    <message>
+        <source>Own-suit trap</source>
+        <translation>同花相困</translation>
+    </message>
+    <message>
+        <source>A card lies over a lower card of its own suit, with nowhere left to move.</source>
+        <translation>一张牌压着同花色更小的牌，自己又无处可去。</translation>
+    </message>
+    <message>
+        <source>Keep a way out for any card that lies over a lower card of its own suit.</source>
+        <translation>压着同花色更小牌的牌，要给它留条后路。</translation>
+    </message>
+    <message>
+        <source>Musical chairs</source>
+        <extracomment>The party game in which there is one seat too few.</extracomment>
+        <translation>抢椅子</translation>
+    </message>
+    <message>
+        <source>Two cards need the last free place, and only one can have it.</source>
+        <translation>两张牌都需要最后一个位置，却只能给一张。</translation>
+    </message>
+    <message>
+        <source>When places run out, give the last one to the card that needs it most.</source>
+        <translation>位置不够时，把最后一个留给最需要的牌。</translation>
+    </message>
+    <message>
+        <source>Crossed columns</source>
+        <translation>两列互锁</translation>
+    </message>
+    <message>
+        <source>Two cards each cover a card that the other needs.</source>
+        <translation>两张牌各压着一张对方需要的牌。</translation>
+    </message>
+    <message>
+        <source>When free places run short, first move the card that covers what others need.</source>
+        <translation>位置紧张时，哪张牌压着别的牌要用的牌，就先移哪张。</translation>
+    </message>
+    <message>
+        <source>Buried key</source>
+        <extracomment>The key is a card that is needed to get any further.</extracomment>
+        <translation>钥匙被埋</translation>
+    </message>
+    <message>
+        <source>A card lands above one that you still need, and cannot move off again.</source>
+        <translation>一张牌压到你还要用的牌上方，再也挪不开。</translation>
+    </message>
+    <message>
+        <source>Before you cover the last free card of a rank, look at what lies under it.</source>
+        <translation>压住某个点数的最后一张活牌前，先看看它下面有什么。</translation>
+    </message>
+    <message>
+        <source>After these moves, every card was back where it had been.</source>
+        <translation>走完这几步，所有的牌又回到了原位。</translation>
+    </message>
+    <message>
+        <source>The {card} could have gone straight up.</source>
+        <translation>{card} 本可以直接收上去。</translation>
+    </message>
+    <message>
+        <source>The {card} never needed to move: it could have waited to go up.</source>
+        <translation>{card} 根本不用挪，留在原处等着收就行。</translation>
+    </message>
+    <message>
+        <source>The {card} covered the {other}, and had to move off again.</source>
+        <translation>{card} 压住了 {other}，只好再挪开。</translation>
+    </message>
+    <message>
+        <source>The {card} moved twice where once would do.</source>
+        <translation>{card} 挪了两次，其实一次就够。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s) where once would do.</source>
+        <translation>
+            <numerusform>{card} 挪了 %n 次，其实一次就够。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
+        <translation>“{rules}”的任何牌局都走不出这个局面。它看起来像空当接龙。</translation>
+    </message>
+    <message>
+        <source>No deal of {rules} leads to this board.</source>
+        <translation>“{rules}”的任何牌局都走不出这个局面。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示一下</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>我来试试</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number} cost %n extra.</source>
+        <extracomment>{number} is the number of a move in the game.</extracomment>
+        <translation>
+            <numerusform>第 {number} 步导致多走了 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves {numbers} cost %n extra in all.</source>
+        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
+        <translation>
+            <numerusform>第 {numbers} 步导致一共多走了 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played {move}.</source>
+        <translation>你走的是 {move}。</translation>
+    </message>
+    <message>
+        <source>Shorter way: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>更短的走法：{move}。</translation>
+    </message>
+    <message>
+        <source>No way to win this deal is known.</source>
+        <translation>这个牌局还没有已知的赢法。</translation>
+    </message>
+    <message>
+        <source>This is the last point at which you could win.</source>
+        <translation>这是你最后还能赢的局面。</translation>
+    </message>
+    <message>
+        <source>Endgames with one suit behind</source>
+        <translation>残局：一门花色落后</translation>
+    </message>
+    <message>
+        <source>Endgames: what to cover</source>
+        <translation>残局：该压哪张</translation>
+    </message>
+    <message>
+        <source>Endgames: what to keep free</source>
+        <translation>残局：该留哪张</translation>
+    </message>
+    <message>
+        <source>Endgames: where to dig</source>
+        <translation>残局：该挖哪里</translation>
+    </message>
+    <message>
+        <source>Send the {card} up.</source>
+        <translation>收起 {card}。</translation>
+    </message>
+    <message>
+        <source>Move the {card} out of the way.</source>
+        <translation>把 {card} 挪开。</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>直接开玩</translation>
+    </message>
+    <message>
+        <source>Your last game could no longer be won.</source>
+        <translation>上一局已经赢不了了。</translation>
+    </message>
+    <message>
+        <source>Your last game was as good as won, so it counts as a win.</source>
+        <translation>上一局胜局已定，所以记为获胜。</translation>
+    </message>
+    <message>
+        <source>Another program is using the file</source>
+        <translation>另一个程序正在使用该文件</translation>
+    </message>
+    <message>
+        <source>Careful: that uses up the last free {rank}. The {card} may still need one.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation>当心：这会用掉最后一张活牌 {rank}。{card} 可能还需要一张。</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>要替换 {file} 吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>a button: write over a file</comment>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>There is already a file with that name.</source>
+        <translation>已有同名文件。</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <extracomment>This and the next two say how the player&apos;s latest games compare with earlier ones.</extracomment>
+        <translation>有进步</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>没有明显变化</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>有所退步</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet</source>
+        <translation>局数太少，还看不出来</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>earlier games</comment>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the latest games</comment>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Practice level: {level} of 100</source>
+        <translation>练习等级：{level}/100</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
+        <translation>当心</translation>
     </message>
 </context>
 </TS>
