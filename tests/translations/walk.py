@@ -189,6 +189,8 @@ def _loss(player):
     player.push("stuck")
     yield "why-all-stuck-cards"
     player.press("Esc")
+    _do(player, "why")
+    _enter(player)
     link = 0
     while not player.panel:
         yield f"why-{(link := link + 1)}"
