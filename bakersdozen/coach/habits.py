@@ -11,7 +11,7 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Column, Position
 
 #: The share of deals that the simulated player wins. docs/habits.md has the method.
-WON_WITH_HABITS, WON_WITH_TIPS = 0.64, 0.30
+WON_WITH_HABITS, WON_WITH_TIPS = 0.625, 0.293
 
 
 class Habit(StrEnum):
@@ -119,7 +119,7 @@ HABITS = {
         ),
         _dig_low,
         weight=1,
-        worth=37,
+        worth=31,
     ),
     Habit.WAY_OUT: HabitInfo(
         tr_noop("Keep a way out"),
@@ -143,13 +143,13 @@ HABITS = {
         tr_noop("Keep a card off any column that holds a lower card of its own suit."),
         _own_suit,
         weight=5,
-        worth=3,
+        worth=2,
     ),
     Habit.NEXT_UP: HabitInfo(
         tr_noop("Free the next card"),
         tr_noop("Look for a move that frees a card that can go up."),
         _next_up,
         weight=3,
-        worth=4,
+        worth=1,
     ),
 }

@@ -1,9 +1,11 @@
+import re
 from itertools import pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from bakersdozen.coach.habits import HABITS, Habit, MoveEffect
+from bakersdozen.coach.habits import HABITS, WON_WITH_HABITS, WON_WITH_TIPS, Habit, MoveEffect
 from bakersdozen.coach.habits_player import ALL_HABITS, MOST_MOVES, appeal, play, ranked
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.deal import deal
@@ -128,6 +130,13 @@ def test_the_habits_win_where_chance_does_not():
 
     assert wins(ALL_HABITS) >= 9
     assert wins({}) <= 2
+
+
+def test_the_window_shows_the_figures_of_the_manual():
+    page = (Path(__file__).parents[2] / "docs" / "habits.md").read_text(encoding="utf-8")
+    assert re.findall(r"\*\*([\d.]+%)", page) == [f"{WON_WITH_HABITS:.1%}", f"{WON_WITH_TIPS:.1%}"]
+    worths = re.findall(r"^\| \*\*(.+)\*\* .* (\d+) \|$", page, re.M)
+    assert worths == [(about.name, str(about.worth)) for about in HABITS.values()]
 
 
 def test_the_benchmarks_lines_replay_to_the_figure_that_it_prints(tmp_path, capsys):
