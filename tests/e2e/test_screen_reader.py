@@ -190,6 +190,7 @@ def test_a_loss_is_explained_aloud_and_tried_again(user, reader):
     press_and_hear(program, reader, "w", "Enter: ")
     pages = [press_and_hear(program, reader, "Return", f"{card_name(mistake.card)}.* Enter: ")]
     while "Enter: Try again" not in pages[-1]:
+        assert len(pages) < 20, pages
         pages.append(press_and_hear(program, reader, "Return", "Enter: "))
     assert len(pages) > 2
     assert all(re.search(CARD, page) for page in pages[:-1]), pages
@@ -206,9 +207,7 @@ def test_drills_are_asked_and_answered_by_ear(user, reader):
     program.await_solver()
     question = press_and_hear(program, reader, "d", CARD)
     assert "Give up" in question
-    program.press("Tab")
-    while reader.focused() != "Give up":
-        program.press("Tab")
+    wait_for(lambda: program.press("Tab") or reader.focused() == "Give up", "the button")
     said = press_and_hear(program, reader, "space", f"Arrows: ({CARD})")
     assert_the_panel_was_read(reader, said)
     question = press_and_hear(program, reader, "Return", f"({CARD}) (onto|to) ")

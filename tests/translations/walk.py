@@ -64,6 +64,15 @@ def _depth(widget):
     return 1 + _depth(widget.parentWidget()) if widget else 0
 
 
+def _until(condition):
+    """Counts from 1. If the window has changed so that the goal never comes, it fails."""
+    for count in range(1, 40):
+        if condition():
+            return
+        yield count
+    raise AssertionError("the walk is going round in circles")
+
+
 def _do(player, action):
     assert player.window.commands[action].isEnabled(), action
     player.window.commands[action].trigger()
@@ -82,12 +91,12 @@ def _agree(player):
 
 
 def _close(player):
-    while player.dialog:
+    for _ in _until(lambda: not player.dialog):
         player.dialog.reject()
 
 
 def _leave(player):
-    while not player.is_playing:
+    for _ in _until(lambda: player.is_playing):
         player.press("Esc")
 
 
@@ -109,10 +118,9 @@ def _lesson(player):
     yield "lesson-1"
     _play(player, moves("5H>6D"))
     yield "lesson-other-move"
-    step = 1
-    while not player.panel:
+    for step in _until(lambda: player.panel):
         _enter(player)
-        yield f"lesson-{(step := step + 1)}"
+        yield f"lesson-{step + 1}"
     _enter(player)
 
 
@@ -157,9 +165,8 @@ def _win(player):
     _do(player, "share")
     yield "shared"
     _do(player, "review")
-    stop = 0
-    while not player.panel:
-        yield f"win-review-{(stop := stop + 1)}"
+    for stop in _until(lambda: player.panel):
+        yield f"win-review-{stop}"
         _enter(player)
     yield "win-review-summary"
     player.push("par")
@@ -191,9 +198,8 @@ def _loss(player):
     player.press("Esc")
     _do(player, "why")
     _enter(player)
-    link = 0
-    while not player.panel:
-        yield f"why-{(link := link + 1)}"
+    for link in _until(lambda: player.panel):
+        yield f"why-{link}"
         _enter(player)
     yield "why-pattern"
     player.push("show")
