@@ -41,8 +41,11 @@ class ButtonRow(QWidget):
         for button in before.values():
             self._row.removeWidget(button)
             button.setVisible(button in self.buttons.values())
+        # The style sheet paints a main button bold, but its width goes by the font that is set.
+        bold = QFont(font)
+        bold.setWeight(QFont.Weight.DemiBold)
         for button in self.buttons.values():
-            button.setFont(font)
+            button.setFont(bold if button.objectName() == "main" else font)
             self._row.addWidget(button)
             button.show()
         for first, second in pairwise(self.buttons.values()):
