@@ -6,8 +6,10 @@ from tests.player import Player
 
 
 @pytest.fixture
-def launch(qapp):
+def launch(qapp, monkeypatch):
     """Opens the window on a deal, or with no deal as a plain launch. Keywords are preferences."""
+    # A busy machine may spend a hint's usual second on starting the solver.
+    monkeypatch.setattr("bakersdozen.state.coach._HINT_SECONDS", 30)
     players = []
 
     def launch(deal=None, rules=BAKERS_DOZEN, request=None, **preferences):

@@ -14,16 +14,9 @@ from tests.player import wait_until
 NUMBER, LOSING, PLAYED = 3002, 16, moves(rows("turning-points.tsv")[0][2])
 
 
-def warm(player):
-    """Hints have a second to answer, which a busy machine may spend on starting the solver."""
-    player.app.solver.submit(Solve(deal(1), 30), lambda _: None)
-    player.await_answer()
-    return player
-
-
 @pytest.fixture
 def lost(launch):
-    player = warm(launch(NUMBER))
+    player = launch(NUMBER)
     player.play(PLAYED[:LOSING])
     return player
 
@@ -31,7 +24,7 @@ def lost(launch):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 @pytest.mark.parametrize("auto_finish", [False, True])
 def test_following_hints_wins_and_never_repeats_a_position(launch, rules, auto_finish):
-    player, seen = warm(launch(2, rules, auto_finish=auto_finish)), set()
+    player, seen = launch(2, rules, auto_finish=auto_finish), set()
     while not player.position.is_won:
         assert player.position not in seen
         seen.add(player.position)
@@ -52,12 +45,13 @@ def test_enter_before_the_hint_arrives_plays_it(player):
 def test_an_answer_about_an_old_position_is_dropped(player):
     player.press("H")
     player.play("2H>3S")
-    warm(player)
+    player.app.solver.submit(Solve(deal(1), 30), lambda _: None)  # It is answered after the hint.
+    player.await_answer()
     assert (player.marks.arrow, player.message) == (None, "")
 
 
-def test_a_silent_solver_gives_an_unproved_hint(player):
-    warm(player)
+def test_a_silent_solver_gives_an_unproved_hint(player, monkeypatch):
+    monkeypatch.setattr("bakersdozen.state.coach._HINT_SECONDS", 0.1)
     psutil.Process(player.app.solver.process.processId()).suspend()
     player.press("H")
     wait_until(lambda: player.marks.arrow)
@@ -124,7 +118,6 @@ def test_with_the_live_verdict_a_card_in_hand_shows_which_places_lose(lost):
 
 
 def test_a_hint_lights_the_cards_that_its_reason_names(player):
-    warm(player)
     lit = 0
     for _ in range(10):
         player.hint()
@@ -138,7 +131,6 @@ def test_a_hint_lights_the_cards_that_its_reason_names(player):
 
 
 def test_a_second_h_shows_the_plan_which_stays_while_it_is_followed(player):
-    warm(player)
     while True:
         move = player.hint()
         player.press("H")
@@ -148,6 +140,7 @@ def test_a_second_h_shows_the_plan_which_stays_while_it_is_followed(player):
     hints, goal = player.game.help["hint"], player.message.split(".")[0]
     assert (steps[0], steps[-1].card.label in goal) == (move, True)
     player.play(steps[:1])
+    player.press("H")
     assert player.marks.steps == steps[1:]
     player.press(*["Return"] * (len(steps) - 1))
     assert player.game.record().moves[-len(steps) :] == steps
@@ -156,7 +149,7 @@ def test_a_second_h_shows_the_plan_which_stays_while_it_is_followed(player):
 
 
 def test_once_the_cursor_moves_enter_is_for_the_cards_again(player):
-    move = warm(player).hint()
+    move = player.hint()
     player.press("Right", "Return")
     assert (player.game.move_count, player.marks.arrow) == (0, move)
     assert player.selection.held
@@ -202,3 +195,9 @@ def test_watching_an_opened_board_is_never_called_a_loss(player):
     player.press("Esc", "A")
     assert player.position.is_won
     assert "loss" not in player.panel
+
+
+def test_auto_finish_says_why_it_left_a_card_that_could_go_up(player):
+    player.paste("KS QS JS/KH TS QH/9H JH TH/KD 8H JD QD TD 9D/9S 7H")
+    player.press("A")
+    assert player.game.move_count and player.message.startswith("The 9♦ stays for now")

@@ -1,12 +1,14 @@
 """The panel and the line: they fit, hide nothing that they speak of, and never move the table."""
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 
+from bakersdozen.play.marks import Marks
 from bakersdozen.ui.window.card_text import CardText
 from bakersdozen.ui.window.menus import MENU
+from bakersdozen.ui.window.panel_place import best_place, obstacles
 from tests.corpus import winning_line
 from tests.ui.test_review import LOSING, NUMBER, PLAYED
 
@@ -85,3 +87,21 @@ def test_the_deal_s_number_goes_before_any_button_loses_its_words(player):
         assert not (bare and bar.deal.isVisible())
         assert all(bar.buttons[name].isVisible() for name in ("hint", "daily", "practice"))
         assert bar.layout().sizeHint().width() <= width
+
+
+def test_a_panel_keeps_off_an_arrow_and_the_cards_that_it_speaks_of(player):
+    position, scene = player.position, player.table
+    player.selection.set_marks(Marks(dim=True))
+    usual = best_place(QSize(300, 150), player.view.rect(), obstacles(scene, player.marks))
+    dodged = 0
+    for move in position.legal_moves():
+        player.selection.set_marks(marks := Marks(dim=True, arrow=move))
+        place = best_place(usual.size(), player.view.rect(), obstacles(scene, marks))
+        (arrow,) = scene.arrows.arrows
+        dodged += arrow.intersects(QRectF(usual))
+        assert not arrow.intersects(QRectF(place.adjusted(20, 20, -20, -20))), move
+    assert dodged
+    hidden = tuple(c for c in position.tops if QRectF(usual).intersects(QRectF(*scene.box(c))))
+    player.selection.set_marks(marks := Marks(lit=hidden, dim=True))
+    place = best_place(usual.size(), player.view.rect(), obstacles(scene, marks))
+    assert hidden and not any(QRectF(*scene.box(card)).toRect() & place for card in hidden)

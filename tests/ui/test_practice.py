@@ -95,7 +95,6 @@ def test_the_tempting_way_is_explained_and_a_second_try_is_not_counted(player, o
     assert (player.table.position, player.marks.steps[0]) == (drill.position, drill.line[0])
     player.press("Return")
     wait_until(lambda: "next" in player.offers)
-    player.press("Return")
     assert player.message.startswith("Why, 1 of")
     player.press("Escape")
     player.push("retry")

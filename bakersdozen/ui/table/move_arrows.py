@@ -10,7 +10,7 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move, Pile, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.play.marks import Marks
-from bakersdozen.ui.table.art.arrows import arrow
+from bakersdozen.ui.table.art.arrows import arrow, path_through
 from bakersdozen.ui.table.art.badges import number_outline
 from bakersdozen.ui.table.art.marks import GOLD, INK
 from bakersdozen.ui.table.layout import Box, Layout
@@ -30,8 +30,8 @@ class MoveArrows:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self.arrows: list[QPainterPath] = []
-        #: The points that each arrow passes.
-        self.courses: list[list[complex]] = []
+        #: The line along which each arrow runs.
+        self.courses: list[QPainterPath] = []
         #: The disc of each step of the plan, in order.
         self.numbers: list[QPainterPath] = []
         #: An item with an empty path is free to be used again.
@@ -99,7 +99,7 @@ class MoveArrows:
         # Numbers can shut an arrow in, and then it passes beneath them.
         courses = (route(start, end, self._indexes + more, table, gap) for more in (discs, []))
         course = next(filter(None, courses), [start, end])
-        self.courses.append(course)
+        self.courses.append(path_through(course))
         self.arrows.append(arrow(course, width * weight, dashed=colour == SCARLET))
         # Smoothed, any edge wider than a hairline takes twenty times as long to paint.
         edge = QPen(INK, width / 110 if layout.is_fine else 0)

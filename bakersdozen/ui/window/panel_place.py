@@ -33,17 +33,18 @@ def obstacles(scene: TableScene, marks: Marks) -> list[Obstacle]:
             if card == cards[-1] and weight != _DIMMED:
                 found.append(Obstacle(box, weight * _CARD / _RANK))
     for course in scene.arrows.courses:
-        for point in course[:: 1 + len(course) // _ARROW_POINTS]:
-            found.append(
-                Obstacle(QRect(int(point.real) - 15, int(point.imag) - 15, 30, 30), _ARROW)
-            )
+        for step in range(_ARROW_POINTS + 1):
+            point = course.pointAtPercent(step / _ARROW_POINTS).toPoint()
+            found.append(Obstacle(QRect(point, point).adjusted(-15, -15, 15, 15), _ARROW))
     return found
 
 
 def best_place(size: QSize, table: QRect, obstacles: list[Obstacle]) -> QRect:
     """Where it hides least, by weight, and otherwise lies nearest the middle."""
     (width, height), spare = size.toTuple(), table.size() - size
-    edges = [(at.left(), at.top(), at.right(), at.bottom(), weight) for at, weight in obstacles]
+    edges = [
+        (at.left(), at.top(), at.right() + 1, at.bottom() + 1, weight) for at, weight in obstacles
+    ]
     costs, middle = {}, table.center() - QPoint(width, height) / 2
     for y in (table.y() + spare.height() * step // _DOWN for step in range(_DOWN + 1)):
         row = [

@@ -27,11 +27,11 @@ def arrow(course: list[complex], card_width: float, dashed: bool = False) -> QPa
         stroker.setDashPattern([2.2, 1.0])
     else:
         stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
-    body = stroker.createStroke(_path([neck + heading, *reversed(shaft)]))
-    return body.united(_path([neck + wing, tip, neck - wing, neck + wing]))
+    body = stroker.createStroke(path_through([neck + heading, *reversed(shaft)]))
+    return body.united(path_through([neck + wing, tip, neck - wing, neck + wing]))
 
 
-def _path(points: list[complex]) -> QPainterPath:
+def path_through(points: list[complex]) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(QPolygonF([QPointF(point.real, point.imag) for point in points]))
     return path
