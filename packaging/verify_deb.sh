@@ -127,9 +127,9 @@ if find "$root/usr" -ipath '*bakersdozen*' | grep .; then fail "files were left 
 step "Upgrading the last release"
 install_deb "$EARLIER_DEB"
 cp "$deb" "$root/tmp/game.deb"
+umask 0 # The player must be able to write in the folders that root makes.
 mkdir -p "$work/profile" "$root$work/profile"
 mount --bind "$work/profile" "$root$work/profile" # So that it has one path inside and outside.
-umask 0 # The player must be able to change the settings that root writes.
 .venv/bin/python -m tests.packaging.upgrade deb "$work/profile" \
     "chroot --userspec=1000:1000 $root env -u TMPDIR HOME=/home/player XDG_RUNTIME_DIR=/run/player \
         /usr/bin/bakersdozen" \
