@@ -641,8 +641,8 @@
     <message numerus="yes">
         <source>It takes %n move(s), numbered on the table.</source>
         <translation>
-            <numerusform>Das dauert %n Zug, auf dem Tisch nummeriert.</numerusform>
-            <numerusform>Das dauert %n Züge, auf dem Tisch nummeriert.</numerusform>
+            <numerusform>Dazu brauchst du %n Zug, siehe die Nummer auf dem Tisch.</numerusform>
+            <numerusform>Dazu brauchst du %n Züge, siehe die Nummern auf dem Tisch.</numerusform>
         </translation>
     </message>
     <message>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>What you missed comes back in a day.</source>
-        <translation>Was nicht geklappt hat, kommt in einem Tag wieder dran.</translation>
+        <translation>Deine Fehler kommen in einem Tag wieder dran.</translation>
     </message>
     <message>
         <source>{right} of {count} right</source>
@@ -818,12 +818,12 @@
     <message>
         <source>All stuck cards</source>
         <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
-        <translation>Was alles festsitzt</translation>
+        <translation>Alle Blockaden</translation>
     </message>
     <message>
         <source>Why, {number} of {count}:</source>
         <extracomment>It comes before one step of an explanation.</extracomment>
-        <translation>Warum, Schritt {number} von {count}:</translation>
+        <translation>Warum ({number} von {count}):</translation>
     </message>
     <message>
         <source>Show a win</source>
@@ -1186,7 +1186,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>The cards marked in gold can never move again.</source>
-        <translation>Die golden markierten Karten kommen nie mehr weg.</translation>
+        <translation>Die goldenen Karten kommen nie mehr weg.</translation>
     </message>
     <message>
         <source>Yes, it&apos;s safe</source>
@@ -1335,7 +1335,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>{score} A very good win takes {par}: we call that par.</source>
         <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation>{score} Ein sehr guter Sieg braucht {par}: Das nennen wir Par.</translation>
+        <translation>{score} Sehr gut sind {par} Züge: Das nennen wir Par.</translation>
     </message>
     <message>
         <source>See my extra moves</source>
@@ -1397,7 +1397,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>{chapter}, {number} of {count}.</source>
-        <translation>{chapter}, {number} von {count}.</translation>
+        <translation>{chapter} ({number} von {count}).</translation>
     </message>
     <message>
         <source>The start.</source>
@@ -1780,7 +1780,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Learn in a minute</source>
-        <translation>In einer Minute lernen</translation>
+        <translation>Kurz erklärt</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -2888,7 +2888,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Every card that lies over a lower one needs a place to go: keep one free, or just one move from free.</source>
-        <translation>Jede Karte über einer niedrigeren braucht einen Platz. Halte einen frei, oder so, dass ein Zug ihn frei macht.</translation>
+        <translation>Jede Karte über einer niedrigeren braucht einen Platz. Sorg dafür, dass einer frei ist oder mit einem Zug frei wird.</translation>
     </message>
     <message>
         <source>Leave the last card</source>
@@ -2944,11 +2944,11 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
-        <translation>Also sperrt {card} die Karte {low} für immer ein.</translation>
+        <translation>Also bleibt {low} für immer unter {card} gefangen.</translation>
     </message>
     <message>
         <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
-        <translation>Diese Karten warten alle aufeinander. Also sperrt {card} die Karte {low} für immer ein.</translation>
+        <translation>Diese Karten warten alle aufeinander. Also bleibt {low} für immer unter {card} gefangen.</translation>
     </message>
     <message>
         <source>The {moved} went up while the {card} still needed it.</source>
@@ -3079,16 +3079,16 @@ Deine Partie bleibt unverändert.</translation>
         <source>Move {number} cost %n extra.</source>
         <extracomment>{number} is the number of a move in the game.</extracomment>
         <translation>
-            <numerusform>Zug {number} hat %n Zug extra gekostet.</numerusform>
-            <numerusform>Zug {number} hat %n Züge extra gekostet.</numerusform>
+            <numerusform>Zug {number}: %n Zug Umweg.</numerusform>
+            <numerusform>Zug {number}: %n Züge Umweg.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Moves {numbers} cost %n extra in all.</source>
         <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
         <translation>
-            <numerusform>Die Züge {numbers} haben zusammen %n Zug extra gekostet.</numerusform>
-            <numerusform>Die Züge {numbers} haben zusammen %n Züge extra gekostet.</numerusform>
+            <numerusform>Züge {numbers}: zusammen %n Zug Umweg.</numerusform>
+            <numerusform>Züge {numbers}: zusammen %n Züge Umweg.</numerusform>
         </translation>
     </message>
     <message>
@@ -3114,15 +3114,15 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Endgames: what to cover</source>
-        <translation>Endspiele: Was bedecken?</translation>
+        <translation>Endspiele: was man bedeckt</translation>
     </message>
     <message>
         <source>Endgames: what to keep free</source>
-        <translation>Endspiele: Was frei halten?</translation>
+        <translation>Endspiele: was frei bleibt</translation>
     </message>
     <message>
         <source>Endgames: where to dig</source>
-        <translation>Endspiele: Wo graben?</translation>
+        <translation>Endspiele: wo man gräbt</translation>
     </message>
     <message>
         <source>Send the {card} up.</source>

@@ -701,7 +701,7 @@
     <message>
         <source>Practice: {deal}</source>
         <extracomment>{deal} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation>Тренировка: {deal}</translation>
+        <translation>Практика: {deal}</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -732,7 +732,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation>Тренировка</translation>
+        <translation>Практика</translation>
     </message>
     <message>
         <source>From one of your games</source>
@@ -832,7 +832,7 @@
     <message>
         <source>Why, {number} of {count}:</source>
         <extracomment>It comes before one step of an explanation.</extracomment>
-        <translation>Почему, шаг {number} из {count}:</translation>
+        <translation>Почему ({number} из {count}):</translation>
     </message>
     <message>
         <source>Show a win</source>
@@ -902,7 +902,7 @@
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
-        <translation>Последние ходы или тренировки могли пропасть.</translation>
+        <translation>Последние ходы или результаты практики могли пропасть.</translation>
     </message>
     <message>
         <source>Your settings were damaged. Those that could be read are in use.</source>
@@ -930,15 +930,15 @@ You can play on. Saving resumes as soon as it can.</source>
     </message>
     <message>
         <source>Start a new game?</source>
-        <translation>Начать новую партию?</translation>
+        <translation>Начать новую игру?</translation>
     </message>
     <message>
         <source>Start a new game of {rules}?</source>
-        <translation>Начать новую партию в варианте «{rules}»?</translation>
+        <translation>Начать новую игру в варианте «{rules}»?</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation>Новая партия</translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>You are playing that deal now.</source>
@@ -1128,7 +1128,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>That uses up the last free {rank}. Could you still win?</source>
-        <translation>Свободных карт ранга {rank} не останется. Можно ли будет выиграть?</translation>
+        <translation>Свободных карт ранга {rank} не останется. Шанс выиграть будет?</translation>
     </message>
     <message>
         <source>Safe or not?</source>
@@ -1157,7 +1157,7 @@ Your game is unchanged.</source>
     <message>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Партию погубил ход «{move}».</translation>
+        <translation>Роковой ход: {move}.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -1197,7 +1197,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The cards marked in gold can never move again.</source>
-        <translation>Карты, отмеченные золотым, уже никогда не сдвинуть.</translation>
+        <translation>Карты в золотой рамке уже никогда не сдвинуть.</translation>
     </message>
     <message>
         <source>Yes, it&apos;s safe</source>
@@ -1347,7 +1347,7 @@ Your game is unchanged.</source>
     <message>
         <source>{score} A very good win takes {par}: we call that par.</source>
         <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation>{score} Для очень хорошей победы хватает {par}&#xa0;— это эталон.</translation>
+        <translation>{score} Очень хороший результат&#xa0;— {par}: это эталон.</translation>
     </message>
     <message>
         <source>See my extra moves</source>
@@ -1400,7 +1400,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>This is practice: it doesn&apos;t count.</source>
-        <translation>Это тренировка: она не идёт в счёт.</translation>
+        <translation>Это практика: она не идёт в счёт.</translation>
     </message>
     <message>
         <source>Tip: point at a card. The cards that it could move onto light up.</source>
@@ -1412,7 +1412,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>{chapter}, {number} of {count}.</source>
-        <translation>{chapter}, {number} из {count}.</translation>
+        <translation>{chapter} ({number} из {count}).</translation>
     </message>
     <message>
         <source>The start.</source>
@@ -1538,7 +1538,7 @@ Your game is unchanged.</source>
     <message>
         <source>Daily streak</source>
         <extracomment>Days in a row whose deal was won on the day.</extracomment>
-        <translation>Дней подряд</translation>
+        <translation>Серия дней</translation>
     </message>
     <message>
         <source>You won every day of this month!</source>
@@ -1632,7 +1632,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>It can go up to its foundation. A double-click does it too.</source>
-        <translation>Её можно отправить в дом&#xa0;— в том числе двойным щелчком.</translation>
+        <translation>Её можно отправить в дом. Хватит и двойного щелчка.</translation>
     </message>
     <message>
         <source>Cards move one at a time, never as a run.</source>
@@ -1796,7 +1796,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Learn in a minute</source>
-        <translation>Научиться за минуту</translation>
+        <translation>Быстрый урок</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
@@ -2205,7 +2205,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>New game of {rules}</source>
-        <translation>Новая партия: {rules}</translation>
+        <translation>Новая игра: {rules}</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2393,7 +2393,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Start practising</source>
-        <translation>Начать тренировку</translation>
+        <translation>Начать практику</translation>
     </message>
     <message>
         <source>Resetting…</source>
@@ -2531,7 +2531,7 @@ Your game is unchanged.</source>
     <message>
         <source>Practice</source>
         <comment>a button: start a round of drills</comment>
-        <translation>Тренировка</translation>
+        <translation>Практика</translation>
     </message>
     <message>
         <source>Undo the mistake</source>
@@ -2853,11 +2853,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The {card} cannot go up before the {low} under it.</source>
-        <translation>{card} не уйдёт в дом раньше, чем {low}, а эта карта лежит ниже.</translation>
+        <translation>{card} не уйдёт в дом раньше карты {low}, а та лежит ниже.</translation>
     </message>
     <message>
         <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
-        <translation>{card} не уйдёт в дом раньше, чем {low}, а эта карта лежит под картой {cover}.</translation>
+        <translation>{card} не уйдёт в дом раньше карты {low}, а та&#xa0;— под картой {cover}.</translation>
     </message>
     <message>
         <source>The {card} lies under the {cover}.</source>
@@ -2903,7 +2903,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Move cards off lower cards, not over them: the lower those are, the more it matters.</source>
-        <translation>Снимайте карты с младших, а не кладите поверх: чем те младше, тем это важнее.</translation>
+        <translation>Снимайте карты с младших, а не кладите поверх них. Чем младше карта внизу, тем это важнее.</translation>
     </message>
     <message>
         <source>Keep a way out</source>
@@ -3233,7 +3233,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Practice level: {level} of 100</source>
-        <translation>Уровень в тренировках: {level} из 100</translation>
+        <translation>Уровень в практике: {level} из 100</translation>
     </message>
     <message>
         <source>Careful</source>
