@@ -16,7 +16,7 @@ class Chain:
     """The links from one stuck card, until each card that they lead to has been accounted for."""
 
     def __init__(self, position: Position, stuck: Collection[Card], start: Card) -> None:
-        self._position, self._stuck = position, stuck
+        self._position, self.stuck = position, stuck
         #: In the order in which the links lead to them.
         self.cards = [start]
         #: The ranks whose need of a parent has been told.
@@ -42,7 +42,7 @@ class Chain:
     def _covers(self, card: Card) -> list[Card]:
         """The stuck cards that lie over this one, the nearest first."""
         column = self._position.cards(self._position.pile_of(card))
-        return [each for each in column[column.index(card) + 1 :] if each in self._stuck]
+        return [each for each in column[column.index(card) + 1 :] if each in self.stuck]
 
     def _lower(self, card: Card) -> list[Card]:
         """The cards that must go up before this one, and lie under a stuck card."""
@@ -81,7 +81,7 @@ class Chain:
         elif covers := self._covers(card):
             cover = self._lead_to(covers)
             yield link(Message("The {card} lies under the {cover}.", card=card, cover=cover))
-        elif others := [each for each in self._stuck if each.rank == card.rank - 1]:
+        elif others := [each for each in self.stuck if each.rank == card.rank - 1]:
             text = Message(
                 "If the {card} goes up, the {other} cannot move onto it.",
                 card=card,
@@ -92,11 +92,11 @@ class Chain:
     def _moving(self, card: Card) -> Iterator[Link]:
         position, fillers = self._position, self._position.rules.fillers
         wants_column = card.rank in fillers and self._told.isdisjoint(fillers)
-        if wants_column and not may_get_room(position, card, self._stuck):
+        if wants_column and not may_get_room(position, card, self.stuck):
             text = Message(
                 "The {card} could use an empty column, but each holds a stuck card.", card=card
             )
-            yield link(text)._replace(bright=tuple(self._stuck))
+            yield link(text)._replace(bright=tuple(self.stuck))
         self._told.add(card.rank)
         if card.rank == KING:
             yield link(Message("The {card} is a King, so it cannot move onto a card.", card=card))
@@ -126,14 +126,13 @@ class Chain:
             yield self._shortage(card, in_reach)
             text = Message("Any other {rank} lies under {covers}.", rank=rank, covers=tuple(covers))
         if covers:
-            new = [cover for cover in covers if cover.rank not in self._told]
-            first = (*covers, card) if len(covers) <= _MOST_LIT else (card, *new)
-            lit = tuple(dict.fromkeys(first))[:_MOST_LIT]
+            named = tuple(dict.fromkeys((card, *covers)))
+            lit = named if len(named) <= _MOST_LIT else (card,)
             yield Link(text, lit, (card, *covers, *filter(self._covers, places)))
 
     def _shortage(self, card: Card, places: list[Card]) -> Link:
         """The places are the card's parents that lie under no stuck card."""
-        rivals = [c for c in self._stuck if c.rank == card.rank and c != card and self._lower(c)]
+        rivals = [c for c in self.stuck if c.rank == card.rank and c != card and self._lower(c)]
         rank, parent = rank_name(card.rank + 1), places[0]
         if len(rivals) < len(places):
             text = Message(

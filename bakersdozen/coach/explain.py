@@ -55,10 +55,13 @@ def explain(
     stuck = tuple(sorted(small_stuck_set(lost, budget.until(0.8))))
     shown = stuck if len(stuck) <= LARGEST_SET else ()
     if not move or not win:
-        chain = why_it_is_lost(lost, stuck, _plainest(lost, stuck))
+        chain = why_it_is_lost(lost, stuck, _plainest(lost, stuck), budget.until(1))
         return Explanation(shown, None, tuple(chain))
     _, blocked, rescue, match = _cause(position, move, stuck, win, budget.until(1))
-    links = (what_the_move_did(position, move), *why_it_is_lost(lost, stuck, blocked))
+    links = (
+        what_the_move_did(position, move),
+        *why_it_is_lost(lost, stuck, blocked, budget.until(1)),
+    )
     advice = better(position, rescue, key_card(lost, blocked))
     if match is None:
         return Explanation(shown, None, links, advice)

@@ -15,6 +15,10 @@ class Link(NamedTuple):
     cards: tuple[Card, ...]
     #: More cards that bear it out. They are not dimmed.
     bright: tuple[Card, ...] = ()
+    #: Moves to draw as arrows, which the next links suppose.
+    shown: tuple[Move, ...] = ()
+    #: Moves that it supposes. The text speaks of the position after them.
+    moves: tuple[Move, ...] = ()
 
 
 class Better(NamedTuple):

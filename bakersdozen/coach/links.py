@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from bakersdozen.coach.chain import Chain, key_card
 from bakersdozen.coach.deadlock import beneath, deadlock
+from bakersdozen.coach.escape import find_escape
 from bakersdozen.coach.explanation import Link, link
 from bakersdozen.coach.patterns import Match, Pattern
 from bakersdozen.engine.cards import Card
@@ -11,6 +12,7 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.play.ways_out import rank_name
+from bakersdozen.solver.verdict import Poll
 
 
 def what_the_move_did(before: Position, move: Move) -> Link:
@@ -38,18 +40,47 @@ def what_the_move_did(before: Position, move: Move) -> Link:
     )
 
 
-def why_it_is_lost(position: Position, stuck: Collection[Card], card: Card) -> list[Link]:
+def why_it_is_lost(
+    position: Position, stuck: Collection[Card], card: Card, stop: Poll
+) -> list[Link]:
     """From this stuck card round the others, to what follows from them all."""
-    plain, low = deadlock(position, stuck), key_card(position, card)
-    chain = Chain(position, plain if card in plain else stuck, card)
-    links = chain.links
-    if low.suit != card.suit or low.rank > card.rank:  # Or the chain's first link says so.
-        links.insert(0, link(Message("The {card} has to get off the {low}.", card=card, low=low)))
-    if card not in plain:
-        text = Message(
-            "Some of these cards can move, but they can never all get clear. We tried every order."
-        )
-        return [*links, Link(text, (card,), tuple(stuck))]
+    if card in (plain := deadlock(position, stuck)):
+        return _deadlock(position, Chain(position, plain, card))
+    chain = Chain(position, stuck, card)
+    text = Message(
+        "Some of these cards can move, but they can never all get clear. We tried every order."
+    )
+    cards = [*chain.cards, *(each for each in stuck if each not in chain.cards)]
+    if not (escape := find_escape(position, cards, stop)):
+        return [*_round(position, chain), Link(text, (card,), tuple(stuck))]
+    moves, last = escape.moves, escape.moves[-1]
+    then = _deadlock(position.play_all(moves), escape.chain)
+    if escape.chain.cards[0] == card:
+        del then[: len(then) - len(escape.chain.links) - 1]  # That it is in the way has been said.
+    then.insert(0, what_the_move_did(position.play_all(moves[:-1]), last))
+    #: {move} is such as "8♥ onto 9♣". It is the last of the numbered moves, if there are several.
+    suppose = Message("There is still a way to try. Suppose you go on to play {move}.", move=last)
+    return [
+        _in_the_way(position, card),
+        Link(suppose, (last.card,), shown=moves),
+        *(each._replace(moves=moves) for each in then),
+        Link(Message("Every other try gets stuck too, among these cards."), (card,), tuple(stuck)),
+    ]
+
+
+def _in_the_way(position: Position, card: Card) -> Link:
+    low = key_card(position, card)
+    return link(Message("The {card} has to get off the {low}.", card=card, low=low))
+
+
+def _round(position: Position, chain: Chain) -> list[Link]:
+    """The chain, after a link that says why its first card must move, unless the chain does."""
+    card, low = (first := _in_the_way(position, chain.cards[0])).cards
+    return chain.links if low.suit == card.suit and low.rank < card.rank else [first, *chain.links]
+
+
+def _deadlock(position: Position, chain: Chain) -> list[Link]:
+    card, low = _in_the_way(position, chain.cards[0]).cards
     text = Message("So the {card} traps the {low} for good.", card=card, low=low)
     if len(chain.cards) > 1:
         text = Message(
@@ -57,7 +88,9 @@ def why_it_is_lost(position: Position, stuck: Collection[Card], card: Card) -> l
             card=card,
             low=low,
         )
-    return [*links, link(text)._replace(bright=tuple(sorted(plain)))]
+    # Where an empty column would help, the cards that keep every column filled belong to it.
+    cards = chain.stuck if position.rules.fillers else chain.cards
+    return [*_round(position, chain), link(text)._replace(bright=tuple(sorted(cards)))]
 
 
 def summary(before: Position, move: Move, match: Match) -> Link:

@@ -40,4 +40,5 @@ def explanation_keys(why: Explanation) -> dict[str, object]:
 
 
 def link_lines(why: Explanation) -> list[str]:
-    return [str(link.text) for link in why.links]
+    """Each link, with any moves that it shows in brackets."""
+    return [f"{link.text} [{format_moves(link.shown)}]".removesuffix(" []") for link in why.links]

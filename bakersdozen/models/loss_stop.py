@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bakersdozen.coach.explanation import Better, Explanation, Link
+from bakersdozen.coach.explanation import Better, Explanation
 from bakersdozen.coach.patterns import PATTERNS
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
@@ -38,7 +38,7 @@ class LossStop(Stop):
             return [Page(self._before, Marks(mistake=self.loss.move), THINKING)]
         if self._shows_options:
             return [self._options()]
-        links = [self._link(explanation, link) for link in explanation.links]
+        links = [self._link(explanation, at) for at in range(len(explanation.links))]
         if self.loss.move is None:
             return [self._without_move(), *links, *self._last_chance()]
         first = self._instead(self.loss.move, explanation.better)
@@ -76,8 +76,8 @@ class LossStop(Stop):
         words = Words(headline, (better.text,), quiet=(others, *self._retry(better)))
         return Page(self._before, _with_better(marks, better), words)
 
-    def _link(self, explanation: Explanation, link: Link) -> Page:
-        at, count = explanation.links.index(link), len(explanation.links)
+    def _link(self, explanation: Explanation, at: int) -> Page:
+        link, count = explanation.links[at], len(explanation.links)
         turn, quiet = self._actions.turn_page, []
         quiet.append(Button("previous", Message("Back", "a button"), lambda: turn(-1)))
         if explanation.stuck and at < count - 1:
@@ -86,8 +86,12 @@ class LossStop(Stop):
             quiet.append(skip)
         #: It comes before one step of an explanation.
         headline = Message("Why, {number} of {count}:", number=at + 1, count=count)
-        marks = Marks(link.cards, dim=True, bright=link.bright)
-        return Page(self._after, marks, Words(headline, (link.text,), quiet=tuple(quiet)))
+        marks = Marks(link.cards, dim=True, bright=link.bright, steps=link.shown)
+        return Page(
+            self._after.play_all(link.moves),
+            marks,
+            Words(headline, (link.text,), quiet=tuple(quiet)),
+        )
 
     def _lesson(self, explanation: Explanation) -> Page:
         quiet = self._retry(explanation.better)

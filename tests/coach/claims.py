@@ -20,6 +20,9 @@ class Scene:
     def __init__(self, before, move, stuck, link, limit):
         self.before, self.move, self.link, self.limit = before, move, link, limit
         self.table = before.play(move) if move else before
+        if link.moves:  # It supposes a try, which ends in a deadlock of its own.
+            self.before, self.move = self.table.play_all(link.moves[:-1]), link.moves[-1]
+            self.table, stuck = self.before.play(self.move), link.bright
         self.cards = [card for column in self.table.columns for card in column]
         self.stuck = [card for card in stuck or PACK if card in self.cards]
 
@@ -136,6 +139,10 @@ CLAIMS = CAUSES | {
     "The {moved} buried the {low}, which you still needed.": lambda s, moved, low: (
         moved == s.move.card and s.under(low, moved)
     ),
+    "There is still a way to try. Suppose you go on to play {move}.": lambda s, move: (
+        s.link.shown[-1] == move and bool(s.table.play_all(s.link.shown))
+    ),
+    "Every other try gets stuck too, among these cards.": Scene.is_lost,
     "So the {card} traps the {low} for good.": Scene.traps,
     "These cards all wait for one another. So the {card} traps the {low} for good.": Scene.traps,
 }

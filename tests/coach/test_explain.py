@@ -53,7 +53,7 @@ def test_a_known_mistake_is_told_from_the_move_to_the_end(row):
     position, move = known_mistakes()[row]
     why = explained(position, move)
     assert why.links[0].text.template in CAUSES and move.card in why.links[0].cards
-    assert 3 <= len(why.links) <= 15 and why.stuck
+    assert 3 <= len(why.links) <= 18 and why.stuck
     assert pickle.loads(pickle.dumps(why)) == why
 
 

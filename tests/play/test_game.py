@@ -115,7 +115,7 @@ def test_each_kind_of_game_has_its_place_and_the_others_wait():
         games.put(game)
         seen.append((games.shown is game, games.waiting))
     assert seen == [(True, each) for each in (None, ordinary, daily, None, ordinary)]
-    rivals = [Game.dealt(2), Game.daily(DAY, DAY), Game.opened(Record(deal(3))), ordinary]
-    assert list(map(games.rival, rivals)) == [ordinary, daily, puzzle, None]
+    others = [Game.dealt(2), Game.daily(DAY, DAY), Game.opened(Record(deal(3))), ordinary]
+    assert list(map(games.replaced_by, others)) == [ordinary, daily, puzzle, None]
     with pytest.raises(ValueError, match="not in progress"):
         games.show(rivals[0])

@@ -10,6 +10,7 @@ from bakersdozen.ui.window.card_text import CardText
 from bakersdozen.ui.window.menus import MENU
 from bakersdozen.ui.window.panel_place import best_place, obstacles
 from tests.corpus import winning_line
+from tests.player import wait_until
 from tests.ui.test_review import LOSING, NUMBER, PLAYED
 
 SIZES = [(640, 480), (700, 1000), (1366, 640), (1920, 1080)]
@@ -59,7 +60,8 @@ def test_the_panel_of_a_win_follows_the_window_s_size(player):
     player.play(winning_line(1))
     for size in SIZES:
         player.window.resize(*size)
-        QTest.qWait(100)
+        QTest.qWait(1)
+        wait_until(lambda: not player.app.presenter._refit.isActive())
         assert_fits(player)
         assert player.panel.startswith("You won!")
 

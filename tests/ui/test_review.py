@@ -69,7 +69,7 @@ def test_y_leads_with_the_better_move_then_gives_a_link_at_a_time_then_the_patte
     assert (taught.marks.steps or (taught.marks.arrow,))[0] == explanation.better.line[0]
     for link in explanation.links:
         taught.press("Return")
-        assert taught.table.position == after
+        assert taught.table.position == after.play_all(link.moves)
         assert (set(taught.marks.lit), taught.marks.dim) == (set(link.cards), True)
     taught.press("Return")
     pattern = PATTERNS[explanation.pattern]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from bakersdozen.engine.cards import Card
+from bakersdozen.engine.cards import ACE, Card
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.ui.common.theme import felt_name, scaled
 from bakersdozen.ui.table.art.arrows import solid_arrow
@@ -33,7 +33,10 @@ class CardPicture(QWidget):
         self._deck, self._zoom = DrawnDeck("classic"), zoom * scaled(100) / 100
         self._move, self._lit, self._sign = move, lit, sign
         self._goes_up = move is not None and move.target is Spot.FOUNDATION
-        self._piles = [*columns, ()] if self._goes_up else columns
+        self._piles = list(columns)
+        if move and self._goes_up:
+            rank, suit = move.card
+            self._piles.append([Card(rank - 1, suit)] if rank > ACE else [])
         self._places = max(3, len(self._piles))
         width = (self._places - 1) * _PITCH + _CARD + 2 * _MARGIN
         height = self._rect(0, max(map(len, self._piles)) - 1).bottom() + _MARGIN
