@@ -118,4 +118,4 @@ def test_each_kind_of_game_has_its_place_and_the_others_wait():
     others = [Game.dealt(2), Game.daily(DAY, DAY), Game.opened(Record(deal(3))), ordinary]
     assert list(map(games.replaced_by, others)) == [ordinary, daily, puzzle, None]
     with pytest.raises(ValueError, match="not in progress"):
-        games.show(rivals[0])
+        games.show(others[0])
