@@ -841,7 +841,7 @@
     <message>
         <source>Next time: {habit}</source>
         <extracomment>{habit} is a whole sentence of advice.</extracomment>
-        <translation>Pour la prochaine fois&#xa0;: {habit}</translation>
+        <translation>La prochaine fois&#xa0;: {habit}</translation>
     </message>
     <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
@@ -1118,7 +1118,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>That uses up the last free {rank}. Could you still win?</source>
-        <translation>Après ce coup, plus de {rank} libre. Pourriez-vous encore gagner&#xa0;?</translation>
+        <translation>Il ne resterait plus de {rank} libre. Pourriez-vous encore gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Safe or not?</source>
@@ -1600,15 +1600,15 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Each suit has its own pile, its foundation. Drag the {card} there.</source>
-        <translation>Chaque famille a sa pile&#xa0;: sa fondation. Faites-y glisser votre {card}.</translation>
+        <translation>Chacune a sa pile, sa fondation. Glissez-y votre {card}.</translation>
     </message>
     <message>
         <source>A card can go on any card that is one higher.</source>
-        <translation>Une carte se pose sur toute carte du rang juste au-dessus.</translation>
+        <translation>Une carte va sur toute carte juste supérieure.</translation>
     </message>
     <message>
         <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
-        <translation>Peu importent la couleur et la famille. Faites glisser votre {card} sur votre {target}.</translation>
+        <translation>Peu importent couleur et famille. Glissez votre {card} sur votre {target}.</translation>
     </message>
     <message>
         <source>Now the {card} is free: nothing covers it.</source>
@@ -2020,7 +2020,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>One row</source>
-        <translation>Une rangée</translation>
+        <translation>1 rangée</translation>
     </message>
     <message>
         <source>Two rows</source>
@@ -2281,7 +2281,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation>% de victoires</translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -2855,15 +2855,15 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>The {card} needs a free {rank}. All that are left lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 4 cards.</extracomment>
-        <translation>Votre {card} n’a pas de {rank} libre où se poser. Tout ce qu’il en reste est couvert. En cause&#xa0;: {covers}.</translation>
+        <translation>Pas de {rank} libre pour votre {card}. Les cartes restantes de ce rang sont toutes couvertes par&#xa0;: {covers}.</translation>
     </message>
     <message>
         <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
-        <translation>La carte {card} n’a pas de {rank} libre où se poser&#xa0;: elle couvre tout ce qu’il en reste.</translation>
+        <translation>Pas de {rank} libre pour la carte {card}&#xa0;: elle couvre toutes celles qui restent de ce rang.</translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
-        <translation>Les autres cartes de ce rang ({rank}) sont couvertes. En cause&#xa0;: {covers}.</translation>
+        <translation>Les autres cartes de ce rang ({rank}) sont couvertes par&#xa0;: {covers}.</translation>
     </message>
     <message>
         <source>The {card} could move onto the {parent}, but would then block it.</source>
@@ -2872,7 +2872,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>Les cartes {cards} ont chacune besoin d’une carte libre de rang {rank}. Or, vous ne pouvez atteindre que ceci&#xa0;: {parents}.</translation>
+        <translation>Les cartes {cards} ont chacune besoin d’une carte libre de rang {rank}. À portée, il n’y a que&#xa0;: {parents}.</translation>
     </message>
     <message>
         <source>Dig out low cards</source>
@@ -2936,19 +2936,28 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>The {card} has to get off the {low}.</source>
-        <translation>Votre {card} doit cesser de couvrir votre {low}.</translation>
+        <translation>Il faut ôter votre {card} de dessus votre {low}.</translation>
     </message>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Certaines de ces cartes peuvent bouger, mais jamais elles ne se dégageront toutes. Nous avons essayé tous les ordres.</translation>
     </message>
     <message>
+        <source>There is still a way to try. Suppose you go on to play {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
+        <translation>Il reste une piste. Supposons que vous en veniez à jouer {move}.</translation>
+    </message>
+    <message>
+        <source>Every other try gets stuck too, among these cards.</source>
+        <translation>Tous les autres essais se bloquent aussi, parmi ces cartes.</translation>
+    </message>
+    <message>
         <source>So the {card} traps the {low} for good.</source>
-        <translation>Votre {card} bloque donc votre {low} pour de bon.</translation>
+        <translation>Votre {card} bloque donc votre {low} à jamais.</translation>
     </message>
     <message>
         <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
-        <translation>Ces cartes s’attendent toutes les unes les autres. Votre {card} bloque donc votre {low} pour de bon.</translation>
+        <translation>Toutes ces cartes s’attendent mutuellement. Votre {card} bloque donc votre {low} à jamais.</translation>
     </message>
     <message>
         <source>The {moved} went up while the {card} still needed it.</source>
@@ -3079,16 +3088,16 @@ Votre partie n’a pas changé.</translation>
         <source>Move {number} cost %n extra.</source>
         <extracomment>{number} is the number of a move in the game.</extracomment>
         <translation>
-            <numerusform>Le coup {number} en a coûté %n de plus.</numerusform>
-            <numerusform>Le coup {number} en a coûté %n de plus.</numerusform>
+            <numerusform>Coup {number}&#xa0;: %n coup en trop.</numerusform>
+            <numerusform>Coup {number}&#xa0;: %n coups en trop.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Moves {numbers} cost %n extra in all.</source>
         <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
         <translation>
-            <numerusform>Les coups {numbers} en ont coûté %n de plus en tout.</numerusform>
-            <numerusform>Les coups {numbers} en ont coûté %n de plus en tout.</numerusform>
+            <numerusform>Coups {numbers}&#xa0;: %n coup en trop au total.</numerusform>
+            <numerusform>Coups {numbers}&#xa0;: %n coups en trop au total.</numerusform>
         </translation>
     </message>
     <message>
@@ -3163,7 +3172,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Careful: that uses up the last free {rank}. The {card} may still need one.</source>
         <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
-        <translation>Attention&#xa0;: après ce coup, plus de {rank} libre. Votre {card} peut encore en avoir besoin.</translation>
+        <translation>Attention&#xa0;: il ne resterait plus de {rank} libre. Votre {card} peut encore en avoir besoin.</translation>
     </message>
     <message>
         <source>Replace {file}?</source>

@@ -841,7 +841,7 @@
     <message>
         <source>Next time: {habit}</source>
         <extracomment>{habit} is a whole sentence of advice.</extracomment>
-        <translation>Per la prossima volta: {habit}</translation>
+        <translation>La prossima volta: {habit}</translation>
     </message>
     <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
@@ -1347,7 +1347,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>That is your best on this deal!</source>
-        <translation>È il tuo record in questa smazzata!</translation>
+        <translation>È il tuo record su questa smazzata!</translation>
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row!</source>
@@ -1375,8 +1375,8 @@ La tua partita resta com’era.</translation>
     <message numerus="yes">
         <source>Your best on this deal is %n move(s).</source>
         <translation>
-            <numerusform>Il tuo record in questa smazzata è di %n mossa.</numerusform>
-            <numerusform>Il tuo record in questa smazzata è di %n mosse.</numerusform>
+            <numerusform>Il tuo record su questa smazzata è di %n mossa.</numerusform>
+            <numerusform>Il tuo record su questa smazzata è di %n mosse.</numerusform>
         </translation>
     </message>
     <message>
@@ -2016,7 +2016,7 @@ La tua partita resta com’era.</translation>
         <source>Automatic</source>
         <comment>the layout that gives the largest cards</comment>
         <extracomment>This and the next two are captions of small pictures: about 11 letters fit.</extracomment>
-        <translation>Automatica</translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>One row</source>
@@ -2037,7 +2037,7 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Automatic</source>
         <comment>light or dark, as the system is</comment>
-        <translation>Automatico</translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2646,8 +2646,8 @@ La tua partita resta com’era.</translation>
     <message numerus="yes">
         <source>%n extra move(s) in all</source>
         <translation>
-            <numerusform>%n mossa in più in tutto</numerusform>
-            <numerusform>%n mosse in più in tutto</numerusform>
+            <numerusform>In tutto %n mossa in più</numerusform>
+            <numerusform>In tutto %n mosse in più</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2872,7 +2872,7 @@ La tua partita resta com’era.</translation>
     <message>
         <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>Le carte {cards} ne vogliono ciascuna una libera di valore {rank}, ma puoi raggiungere solo questo: {parents}.</translation>
+        <translation>Alle carte {cards} ne serve una libera di valore {rank} a testa, ma di raggiungibile c’è solo: {parents}.</translation>
     </message>
     <message>
         <source>Dig out low cards</source>
@@ -2943,6 +2943,15 @@ La tua partita resta com’era.</translation>
         <translation>Alcune di queste carte possono muoversi, ma non potranno mai sbloccarsi tutte. Ho provato in ogni ordine.</translation>
     </message>
     <message>
+        <source>There is still a way to try. Suppose you go on to play {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
+        <translation>Resta una strada da tentare. Supponi di arrivare a giocare {move}.</translation>
+    </message>
+    <message>
+        <source>Every other try gets stuck too, among these cards.</source>
+        <translation>Anche ogni altro tentativo si blocca, tra queste carte.</translation>
+    </message>
+    <message>
         <source>So the {card} traps the {low} for good.</source>
         <translation>Quindi la carta {card} blocca per sempre la carta {low}.</translation>
     </message>
@@ -2984,7 +2993,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Own-suit trap</source>
-        <translation>Stesso seme</translation>
+        <translation>Trappola del seme</translation>
     </message>
     <message>
         <source>A card lies over a lower card of its own suit, with nowhere left to move.</source>
@@ -3079,8 +3088,8 @@ La tua partita resta com’era.</translation>
         <source>Move {number} cost %n extra.</source>
         <extracomment>{number} is the number of a move in the game.</extracomment>
         <translation>
-            <numerusform>Mossa {number}: ti costa %n mossa in più.</numerusform>
-            <numerusform>Mossa {number}: ti costa %n mosse in più.</numerusform>
+            <numerusform>Mossa {number}: %n mossa in più.</numerusform>
+            <numerusform>Mossa {number}: %n mosse in più.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3185,7 +3194,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>No clear change</source>
-        <translation>Nessun cambio netto</translation>
+        <translation>Nessuna differenza netta</translation>
     </message>
     <message>
         <source>Slipping</source>
