@@ -2943,6 +2943,15 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Einige dieser Karten können ziehen, aber nie kommen alle frei. Wir haben jede Reihenfolge probiert.</translation>
     </message>
     <message>
+        <source>There is still a way to try. Suppose you go on to play {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
+        <translation>Einen Versuch gibt es noch. Angenommen, du spielst dann {move}.</translation>
+    </message>
+    <message>
+        <source>Every other try gets stuck too, among these cards.</source>
+        <translation>Auch jeder andere Versuch fährt sich bei diesen Karten fest.</translation>
+    </message>
+    <message>
         <source>So the {card} traps the {low} for good.</source>
         <translation>Also bleibt {low} für immer unter {card} gefangen.</translation>
     </message>

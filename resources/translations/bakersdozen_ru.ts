@@ -2966,6 +2966,15 @@ Your game is unchanged.</source>
         <translation>Некоторые из этих карт могут ходить, но всем им не выбраться. Мы перебрали все варианты.</translation>
     </message>
     <message>
+        <source>There is still a way to try. Suppose you go on to play {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
+        <translation>Можно ещё попытаться. Допустим, дальше вы сыграете так: {move}.</translation>
+    </message>
+    <message>
+        <source>Every other try gets stuck too, among these cards.</source>
+        <translation>Любая другая попытка тоже заходит в тупик на этих картах.</translation>
+    </message>
+    <message>
         <source>So the {card} traps the {low} for good.</source>
         <translation>Значит, {card} навсегда запирает карту {low}.</translation>
     </message>
