@@ -154,15 +154,17 @@ def statistics(app, view):
     yield 1
     began = time.perf_counter()
     app.window.commands["statistics"].trigger()
+    from bakersdozen.ui.dialogs.panels import FigureCard  # The dialog has loaded it.
+
     dialog = QApplication.activeModalWidget()
-    Paints(dialog.figures["Played"]).await_next()
+    Paints(dialog.findChild(FigureCard)).await_next()
     opened = time.perf_counter() - began
     yield 0.3
     paints, began = Paints(dialog.past_games), time.perf_counter()
     dialog.tabs.setCurrentWidget(dialog.past_games)
     paints.await_next()
     listed = time.perf_counter() - began
-    played = int(dialog.figures["Played"].text().replace(",", ""))
+    played = app.profile.figures(app.current.game.rules).played
     return {"open": opened * 1000, "past_games": listed * 1000, "played": played}
 
 
