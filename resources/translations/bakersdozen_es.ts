@@ -1135,8 +1135,8 @@ Tu partida sigue como estaba.</translation>
     <message numerus="yes">
         <source>Uncover it within %n move(s), and keep the game winnable.</source>
         <translation>
-            <numerusform>Destápala en %n jugada como máximo, y que aún se pueda ganar.</numerusform>
-            <numerusform>Destápala en %n jugadas como máximo, y que aún se pueda ganar.</numerusform>
+            <numerusform>Destápala en %n jugada o menos, sin echar a perder la partida.</numerusform>
+            <numerusform>Destápala en %n jugadas o menos, sin echar a perder la partida.</numerusform>
         </translation>
     </message>
     <message>
@@ -1146,7 +1146,7 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>La partida se perdió con {move}.</translation>
+        <translation>Perdiste con {move}.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -1182,7 +1182,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Sorry, it loses</source>
-        <translation>Lo siento, pierde</translation>
+        <translation>Vaya, esa pierde</translation>
     </message>
     <message>
         <source>The cards marked in gold can never move again.</source>
@@ -1207,7 +1207,7 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>That trap is called “{name}”.</source>
         <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
-        <translation>Esa trampa se llama «{name}».</translation>
+        <translation>Esto se llama «{name}».</translation>
     </message>
     <message>
         <source>Explain</source>
@@ -2363,7 +2363,7 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
-        <translation>En lo que más caes: {pattern}</translation>
+        <translation>Tu punto débil: {pattern}</translation>
     </message>
     <message>
         <source>Practise this</source>
@@ -2646,8 +2646,8 @@ Tu partida sigue como estaba.</translation>
     <message numerus="yes">
         <source>%n extra move(s) in all</source>
         <translation>
-            <numerusform>%n jugada de más en total</numerusform>
-            <numerusform>%n jugadas de más en total</numerusform>
+            <numerusform>Total: %n jugada de más</numerusform>
+            <numerusform>Total: %n jugadas de más</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2822,7 +2822,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>First move the {card} onto the {parent}.</source>
-        <translation>Primero pon la carta {card} sobre {parent}.</translation>
+        <translation>Primero pon {card} sobre {parent}.</translation>
     </message>
     <message>
         <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
@@ -2943,6 +2943,15 @@ Tu partida sigue como estaba.</translation>
         <translation>Algunas de estas cartas pueden moverse, pero nunca podrán salir todas. Probamos todos los órdenes.</translation>
     </message>
     <message>
+        <source>There is still a way to try. Suppose you go on to play {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
+        <translation>Aún queda algo por probar. Supón que luego juegas {move}.</translation>
+    </message>
+    <message>
+        <source>Every other try gets stuck too, among these cards.</source>
+        <translation>Todos los demás intentos también se atascan, entre estas cartas.</translation>
+    </message>
+    <message>
         <source>So the {card} traps the {low} for good.</source>
         <translation>Así que {card} bloquea {low} para siempre.</translation>
     </message>
@@ -2960,7 +2969,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>The {moved} took the place that the {card} needed.</source>
-        <translation>La carta {moved} ocupó el lugar que le hacía falta a {card}.</translation>
+        <translation>{moved} ocupó el lugar que necesitaba {card}.</translation>
     </message>
     <message>
         <source>The {card} and the {other} each cover a card that the other needs.</source>

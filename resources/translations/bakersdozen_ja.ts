@@ -109,11 +109,11 @@
     </message>
     <message>
         <source>The {card} is covered: only a free card can move.</source>
-        <translation>{card}の上にカードがあります。動かせるのは、いちばん上のカードだけです。</translation>
+        <translation>{card}には別のカードが重なっています。動かせるのは、いちばん手前のカードだけです。</translation>
     </message>
     <message>
         <source>The {target} is not a free card in another column.</source>
-        <translation>{target}は、ほかの列のいちばん上のカードではありません。</translation>
+        <translation>{target}は、ほかの列のいちばん手前のカードではありません。</translation>
     </message>
     <message>
         <source>The {card} cannot go on the {target}: it needs a card one rank higher.</source>
@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>This is a KPatience saved game, which cannot be opened here, and its deal number means another deal here. Type the columns as text instead, one a line, with the free card last.</source>
-        <translation>これはKPatienceのセーブデータで、ここでは開けません。ゲーム番号が同じでも、配り方は別になります。代わりに、1行に1列ずつ、いちばん上のカードが最後になるようにテキストで入力してください。</translation>
+        <translation>これはKPatienceのセーブデータで、ここでは開けません。ゲーム番号が同じでも、配り方は別になります。代わりに、1行に1列ずつ、いちばん手前のカードが最後になるようにテキストで入力してください。</translation>
     </message>
     <message>
         <source>This is a Solvitaire JSON file, which cannot be opened here. Write each of its “tableau piles” on a line of its own instead, such as “: KS QS”.</source>
@@ -832,7 +832,7 @@
     <message>
         <source>Next time: {habit}</source>
         <extracomment>{habit} is a whole sentence of advice.</extracomment>
-        <translation>次のために：{habit}</translation>
+        <translation>次回のコツ：{habit}</translation>
     </message>
     <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
@@ -1312,7 +1312,7 @@ Your game is unchanged.</source>
         <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
         <translation>
-            <numerusform>{time}、%n手でクリアしました。</numerusform>
+            <numerusform>手数は%n手、タイムは{time}です。</numerusform>
         </translation>
     </message>
     <message>
@@ -1564,7 +1564,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Move a free card.</source>
-        <translation>いちばん上のカードを動かします。</translation>
+        <translation>いちばん手前のカードを動かします。</translation>
     </message>
     <message>
         <source>Click or tap</source>
@@ -1596,7 +1596,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Now the {card} is free: nothing covers it.</source>
-        <translation>{card}がいちばん上に出て、動かせるようになりました。</translation>
+        <translation>{card}がいちばん手前に出て、動かせるようになりました。</translation>
     </message>
     <message>
         <source>It can go up to its foundation. A double-click does it too.</source>
@@ -1682,7 +1682,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Pick up a free card, then choose where it goes.</source>
-        <translation>いちばん上のカードを持ち、置き場所を選びます。</translation>
+        <translation>いちばん手前のカードを持ち、置き場所を選びます。</translation>
     </message>
     <message>
         <source>Point at a card</source>
@@ -1822,7 +1822,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>A card is free when nothing covers it. Move one free card at a time, onto a card that is one higher. Any suit will do.</source>
-        <translation>動かせるのは、列のいちばん上のカードです。1枚ずつ、数字が1つ大きいカードに重ねます。マークは問いません。</translation>
+        <translation>動かせるのは、列のいちばん手前のカードです。1枚ずつ、数字が1つ大きいカードに重ねます。マークは問いません。</translation>
     </message>
     <message>
         <source>What moves where</source>
@@ -1856,7 +1856,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Any free card can move into an empty column.</source>
-        <translation>空き列には、いちばん上のカードならどれでも置けます。</translation>
+        <translation>空き列には、いちばん手前のカードならどれでも置けます。</translation>
     </message>
     <message>
         <source>An empty column stays empty. No card can move into it.</source>
@@ -1970,7 +1970,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>High contrast</source>
-        <translation>ハイコントラスト</translation>
+        <translation>くっきり</translation>
     </message>
     <message>
         <source>Green</source>
@@ -2385,7 +2385,7 @@ Your game is unchanged.</source>
     <message>
         <source>{pile}, free</source>
         <extracomment>Where a card lies: &quot;Column 3, free&quot;. Nothing covers it.</extracomment>
-        <translation>{pile}、いちばん上</translation>
+        <translation>{pile}、いちばん手前</translation>
     </message>
     <message>
         <source>It moves onto one of these cards.</source>
@@ -2811,7 +2811,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
-        <translation>{card}は{low}より先には上げられず、そのカードは{cover}の下にあります。</translation>
+        <translation>{card}を上げるには、先に{cover}の下の{low}を上げる必要があります。</translation>
     </message>
     <message>
         <source>The {card} lies under the {cover}.</source>
@@ -2918,6 +2918,15 @@ Your game is unchanged.</source>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>この中には動かせるカードもありますが、全部をどかすことはできません。すべての順番を試しました。</translation>
+    </message>
+    <message>
+        <source>There is still a way to try. Suppose you go on to play {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
+        <translation>まだ試せる手があります。続けて{move}動かしたとしましょう。</translation>
+    </message>
+    <message>
+        <source>Every other try gets stuck too, among these cards.</source>
+        <translation>ほかのどの手を試しても、これらのカードのどこかで行き詰まります。</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -3072,7 +3081,7 @@ Your game is unchanged.</source>
     <message>
         <source>Shorter way: {move}.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>近道は「{move}」です。</translation>
+        <translation>近道：{move}。</translation>
     </message>
     <message>
         <source>No way to win this deal is known.</source>

@@ -1146,7 +1146,7 @@ Sua partida continua como estava.</translation>
     <message>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>A partida foi perdida com {move}.</translation>
+        <translation>Você perdeu com {move}.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -1182,7 +1182,7 @@ Sua partida continua como estava.</translation>
     </message>
     <message>
         <source>Sorry, it loses</source>
-        <translation>Que pena, ela perde</translation>
+        <translation>Ops, essa perde</translation>
     </message>
     <message>
         <source>The cards marked in gold can never move again.</source>
@@ -1604,11 +1604,11 @@ Sua partida continua como estava.</translation>
     </message>
     <message>
         <source>A card can go on any card that is one higher.</source>
-        <translation>Uma carta pode ir sobre qualquer outra do valor seguinte.</translation>
+        <translation>Uma carta vai sobre qualquer outra do valor seguinte.</translation>
     </message>
     <message>
         <source>Colour and suit don&apos;t matter. Drag the {card} onto the {target}.</source>
-        <translation>Cor e naipe não importam. Arraste {card} para cima de {target}.</translation>
+        <translation>Cor e naipe não importam. Arraste {card} até {target}.</translation>
     </message>
     <message>
         <source>Now the {card} is free: nothing covers it.</source>
@@ -2363,7 +2363,7 @@ Sua partida continua como estava.</translation>
     <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
-        <translation>O que mais pega você: {pattern}</translation>
+        <translation>Seu ponto fraco: {pattern}</translation>
     </message>
     <message>
         <source>Practise this</source>
@@ -2620,7 +2620,7 @@ Sua partida continua como estava.</translation>
     </message>
     <message>
         <source>Watch par</source>
-        <translation>Ver a meta</translation>
+        <translation>Assistir à meta</translation>
     </message>
     <message>
         <source>You can still win from here.</source>
@@ -2822,7 +2822,7 @@ Sua partida continua como estava.</translation>
     </message>
     <message>
         <source>First move the {card} onto the {parent}.</source>
-        <translation>Primeiro ponha a carta {card} sobre {parent}.</translation>
+        <translation>Primeiro ponha {card} sobre {parent}.</translation>
     </message>
     <message>
         <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
@@ -2943,6 +2943,15 @@ Sua partida continua como estava.</translation>
         <translation>Algumas destas cartas podem se mover, mas nunca vão se soltar todas. Testamos todas as ordens.</translation>
     </message>
     <message>
+        <source>There is still a way to try. Suppose you go on to play {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
+        <translation>Ainda há o que tentar. Suponha que depois você jogue {move}.</translation>
+    </message>
+    <message>
+        <source>Every other try gets stuck too, among these cards.</source>
+        <translation>Todas as outras tentativas também travam, entre estas cartas.</translation>
+    </message>
+    <message>
         <source>So the {card} traps the {low} for good.</source>
         <translation>Assim, {card} prende {low} de vez.</translation>
     </message>
@@ -2960,7 +2969,7 @@ Sua partida continua como estava.</translation>
     </message>
     <message>
         <source>The {moved} took the place that the {card} needed.</source>
-        <translation>A carta {moved} tomou o lugar de que {card} precisava.</translation>
+        <translation>{moved} tomou o lugar de que {card} precisava.</translation>
     </message>
     <message>
         <source>The {card} and the {other} each cover a card that the other needs.</source>

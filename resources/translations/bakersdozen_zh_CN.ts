@@ -38,7 +38,7 @@
     </message>
     <message>
         <source>The 8 has two places to go. You will need the 2 long before the King.</source>
-        <translation>8 有两个去处。2 比 K 早得多就要用到。</translation>
+        <translation>这张 8 有两个去处。2 很早就要用，K 要晚得多。</translation>
     </message>
     <message>
         <source>Keep a card that another still needs.</source>
@@ -1323,7 +1323,7 @@ Your game is unchanged.</source>
     <message>
         <source>{score} A very good win takes {par}: we call that par.</source>
         <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation>{score}赢得很漂亮需要 {par} 步，这叫“标准步数”。</translation>
+        <translation>{score}高手的走法只需 {par} 步，这叫“标准步数”。</translation>
     </message>
     <message>
         <source>See my extra moves</source>
@@ -2811,7 +2811,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The {card} cannot go up before the {low}, which lies under the {cover}.</source>
-        <translation>{card} 得等 {low} 先收，而那张牌被 {cover} 压着。</translation>
+        <translation>要收 {card}，得先收被 {cover} 压着的 {low}。</translation>
     </message>
     <message>
         <source>The {card} lies under the {cover}.</source>
@@ -2869,7 +2869,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Leave the last card</source>
-        <translation>独牌莫动</translation>
+        <translation>单张别动</translation>
     </message>
     <message>
         <source>Leave a column&apos;s last card where it is until it goes up.</source>
@@ -2877,7 +2877,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Mind your own suit</source>
-        <translation>同花莫压</translation>
+        <translation>同花别压</translation>
     </message>
     <message>
         <source>Keep a card off any column that holds a lower card of its own suit.</source>
@@ -2885,7 +2885,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Free the next card</source>
-        <translation>能收先露</translation>
+        <translation>露出下一张</translation>
     </message>
     <message>
         <source>Look for a move that frees a card that can go up.</source>
@@ -2918,6 +2918,15 @@ Your game is unchanged.</source>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>这些牌里有的还能动，但永远没法全部脱身。所有顺序我们都试过了。</translation>
+    </message>
+    <message>
+        <source>There is still a way to try. Suppose you go on to play {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
+        <translation>还有一种走法可以试。假设你接着把 {move}。</translation>
+    </message>
+    <message>
+        <source>Every other try gets stuck too, among these cards.</source>
+        <translation>其他走法也都会卡在这些牌里。</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
