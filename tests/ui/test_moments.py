@@ -21,6 +21,8 @@ def assert_fits(player):
     words = player.app.presenter.view.panel
     assert line.message.heightForWidth(line.message.width()) <= line.message.height()
     assert line.rect().contains(line.row.geometry()) or not line.row.buttons
+    for button in player.buttons.values():
+        assert button.width() >= button.fontMetrics().horizontalAdvance(button.text()) + 24
     if words:
         assert words.main and len(words.lines) <= 2 and len(words.quiet) <= 2
         assert player.view.rect().contains(panel.geometry())
@@ -46,6 +48,16 @@ def test_every_page_of_an_explanation_fits_and_the_table_stays_put(launch, size)
                 assert not player.app.parts.panel.geometry().adjusted(12, 12, -12, -12) & rank
         player.press("Return")
     assert player.view.geometry() == place
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)])
+def test_the_welcome_fits(launch, size):
+    player = launch(1, welcomed=False)
+    assert_fits(player)
+    player.window.resize(*size)
+    QTest.qWait(1)
+    wait_until(lambda: not player.app.presenter._refit.isActive())
+    assert_fits(player)
 
 
 def test_a_dead_end_gets_a_panel_whose_main_button_is_why(player):
