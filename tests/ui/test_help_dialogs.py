@@ -95,7 +95,8 @@ def test_each_habit_tip_and_trap_has_its_picture_and_is_read_out(player):
         assert len(page.findChildren(CardPicture)) == count
     for about in HABITS.values():
         assert about.sentence in habit_page.accessibleDescription()
-        assert f"About {about.worth} more win" in habit_page.accessibleDescription()
+        is_shown = f"About {about.worth} more win" in habit_page.accessibleDescription()
+        assert is_shown == bool(about.worth)
     assert all(about.name in trap_page.accessibleDescription() for about in PATTERNS.values())
 
 

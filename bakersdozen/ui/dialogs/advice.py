@@ -62,7 +62,7 @@ def habits(rules: RuleSet) -> list[Lesson]:
         if habit is not Habit.LAST_CARD or len(rules.fillers) < KING:
             shown, note = HABIT_EXAMPLES[habit]
             #: What a habit is worth.
-            worth = tr("About %n more win(s) in 100 deals", "", about.worth)
+            worth = tr("About %n more win(s) in 100 deals", "", about.worth) if about.worth else ""
             lessons.append(Lesson(tr(about.name), tr(about.sentence), shown, tr(note), worth))
     return lessons
 
