@@ -154,10 +154,8 @@ def statistics(app, view):
     yield 1
     began = time.perf_counter()
     app.window.commands["statistics"].trigger()
-    from bakersdozen.ui.dialogs.panels import FigureCard  # The dialog has loaded it.
-
     dialog = QApplication.activeModalWidget()
-    Paints(dialog.findChild(FigureCard)).await_next()
+    Paints(dialog).await_next()
     opened = time.perf_counter() - began
     yield 0.3
     paints, began = Paints(dialog.past_games), time.perf_counter()
