@@ -117,6 +117,12 @@ def test_plurals_follow_the_language(speak):
     assert sentences(Message("%n hint(s)", "", 1), Message("%n hint(s)", "", 2)) == "1 hint 2 hints"
 
 
+def test_portuguese_counts_nothing_in_the_plural(speak, monkeypatch):
+    monkeypatch.undo()  # The catalogues that are shipped.
+    speak("pt_BR")
+    assert list(map(count_moves, (0, 1, 2))) == ["0 jogadas", "1 jogada", "2 jogadas"]
+
+
 def test_a_sense_travels_with_a_text_in_a_table(speak):
     speak("de", {("Play", "a tab"): "Spiel", ("Play", "a verb"): "Spielen"})
     tab = pickle.loads(pickle.dumps(tr_noop("Play", "a tab")))
