@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from bakersdozen.coach.deadlock import beneath, may_get_room, parents, predecessors
+from bakersdozen.coach.deadlock import after_banking, beneath, may_get_room, parents, predecessors
 from bakersdozen.coach.explanation import Link, link
 from bakersdozen.engine.cards import KING, Card
 from bakersdozen.engine.message import Message
@@ -17,6 +17,7 @@ class Chain:
 
     def __init__(self, position: Position, stuck: Collection[Card], start: Card) -> None:
         self._position, self.stuck = position, stuck
+        self._banked = after_banking(position)
         #: In the order in which the links lead to them.
         self.cards = [start]
         #: The ranks whose need of a parent has been told.
@@ -45,8 +46,8 @@ class Chain:
         return [each for each in column[column.index(card) + 1 :] if each in self.stuck]
 
     def _lower(self, card: Card) -> list[Card]:
-        """The cards that must go up before this one, and lie under a stuck card."""
-        return [low for low in predecessors(self._position, card) if self._covers(low)]
+        """The cards that keep this one from going up: of its suit, and under a stuck card."""
+        return [low for low in predecessors(self._banked, card) if self._covers(low)]
 
     def _novelty(self, card: Card) -> tuple[bool, bool]:
         """How much more there would be to tell, were the links to lead to this card."""

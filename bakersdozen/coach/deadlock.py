@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from bakersdozen.engine.cards import KING, PACK, Card
+from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 
 
@@ -22,6 +23,13 @@ def beneath(position: Position, card: Card) -> tuple[Card, ...]:
     """The cards under this one, bottom card first."""
     column = position.cards(position.pile_of(card))
     return column[: column.index(card)]
+
+
+def after_banking(position: Position) -> Position:
+    """The position once every card has gone up that can, with no move between columns."""
+    while card := next(filter(position.can_bank, position.tops), None):
+        position = position.play(Move(card, Spot.FOUNDATION))
+    return position
 
 
 def covers(position: Position, cards: Collection[Card]) -> dict[Card, Card]:

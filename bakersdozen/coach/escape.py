@@ -29,7 +29,9 @@ def find_escape(position: Position, cards: Sequence[Card], stop: Poll) -> Escape
     blocked, lead_ups = cards[0], list[tuple[Move, ...]]([()])
     for lead_up in islice(lead_ups, _LEAD_UPS):
         found = []
-        for moves in _tries(position, lead_up, cards, stop):
+        # If the blocked card has a move, any other try would seem to dodge it.
+        own = [] if lead_up else list(_tries(position, (), [blocked], stop))
+        for moves in own or _tries(position, lead_up, cards, stop):
             if not (stuck := deadlock(after := position.play_all(moves))):
                 lead_ups.append(moves)
             elif any(move.card == blocked for move in moves):

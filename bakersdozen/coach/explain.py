@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bakersdozen.coach.better import Rescue, better, difficulty, rescues
 from bakersdozen.coach.budget import Budget
 from bakersdozen.coach.chain import key_card
-from bakersdozen.coach.deadlock import beneath, deadlock, predecessors
+from bakersdozen.coach.deadlock import after_banking, beneath, deadlock, predecessors
 from bakersdozen.coach.explanation import Explanation
 from bakersdozen.coach.links import summary, what_the_move_did, why_it_is_lost
 from bakersdozen.coach.patterns import Match, Pattern, matches, patterns_of
@@ -73,12 +73,15 @@ def _cause(
 ) -> _Cause:
     """The cause that has a pattern and the easiest rescue."""
     found: list[_Cause] = []
+    banked = after_banking(position.play(move))
 
     def try_to_rescue(affected: dict[Card, Card], extra: int) -> None:
         for rescue in rescues(position, move, list(affected), win, stop):
             blocked = affected[rescue.card]
-            match = _match(position, move, stuck, blocked, rescue)
-            cost = difficulty(position, move, rescue) + extra + (0 if match else _HARD)
+            # A card that can simply go up needs no way out, so it would be a false lead.
+            can_go_up = banked.pile_of(blocked).is_foundation
+            match = None if can_go_up else _match(position, move, stuck, blocked, rescue)
+            cost = difficulty(position, move, rescue) + extra + _HARD * (can_go_up + (not match))
             found.append(_Cause(cost + (blocked == move.card) / 2, blocked, rescue, match))
             if found[-1].difficulty <= _EASY + extra:
                 break
@@ -88,7 +91,8 @@ def _cause(
     if not best or best.difficulty > _HARD:
         lost = position.play(move)
         others = [card for card in stuck if card not in own and beneath(lost, card)]
-        try_to_rescue({card: best.blocked if best else card for card in others}, _HARD - _EASY)
+        blamed = best.blocked if best and not banked.pile_of(best.blocked).is_foundation else None
+        try_to_rescue({card: blamed or card for card in others}, _HARD - _EASY)
     return min(found, key=_DIFFICULTY)
 
 

@@ -110,9 +110,9 @@ class LossStop(Stop):
         words = Words(
             Message(name), (explanation.summary.text, advice), quiet=quiet, picture=picture
         )
-        return Page(
-            self._before, marks._replace(lit=explanation.summary.cards), words, is_panel=True
-        )
+        moved = (self.loss.move.card,) if self.loss.move else ()
+        marks = Marks(explanation.summary.cards, dim=True, bright=moved)
+        return Page(self._after, marks, words, is_panel=True)
 
     def _retry(self, better: Better | None, lead_up: Record | None = None) -> tuple[Button, ...]:
         if self._actions.play is None:

@@ -27,6 +27,7 @@ class Coach:
         self._asker = VerdictAsker(solver, current)
         self._advice: Advice | None = None
         self._advised_at = current.change
+        self._followed: Move | None = None
         #: Rises with each thing that it says.
         self.serial = 0
         #: What to do with the verdict that is awaited.
@@ -38,6 +39,11 @@ class Coach:
     def advice(self) -> Advice | None:
         """What it has said of the position on the table."""
         return self._advice if self._advised_at is self._current.change else None
+
+    @property
+    def was_followed(self) -> bool:
+        """Whether the latest change was a move that it advised."""
+        return self._current.change.step[:1] == (self._followed,)
 
     def hint(self) -> None:
         """Mark a move or, if one is marked, show its plan. That is no more help."""
@@ -66,6 +72,7 @@ class Coach:
         given, game = self.advice, self._current.game
         is_advised = bool(given and given.move and given.move[:2] == move[:2])
         game.coach_moves += is_advised
+        self._followed = move if is_advised else None
         self._current.play(move)
         if (
             is_advised

@@ -135,8 +135,8 @@ class Playing(Model):
             return None, LOST
         if game.assisted and proofs_of(game).is_lost(game):  # The player has been told.
             return None, LOST.without_main()
-        was_played = self._current.change.cause is Cause.PLAYED
-        warning = moments.careful(game) if was_played and self._is_careful() else None
+        is_own = self._current.change.cause is Cause.PLAYED and not self._coach.was_followed
+        warning = moments.careful(game) if is_own and self._is_careful() else None
         return None, warning or self._of_last_game() or moments.in_play(game, facts)
 
     def _of_last_game(self) -> Words | None:

@@ -33,7 +33,14 @@ class Scene:
         return all(column[-1].rank != RANKS[rank] for column in self.table.columns if column)
 
     def needs(self, card, rank):
-        return card in self.cards and RANKS[rank] == card.rank + 1 and not self.table.can_bank(card)
+        return card in self.cards and RANKS[rank] == card.rank + 1 and not self.goes_up(card)
+
+    def goes_up(self, card):
+        """With no move between columns."""
+        table = self.table
+        while moves := [move for move in table.legal_moves() if move.target is Spot.FOUNDATION]:
+            table = table.play(moves[0])
+        return table.pile_of(card).is_foundation
 
     def follows(self, card, low):
         return low in self.cards and low.suit == card.suit and low.rank < card.rank

@@ -32,6 +32,7 @@ def test_following_hints_wins_and_never_repeats_a_position(launch, rules, auto_f
         assert Mark.CHOSEN in player.table.cards[move.card].marks
         assert "No sure way" not in player.message
         player.press("Return")
+        assert "used up" not in player.message
     assert (player.figures.won, player.figures.unassisted) == (1, 0)
     assert player.figures.best_time is None
 

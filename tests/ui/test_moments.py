@@ -41,8 +41,8 @@ def test_every_page_of_an_explanation_fits_and_the_table_stays_put(launch, size)
         assert_fits(player)
         assert player.view.geometry() == place
         if player.panel:
-            move = player.marks.mistake
-            for card in move[:2]:
+            assert player.marks.lit
+            for card in player.marks.lit:
                 box = player.table.box(card)
                 rank = QRectF(box.x, box.y, box.width / 2, box.width / 3).toRect()
                 assert not player.app.parts.panel.geometry().adjusted(12, 12, -12, -12) & rank
