@@ -32,14 +32,14 @@ def press_slowly(program, *keys):
 def table(home):
     program = home.launch("--deal", 7)
     program.play(winning_line(7)[:4])
-    return press_slowly(program, "h", "h")
+    return press_slowly(program, "h")
 
 
 def why(home):
     number, losing, played = rows("turning-points.tsv")[WHY_ROW]
     program = home.launch("--deal", number)
     program.play(moves(played)[: int(losing) + 1])
-    return press_slowly(program, "w", "Return", "Return")
+    return press_slowly(program, "w", "Return")
 
 
 def win(home):

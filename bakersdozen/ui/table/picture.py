@@ -50,9 +50,12 @@ class CardPicture(QWidget):
             painter.drawRoundedRect(self.rect(), 9, 9)
             painter.scale(self._zoom, self._zoom)
             for number, cards in enumerate(self._piles):
-                if not cards:
-                    suit = self._move.card.suit if self._move and self._goes_up else None
-                    paint_slot(painter, self._rect(number, 0), suit, True)
+                if self._move and self._goes_up and number == len(self._piles) - 1:
+                    # Wider than its card, so that it is not taken for a column.
+                    place = self._rect(number, 0).adjusted(-6, -6, 6, 6)
+                    paint_slot(painter, place, self._move.card.suit, True)
+                elif not cards:
+                    paint_slot(painter, self._rect(number, 0), None, True)
                 for height, card in enumerate(cards):
                     self._deck.paint(painter, card, self._rect(number, height))
                     if card in self._lit:
