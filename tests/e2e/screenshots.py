@@ -18,8 +18,8 @@ from tests.history import add_a_year
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 #: Long enough for the cards to land and the solver to answer.
 STILL = 5
-#: A loss that a glance explains: only three cards are stuck.
-WHY_ROW = 7
+#: A loss that one other move avoids.
+WHY_ROW = 0
 
 
 def press_slowly(program, *keys):

@@ -24,6 +24,8 @@ WHITE = QColor("white")
 _BESIDE_INDEX = 0.83
 #: More would be a tangle. Later steps have only their numbers.
 _MOST_ARROWS = 3
+#: A red arrow swings this much wider, so that it does not run along a gold one.
+_WIDE = 2
 
 
 class MoveArrows:
@@ -97,7 +99,11 @@ class MoveArrows:
         bounds = (disc.boundingRect() for disc in self.numbers)
         discs = [Box(it.x(), it.y(), it.width(), it.height()).grown(-gap / 6) for it in bounds]
         # Numbers can shut an arrow in, and then it passes beneath them.
-        courses = (route(start, end, self._indexes + more, table, gap) for more in (discs, []))
+        courses = (
+            route(start, end, self._indexes + more, table, gap * wide, wide)
+            for wide in ((_WIDE, 1) if colour == SCARLET else (1,))
+            for more in (discs, [])
+        )
         course = next(filter(None, courses), [start, end])
         self.courses.append(path_through(course))
         self.arrows.append(arrow(course, width * weight, dashed=colour == SCARLET))

@@ -11,7 +11,7 @@ _BOW = 0.14
 
 
 def route(
-    start: complex, end: complex, boxes: Sequence[Box], table: Box, gap: float
+    start: complex, end: complex, boxes: Sequence[Box], table: Box, gap: float, bow: float = 1
 ) -> list[complex]:
     """Points along a curve that passes the boxes at about ``gap``, or none if they bar the way."""
     near = [box.grown(gap / 3) for box in boxes]
@@ -21,7 +21,7 @@ def route(
     if not (points := _shortest(start, end, turns, near)):
         return []
     if len(points) == 2:
-        side = (end - start) * _BOW * (-1j if end.real > start.real else 1j)
+        side = (end - start) * _BOW * bow * (-1j if end.real > start.real else 1j)
         for top in ((start + end) / 2 + side * share for share in (1, -1, 0.4, -0.4)):
             if table.contains(top.real, top.imag) and _is_clear(near, start, top, end):
                 points.insert(1, top)
