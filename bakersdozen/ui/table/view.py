@@ -171,9 +171,10 @@ class TableView(QGraphicsView):
         """Many cards dirty hundreds of small areas, and one large area is quicker to paint."""
         mode = QGraphicsView.ViewportUpdateMode
         crowded = self.table.motion.flying > _CROWD
-        self.setViewportUpdateMode(
-            mode.BoundingRectViewportUpdate if crowded else mode.MinimalViewportUpdate
-        )
+        wanted = mode.BoundingRectViewportUpdate if crowded else mode.MinimalViewportUpdate
+        if wanted != self.viewportUpdateMode():
+            self.setViewportUpdateMode(wanted)
+            self.viewport().update()  # Qt keeps each mode's dirty area apart, and would drop one.
 
     def _choose_smoothing(self, stretching: bool) -> None:
         smooth = not (stretching or self.table.layout.is_fine)
