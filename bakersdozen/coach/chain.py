@@ -133,7 +133,8 @@ class Chain:
 
     def _shortage(self, card: Card, places: list[Card]) -> Link:
         """The places are the card's parents that lie under no stuck card."""
-        rivals = [c for c in self.stuck if c.rank == card.rank and c != card and self._lower(c)]
+        alike = (each for each in self.stuck if each.rank == card.rank and each != card)
+        rivals = [each for each in alike if self._lower(each) and beneath(self._position, each)]
         rank, parent = rank_name(card.rank + 1), places[0]
         if len(rivals) < len(places):
             text = Message(
@@ -144,7 +145,8 @@ class Chain:
             return link(text)._replace(bright=tuple(places))
         #: {cards} lists 2 to 4 cards, and {parents} fewer than that.
         text = Message(
-            "{cards} each need a free {rank}, but only {parents} can be reached.",
+            "{cards} each need a free {rank}. "
+            "Until a stuck card moves, only {parents} can be reached.",
             cards=(card, *rivals),
             rank=rank,
             parents=tuple(places),

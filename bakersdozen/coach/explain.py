@@ -9,7 +9,7 @@ from bakersdozen.coach.budget import Budget
 from bakersdozen.coach.chain import key_card
 from bakersdozen.coach.deadlock import after_banking, beneath, deadlock, predecessors
 from bakersdozen.coach.explanation import Explanation
-from bakersdozen.coach.links import summary, what_the_move_did, why_it_is_lost
+from bakersdozen.coach.links import LARGEST_SET, summary, what_the_move_did, why_it_is_lost
 from bakersdozen.coach.patterns import Match, Pattern, matches, patterns_of
 from bakersdozen.coach.stuck import small_stuck_set
 from bakersdozen.engine.cards import Card
@@ -18,8 +18,6 @@ from bakersdozen.engine.position import Position
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Poll, Verdict, never
 
-#: A larger set would not tell the player where to look.
-LARGEST_SET = 22
 _BURIED_CARDS_TO_TRY = 4
 #: The search for an easier rescue ends at this difficulty; other cards are tried above that one.
 _EASY, _HARD = 2, 7

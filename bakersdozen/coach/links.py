@@ -14,6 +14,9 @@ from bakersdozen.engine.position import Position
 from bakersdozen.play.ways_out import rank_name
 from bakersdozen.solver.verdict import Poll
 
+#: A larger stuck set would not tell the player where to look.
+LARGEST_SET = 22
+
 
 def what_the_move_did(before: Position, move: Move) -> Link:
     card, target, _ = move
@@ -46,6 +49,9 @@ def why_it_is_lost(
     """From this stuck card round the others, to what follows from them all."""
     if card in (plain := deadlock(position, stuck)):
         return _deadlock(position, Chain(position, plain, card))
+    if len(stuck) > LARGEST_SET:
+        text = Message("There is no way to win from here.")
+        return [_in_the_way(position, card), Link(text, (card,))]
     chain = Chain(position, stuck, card)
     text = Message(
         "Some of these cards can move, but they can never all get clear. We tried every order."

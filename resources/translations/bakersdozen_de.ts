@@ -2870,9 +2870,9 @@ Deine Partie bleibt unverändert.</translation>
         <translation>{card} könnte auf {parent}, würde diese Karte dann aber blockieren.</translation>
     </message>
     <message>
-        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <source>{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>{cards} brauchen je eine freie {rank}, doch du kommst nur an {parents} heran.</translation>
+        <translation>{cards} brauchen je eine freie {rank}. Solange keine blockierte Karte zieht, kommst du nur an {parents} heran.</translation>
     </message>
     <message>
         <source>Dig out low cards</source>

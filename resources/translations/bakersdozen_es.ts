@@ -2870,9 +2870,9 @@ Tu partida sigue como estaba.</translation>
         <translation>{card} podría ir sobre la carta {parent}, pero entonces la bloquearía.</translation>
     </message>
     <message>
-        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <source>{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>Las cartas {cards} necesitan cada una otra libre de valor {rank}, pero solo se puede llegar a {parents}.</translation>
+        <translation>Las cartas {cards} necesitan cada una otra libre de valor {rank}. Hasta que se mueva una carta atascada, solo se llega a {parents}.</translation>
     </message>
     <message>
         <source>Dig out low cards</source>

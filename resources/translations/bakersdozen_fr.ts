@@ -2870,9 +2870,9 @@ Votre partie n’a pas changé.</translation>
         <translation>Votre {card} pourrait aller sur la carte {parent}, mais la bloquerait alors.</translation>
     </message>
     <message>
-        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <source>{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>Les cartes {cards} ont chacune besoin d’une carte libre de rang {rank}. À portée, il n’y a que&#xa0;: {parents}.</translation>
+        <translation>Les cartes {cards} ont chacune besoin d’une carte libre de rang {rank}. Tant qu’aucune carte bloquée ne bouge, il n’y a à portée que&#xa0;: {parents}.</translation>
     </message>
     <message>
         <source>Dig out low cards</source>

@@ -2870,9 +2870,9 @@ La tua partita resta com’era.</translation>
         <translation>La carta {card} potrebbe andare sulla carta {parent}, ma poi la bloccherebbe.</translation>
     </message>
     <message>
-        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <source>{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>Alle carte {cards} ne serve una libera di valore {rank} a testa, ma di raggiungibile c’è solo: {parents}.</translation>
+        <translation>Alle carte {cards} ne serve una libera di valore {rank} a testa. Finché non si muove una carta bloccata, di raggiungibile c’è solo: {parents}.</translation>
     </message>
     <message>
         <source>Dig out low cards</source>

@@ -2847,9 +2847,9 @@ Your game is unchanged.</source>
         <translation>{card}は{parent}に重ねられますが、今度はそれをふさいでしまいます。</translation>
     </message>
     <message>
-        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <source>{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>{cards}にはそれぞれ{rank}が必要ですが、使えるようになるのは{parents}だけです。</translation>
+        <translation>{cards}にはそれぞれ{rank}が必要です。動けないカードをどかすまで、使えるのは{parents}だけです。</translation>
     </message>
     <message>
         <source>Dig out low cards</source>

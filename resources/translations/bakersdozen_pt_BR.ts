@@ -2870,9 +2870,9 @@ Sua partida continua como estava.</translation>
         <translation>{card} poderia ir sobre a carta {parent}, mas aí a bloquearia.</translation>
     </message>
     <message>
-        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <source>{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>As cartas {cards} precisam, cada uma, de outra livre de valor {rank}, mas só dá para chegar a {parents}.</translation>
+        <translation>As cartas {cards} precisam, cada uma, de outra livre de valor {rank}. Até uma carta presa se mover, só dá para chegar a {parents}.</translation>
     </message>
     <message>
         <source>Dig out low cards</source>

@@ -2893,9 +2893,9 @@ Your game is unchanged.</source>
         <translation>Карта {card} могла бы лечь на карту {parent}, но тогда заперла бы её.</translation>
     </message>
     <message>
-        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <source>{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>{cards} ждут по свободной карте ранга {rank}, а в пределах досягаемости только {parents}.</translation>
+        <translation>{cards} ждут по свободной карте ранга {rank}. Пока застрявшие карты на месте, в пределах досягаемости только {parents}.</translation>
     </message>
     <message>
         <source>Dig out low cards</source>

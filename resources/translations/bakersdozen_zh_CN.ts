@@ -2847,9 +2847,9 @@ Your game is unchanged.</source>
         <translation>{card} 可以放到 {parent} 上，但那样又会把它堵住。</translation>
     </message>
     <message>
-        <source>{cards} each need a free {rank}, but only {parents} can be reached.</source>
+        <source>{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.</source>
         <extracomment>{cards} lists 2 to 4 cards, and {parents} fewer than that.</extracomment>
-        <translation>{cards} 各需要一张活牌 {rank}，可是够得着的只有 {parents}。</translation>
+        <translation>{cards} 各需要一张活牌 {rank}。卡住的牌不动，够得着的就只有 {parents}。</translation>
     </message>
     <message>
         <source>Dig out low cards</source>

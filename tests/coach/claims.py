@@ -119,7 +119,7 @@ CLAIMS = CAUSES | {
     "The {card} could move onto the {parent}, but would then block it.": lambda s, card, parent: (
         parent in s.cards and parent.rank == card.rank + 1
     ),
-    "{cards} each need a free {rank}, but only {parents} can be reached.": (
+    "{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.": (
         lambda s, cards, rank, parents: (
             all(s.needs(card, rank) for card in cards)
             and len(cards) > len(parents)
@@ -149,6 +149,7 @@ CLAIMS = CAUSES | {
     "There is still a way to try. Suppose you go on to play {move}.": lambda s, move: (
         s.link.shown[-1] == move and bool(s.table.play_all(s.link.shown))
     ),
+    "There is no way to win from here.": Scene.is_lost,
     "Every other try gets stuck too, among these cards.": Scene.is_lost,
     "So the {card} traps the {low} for good.": Scene.traps,
     "These cards all wait for one another. So the {card} traps the {low} for good.": Scene.traps,

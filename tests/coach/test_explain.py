@@ -57,12 +57,17 @@ def test_a_known_mistake_is_told_from_the_move_to_the_end(row):
     assert pickle.loads(pickle.dumps(why)) == why
 
 
-def test_every_set_and_every_kind_of_sentence_is_true_in_each_rule_set():
+def test_every_set_and_every_kind_of_sentence_is_true_in_each_rule_set(monkeypatch):
     unblamed = [(position.play(move), None) for position, move in mistakes()[KNOWN:]]
     said = set()
     for position, move in (*mistakes(), *unblamed, *RARE):
         assert explained(position, move).stuck
         said |= check(position, move, explained(position, move))
+    monkeypatch.setattr("bakersdozen.coach.links.LARGEST_SET", 0)
+    position, move = next(
+        slip for slip in mistakes()[KNOWN:] if not deadlock(slip[0].play(slip[1]))
+    )
+    said |= check(position, move, explain(position, move, SECONDS))
     assert said == {*CLAIMS, *ADVICE}
 
 

@@ -1,6 +1,7 @@
 """The catalogues hold every text of the source, translated, and compiled."""
 
 import ast
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -70,14 +71,23 @@ def test_no_words_go_straight_to_the_player(calls):
     showing = {
         *("setText", "setToolTip", "setWindowTitle", "setAccessibleName", "setPlaceholderText"),
         *("setAccessibleDescription", "setInformativeText", "addTab", "addMenu", "drawText"),
-        *("say", "tell", "announce", "sentences", "Notice", "Question", "Answer", "Headline"),
+        *(
+            "plain_words",
+            "show_notice",
+            "show_message",
+            "announce",
+            "sentences",
+            "Question",
+            "Answer",
+        ),
         *("push_button", "add_button", "QLabel", "QPushButton", "QCheckBox", "QRadioButton"),
     }
     for name, node, file in calls:
         for argument in node.args if name in showing else node.args[:1] if name == "label" else ():
             for part in argument.values if isinstance(argument, ast.JoinedStr) else [argument]:
                 if isinstance(part, ast.Constant) and isinstance(part.value, str):
-                    assert not any(map(str.isalpha, part.value)), (file, node.lineno)
+                    words = re.sub("</?nobr>", "", part.value)
+                    assert not any(map(str.isalpha, words)), (file, node.lineno)
 
 
 def test_only_a_comment_just_above_a_text_is_a_note():
