@@ -76,7 +76,11 @@ class Presenter(QObject):
         )
         if is_new:
             self._parts.status_line.show_words(view.line, self._warning)
-            self._show_panel()
+            if view.panel and change and self._scene.motion.is_moving:
+                self._parts.panel.hide()
+                self._refit.start()  # With the move itself, it is more than fits in a frame.
+            else:
+                self._show_panel()
             key, row = self._parts.actions.key("press"), self._parts.status_line.row
             self._narrator.announce_view(view, change, key, row.text_of)
         if view.tick_after is None:
