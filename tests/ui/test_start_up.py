@@ -5,6 +5,7 @@ import sys
 
 from bakersdozen.storage.files import Folders
 from bakersdozen.ui.window.main_window import MainWindow
+from tests.player import wait_until
 
 
 def test_damage_is_told_although_a_missing_deck_made_the_first_save(player, launch, tmp_path):
@@ -12,9 +13,10 @@ def test_damage_is_told_although_a_missing_deck_made_the_first_save(player, laun
     Folders.of_user().database.write_text("{")
     player = launch(deck=str(tmp_path / "gone"))
     told = []
-    while dialog := player.dialog:
-        told.append(dialog.text())
-        dialog.reject()
+    for _ in range(2):
+        wait_until(lambda: player.dialog)  # The deck is read on another thread.
+        told.append(player.dialog.text())
+        player.dialog.reject()
     assert sorted(told) == [
         "That deck cannot be used.",
         "Your saved games were damaged or missing.",
