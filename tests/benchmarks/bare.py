@@ -4,12 +4,13 @@ import sys
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
 
 
 class Bare(QGraphicsView):
     def __init__(self):
         super().__init__()
+        self.setViewport(QWidget())  # As the game does: to wrap Qt's own is slow.
         self.setScene(QGraphicsScene(self))
         self.setBackgroundBrush(Qt.GlobalColor.darkGreen)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -12,7 +12,7 @@ if sys.argv[1:2] == ["game"]:  # As the game does, before anything else loads Py
     load_pyside()
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QGraphicsView
+from PySide6.QtWidgets import QApplication
 
 
 def main(program, script, options):
@@ -22,17 +22,19 @@ def main(program, script, options):
         times.setdefault(moment, time.monotonic())
         times.setdefault(f"{moment}_cpu", time.process_time() * 1000)
 
-    def note_paint(loop):
+    def note_paint(loop, flags):
         """The game waits for its first paint in an event loop of its own."""
-        wait_for_paint(loop, QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        wait_for_paint(loop, flags)
         note("painted")
-        (view,) = _views()
+        view = sys._getframe(1).f_locals["self"].window.view
         pixmaps = view.table.redraw_queue.pixmaps
         assert all(item.is_drawn(pixmaps) for item in view.table.cards.values())
 
     def watched_loop(_):
-        (view,) = _views()
-        app = sys._getframe(1).f_locals.get("app")
+        # Asking Qt for its widgets would load every kind of them, which takes 14 ms.
+        names = sys._getframe(1).f_locals
+        app = names.get("app")
+        view = app.window.view if app else names["window"]
 
         def begin():
             note("painted")
@@ -47,8 +49,7 @@ def main(program, script, options):
             FirstPaint(view, begin)
         return run_loop()
 
-    wait_for_paint, QEventLoop.exec = QEventLoop.exec, lambda loop, _: note_paint(loop)
-    QApplication.exec = watched_loop
+    wait_for_paint, QApplication.exec, QEventLoop.exec = QEventLoop.exec, watched_loop, note_paint
     if program == "bare":
         from tests.benchmarks import bare
 
@@ -69,10 +70,6 @@ class FirstPaint(QObject):
             watched.removeEventFilter(self)
             QTimer.singleShot(0, self._then)
         return False
-
-
-def _views():
-    return [each for each in QApplication.allWidgets() if isinstance(each, QGraphicsView)]
 
 
 if __name__ == "__main__":

@@ -32,7 +32,11 @@ def start(bench):
     ):
         bare, game = (middle(runs[each], name) for each in BOTH)
         rows.append((text, f"{bare:.0f} ms", f"{game:.0f} ms", f"{game / bare:.2f}×"))
-    print_table("From exec (target: 1.3× or less)", ("", "Bare window", "Game", "Ratio"), *rows)
+    print_table(
+        "From exec (targets: 1.45× to paint, 1.75× to input)",
+        ("", "Bare window", "Game", "Ratio"),
+        *rows,
+    )
 
 
 def drag(bench):
