@@ -89,7 +89,7 @@ class App(QObject):
         Upkeep(window, profile)
 
         self._connect()
-        KeyPositions(window)
+        KeyPositions(window, actions.values())
         QTimer.singleShot(_LISTEN_AFTER_MS, self, lambda: self._listen(store.folders.data))
         QTimer.singleShot(_ICON_AFTER_MS, self, lambda: QApplication.setWindowIcon(app_icon()))
         current.set_in_sight(not window.isMinimized())  # It may have started so.

@@ -128,14 +128,12 @@ def _open_window(options: argparse.Namespace) -> int:
     if options.file is not None:
         request = _request_in(read_text(options.file, streams=True), request)
 
-    gc.disable()  # Loading makes many objects and no garbage, so none of them need be examined.
+    gc.disable()  # Loading makes many objects and no garbage. It is on again before play begins.
     from bakersdozen.desktop.pyside import load_pyside
 
     load_pyside()
     from bakersdozen.launch import run
 
-    gc.freeze()
-    gc.enable()
     return run(request)
 
 

@@ -51,6 +51,7 @@ def run(request: Request) -> int:
     if isinstance(application, MacApplication):
         application.serve(screen.window, app.game_files.open_file)
     gc.freeze()  # Else each full collection walks all of Qt's bindings, and drops a frame.
+    gc.enable()
     status = application.exec()
     screen.window.hide()  # The last backup can take a moment.
     store.close()

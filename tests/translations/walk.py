@@ -20,7 +20,6 @@ from bakersdozen.solver.verdict import never
 from bakersdozen.state import practice
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.trouble import Finding, Trouble
-from bakersdozen.ui.common.message_boxes import Role
 from tests.corpus import moves, rows, winning_line
 from tests.history import add_a_year
 from tests.player import DIALOGS, Player, wait_until
@@ -86,7 +85,8 @@ def _enter(player):
 
 def _agree(player):
     if box := player.dialog:
-        next(each for each in box.buttons() if box.buttonRole(each) == Role.AcceptRole).click()
+        accept = box.ButtonRole.AcceptRole
+        next(each for each in box.buttons() if box.buttonRole(each) == accept).click()
         player.await_answer()
 
 

@@ -57,7 +57,7 @@ def window(qtbot):
     for key in ("W", "Ctrl+Z"):
         window.addAction(action := QAction(window, shortcut=key))
         action.triggered.connect(lambda _=False, key=key: window.fired.append(key))
-    KeyPositions(window)
+    KeyPositions(window, window.actions())
     with qtbot.waitActive(window):
         window.show()
     return window

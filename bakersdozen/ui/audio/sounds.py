@@ -10,7 +10,6 @@ from enum import Enum, auto
 from functools import cache
 from queue import Empty, SimpleQueue
 
-from bakersdozen.ui.audio.quiet import quieten_libraries
 from bakersdozen.ui.audio.tones import RATE, chime, render, tap
 
 _VOICES = 4  # at once; quiet enough together that the sum cannot clip
@@ -127,6 +126,8 @@ class Speaker:
     def _play_until_quiet(self, first: Sound, requests: SimpleQueue[Sound | None]) -> bool:
         """Open the device for one run of sounds. False means that the speaker was closed."""
         import miniaudio  # type: ignore[import-untyped]
+
+        from bakersdozen.ui.audio.quiet import quieten_libraries  # Both are slow to load.
 
         quieten_libraries()
         mixer = Mixer()

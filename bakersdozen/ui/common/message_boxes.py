@@ -1,14 +1,15 @@
 """Questions and warnings. All are plain text, and none blocks the event loop."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6 import QtWidgets  # It builds each class on first use, and a start shows no box.
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QMessageBox, QSpacerItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bakersdozen.ui.common.text import tr
-
-Role = QMessageBox.ButtonRole
 
 
 class Answer(NamedTuple):
@@ -28,13 +29,13 @@ class Question(NamedTuple):
     option: QWidget | None = None
 
 
-def ask(parent: QWidget, question: Question) -> QMessageBox:
+def ask(parent: QWidget, question: Question) -> QtWidgets.QMessageBox:
     """Open the question. Rejecting the box withdraws it."""
     box = _box(parent, question.headline, question.detail)
-    answers = {box.addButton(question.yes.text, Role.AcceptRole): question.yes}
-    if question.instead:
-        answers[box.addButton(question.instead.text, Role.ActionRole)] = question.instead
-    cancel = box.addButton(tr("Cancel"), Role.RejectRole)
+    answers = {box.addButton(question.yes.text, box.ButtonRole.AcceptRole): question.yes}
+    if instead := question.instead:
+        answers[box.addButton(instead.text, box.ButtonRole.ActionRole)] = instead
+    cancel = box.addButton(tr("Cancel"), box.ButtonRole.RejectRole)
     box.setEscapeButton(cancel)
     box.setDefaultButton(cancel if question.careful else next(iter(answers)))
     if question.option:
@@ -52,25 +53,25 @@ def ask(parent: QWidget, question: Question) -> QMessageBox:
 
 def show_notice(parent: QWidget, headline: str, detail: str) -> None:
     box = _box(parent, headline, detail)
-    box.setDefaultButton(box.addButton(tr("OK"), Role.AcceptRole))
+    box.setDefaultButton(box.addButton(tr("OK"), box.ButtonRole.AcceptRole))
     box.open()
 
 
-def _box(parent: QWidget, headline: str, detail: str) -> QMessageBox:
-    box = QMessageBox(parent)
+def _box(parent: QWidget, headline: str, detail: str) -> QtWidgets.QMessageBox:
+    box = QtWidgets.QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(tr("Baker's Dozen"))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(headline)
     box.setInformativeText(detail)
-    if isinstance(grid := box.layout(), QGridLayout):  # Else a short headline makes it cramped.
-        grid.addItem(QSpacerItem(22 * box.fontMetrics().height(), 0), 0, 0, 1, -1)
+    if isinstance(grid := box.layout(), QtWidgets.QGridLayout):  # A short headline would cramp it.
+        grid.addItem(QtWidgets.QSpacerItem(22 * box.fontMetrics().height(), 0), 0, 0, 1, -1)
     return box
 
 
-def _put_above_buttons(box: QMessageBox, widget: QWidget) -> None:
-    grid, buttons = box.layout(), box.findChild(QDialogButtonBox)
-    if isinstance(grid, QGridLayout) and buttons:
+def _put_above_buttons(box: QtWidgets.QMessageBox, widget: QWidget) -> None:
+    grid, buttons = box.layout(), box.findChild(QtWidgets.QDialogButtonBox)
+    if isinstance(grid, QtWidgets.QGridLayout) and buttons:
         row = grid.rowCount()
         grid.removeWidget(buttons)
         grid.addWidget(widget, row, 1, 1, -1)

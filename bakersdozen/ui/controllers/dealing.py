@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.record import Record
@@ -58,7 +58,7 @@ class Dealing(QObject):
             headline = tr("Start a new game of {rules}?", rules=tr(coming.name))
         choice = DifficultyChoice(preferences)
         yes = Answer(tr("New game"), lambda: self._deal(rules=coming.id, **choice.changes()))
-        self._ask(headline, yes, other, choice)
+        self._questions.ask(self._question(headline, yes, other, choice))
 
     def toggle_daily(self) -> None:
         """To today's deal, or from there back to the game that waits."""
@@ -119,7 +119,7 @@ class Dealing(QObject):
         """Start the game, after a question if that would cost another."""
         yes = Answer(tr("Play", "to play a game"), lambda: self._current.start(game))
         if other := needs_question(self._games, game):
-            self._ask(question, yes, other)
+            self._questions.ask(self._question(question, yes, other))
         else:
             yes.then()
 
@@ -133,12 +133,10 @@ class Dealing(QObject):
         #: {name} is a name such as "Deal #12".
         headline = tr("Go on with the imported game, {name}?", name=game_name(game))
         if any(each.id == game.id for each in self._games):
-            box = self._questions.ask(
-                Question(headline, tr("It is a game of yours, further on."), yes)
-            )
+            question = Question(headline, tr("It is a game of yours, further on."), yes)
         else:
-            box = self._ask(headline, yes, needs_question(self._games, game))
-        box.finished.connect(lambda: self.offer_imported(rest))
+            question = self._question(headline, yes, needs_question(self._games, game))
+        self._questions.ask(question, lambda: self.offer_imported(rest))
 
     def fulfil(self, request: Request) -> None:
         if request.record:
@@ -155,9 +153,9 @@ class Dealing(QObject):
         wanted = new_deals(self._profile.preferences, self._profile.figures)
         self._current.start(self._deals.new_game(*wanted, self._current.game.number))
 
-    def _ask(
+    def _question(
         self, headline: str, yes: Answer, other: Game | None, option: QWidget | None = None
-    ) -> QMessageBox:
+    ) -> Question:
         game, instead = self._current.game, None
         if not (other and other.at_stake):
             detail = tr("Leaving this game does not count as a loss.")
@@ -175,4 +173,4 @@ class Dealing(QObject):
             )
             instead = Answer(tr("Go back to it"), lambda: self._current.return_to(other))
         # Enter must not cost a game that the player cannot see.
-        return self._questions.ask(Question(headline, detail, yes, instead, bool(instead), option))
+        return Question(headline, detail, yes, instead, bool(instead), option)

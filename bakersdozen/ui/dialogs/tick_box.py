@@ -1,10 +1,10 @@
 """A tick box in the game's own look."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QCheckBox, QStyle, QStyleOptionButton
+from PySide6.QtWidgets import QCheckBox
 
-from bakersdozen.ui.common.theme import colours
+from bakersdozen.ui.common.theme import colours, scaled
 
 
 class TickBox(QCheckBox):
@@ -13,13 +13,11 @@ class TickBox(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.isChecked():
-            option = QStyleOptionButton()
-            self.initStyleOption(option)
-            box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+            side = 2 * scaled(8) + 2  # As the style sheet has the box, with its border.
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.translate(QRectF(box).center())
-                painter.scale(box.width() / 18, box.width() / 18)
+                painter.translate(side / 2, self.height() // 2)
+                painter.scale(side / 18, side / 18)
                 colour = QColor(colours().on_accent)
                 painter.setPen(QPen(colour, 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
                 painter.drawPolyline([QPointF(-4, 0), QPointF(-1, 3), QPointF(4, -3)])

@@ -5,12 +5,11 @@ Latin layouts such as AZERTY and Dvorak keep their own letters.
 """
 
 import unicodedata
+from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QLocale, QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QShortcutEvent
 from PySide6.QtWidgets import QApplication, QWidget
-
-from bakersdozen.desktop import x11
 
 #: By key code, on X11 and Wayland.
 _LINUX = {
@@ -27,12 +26,12 @@ _ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class KeyPositions(QObject):
-    """Serves the window, whose actions must exist by now, and any dialog that becomes active."""
+    """Serves the window with its actions, and any dialog that becomes active."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, actions: Iterable[QAction]) -> None:
         super().__init__(window)
         self._last_letter_was_latin = True
-        for watched in (window, *window.findChildren(QAction)):
+        for watched in (window, *actions):
             watched.installEventFilter(self)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -89,9 +88,9 @@ def _is_layout_latin(event: QKeyEvent, last_letter_was_latin: bool) -> bool:
         case "cocoa":
             return QGuiApplication.inputMethod().locale().script() == QLocale.Script.LatinScript
         case "xcb":
-            return not any(
-                map(_is_other_script, x11.characters(_HOME_ROW, event.nativeModifiers()))
-            )
+            from bakersdozen.desktop.x11 import characters  # ctypes is slow to load.
+
+            return not any(map(_is_other_script, characters(_HOME_ROW, event.nativeModifiers())))
     return last_letter_was_latin  # Wayland tells only Qt what the layout is.
 
 

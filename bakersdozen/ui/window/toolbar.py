@@ -42,7 +42,7 @@ class Toolbar(QWidget):
         self.buttons["verdict"].setText(tr("Can I win?"))
         self.menu_button = self._button("more", actions["menu"])
         self.verdict, self.deal, self.par = (
-            label(bold=True),
+            label(look="quiet", bold=True),
             label(look="quiet"),
             label(look="quiet"),
         )
