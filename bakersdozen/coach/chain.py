@@ -154,8 +154,8 @@ class Chain:
         return Link(text, (card, *rivals)[:_MOST_LIT], (*rivals, *places))
 
 
-def key_card(position: Position, card: Card) -> Card:
-    """The card beneath this one that matters most: of its suit, a near parent, or the lowest."""
+def key_card(position: Position, card: Card, stuck: Collection[Card]) -> Card:
+    """The card beneath this one that matters most: of its suit, or a place for a stuck card."""
     own, under = predecessors(position, card), beneath(position, card)
-    close = [each for each in under[-2:] if each.rank == card.rank + 1]
-    return min(under, key=lambda each: (each not in own, each not in close, each))
+    places = [each for each in under if any(each.rank == other.rank + 1 for other in stuck)]
+    return next(iter(sorted(set(own) & set(under)) or places[::-1] or sorted(under)))

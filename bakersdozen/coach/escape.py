@@ -13,7 +13,7 @@ from bakersdozen.engine.position import Position
 from bakersdozen.play.drill import used_rank
 from bakersdozen.solver.verdict import Poll
 
-_EFFORT, _CARDS, _WAYS, _LEAD_UPS = 120, 8, 2, 5
+_EFFORT, _CARDS, _WAYS, _LEAD_UPS = 120, 14, 2, 15
 #: More moves than this are too many to follow.
 _LONGEST = 7
 

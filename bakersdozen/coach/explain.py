@@ -60,10 +60,10 @@ def explain(
         what_the_move_did(position, move),
         *why_it_is_lost(lost, stuck, blocked, budget.until(1)),
     )
-    advice = better(position, rescue, key_card(lost, blocked))
+    advice = better(position, rescue, key_card(lost, blocked, stuck))
     if match is None:
         return Explanation(shown, None, links, advice)
-    return Explanation(shown, match.pattern, links, advice, summary(position, move, match))
+    return Explanation(shown, match.pattern, links, advice, summary(position, move, match, stuck))
 
 
 def _cause(

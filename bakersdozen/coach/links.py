@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bakersdozen.coach.chain import Chain, key_card
-from bakersdozen.coach.deadlock import beneath, deadlock
+from bakersdozen.coach.deadlock import deadlock
 from bakersdozen.coach.escape import find_escape
 from bakersdozen.coach.explanation import Link, link
 from bakersdozen.coach.patterns import Match, Pattern
@@ -48,45 +48,52 @@ def why_it_is_lost(
 ) -> list[Link]:
     """From this stuck card round the others, to what follows from them all."""
     if card in (plain := deadlock(position, stuck)):
-        return _deadlock(position, Chain(position, plain, card))
+        return _deadlock(position, Chain(position, plain, card), stuck)
+    first = _in_the_way(position, card, stuck)
     if len(stuck) > LARGEST_SET:
         text = Message("There is no way to win from here.")
-        return [_in_the_way(position, card), Link(text, (card,))]
+        return [first, Link(text, (card,))]
     chain = Chain(position, stuck, card)
     text = Message(
         "Some of these cards can move, but they can never all get clear. We tried every order."
     )
     cards = [*chain.cards, *(each for each in stuck if each not in chain.cards)]
     if not (escape := find_escape(position, cards, stop)):
-        return [*_round(position, chain), Link(text, (card,), tuple(stuck))]
+        return [*_round(first, chain), Link(text, (card,), tuple(stuck))]
     moves, last = escape.moves, escape.moves[-1]
-    then = _deadlock(position.play_all(moves), escape.chain)
+    then = _deadlock(position.play_all(moves), escape.chain, stuck)
     if escape.chain.cards[0] == card:
         del then[: len(then) - len(escape.chain.links) - 1]  # That it is in the way has been said.
     then.insert(0, what_the_move_did(position.play_all(moves[:-1]), last))
-    #: {move} is such as "8♥ onto 9♣". It is the last of the numbered moves, if there are several.
-    suppose = Message("There is still a way to try. Suppose you go on to play {move}.", move=last)
+    #: {move} is such as "8♥ onto 9♣".
+    suppose = Message("Some cards can still move, so let's try: {move}.", move=last)
+    if len(moves) > 1:
+        suppose = Message(
+            "Some cards can still move, so let's try the numbered moves. The last is {move}.",
+            move=last,
+        )
+    text = Message("We tried every other way too. Each gets stuck among these cards.")
     return [
-        _in_the_way(position, card),
+        first,
         Link(suppose, (last.card,), shown=moves),
         *(each._replace(moves=moves) for each in then),
-        Link(Message("Every other try gets stuck too, among these cards."), (card,), tuple(stuck)),
+        Link(text, (card,), tuple(stuck)),
     ]
 
 
-def _in_the_way(position: Position, card: Card) -> Link:
-    low = key_card(position, card)
+def _in_the_way(position: Position, card: Card, stuck: Collection[Card]) -> Link:
+    low = key_card(position, card, stuck)
     return link(Message("The {card} has to get off the {low}.", card=card, low=low))
 
 
-def _round(position: Position, chain: Chain) -> list[Link]:
-    """The chain, after a link that says why its first card must move, unless the chain does."""
-    card, low = (first := _in_the_way(position, chain.cards[0])).cards
+def _round(first: Link, chain: Chain) -> list[Link]:
+    """The chain, after the link that says why its first card must move, unless the chain does."""
+    card, low = first.cards
     return chain.links if low.suit == card.suit and low.rank < card.rank else [first, *chain.links]
 
 
-def _deadlock(position: Position, chain: Chain) -> list[Link]:
-    card, low = _in_the_way(position, chain.cards[0]).cards
+def _deadlock(position: Position, chain: Chain, stuck: Collection[Card]) -> list[Link]:
+    card, low = (first := _in_the_way(position, chain.cards[0], stuck)).cards
     text = Message("So the {card} traps the {low} for good.", card=card, low=low)
     if len(chain.cards) > 1:
         text = Message(
@@ -96,19 +103,19 @@ def _deadlock(position: Position, chain: Chain) -> list[Link]:
         )
     # Where an empty column would help, the cards that keep every column filled belong to it.
     cards = chain.stuck if position.rules.fillers else chain.cards
-    return [*_round(position, chain), link(text)._replace(bright=tuple(sorted(cards)))]
+    return [*_round(first, chain), link(text)._replace(bright=tuple(sorted(cards)))]
 
 
-def summary(before: Position, move: Move, match: Match) -> Link:
+def summary(before: Position, move: Move, match: Match, stuck: Collection[Card]) -> Link:
     """A pattern in one sentence, with this game's cards."""
     after, moved, (card, *others) = before.play(move), move.card, match.cards
+    low = key_card(after, card, stuck)
     match match.pattern:
         case Pattern.UP_TOO_SOON:
             text = Message(
                 "The {moved} went up while the {card} still needed it.", moved=moved, card=card
             )
         case Pattern.OWN_SUIT_TRAP:
-            low = key_card(after, card)
             text = Message(
                 "The {card} was left over the {low}, of its own suit.", card=card, low=low
             )
@@ -123,7 +130,6 @@ def summary(before: Position, move: Move, match: Match) -> Link:
                 other=others[0],
             )
         case Pattern.BURIED_KEY:
-            low = min(beneath(after, moved)[:-1])
             text = Message(
                 "The {moved} buried the {low}, which you still needed.", moved=moved, low=low
             )

@@ -146,11 +146,14 @@ CLAIMS = CAUSES | {
     "The {moved} buried the {low}, which you still needed.": lambda s, moved, low: (
         moved == s.move.card and s.under(low, moved)
     ),
-    "There is still a way to try. Suppose you go on to play {move}.": lambda s, move: (
-        s.link.shown[-1] == move and bool(s.table.play_all(s.link.shown))
+    "Some cards can still move, so let's try: {move}.": lambda s, move: (
+        s.link.shown == (move,) and s.table.is_legal(move)
+    ),
+    "Some cards can still move, so let's try the numbered moves. The last is {move}.": (
+        lambda s, move: s.link.shown[1:][-1] == move and bool(s.table.play_all(s.link.shown))
     ),
     "There is no way to win from here.": Scene.is_lost,
-    "Every other try gets stuck too, among these cards.": Scene.is_lost,
+    "We tried every other way too. Each gets stuck among these cards.": Scene.is_lost,
     "So the {card} traps the {low} for good.": Scene.traps,
     "These cards all wait for one another. So the {card} traps the {low} for good.": Scene.traps,
 }

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import bakersdozen.coach
+from bakersdozen.coach.chain import key_card
 from bakersdozen.coach.deadlock import deadlock
 from bakersdozen.coach.explain import explain
 from bakersdozen.coach.explanation import Explanation, Link
@@ -161,6 +162,16 @@ def test_the_words(slip, words, pattern):
     why = explained(*slip)
     texts = (why.better.text, *(link.text for link in why.links))
     assert (" ".join(map(str, texts)), why.pattern) == (words, pattern)
+
+
+@pytest.mark.parametrize(
+    ("column", "stuck", "key"),
+    [("3C 5D 7S 6C", "6C 4H", "3C"), ("3S 5D 9S 6C", "6C 4H", "5D"), ("3S 5D 9S 6C", "6C", "3S")],
+)
+def test_the_card_that_is_called_trapped_is_one_that_the_stuck_cards_need(column, stuck, key):
+    columns = tuple(map(find_card, column.split())), (find_card("4H"),)
+    position = deal(1)._replace(columns=columns)
+    assert key_card(position, find_card("6C"), [*map(find_card, stuck.split())]) == find_card(key)
 
 
 def test_nothing_is_said_without_proof_of_a_loss():
