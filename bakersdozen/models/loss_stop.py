@@ -14,6 +14,7 @@ from bakersdozen.models.model import Answers
 from bakersdozen.models.stop import Page, Stop, StopActions
 from bakersdozen.models.view import THINKING, Button, Words
 from bakersdozen.play.marks import Marks
+from bakersdozen.play.ways_out import rank_name, uses_last_free
 
 
 class LossStop(Stop):
@@ -99,10 +100,11 @@ class LossStop(Stop):
             quiet = Button("show", Message("Show a win"), partial(self._watch, better)), *quiet
         marks = Marks(dim=True, mistake=self.loss.move)
         if not (explanation.pattern and explanation.summary):
-            lines = (better.text,) if better and not self._answer_shown else ()
+            lines = self._check()
+            if better and not self._answer_shown:
+                lines, marks = (*lines, better.text), _with_better(marks, better)
             #: The headline of what to play instead.
             headline = Message("Next time:") if lines else Message("That is why it lost.")
-            marks = _with_better(marks, better) if better and lines else marks
             return Page(self._before, marks, Words(headline, lines, quiet=quiet))
         name, _, habit, picture = PATTERNS[explanation.pattern]
         #: {habit} is a whole sentence of advice.
@@ -113,6 +115,14 @@ class LossStop(Stop):
         moved = (self.loss.move.card,) if self.loss.move else ()
         marks = Marks(explanation.summary.cards, dim=True, bright=moved)
         return Page(self._after, marks, words, is_panel=True)
+
+    def _check(self) -> tuple[Message, ...]:
+        """For a loss with no pattern: the habit behind the Careful mark, if the move earns it."""
+        if not (self.loss.move and (needy := uses_last_free(self._before, self.loss.move, 0))):
+            return ()
+        rank = rank_name(needy[0].rank + 1)
+        text = Message("Before you use up the last free {rank}, see what needs it.", rank=rank)
+        return (text,)
 
     def _retry(self, better: Better | None, lead_up: Record | None = None) -> tuple[Button, ...]:
         if self._actions.play is None:

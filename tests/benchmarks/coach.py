@@ -137,6 +137,7 @@ def _tests(position, move):
             for about in HABITS.values()
         },
         "Careful": bool(uses_last_free(position, move)),
+        "The advice where no pattern fits": bool(uses_last_free(position, move, 0)),
     }
 
 

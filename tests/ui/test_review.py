@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from bakersdozen.coach.explain import explain
 from bakersdozen.coach.patterns import PATTERNS
+from bakersdozen.engine.board import format_board
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.record import Record
@@ -18,6 +19,7 @@ from bakersdozen.models.view import Bar, Button
 from bakersdozen.play.kinds import Kind
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Review, Verdict
+from tests.coach.mistakes import known_mistakes
 from tests.coach.wins import careless_wins
 from tests.corpus import moves, rows, winning_line
 from tests.player import LEFT, wait_until
@@ -215,6 +217,20 @@ def test_with_no_losing_move_in_sight_the_review_ends_at_the_last_sure_win():
     while not played:
         model.view().main_button.press()
     assert played == [PLAYED[:8]]
+
+
+@pytest.mark.parametrize(("row", "advised"), [(11, True), (25, False)])
+def test_a_loss_with_no_pattern_gets_advice_only_if_it_used_up_a_last_free_card(
+    player, row, advised
+):
+    position, move = known_mistakes()[row]
+    player.paste(format_board(position))
+    player.play([move])
+    player.press("Y")
+    player.await_answer()
+    read_to_the_end(player)
+    assert player.message.startswith("Next time:")
+    assert ("Before you use up the last free 7" in player.message) == advised
 
 
 def test_a_board_that_was_lost_from_the_start_is_explained_too(player):
