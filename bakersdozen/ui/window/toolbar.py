@@ -28,7 +28,7 @@ _ICONS = {
     "practice": "practice",
 }
 #: As the bar runs out of room, these go in turn. Of a button that stays, only the words go.
-_GIVEN_UP = ("deal", "verdict", "par", "undo", "hint", "new_deal", "moves", "practice", "daily")
+_GIVEN_UP = ("deal", "par", "undo", "verdict", "hint", "new_deal", "moves", "practice", "daily")
 _SPACING, _MARGIN = 2, 6
 
 
