@@ -103,14 +103,14 @@ class DrillModel(Model):
             words = Words(Message("This try doesn't count"), (text,), self._retry())
             self._ending = View(played.end, panel=words)
         else:
-            text = Message("As your first move, {move} would have lost.", move=self.drill.move)
+            text = Message("The trap was to start with {move}.", move=self.drill.move)
             lines = text, *self._pattern()
             words = Words(Message("You got it out!"), lines, self._onward, (self._why(),))
             self._end(True, View(played.end, Marks(lit=(card,)), panel=words))
 
     def _fail(self, cause: Message | None = None, lost: Record | None = None) -> None:
         drill = self.drill
-        cause = cause or Message("As your first move, {move} would have lost.", move=drill.move)
+        cause = cause or Message("The trap was to start with {move}.", move=drill.move)
         buttons = (self._why(lost), self._onward) if lost else (self._onward, self._why())
         lines = cause, Message("The numbered moves are a safe way.")
         words = Words(Message("Not this time"), lines, buttons[0], (self._retry(), buttons[1]))

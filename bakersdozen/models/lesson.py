@@ -78,7 +78,8 @@ _NOTES = (
             Message("Take care with the last free card of a rank."),
             (
                 Message(
-                    "Once the {card} is covered, no Jack has a Queen to move onto.", card=_QUEEN
+                    "If the {card} is covered or goes up, no Jack has a Queen to move onto.",
+                    card=_QUEEN,
                 ),
             ),
         ),

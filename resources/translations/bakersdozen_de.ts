@@ -844,6 +844,10 @@
         <translation>Fürs nächste Mal: {habit}</translation>
     </message>
     <message>
+        <source>Before you use up the last free {rank}, see what needs it.</source>
+        <translation>Bevor die letzte freie {rank} weg ist, prüfe, welche Karte sie braucht.</translation>
+    </message>
+    <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
         <translation>Karten mit Häkchen hatten einen sicheren Zug. Ein Kreuzchen steht für einen Zug, der verliert.</translation>
     </message>
@@ -1157,8 +1161,8 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Dieser Versuch zählt nicht</translation>
     </message>
     <message>
-        <source>As your first move, {move} would have lost.</source>
-        <translation>Als erster Zug hätte {move} verloren.</translation>
+        <source>The trap was to start with {move}.</source>
+        <translation>Die Falle war, mit {move} zu beginnen.</translation>
     </message>
     <message>
         <source>You got it out!</source>
@@ -1470,6 +1474,11 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Lösung ansehen?</translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>a noun: the title above a game&apos;s review</comment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>Lösung</translation>
     </message>
@@ -1655,8 +1664,8 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Vorsicht bei der letzten freien Karte eines Werts.</translation>
     </message>
     <message>
-        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
-        <translation>Ist {card} erst bedeckt, findet kein Bube mehr eine freie Dame.</translation>
+        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
+        <translation>Wird {card} bedeckt oder abgelegt, findet kein Bube mehr eine freie Dame.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1739,10 +1748,6 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Open the menu. Keyboard shortcuts lists every key.</source>
         <translation>Das Menü öffnen. Unter „Tastenkürzel“ stehen alle Tasten.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
-        <translation>Par ist die Zahl der Züge in einem kurzen Gewinnweg für dein Spiel. Schaffst du es mit weniger?</translation>
     </message>
     <message>
         <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
@@ -2357,10 +2362,6 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Verlustzüge pro Partie</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win.</source>
-        <translation>Par ist die Zahl der Züge in einem kurzen Gewinnweg.</translation>
-    </message>
-    <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
         <translation>Deine häufigste Falle: {pattern}</translation>
@@ -2935,21 +2936,25 @@ Deine Partie bleibt unverändert.</translation>
         <translation>{card} hat {parent} bedeckt, die letzte freie {rank}.</translation>
     </message>
     <message>
+        <source>Some cards can still move, so let&apos;s try: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Einige Karten können noch ziehen. Probieren wir es: {move}.</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
+        <translation>Einige Karten können noch ziehen. Probieren wir die nummerierten Züge. Der letzte ist {move}.</translation>
+    </message>
+    <message>
+        <source>We tried every other way too. Each gets stuck among these cards.</source>
+        <translation>Wir haben auch jeden anderen Weg probiert. Jeder fährt sich bei diesen Karten fest.</translation>
+    </message>
+    <message>
         <source>The {card} has to get off the {low}.</source>
         <translation>{card} muss von {low} herunter.</translation>
     </message>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Einige dieser Karten können ziehen, aber nie kommen alle frei. Wir haben jede Reihenfolge probiert.</translation>
-    </message>
-    <message>
-        <source>There is still a way to try. Suppose you go on to play {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
-        <translation>Einen Versuch gibt es noch. Angenommen, du spielst dann {move}.</translation>
-    </message>
-    <message>
-        <source>Every other try gets stuck too, among these cards.</source>
-        <translation>Auch jeder andere Versuch fährt sich bei diesen Karten fest.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>

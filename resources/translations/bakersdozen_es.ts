@@ -844,6 +844,10 @@
         <translation>Para la próxima: {habit}</translation>
     </message>
     <message>
+        <source>Before you use up the last free {rank}, see what needs it.</source>
+        <translation>Antes de gastar la última carta libre de valor {rank}, mira cuál la necesita.</translation>
+    </message>
+    <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
         <translation>Las cartas con visto bueno tenían una jugada segura. Una cruz señala una jugada que pierde.</translation>
     </message>
@@ -1157,8 +1161,8 @@ Tu partida sigue como estaba.</translation>
         <translation>Este intento no cuenta</translation>
     </message>
     <message>
-        <source>As your first move, {move} would have lost.</source>
-        <translation>Si hubieras empezado con {move}, habrías perdido.</translation>
+        <source>The trap was to start with {move}.</source>
+        <translation>La trampa era empezar con {move}.</translation>
     </message>
     <message>
         <source>You got it out!</source>
@@ -1470,6 +1474,11 @@ Tu partida sigue como estaba.</translation>
         <translation>¿Ver la solución?</translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>a noun: the title above a game&apos;s review</comment>
+        <translation>Revisión</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>Solución</translation>
     </message>
@@ -1655,8 +1664,8 @@ Tu partida sigue como estaba.</translation>
         <translation>Cuidado con la última carta libre de cada valor.</translation>
     </message>
     <message>
-        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
-        <translation>Si tapas {card}, ninguna jota tendrá una reina sobre la que ir.</translation>
+        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
+        <translation>Si tapas o subes {card}, ninguna jota tendrá una reina sobre la que ir.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1739,10 +1748,6 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Open the menu. Keyboard shortcuts lists every key.</source>
         <translation>Abre el menú. En «Atajos de teclado» están todas las teclas.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
-        <translation>La meta es el número de jugadas de una victoria corta en tu reparto. ¡A ver si la superas!</translation>
     </message>
     <message>
         <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
@@ -2357,10 +2362,6 @@ Tu partida sigue como estaba.</translation>
         <translation>Jugadas perdedoras por partida</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win.</source>
-        <translation>La meta es el número de jugadas de una victoria corta.</translation>
-    </message>
-    <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
         <translation>Tu punto débil: {pattern}</translation>
@@ -2935,21 +2936,25 @@ Tu partida sigue como estaba.</translation>
         <translation>{card} tapó {parent}, la última carta libre de valor {rank}.</translation>
     </message>
     <message>
+        <source>Some cards can still move, so let&apos;s try: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Algunas cartas aún pueden moverse. Probemos: {move}.</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
+        <translation>Algunas cartas aún pueden moverse. Probemos las jugadas numeradas. La última es {move}.</translation>
+    </message>
+    <message>
+        <source>We tried every other way too. Each gets stuck among these cards.</source>
+        <translation>También probamos todos los demás caminos. Todos se atascan entre estas cartas.</translation>
+    </message>
+    <message>
         <source>The {card} has to get off the {low}.</source>
         <translation>La carta {card} tiene que salir de encima de {low}.</translation>
     </message>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Algunas de estas cartas pueden moverse, pero nunca podrán salir todas. Probamos todos los órdenes.</translation>
-    </message>
-    <message>
-        <source>There is still a way to try. Suppose you go on to play {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
-        <translation>Aún queda algo por probar. Supón que luego juegas {move}.</translation>
-    </message>
-    <message>
-        <source>Every other try gets stuck too, among these cards.</source>
-        <translation>Todos los demás intentos también se atascan, entre estas cartas.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>

@@ -844,6 +844,10 @@
         <translation>La prochaine fois&#xa0;: {habit}</translation>
     </message>
     <message>
+        <source>Before you use up the last free {rank}, see what needs it.</source>
+        <translation>Avant qu’il ne reste plus de {rank} libre, regardez quelle carte en a besoin.</translation>
+    </message>
+    <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
         <translation>Une carte cochée avait un coup sûr. Une croix signale un coup perdant.</translation>
     </message>
@@ -1157,8 +1161,8 @@ Votre partie n’a pas changé.</translation>
         <translation>Cet essai ne compte pas</translation>
     </message>
     <message>
-        <source>As your first move, {move} would have lost.</source>
-        <translation>Joué en premier, le coup {move} était perdant.</translation>
+        <source>The trap was to start with {move}.</source>
+        <translation>Le piège était de commencer par {move}.</translation>
     </message>
     <message>
         <source>You got it out!</source>
@@ -1470,6 +1474,11 @@ Votre partie n’a pas changé.</translation>
         <translation>Voir la solution&#xa0;?</translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>a noun: the title above a game&apos;s review</comment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>Solution</translation>
     </message>
@@ -1655,8 +1664,8 @@ Votre partie n’a pas changé.</translation>
         <translation>Attention à la dernière carte libre d’un rang.</translation>
     </message>
     <message>
-        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
-        <translation>Si vous couvrez votre {card}, aucun valet n’aura de dame où se poser.</translation>
+        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
+        <translation>Si vous couvrez ou montez votre {card}, aucun valet n’aura de dame où se poser.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1739,10 +1748,6 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Open the menu. Keyboard shortcuts lists every key.</source>
         <translation>Ouvrir le menu. «&#xa0;Raccourcis clavier&#xa0;» donne toutes les touches.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
-        <translation>L’objectif est le nombre de coups d’une victoire rapide sur votre donne. Saurez-vous le battre&#xa0;?</translation>
     </message>
     <message>
         <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
@@ -2357,10 +2362,6 @@ Votre partie n’a pas changé.</translation>
         <translation>Coups perdants par partie</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win.</source>
-        <translation>L’objectif est le nombre de coups d’une victoire rapide.</translation>
-    </message>
-    <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
         <translation>Votre piège le plus fréquent&#xa0;: {pattern}</translation>
@@ -2935,21 +2936,25 @@ Votre partie n’a pas changé.</translation>
         <translation>Votre {card} a couvert votre {parent}&#xa0;: il n’y a plus de {rank} libre.</translation>
     </message>
     <message>
+        <source>Some cards can still move, so let&apos;s try: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Certaines cartes peuvent encore bouger. Essayons&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
+        <translation>Certaines cartes peuvent encore bouger. Essayons les coups numérotés. Le dernier est {move}.</translation>
+    </message>
+    <message>
+        <source>We tried every other way too. Each gets stuck among these cards.</source>
+        <translation>Nous avons aussi essayé toutes les autres voies. Chacune se bloque parmi ces cartes.</translation>
+    </message>
+    <message>
         <source>The {card} has to get off the {low}.</source>
         <translation>Il faut ôter votre {card} de dessus votre {low}.</translation>
     </message>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Certaines de ces cartes peuvent bouger, mais jamais elles ne se dégageront toutes. Nous avons essayé tous les ordres.</translation>
-    </message>
-    <message>
-        <source>There is still a way to try. Suppose you go on to play {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
-        <translation>Il reste une piste. Supposons que vous en veniez à jouer {move}.</translation>
-    </message>
-    <message>
-        <source>Every other try gets stuck too, among these cards.</source>
-        <translation>Tous les autres essais se bloquent aussi, parmi ces cartes.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>

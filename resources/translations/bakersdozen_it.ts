@@ -844,6 +844,10 @@
         <translation>La prossima volta: {habit}</translation>
     </message>
     <message>
+        <source>Before you use up the last free {rank}, see what needs it.</source>
+        <translation>Prima di usare l’ultima carta libera di valore {rank}, guarda a quale serve.</translation>
+    </message>
+    <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
         <translation>Le carte con la spunta avevano una mossa sicura. La croce indica una mossa perdente.</translation>
     </message>
@@ -1157,8 +1161,8 @@ La tua partita resta com’era.</translation>
         <translation>Questo tentativo non conta</translation>
     </message>
     <message>
-        <source>As your first move, {move} would have lost.</source>
-        <translation>Giocata per prima, la mossa {move} era perdente.</translation>
+        <source>The trap was to start with {move}.</source>
+        <translation>La trappola era cominciare con {move}.</translation>
     </message>
     <message>
         <source>You got it out!</source>
@@ -1470,6 +1474,11 @@ La tua partita resta com’era.</translation>
         <translation>Vuoi vedere la soluzione?</translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>a noun: the title above a game&apos;s review</comment>
+        <translation>Analisi</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>Soluzione</translation>
     </message>
@@ -1655,8 +1664,8 @@ La tua partita resta com’era.</translation>
         <translation>Attenzione all’ultima carta libera di un valore.</translation>
     </message>
     <message>
-        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
-        <translation>Se copri la carta {card}, nessun Fante avrà una Donna su cui andare.</translation>
+        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
+        <translation>Se copri o fai salire la carta {card}, nessun Fante avrà una Donna su cui andare.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1739,10 +1748,6 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Open the menu. Keyboard shortcuts lists every key.</source>
         <translation>Apri il menu. In «Scorciatoie da tastiera» trovi tutti i tasti.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
-        <translation>Il par è il numero di mosse di una vittoria breve nella tua smazzata. Prova a batterlo.</translation>
     </message>
     <message>
         <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
@@ -2357,10 +2362,6 @@ La tua partita resta com’era.</translation>
         <translation>Mosse perdenti a partita</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win.</source>
-        <translation>Il par è il numero di mosse di una vittoria breve.</translation>
-    </message>
-    <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
         <translation>Dove cadi più spesso: {pattern}</translation>
@@ -2935,21 +2936,25 @@ La tua partita resta com’era.</translation>
         <translation>La carta {card} ha coperto la carta {parent}, l’ultima libera di valore {rank}.</translation>
     </message>
     <message>
+        <source>Some cards can still move, so let&apos;s try: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Alcune carte possono ancora muoversi. Proviamo: {move}.</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
+        <translation>Alcune carte possono ancora muoversi. Proviamo le mosse numerate. L’ultima è {move}.</translation>
+    </message>
+    <message>
+        <source>We tried every other way too. Each gets stuck among these cards.</source>
+        <translation>Ho provato anche ogni altra strada. Si bloccano tutte tra queste carte.</translation>
+    </message>
+    <message>
         <source>The {card} has to get off the {low}.</source>
         <translation>La carta {card} deve togliersi da sopra la carta {low}.</translation>
     </message>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Alcune di queste carte possono muoversi, ma non potranno mai sbloccarsi tutte. Ho provato in ogni ordine.</translation>
-    </message>
-    <message>
-        <source>There is still a way to try. Suppose you go on to play {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
-        <translation>Resta una strada da tentare. Supponi di arrivare a giocare {move}.</translation>
-    </message>
-    <message>
-        <source>Every other try gets stuck too, among these cards.</source>
-        <translation>Anche ogni altro tentativo si blocca, tra queste carte.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>

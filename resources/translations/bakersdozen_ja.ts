@@ -835,6 +835,10 @@
         <translation>次回のコツ：{habit}</translation>
     </message>
     <message>
+        <source>Before you use up the last free {rank}, see what needs it.</source>
+        <translation>すぐ使える最後の{rank}を使う前に、それを必要とするカードを確かめましょう。</translation>
+    </message>
+    <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
         <translation>チェック印のカードには安全な手がありました。×印は詰む手です。</translation>
     </message>
@@ -1146,8 +1150,8 @@ Your game is unchanged.</source>
         <translation>今回は記録されません</translation>
     </message>
     <message>
-        <source>As your first move, {move} would have lost.</source>
-        <translation>1手目が「{move}」だと、詰んでいました。</translation>
+        <source>The trap was to start with {move}.</source>
+        <translation>落とし穴は、1手目の「{move}」でした。</translation>
     </message>
     <message>
         <source>You got it out!</source>
@@ -1454,6 +1458,11 @@ Your game is unchanged.</source>
         <translation>解答を見ますか？</translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>a noun: the title above a game&apos;s review</comment>
+        <translation>振り返り</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>解答</translation>
     </message>
@@ -1639,8 +1648,8 @@ Your game is unchanged.</source>
         <translation>同じ数字ですぐ使える最後の1枚には、注意しましょう。</translation>
     </message>
     <message>
-        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
-        <translation>{card}をふさぐと、Jを重ねられるQがなくなります。</translation>
+        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
+        <translation>{card}をふさいだり上げたりすると、Jを重ねられるQがなくなります。</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1723,10 +1732,6 @@ Your game is unchanged.</source>
     <message>
         <source>Open the menu. Keyboard shortcuts lists every key.</source>
         <translation>メニューを開きます。すべてのキーは「キーボードショートカット」で確認できます。</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
-        <translation>パーは、そのゲームを短い手順でクリアしたときの手数です。パーより少ない手数に挑戦しましょう。</translation>
     </message>
     <message>
         <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
@@ -2339,10 +2344,6 @@ Your game is unchanged.</source>
         <translation>1ゲームあたりの詰む手</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win.</source>
-        <translation>パーは、短い手順でクリアしたときの手数です。</translation>
-    </message>
-    <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
         <translation>いちばん多い落とし穴：{pattern}</translation>
@@ -2912,21 +2913,25 @@ Your game is unchanged.</source>
         <translation>{card}が、すぐ使える最後の{rank}だった{parent}をふさぎました。</translation>
     </message>
     <message>
+        <source>Some cards can still move, so let&apos;s try: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>まだ動かせるカードがあります。「{move}」を試してみましょう。</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
+        <translation>まだ動かせるカードがあります。番号の順に試してみましょう。最後は「{move}」です。</translation>
+    </message>
+    <message>
+        <source>We tried every other way too. Each gets stuck among these cards.</source>
+        <translation>ほかの手もすべて試しました。どれも、これらのカードのどこかで行き詰まります。</translation>
+    </message>
+    <message>
         <source>The {card} has to get off the {low}.</source>
         <translation>{card}を{low}の上からどかす必要があります。</translation>
     </message>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>この中には動かせるカードもありますが、全部をどかすことはできません。すべての順番を試しました。</translation>
-    </message>
-    <message>
-        <source>There is still a way to try. Suppose you go on to play {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
-        <translation>まだ試せる手があります。続けて{move}動かしたとしましょう。</translation>
-    </message>
-    <message>
-        <source>Every other try gets stuck too, among these cards.</source>
-        <translation>ほかのどの手を試しても、これらのカードのどこかで行き詰まります。</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>

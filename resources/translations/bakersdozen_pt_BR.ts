@@ -844,6 +844,10 @@
         <translation>Para a próxima: {habit}</translation>
     </message>
     <message>
+        <source>Before you use up the last free {rank}, see what needs it.</source>
+        <translation>Antes de gastar a última carta livre de valor {rank}, veja qual precisa dela.</translation>
+    </message>
+    <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
         <translation>As cartas com um visto tinham uma jogada segura. Um X marca uma jogada que perde.</translation>
     </message>
@@ -1157,8 +1161,8 @@ Sua partida continua como estava.</translation>
         <translation>Esta tentativa não conta</translation>
     </message>
     <message>
-        <source>As your first move, {move} would have lost.</source>
-        <translation>Se começasse com {move}, você teria perdido.</translation>
+        <source>The trap was to start with {move}.</source>
+        <translation>A armadilha era começar com {move}.</translation>
     </message>
     <message>
         <source>You got it out!</source>
@@ -1470,6 +1474,11 @@ Sua partida continua como estava.</translation>
         <translation>Ver a solução?</translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>a noun: the title above a game&apos;s review</comment>
+        <translation>Revisão</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>Solução</translation>
     </message>
@@ -1655,8 +1664,8 @@ Sua partida continua como estava.</translation>
         <translation>Cuidado com a última carta livre de cada valor.</translation>
     </message>
     <message>
-        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
-        <translation>Se você cobrir {card}, nenhum valete terá uma dama para onde ir.</translation>
+        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
+        <translation>Se você cobrir ou subir {card}, nenhum valete terá uma dama para onde ir.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1739,10 +1748,6 @@ Sua partida continua como estava.</translation>
     <message>
         <source>Open the menu. Keyboard shortcuts lists every key.</source>
         <translation>Abra o menu. “Atalhos de teclado” lista todas as teclas.</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
-        <translation>A meta é o número de jogadas de uma vitória curta no seu jogo. Tente superá-la!</translation>
     </message>
     <message>
         <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
@@ -2357,10 +2362,6 @@ Sua partida continua como estava.</translation>
         <translation>Jogadas fatais por partida</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win.</source>
-        <translation>A meta é o número de jogadas de uma vitória curta.</translation>
-    </message>
-    <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
         <translation>Seu ponto fraco: {pattern}</translation>
@@ -2935,21 +2936,25 @@ Sua partida continua como estava.</translation>
         <translation>{card} cobriu {parent}, a última carta livre de valor {rank}.</translation>
     </message>
     <message>
+        <source>Some cards can still move, so let&apos;s try: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Algumas cartas ainda podem se mover. Vamos tentar: {move}.</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
+        <translation>Algumas cartas ainda podem se mover. Vamos tentar as jogadas numeradas. A última é {move}.</translation>
+    </message>
+    <message>
+        <source>We tried every other way too. Each gets stuck among these cards.</source>
+        <translation>Testamos também todos os outros caminhos. Todos travam entre estas cartas.</translation>
+    </message>
+    <message>
         <source>The {card} has to get off the {low}.</source>
         <translation>A carta {card} tem que sair de cima de {low}.</translation>
     </message>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Algumas destas cartas podem se mover, mas nunca vão se soltar todas. Testamos todas as ordens.</translation>
-    </message>
-    <message>
-        <source>There is still a way to try. Suppose you go on to play {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
-        <translation>Ainda há o que tentar. Suponha que depois você jogue {move}.</translation>
-    </message>
-    <message>
-        <source>Every other try gets stuck too, among these cards.</source>
-        <translation>Todas as outras tentativas também travam, entre estas cartas.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>

@@ -853,6 +853,10 @@
         <translation>Совет на будущее. {habit}</translation>
     </message>
     <message>
+        <source>Before you use up the last free {rank}, see what needs it.</source>
+        <translation>Прежде чем занять последнюю свободную карту ранга {rank}, проверьте, кому она нужна.</translation>
+    </message>
+    <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
         <translation>У карт с галочкой был безопасный ход. Крестиком отмечен проигрышный.</translation>
     </message>
@@ -1168,8 +1172,8 @@ Your game is unchanged.</source>
         <translation>Эта попытка не в счёт</translation>
     </message>
     <message>
-        <source>As your first move, {move} would have lost.</source>
-        <translation>Начав с хода «{move}», вы бы проиграли.</translation>
+        <source>The trap was to start with {move}.</source>
+        <translation>Ловушкой было начать с хода «{move}».</translation>
     </message>
     <message>
         <source>You got it out!</source>
@@ -1486,6 +1490,11 @@ Your game is unchanged.</source>
         <translation>Посмотреть решение?</translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>a noun: the title above a game&apos;s review</comment>
+        <translation>Разбор</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>Решение</translation>
     </message>
@@ -1671,8 +1680,8 @@ Your game is unchanged.</source>
         <translation>Берегите последнюю свободную карту каждого ранга.</translation>
     </message>
     <message>
-        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
-        <translation>Если накрыть карту {card}, валетам не останется ни одной свободной дамы.</translation>
+        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
+        <translation>Если накрыть карту {card} или отправить её в дом, валетам не останется свободной дамы.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1755,10 +1764,6 @@ Your game is unchanged.</source>
     <message>
         <source>Open the menu. Keyboard shortcuts lists every key.</source>
         <translation>Открыть меню. Полный список&#xa0;— в пункте «Горячие клавиши».</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
-        <translation>Эталон&#xa0;— это число ходов в коротком решении вашего расклада. Попробуйте его превзойти.</translation>
     </message>
     <message>
         <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
@@ -2375,10 +2380,6 @@ Your game is unchanged.</source>
         <translation>Роковых ходов за партию</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win.</source>
-        <translation>Эталон&#xa0;— число ходов в коротком решении.</translation>
-    </message>
-    <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
         <translation>Ваша главная ловушка: «{pattern}»</translation>
@@ -2958,21 +2959,25 @@ Your game is unchanged.</source>
         <translation>Карта {card} накрыла карту {parent}&#xa0;— последнюю свободную ранга {rank}.</translation>
     </message>
     <message>
+        <source>Some cards can still move, so let&apos;s try: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>Некоторые карты ещё могут ходить. Попробуем: {move}.</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
+        <translation>Некоторые карты ещё могут ходить. Попробуем ходы с номерами. Последний из них: {move}.</translation>
+    </message>
+    <message>
+        <source>We tried every other way too. Each gets stuck among these cards.</source>
+        <translation>Мы перебрали и все другие пути. Каждый заходит в тупик на этих картах.</translation>
+    </message>
+    <message>
         <source>The {card} has to get off the {low}.</source>
         <translation>Карту {card} нужно убрать с карты {low}.</translation>
     </message>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Некоторые из этих карт могут ходить, но всем им не выбраться. Мы перебрали все варианты.</translation>
-    </message>
-    <message>
-        <source>There is still a way to try. Suppose you go on to play {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
-        <translation>Можно ещё попытаться. Допустим, дальше вы сыграете так: {move}.</translation>
-    </message>
-    <message>
-        <source>Every other try gets stuck too, among these cards.</source>
-        <translation>Любая другая попытка тоже заходит в тупик на этих картах.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>

@@ -835,6 +835,10 @@
         <translation>下次记住：{habit}</translation>
     </message>
     <message>
+        <source>Before you use up the last free {rank}, see what needs it.</source>
+        <translation>用掉最后一张活牌 {rank} 之前，先看看哪张牌需要它。</translation>
+    </message>
+    <message>
         <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
         <translation>打勾的牌有安全的走法。打叉的走法会输。</translation>
     </message>
@@ -1146,8 +1150,8 @@ Your game is unchanged.</source>
         <translation>这次不计成绩</translation>
     </message>
     <message>
-        <source>As your first move, {move} would have lost.</source>
-        <translation>第一步要是把 {move}，就输了。</translation>
+        <source>The trap was to start with {move}.</source>
+        <translation>陷阱在于第一步就把 {move}。</translation>
     </message>
     <message>
         <source>You got it out!</source>
@@ -1454,6 +1458,11 @@ Your game is unchanged.</source>
         <translation>要观看解法吗？</translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>a noun: the title above a game&apos;s review</comment>
+        <translation>复盘</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>解法</translation>
     </message>
@@ -1639,8 +1648,8 @@ Your game is unchanged.</source>
         <translation>某个点数只剩一张活牌时，要当心。</translation>
     </message>
     <message>
-        <source>Once the {card} is covered, no Jack has a Queen to move onto.</source>
-        <translation>{card} 一旦被压住，J 就没有 Q 可放了。</translation>
+        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
+        <translation>{card} 一旦被压住或收走，J 就没有 Q 可放了。</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1723,10 +1732,6 @@ Your game is unchanged.</source>
     <message>
         <source>Open the menu. Keyboard shortcuts lists every key.</source>
         <translation>打开菜单。“键盘快捷键”里列出了所有按键。</translation>
-    </message>
-    <message>
-        <source>Par is the number of moves in a short win of your deal. See if you can beat it.</source>
-        <translation>标准步数是这个牌局一种较短赢法的步数。看看你能不能更少。</translation>
     </message>
     <message>
         <source>A computer player wins {habits} of Baker&apos;s Dozen deals with these habits, and no undo. With only the four tips, it wins {tips}.</source>
@@ -2339,10 +2344,6 @@ Your game is unchanged.</source>
         <translation>平均每局败着</translation>
     </message>
     <message>
-        <source>Par is the number of moves in a short win.</source>
-        <translation>标准步数是一种较短赢法的步数。</translation>
-    </message>
-    <message>
         <source>What catches you most: {pattern}</source>
         <extracomment>{pattern} is the name of a kind of mistake, such as &quot;Buried key&quot;.</extracomment>
         <translation>你最常中的陷阱：{pattern}</translation>
@@ -2912,21 +2913,25 @@ Your game is unchanged.</source>
         <translation>{card} 压住了 {parent}，那是最后一张活牌 {rank}。</translation>
     </message>
     <message>
+        <source>Some cards can still move, so let&apos;s try: {move}.</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation>有些牌还能动。我们试试把 {move}。</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
+        <translation>有些牌还能动。我们按标出的顺序试试。最后一步是把 {move}。</translation>
+    </message>
+    <message>
+        <source>We tried every other way too. Each gets stuck among these cards.</source>
+        <translation>其他走法我们也都试过了，全都会卡在这些牌里。</translation>
+    </message>
+    <message>
         <source>The {card} has to get off the {low}.</source>
         <translation>{card} 必须从 {low} 上移开。</translation>
     </message>
     <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>这些牌里有的还能动，但永远没法全部脱身。所有顺序我们都试过了。</translation>
-    </message>
-    <message>
-        <source>There is still a way to try. Suppose you go on to play {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;. It is the last of the numbered moves, if there are several.</extracomment>
-        <translation>还有一种走法可以试。假设你接着把 {move}。</translation>
-    </message>
-    <message>
-        <source>Every other try gets stuck too, among these cards.</source>
-        <translation>其他走法也都会卡在这些牌里。</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>

@@ -75,7 +75,7 @@ class Reviewing:
         has_par = game.over and game.number is not None
         return Subject(
             game.record(),
-            Bar(Message("Review", "a button or menu item: go through a game's moves"), self._done),
+            Bar(Message("Review", "a noun: the title above a game's review"), self._done),
             side_lines,
             partial(self._play_from, game),
             par_watched=partial(self._current.note_help, Help.WATCH, game) if has_par else None,

@@ -46,7 +46,7 @@ class HowToPlayDialog(Dialog):
         self.add_header(tr(rules.name))
         par = Lesson(
             tr("Par", "as in golf: the moves in a short win"),
-            tr("Par is the number of moves in a short win of your deal. See if you can beat it."),
+            tr("Par is the number of moves in a very good win. It can be beaten."),
         )
         #: {habits} and {tips} are percentages.
         measured = tr(

@@ -109,7 +109,7 @@ class StatisticsDialog(Dialog):
         first_try.explain(tr("With no undo, restart or help"))
         losing = measure_panel(tr("Losing moves per game"), found.losing_moves, decimal)
         over_par = measure_panel(tr("Moves over par"), found.over_par, decimal)
-        over_par.explain(tr("Par is the number of moves in a short win."))
+        over_par.explain(tr("Par is the number of moves in a very good win. It can be beaten."))
         column.addLayout(_fill(across_if_room(8), first_try, losing, over_par))
 
     def _next_step(self) -> Panel:
