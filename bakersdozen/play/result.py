@@ -12,7 +12,7 @@ from bakersdozen.engine.notation import format_moves, parse_line
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import RuleSet
 from bakersdozen.play.kinds import Help
-from bakersdozen.play.side_lines import Line
+from bakersdozen.play.side_lines import Line, shared_moves
 
 #: Shared by most results, and never changed.
 NO_HELP: Counter[Help] = Counter()
@@ -91,7 +91,6 @@ def format_side_lines(lines: Iterable[Line], main: Line) -> str:
     """``12:7H>8S AS>F,30:…``: how many moves each shares with the main line, then its own."""
     texts = []
     for line in lines:
-        pairs = enumerate(zip(line, main, strict=False))
-        shared = next((n for n, (own, its) in pairs if own != its), min(len(line), len(main)))
+        shared = shared_moves(line, main)
         texts.append(f"{shared}:{format_moves(line[shared:])}")
     return ",".join(texts)

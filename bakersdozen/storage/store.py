@@ -44,9 +44,8 @@ class Store(Persistence):
     def past_games(self, rules: RuleSet | None = None) -> Iterator[Result]:
         """Latest first, read only as far back as they are wanted."""
         wanted = [rules.id] if rules else RULE_SETS
-        yield from [each for each in self._results.unsaved.values() if each.rules.id in wanted][
-            ::-1
-        ]
+        unsaved = reversed(self._results.unsaved.values())
+        yield from [each for each in unsaved if each.rules.id in wanted]
         where = f"WHERE rules = '{rules.id}'" if rules else "WHERE 1"
         latest = f"ORDER BY place DESC LIMIT {_PAGE}"
         page = self._select(f"{where} {latest}")

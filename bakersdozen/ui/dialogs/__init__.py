@@ -1,1 +1,1 @@
-"""One dialog a file, each imported when first opened."""
+"""The dialogs and their parts. They load when the first one is opened."""

@@ -41,11 +41,8 @@ class Toolbar(QWidget):
         #: A button of the bar, so keep it short.
         self.buttons["verdict"].setText(tr("Can I win?"))
         self.menu_button = self._button("more", actions["menu"])
-        self.verdict, self.deal, self.par = (
-            label(look="quiet", bold=True),
-            label(look="quiet"),
-            label(look="quiet"),
-        )
+        self.verdict = label(look="quiet", bold=True)
+        self.deal, self.par = label(look="quiet"), label(look="quiet")
         self.moves, self.time = label(), label()
         self._figures = {
             "live": self.verdict,
