@@ -117,7 +117,7 @@ def summary(before: Position, move: Move, match: Match, stuck: Collection[Card])
             )
         case Pattern.OWN_SUIT_TRAP:
             text = Message(
-                "The {card} was left over the {low}, of its own suit.", card=card, low=low
+                "The {card} stays above a lower card of its suit, the {low}.", card=card, low=low
             )
         case Pattern.MUSICAL_CHAIRS:
             text = Message(

@@ -94,7 +94,10 @@ class DrillModel(Model):
         if verdict is Verdict.LOST:
             text = Message("There is no way to win from here.")
             if found.losing_move:
-                text = Message("{move} lost the game.", move=played.moves[found.losing_move - 1])
+                *before, move = played.moves[: found.losing_move]
+                text = Message("{move} lost the game.", move=move)
+                if before:  # The safe way is shown beside this, and may hold the same move.
+                    text = Message("After what you had played, {move} lost the game.", move=move)
             self._fail(text, played)
         elif not card or card not in played.end.tops:
             self._fail(Message("You ran out of moves."))

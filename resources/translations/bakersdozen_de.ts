@@ -575,7 +575,7 @@
     </message>
     <message numerus="yes">
         <source>%n check(s)</source>
-        <extracomment>A use of &quot;Can I still win?&quot;.</extracomment>
+        <extracomment>A use of &quot;Can I win?&quot;.</extracomment>
         <translation>
             <numerusform>%n Nachfrage</numerusform>
             <numerusform>%n Nachfragen</numerusform>
@@ -1151,6 +1151,10 @@ Deine Partie bleibt unverändert.</translation>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
         <translation>{move} hat die Partie gekostet.</translation>
+    </message>
+    <message>
+        <source>After what you had played, {move} lost the game.</source>
+        <translation>Nach dem, was schon gespielt war, hat {move} die Partie gekostet.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -2495,10 +2499,6 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Nächstes Rätsel</translation>
     </message>
     <message>
-        <source>Can I still win?</source>
-        <translation>Kann ich noch gewinnen?</translation>
-    </message>
-    <message>
         <source>Why is it lost?</source>
         <translation>Warum verloren?</translation>
     </message>
@@ -2718,7 +2718,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Can I win?</source>
-        <extracomment>A button of the bar, so keep it short.</extracomment>
+        <extracomment>Also a button of the bar, so keep it short.</extracomment>
         <translation>Gewinnbar?</translation>
     </message>
     <message>
@@ -2969,7 +2969,7 @@ Deine Partie bleibt unverändert.</translation>
         <translation>{moved} ging auf die Ablage, obwohl {card} den Platz noch brauchte.</translation>
     </message>
     <message>
-        <source>The {card} was left over the {low}, of its own suit.</source>
+        <source>The {card} stays above a lower card of its suit, the {low}.</source>
         <translation>{card} blieb über {low} liegen, einer Karte derselben Farbe.</translation>
     </message>
     <message>
@@ -3227,6 +3227,10 @@ Deine Partie bleibt unverändert.</translation>
         <source>Careful</source>
         <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
         <translation>Vorsicht</translation>
+    </message>
+    <message>
+        <source>The same trap, with other cards</source>
+        <translation>Dieselbe Falle mit anderen Karten</translation>
     </message>
 </context>
 </TS>

@@ -575,7 +575,7 @@
     </message>
     <message numerus="yes">
         <source>%n check(s)</source>
-        <extracomment>A use of &quot;Can I still win?&quot;.</extracomment>
+        <extracomment>A use of &quot;Can I win?&quot;.</extracomment>
         <translation>
             <numerusform>%n consulta</numerusform>
             <numerusform>%n consultas</numerusform>
@@ -1151,6 +1151,10 @@ Tu partida sigue como estaba.</translation>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
         <translation>Perdiste con {move}.</translation>
+    </message>
+    <message>
+        <source>After what you had played, {move} lost the game.</source>
+        <translation>Tras lo que ya habías jugado, perdiste con {move}.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -2495,10 +2499,6 @@ Tu partida sigue como estaba.</translation>
         <translation>Siguiente reto</translation>
     </message>
     <message>
-        <source>Can I still win?</source>
-        <translation>¿Aún puedo ganar?</translation>
-    </message>
-    <message>
         <source>Why is it lost?</source>
         <translation>¿Por qué perdí?</translation>
     </message>
@@ -2718,7 +2718,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Can I win?</source>
-        <extracomment>A button of the bar, so keep it short.</extracomment>
+        <extracomment>Also a button of the bar, so keep it short.</extracomment>
         <translation>¿Puedo ganar?</translation>
     </message>
     <message>
@@ -2969,7 +2969,7 @@ Tu partida sigue como estaba.</translation>
         <translation>La carta {moved} subió cuando {card} aún la necesitaba.</translation>
     </message>
     <message>
-        <source>The {card} was left over the {low}, of its own suit.</source>
+        <source>The {card} stays above a lower card of its suit, the {low}.</source>
         <translation>La carta {card} se quedó encima de {low}, de su mismo palo.</translation>
     </message>
     <message>
@@ -3227,6 +3227,10 @@ Tu partida sigue como estaba.</translation>
         <source>Careful</source>
         <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
         <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>The same trap, with other cards</source>
+        <translation>La misma trampa, con otras cartas</translation>
     </message>
 </context>
 </TS>

@@ -575,7 +575,7 @@
     </message>
     <message numerus="yes">
         <source>%n check(s)</source>
-        <extracomment>A use of &quot;Can I still win?&quot;.</extracomment>
+        <extracomment>A use of &quot;Can I win?&quot;.</extracomment>
         <translation>
             <numerusform>%n vérification</numerusform>
             <numerusform>%n vérifications</numerusform>
@@ -1151,6 +1151,10 @@ Votre partie n’a pas changé.</translation>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
         <translation>Le coup perdant&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>After what you had played, {move} lost the game.</source>
+        <translation>Après ce qui était déjà joué, ce coup a fait perdre&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -2495,10 +2499,6 @@ Votre partie n’a pas changé.</translation>
         <translation>Casse-tête suivant</translation>
     </message>
     <message>
-        <source>Can I still win?</source>
-        <translation>Puis-je encore gagner&#xa0;?</translation>
-    </message>
-    <message>
         <source>Why is it lost?</source>
         <translation>Pourquoi est-ce perdu&#xa0;?</translation>
     </message>
@@ -2718,7 +2718,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Can I win?</source>
-        <extracomment>A button of the bar, so keep it short.</extracomment>
+        <extracomment>Also a button of the bar, so keep it short.</extracomment>
         <translation>Gagnable&#xa0;?</translation>
     </message>
     <message>
@@ -2969,7 +2969,7 @@ Votre partie n’a pas changé.</translation>
         <translation>La carte {moved} est montée alors que votre {card} en avait encore besoin.</translation>
     </message>
     <message>
-        <source>The {card} was left over the {low}, of its own suit.</source>
+        <source>The {card} stays above a lower card of its suit, the {low}.</source>
         <translation>La carte {card} est restée au-dessus de votre {low}, de la même famille.</translation>
     </message>
     <message>
@@ -3227,6 +3227,10 @@ Votre partie n’a pas changé.</translation>
         <source>Careful</source>
         <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
         <translation>Risqué</translation>
+    </message>
+    <message>
+        <source>The same trap, with other cards</source>
+        <translation>Le même piège, avec d’autres cartes</translation>
     </message>
 </context>
 </TS>

@@ -575,7 +575,7 @@
     </message>
     <message numerus="yes">
         <source>%n check(s)</source>
-        <extracomment>A use of &quot;Can I still win?&quot;.</extracomment>
+        <extracomment>A use of &quot;Can I win?&quot;.</extracomment>
         <translation>
             <numerusform>%n verifica</numerusform>
             <numerusform>%n verifiche</numerusform>
@@ -1151,6 +1151,10 @@ La tua partita resta com’era.</translation>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
         <translation>La mossa perdente: {move}.</translation>
+    </message>
+    <message>
+        <source>After what you had played, {move} lost the game.</source>
+        <translation>Dopo quanto avevi già giocato, hai perso con questa mossa: {move}.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -2495,10 +2499,6 @@ La tua partita resta com’era.</translation>
         <translation>Prossimo rompicapo</translation>
     </message>
     <message>
-        <source>Can I still win?</source>
-        <translation>Posso ancora vincere?</translation>
-    </message>
-    <message>
         <source>Why is it lost?</source>
         <translation>Perché è persa?</translation>
     </message>
@@ -2718,7 +2718,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Can I win?</source>
-        <extracomment>A button of the bar, so keep it short.</extracomment>
+        <extracomment>Also a button of the bar, so keep it short.</extracomment>
         <translation>Posso vincere?</translation>
     </message>
     <message>
@@ -2969,7 +2969,7 @@ La tua partita resta com’era.</translation>
         <translation>La carta {moved} è salita quando serviva ancora alla carta {card}.</translation>
     </message>
     <message>
-        <source>The {card} was left over the {low}, of its own suit.</source>
+        <source>The {card} stays above a lower card of its suit, the {low}.</source>
         <translation>La carta {card} è rimasta sopra la carta {low}, dello stesso seme.</translation>
     </message>
     <message>
@@ -3227,6 +3227,10 @@ La tua partita resta com’era.</translation>
         <source>Careful</source>
         <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
         <translation>Occhio</translation>
+    </message>
+    <message>
+        <source>The same trap, with other cards</source>
+        <translation>La stessa trappola, con altre carte</translation>
     </message>
 </context>
 </TS>

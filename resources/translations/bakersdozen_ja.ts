@@ -572,7 +572,7 @@
     </message>
     <message numerus="yes">
         <source>%n check(s)</source>
-        <extracomment>A use of &quot;Can I still win?&quot;.</extracomment>
+        <extracomment>A use of &quot;Can I win?&quot;.</extracomment>
         <translation>
             <numerusform>判定%n回</numerusform>
         </translation>
@@ -1140,6 +1140,10 @@ Your game is unchanged.</source>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
         <translation>「{move}」で詰んでしまいました。</translation>
+    </message>
+    <message>
+        <source>After what you had played, {move} lost the game.</source>
+        <translation>それまでの手のあとでは、「{move}」で詰んでしまいました。</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -2476,10 +2480,6 @@ Your game is unchanged.</source>
         <translation>次のパズル</translation>
     </message>
     <message>
-        <source>Can I still win?</source>
-        <translation>まだ勝てる？</translation>
-    </message>
-    <message>
         <source>Why is it lost?</source>
         <translation>なぜ詰んだ？</translation>
     </message>
@@ -2695,7 +2695,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Can I win?</source>
-        <extracomment>A button of the bar, so keep it short.</extracomment>
+        <extracomment>Also a button of the bar, so keep it short.</extracomment>
         <translation>まだ勝てる？</translation>
     </message>
     <message>
@@ -2946,7 +2946,7 @@ Your game is unchanged.</source>
         <translation>{card}の置き場所にまだ必要だった{moved}を、上げてしまいました。</translation>
     </message>
     <message>
-        <source>The {card} was left over the {low}, of its own suit.</source>
+        <source>The {card} stays above a lower card of its suit, the {low}.</source>
         <translation>{card}が、同じマークの{low}の上に取り残されました。</translation>
     </message>
     <message>
@@ -3201,6 +3201,10 @@ Your game is unchanged.</source>
         <source>Careful</source>
         <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
         <translation>注意</translation>
+    </message>
+    <message>
+        <source>The same trap, with other cards</source>
+        <translation>別のカードで見る同じ落とし穴</translation>
     </message>
 </context>
 </TS>

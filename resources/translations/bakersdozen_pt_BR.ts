@@ -575,7 +575,7 @@
     </message>
     <message numerus="yes">
         <source>%n check(s)</source>
-        <extracomment>A use of &quot;Can I still win?&quot;.</extracomment>
+        <extracomment>A use of &quot;Can I win?&quot;.</extracomment>
         <translation>
             <numerusform>%n consulta</numerusform>
             <numerusform>%n consultas</numerusform>
@@ -1151,6 +1151,10 @@ Sua partida continua como estava.</translation>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
         <translation>Você perdeu com {move}.</translation>
+    </message>
+    <message>
+        <source>After what you had played, {move} lost the game.</source>
+        <translation>Depois do que já tinha jogado, você perdeu com {move}.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -2495,10 +2499,6 @@ Sua partida continua como estava.</translation>
         <translation>Próximo desafio</translation>
     </message>
     <message>
-        <source>Can I still win?</source>
-        <translation>Ainda posso vencer?</translation>
-    </message>
-    <message>
         <source>Why is it lost?</source>
         <translation>Por que perdi?</translation>
     </message>
@@ -2718,7 +2718,7 @@ Sua partida continua como estava.</translation>
     </message>
     <message>
         <source>Can I win?</source>
-        <extracomment>A button of the bar, so keep it short.</extracomment>
+        <extracomment>Also a button of the bar, so keep it short.</extracomment>
         <translation>Posso vencer?</translation>
     </message>
     <message>
@@ -2969,7 +2969,7 @@ Sua partida continua como estava.</translation>
         <translation>A carta {moved} subiu quando {card} ainda precisava dela.</translation>
     </message>
     <message>
-        <source>The {card} was left over the {low}, of its own suit.</source>
+        <source>The {card} stays above a lower card of its suit, the {low}.</source>
         <translation>A carta {card} ficou em cima de {low}, do mesmo naipe.</translation>
     </message>
     <message>
@@ -3227,6 +3227,10 @@ Sua partida continua como estava.</translation>
         <source>Careful</source>
         <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
         <translation>Cuidado</translation>
+    </message>
+    <message>
+        <source>The same trap, with other cards</source>
+        <translation>A mesma armadilha, com outras cartas</translation>
     </message>
 </context>
 </TS>

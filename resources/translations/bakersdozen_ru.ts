@@ -578,7 +578,7 @@
     </message>
     <message numerus="yes">
         <source>%n check(s)</source>
-        <extracomment>A use of &quot;Can I still win?&quot;.</extracomment>
+        <extracomment>A use of &quot;Can I win?&quot;.</extracomment>
         <translation>
             <numerusform>%n проверка</numerusform>
             <numerusform>%n проверки</numerusform>
@@ -1162,6 +1162,10 @@ Your game is unchanged.</source>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
         <translation>Роковой ход: {move}.</translation>
+    </message>
+    <message>
+        <source>After what you had played, {move} lost the game.</source>
+        <translation>После прежних ходов роковым стал этот: {move}.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -2514,10 +2518,6 @@ Your game is unchanged.</source>
         <translation>Следующая задача</translation>
     </message>
     <message>
-        <source>Can I still win?</source>
-        <translation>Можно ли ещё выиграть?</translation>
-    </message>
-    <message>
         <source>Why is it lost?</source>
         <translation>Почему проигрыш?</translation>
     </message>
@@ -2741,7 +2741,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Can I win?</source>
-        <extracomment>A button of the bar, so keep it short.</extracomment>
+        <extracomment>Also a button of the bar, so keep it short.</extracomment>
         <translation>Есть шанс?</translation>
     </message>
     <message>
@@ -2992,7 +2992,7 @@ Your game is unchanged.</source>
         <translation>Карта {moved} ушла в дом, хотя ещё была нужна карте {card}.</translation>
     </message>
     <message>
-        <source>The {card} was left over the {low}, of its own suit.</source>
+        <source>The {card} stays above a lower card of its suit, the {low}.</source>
         <translation>Карта {card} осталась над картой {low} той же масти.</translation>
     </message>
     <message>
@@ -3253,6 +3253,10 @@ Your game is unchanged.</source>
         <source>Careful</source>
         <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
         <translation>Риск</translation>
+    </message>
+    <message>
+        <source>The same trap, with other cards</source>
+        <translation>Та же ловушка с другими картами</translation>
     </message>
 </context>
 </TS>

@@ -572,7 +572,7 @@
     </message>
     <message numerus="yes">
         <source>%n check(s)</source>
-        <extracomment>A use of &quot;Can I still win?&quot;.</extracomment>
+        <extracomment>A use of &quot;Can I win?&quot;.</extracomment>
         <translation>
             <numerusform>判定 %n 次</numerusform>
         </translation>
@@ -1140,6 +1140,10 @@ Your game is unchanged.</source>
         <source>{move} lost the game.</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
         <translation>输在“{move}”这一步。</translation>
+    </message>
+    <message>
+        <source>After what you had played, {move} lost the game.</source>
+        <translation>在你前面的走法之后，“{move}”这一步就输了。</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -2476,10 +2480,6 @@ Your game is unchanged.</source>
         <translation>下一个残局</translation>
     </message>
     <message>
-        <source>Can I still win?</source>
-        <translation>我还能赢吗？</translation>
-    </message>
-    <message>
         <source>Why is it lost?</source>
         <translation>为什么无解？</translation>
     </message>
@@ -2695,7 +2695,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Can I win?</source>
-        <extracomment>A button of the bar, so keep it short.</extracomment>
+        <extracomment>Also a button of the bar, so keep it short.</extracomment>
         <translation>能赢吗？</translation>
     </message>
     <message>
@@ -2946,7 +2946,7 @@ Your game is unchanged.</source>
         <translation>{card} 还需要 {moved}，它却被收走了。</translation>
     </message>
     <message>
-        <source>The {card} was left over the {low}, of its own suit.</source>
+        <source>The {card} stays above a lower card of its suit, the {low}.</source>
         <translation>{card} 留在了同花色的 {low} 上面。</translation>
     </message>
     <message>
@@ -3201,6 +3201,10 @@ Your game is unchanged.</source>
         <source>Careful</source>
         <extracomment>One short word on a card, where a move would use up the last free card of a rank.</extracomment>
         <translation>当心</translation>
+    </message>
+    <message>
+        <source>The same trap, with other cards</source>
+        <translation>同样的陷阱，换几张牌来看</translation>
     </message>
 </context>
 </TS>

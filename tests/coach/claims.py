@@ -132,7 +132,7 @@ CLAIMS = CAUSES | {
     "The {moved} went up while the {card} still needed it.": lambda s, moved, card: (
         s.move[:2] == (moved, Spot.FOUNDATION) and card.rank + 1 == moved.rank and card in s.stuck
     ),
-    "The {card} was left over the {low}, of its own suit.": lambda s, card, low: (
+    "The {card} stays above a lower card of its suit, the {low}.": lambda s, card, low: (
         s.follows(card, low) and s.under(low, card)
     ),
     "The {moved} took the place that the {card} needed.": lambda s, moved, card: (

@@ -101,6 +101,7 @@ def test_the_deal_s_number_goes_before_any_button_loses_its_words(player):
         assert not (bare and bar.deal.isVisible())
         assert all(bar.buttons[name].isVisible() for name in ("hint", "daily", "practice"))
         assert bar.buttons["verdict"].isVisible() or not bar.par.isVisible()  # The lesson names it.
+        assert bar.buttons["verdict"].isVisible() or not bar.buttons["hint"].toolButtonStyle().value
         assert bar.layout().sizeHint().width() <= width
 
 

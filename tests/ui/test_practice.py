@@ -102,6 +102,22 @@ def test_the_tempting_way_is_explained_and_a_second_try_is_not_counted(player, o
     assert (player.panel.startswith("You got it out!"), results(player)) == (True, [False])
 
 
+def test_a_move_of_the_safe_way_is_blamed_only_after_what_was_played(player, monkeypatch):
+    drill, way = next(
+        (drill, way)
+        for drill in shipped_drills()
+        if drill.kind is OUT
+        for end, way in ways(drill).items()
+        if len(way) > 1 and way[-1] in drill.line[: drill.limit - 1] and not find_win(end, never)
+        if find_win(drill.position.play_all(way[:-1]), never)
+    )
+    monkeypatch.setattr(practice, "choose_drill", lambda *_: drill)
+    player.answer("Practice")
+    player.play(way)
+    player.await_answer()
+    assert "After what you had played" in player.panel and way[-1] in player.marks.steps
+
+
 def test_any_proved_way_counts_and_a_move_can_be_taken_back(player, open_drill):
     drill = open_drill(OUT)
     player.play(drill.line[:1])

@@ -43,7 +43,7 @@ def _help_used(played: Game | Result) -> list[str]:
     counts = played.help
     named = {
         Help.HINT: tr("%n hint(s)", "", counts[Help.HINT]),
-        #: A use of "Can I still win?".
+        #: A use of "Can I win?".
         Help.VERDICT: tr("%n check(s)", "", counts[Help.VERDICT]),
         Help.REWIND: tr("%n rewind(s)", "", counts[Help.REWIND]),
         Help.REVIEW: tr("%n review(s)", "", counts[Help.REVIEW]),

@@ -31,7 +31,7 @@ _KEYS = {
     ("undo", "redo"): tr_noop("Undo and redo, as far as you like."),
     ("auto_finish",): tr_noop("Send up every card that no other can need."),
     ("hint",): tr_noop("Get a hint. Press again to see the plan behind it."),
-    ("verdict",): tr_noop("Can I still win?"),
+    ("verdict",): tr_noop("Can I win?"),
     ("why",): tr_noop("Why is it lost?"),
     ("menu",): tr_noop("Open the menu. Keyboard shortcuts lists every key."),
 }

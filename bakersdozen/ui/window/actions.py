@@ -60,7 +60,8 @@ SPECS = {
     "puzzles": Spec(tr_noop("Puzzles")),
     "next_puzzle": _in_play(tr_noop("Next puzzle")),
     "lesson": Spec(tr_noop("Learn in a minute")),
-    "verdict": _in_play(tr_noop("Can I still win?"), "W"),
+    #: Also a button of the bar, so keep it short.
+    "verdict": _in_play(tr_noop("Can I win?"), "W"),
     "why": _in_play(tr_noop("Why is it lost?"), "Y"),
     #: A button: undo to the last position from which the game can be won.
     "rewind": _in_play(tr_noop("Undo the mistake")),

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from bakersdozen.engine.cards import Suit
 from bakersdozen.models.view import Words
-from bakersdozen.ui.common.text import sentences, translated
+from bakersdozen.ui.common.text import sentences, tr, translated
 from bakersdozen.ui.common.theme import colours
-from bakersdozen.ui.common.widgets import down, scaled_font
+from bakersdozen.ui.common.widgets import down, label, scaled_font
 from bakersdozen.ui.table.art.marks import GOLD, Mark
 from bakersdozen.ui.table.art.suits import paint_suit
 from bakersdozen.ui.table.picture import CardPicture
@@ -37,9 +37,9 @@ class Panel(QWidget):
         self.headline, self.text, self.row = CardText(), CardText(), ButtonRow(actions)
         self._column = down(0, self)
         self._column.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
-        for label in (self.headline, self.text):
-            label.setAlignment(_CENTRE)
-            self._column.addWidget(label)
+        for text in (self.headline, self.text):
+            text.setAlignment(_CENTRE)
+            self._column.addWidget(text)
         self._column.addWidget(self.row, 0, _CENTRE)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
@@ -53,7 +53,12 @@ class Panel(QWidget):
         room, scale = self._table.rect(), text_scale(self.window().size())
         if words.picture:
             position, move, lit = words.picture
-            self._picture = CardPicture(position.columns, move, lit, Mark.LOSES, 1.15 * scale)
+            self._picture = QWidget()
+            rows = down(4, self._picture)
+            rows.setContentsMargins(QMargins())
+            cards = CardPicture(position.columns, move, lit, Mark.LOSES, 1.15 * scale)
+            rows.addWidget(cards, 0, _CENTRE)
+            rows.addWidget(label(tr("The same trap, with other cards"), "quiet"), 0, _CENTRE)
             self._column.insertWidget(1, self._picture, 0, _CENTRE)
         for share in _SHRINKING:
             if self._picture:

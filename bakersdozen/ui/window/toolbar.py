@@ -28,7 +28,7 @@ _ICONS = {
     "practice": "practice",
 }
 #: As the bar runs out of room, these go in turn. Of a button that stays, only the words go.
-_GIVEN_UP = ("deal", "par", "undo", "verdict", "hint", "new_deal", "moves", "practice", "daily")
+_GIVEN_UP = ("deal", "par", "undo", "hint", "new_deal", "verdict", "moves", "practice", "daily")
 _SPACING, _MARGIN = 2, 6
 
 
@@ -38,8 +38,6 @@ class Toolbar(QWidget):
         self._actions = actions
         self._menu: QMenu | None = None
         self.buttons = {name: self._button(icon, actions[name]) for name, icon in _ICONS.items()}
-        #: A button of the bar, so keep it short.
-        self.buttons["verdict"].setText(tr("Can I win?"))
         self.menu_button = self._button("more", actions["menu"])
         self.verdict = label(look="quiet", bold=True)
         self.deal, self.par = label(look="quiet"), label(look="quiet")
@@ -147,6 +145,7 @@ class Toolbar(QWidget):
             button.setToolButtonStyle(
                 style.ToolButtonTextBesideIcon if name in widths else style.ToolButtonIconOnly
             )
+        # A bare "?" would be taken for Help, and a press of it counts against the game.
         self.buttons["verdict"].setVisible("verdict" in widths)
 
     @staticmethod

@@ -12,7 +12,7 @@ from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.theme import colours
 from bakersdozen.ui.common.widgets import scaled_font
 
-_INSET = 12
+_INSET, _FLAG = 12, 10
 #: Shares of the height: where the band's middle lies, and how thick it is.
 _MIDDLE, _THICKNESS = 0.68, 0.2
 
@@ -70,13 +70,13 @@ class Track(QSlider):
                 painter.setPen(QPen(QColor(theme.bad), 2))
                 painter.setBrush(QColor(theme.bad))
                 painter.drawLine(QPointF(x, 2), QPointF(x, middle))
-                painter.drawPolygon([QPointF(x, 2), QPointF(x + 10, 6), QPointF(x, 10)])
+                painter.drawPolygon([QPointF(x, 2), QPointF(x + _FLAG, 6), QPointF(x, 10)])
             painter.setPen(QPen(QColor(theme.text), 3 if self.hasFocus() else 1.5))
             painter.setBrush(QColor(theme.panel))
             painter.drawEllipse(QPointF(self._x(self.value()), middle), 1.9 * half, 1.9 * half)
 
     def _paint_costs(self, painter: QPainter, top: float) -> None:
-        """Each as a figure over a tick. Figures make way for one another, or else are added up."""
+        """Each as a figure over a tick. Figures make way for flags and others, or are added up."""
         painter.setFont(scaled_font(self, 0.9))
         painter.setPen(QPen(QColor(colours().text), 1.5))
         width = painter.fontMetrics().horizontalAdvance("+8 ")
@@ -85,7 +85,11 @@ class Track(QSlider):
             x = self._x(move)
             painter.drawLine(QPointF(x, top - 3), QPointF(x, top))
             place = max(x, figures[-1][0] + width) if figures else x
-            if place > x + width:
+            is_crowded = place > x + width
+            for flag in map(self._x, self.timeline.flags):
+                if flag - width / 2 < place < flag + _FLAG + width / 2:
+                    place = flag + _FLAG + width / 2
+            if is_crowded:
                 figures[-1] = figures[-1][0], figures[-1][1] + cost
             else:
                 figures.append((place, cost))
