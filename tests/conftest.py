@@ -4,11 +4,19 @@ import sys
 import pytest
 from hypothesis import settings
 
+from bakersdozen.play import environment
+from tests.fixed_day import FixedDay
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # There the offscreen platform finds no fonts by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fixed_day(monkeypatch):
+    monkeypatch.setattr(environment, "datetime", FixedDay)
 
 
 @pytest.fixture(autouse=True)

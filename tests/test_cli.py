@@ -43,7 +43,7 @@ def test_deal_and_solve_follow_the_rule_set(say, rules):
 
 def test_daily(say):
     assert say("daily", "2027-03-09") == "120270309\n"
-    assert say("daily").strip().isdigit()
+    assert say("daily") == "20260726\n"
 
 
 def test_daily_without_its_table_is_an_error_and_not_a_wrong_number():

@@ -22,10 +22,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-26, macos-26-intel]
-        python: ["3.11"]
-        include:
-          - os: ubuntu-24.04
-            python: "3.13"
+        python: ["3.11", "3.15"]  # The oldest and the newest.
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:

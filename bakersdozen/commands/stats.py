@@ -3,11 +3,11 @@
 import json
 import sys
 from argparse import Namespace
-from datetime import UTC, datetime
 
 from bakersdozen.commands.options import chosen_rules
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.clock import format_time
+from bakersdozen.play.environment import Environment
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.trouble import Trouble
 
@@ -18,7 +18,7 @@ def run(options: Namespace) -> None:
     store = Store(Folders.of_user())
     store.load()
     rules = chosen_rules(options)
-    figures, daily_streak = store.statistics(rules), store.calendar.streak(datetime.now(UTC))
+    figures, daily_streak = store.statistics(rules), store.calendar.streak(Environment().now())
     findings = store.take_findings()
     store.close()
     for finding in findings:

@@ -180,7 +180,7 @@ def _checksum(key: object, text: object) -> int:
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{mode}"
     return sqlite3.connect(
-        uri, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        uri, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
 
 

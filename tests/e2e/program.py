@@ -3,7 +3,6 @@
 import json
 import os
 import sqlite3
-import sys
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
@@ -16,6 +15,7 @@ from bakersdozen.storage.game_codec import game_from_json
 from bakersdozen.storage.settings import Settings
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.layout import Layout, Shape
+from tests import fixed_day
 from tests.e2e.desktop import PATIENCE, Area, drag_words, is_alive, stop, wait_for, xdg_folders
 
 #: The heights of the bar and of the line of text, by all that decides them.
@@ -25,7 +25,7 @@ _margins = {}
 class Home:
     """One player's folders on a desktop. Leaving a ``with`` ends their programs."""
 
-    command = (sys.executable, "-m", "bakersdozen")
+    command = fixed_day.COMMAND
 
     def __init__(self, desktop, folder, env=None):
         self.desktop, self.folder = desktop, folder

@@ -5,7 +5,6 @@ python -m tests.e2e.screenshots [FOLDER]
 
 import sys
 import time
-from datetime import date
 from pathlib import Path
 
 from bakersdozen.storage.files import Folders
@@ -13,6 +12,7 @@ from bakersdozen.storage.store import Store
 from tests.corpus import moves, rows, winning_line
 from tests.e2e.desktop import Desktop
 from tests.e2e.program import Home
+from tests.fixed_day import NOW
 from tests.history import add_a_year
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -56,7 +56,7 @@ def practice(home):
 def statistics(home):
     store = Store(Folders(home.config, home.data, home.folder))
     store.load()
-    add_a_year(store, date.today())
+    add_a_year(store, NOW.date())
     store.save()
     store.close()
     program = home.launch()
