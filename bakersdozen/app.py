@@ -10,35 +10,31 @@ from PySide6.QtWidgets import QApplication
 
 from bakersdozen.engine.message import Message
 from bakersdozen.first_screen import FirstScreen
-from bakersdozen.models.pause import Pause
-from bakersdozen.models.view import Button
-from bakersdozen.play.request import Request
-from bakersdozen.state.coach import Coach
-from bakersdozen.state.deal_rater import DealRater
-from bakersdozen.state.hint_shortener import HintShortener
-from bakersdozen.state.last_game import LastGame
-from bakersdozen.state.live_verdict import LiveVerdict
-from bakersdozen.state.mistake_finder import MistakeFinder
-from bakersdozen.state.model_asker import ModelAsker
-from bakersdozen.state.playing import Playing
-from bakersdozen.state.solver_client import SolverClient
+from bakersdozen.jobs.client import SolverClient
+from bakersdozen.modes.playing.advisor import Advisor
+from bakersdozen.modes.playing.deal_rater import DealRater
+from bakersdozen.modes.playing.hint_shortener import HintShortener
+from bakersdozen.modes.playing.playing import Openers, Playing
+from bakersdozen.modes.playing.verdicts import LastGame, LiveVerdict
+from bakersdozen.modes.practice.mistake_finder import MistakeFinder
+from bakersdozen.play.launch_request import LaunchRequest
+from bakersdozen.state.modes import ModelJobs
+from bakersdozen.state.view import Button
 from bakersdozen.ui.common.icons import app_icon
-from bakersdozen.ui.controllers.dealing import Dealing
+from bakersdozen.ui.controllers.dealing import Dealing, GameQuestions
 from bakersdozen.ui.controllers.error_report import ErrorReport
 from bakersdozen.ui.controllers.events import Events
 from bakersdozen.ui.controllers.narrator import Narrator
-from bakersdozen.ui.controllers.presenter import Presenter
+from bakersdozen.ui.controllers.presenter import Parts, Presenter
 from bakersdozen.ui.controllers.puzzles import Puzzles
-from bakersdozen.ui.controllers.questions import Questions
-from bakersdozen.ui.controllers.review import Reviewing
+from bakersdozen.ui.controllers.reviewing import Reviewing
 from bakersdozen.ui.controllers.upkeep import Upkeep
 from bakersdozen.ui.window.key_positions import KeyPositions
 from bakersdozen.ui.window.mode_bar import ModeBar
 from bakersdozen.ui.window.panel import Panel
-from bakersdozen.ui.window.parts import Parts
 
 if TYPE_CHECKING:
-    from bakersdozen.state.practice import Practice
+    from bakersdozen.modes.practice.practice import Practice
     from bakersdozen.ui.controllers.dialogs import Dialogs
     from bakersdozen.ui.controllers.game_files import GameFiles
     from bakersdozen.ui.controllers.import_export import ImportExport
@@ -60,17 +56,24 @@ class App(QObject):
         self.error_report = ErrorReport(window, store.folders.logs)
         self.solver = solver = SolverClient(self)
         solver.died.connect(self.error_report.log)
-        self._ask = ask = ModelAsker(solver, modes)
+        self._ask = ask = ModelJobs(solver, modes)
 
-        questions = Questions(window, current)
+        questions = GameQuestions(window, current)
         self.dealing = dealing = Dealing(
             modes, questions, current, profile, screen.deals, environment
         )
         self.reviewing = reviewing = Reviewing(current, modes, profile, ask, dealing, questions)
-        self.coach = coach = Coach(current, modes, solver)
+        self.advisor = advisor = Advisor(current, modes, solver)
         live, last = LiveVerdict(current, modes, profile, solver), LastGame(current, modes, solver)
-        playing = Playing(current, profile, environment, coach, live, last, reviewing.review)
         self.puzzles = Puzzles(window, dealing, current, modes, profile, live, reviewing.why)
+        openers = Openers(
+            reviewing.review,
+            reviewing.why,
+            reviewing.watch,
+            dealing.try_for_par,
+            self.puzzles.start_next,
+        )
+        playing = Playing(current, modes, profile, environment, advisor, live, last, openers)
 
         table, actions = window.view, window.commands
         self.parts = parts = Parts(
@@ -131,7 +134,7 @@ class App(QObject):
 
     @cached_property
     def practice(self) -> "Practice":
-        from bakersdozen.state.practice import Practice
+        from bakersdozen.modes.practice.practice import Practice
 
         parts = self.current, self.modes, self.profile, self.solver
         return Practice(*parts, self._ask, self._environment)
@@ -161,7 +164,8 @@ class App(QObject):
 
     def _connect(self) -> None:
         window = self.window
-        for_model = {name: partial(self._act, name, act) for name, act in self._in_play().items()}
+        # An action with no handler of its own belongs to the model that has the table.
+        for_model = {name: partial(self._act, name) for name in window.commands}
         window.commands.connect(for_model | self._handlers())
         self.profile.changed.connect(self.presenter.draw)
         window.in_sight.connect(self.current.set_in_sight)
@@ -170,30 +174,8 @@ class App(QObject):
         window.dropped.connect(lambda data: self.game_files.receive(data))
         window.blocked.connect(lambda: self.events.send(lambda model: model.interrupt()))
 
-    def _in_play(self) -> dict[str, Callable[[], object]]:
-        """What each of the game's actions does, while no other model has the table."""
-        current, coach, window = self.current, self.coach, self.window
-        return {
-            "undo": lambda: current.undo(window.key_repeats),
-            "redo": lambda: current.redo(window.key_repeats),
-            "restart": current.restart,
-            "auto_finish": coach.auto_finish,
-            "pause": lambda: self.modes.open(Pause(current.game.position, self.modes.resume)),
-            "hint": self._hint,
-            "verdict": coach.verdict,
-            "rewind": coach.rewind,
-            "why": lambda: coach.why(self.reviewing.why),
-            "review": self.reviewing.review,
-            "watch": self.reviewing.watch,
-            "for_par": self.dealing.try_for_par,
-            "next_puzzle": self.puzzles.start_next,
-        }
-
-    def _act(self, name: str, in_play: Callable[[], object]) -> None:
-        if self.modes.is_playing:
-            in_play()
-        else:
-            self.events.send(lambda model: model.act(name))
+    def _act(self, action: str) -> None:
+        self.events.act(action, self.window.key_repeats)
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
         window, events, selection = self.window, self.events, self.window.view.selection
@@ -238,7 +220,7 @@ class App(QObject):
 
         Listener(folder, self).requested.connect(self._take_over)
 
-    def _take_over(self, request: Request) -> None:
+    def _take_over(self, request: LaunchRequest) -> None:
         self.window.bring_forward()
         self.dealing.fulfil(request)
 
@@ -257,13 +239,8 @@ class App(QObject):
         if not self.events.cancel():
             self.window.set_full_screen(False)
 
-    def _hint(self) -> None:
-        self.window.view.cancel()
-        self.window.view.setFocus()  # So that Enter plays it.
-        self.coach.hint()
-
     def _start_lesson(self) -> None:
-        from bakersdozen.models.lesson import Lesson
+        from bakersdozen.modes.lesson import Lesson
 
         self.profile.prefer(lesson_offered=True)
         play = Button("leave", Message("Play", "to play a game"), self.modes.resume)

@@ -19,9 +19,9 @@ from bakersdozen.desktop import DESKTOP_FLAG
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
+from bakersdozen.play.clock import Environment
 from bakersdozen.play.daily import check_has_daily, check_is_out
-from bakersdozen.play.environment import Environment
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage.files import cause_of
 from bakersdozen.storage.text_input import read_text
 
@@ -117,14 +117,14 @@ def _run_command(name: str, options: argparse.Namespace) -> None:
     else:
         from bakersdozen import commands
 
-        getattr(commands, name).run(options)
+        commands.RUN[name](options)
 
 
 def _open_window(options: argparse.Namespace) -> int:
     rules = options.rules or BAKERS_DOZEN
     if options.daily:
         check_has_daily(rules)
-    request = Request(options.rules, options.deal, options.daily)
+    request = LaunchRequest(options.rules, options.deal, options.daily)
     if options.file is not None:
         request = _request_in(read_text(options.file, streams=True), request)
 
@@ -137,12 +137,12 @@ def _open_window(options: argparse.Namespace) -> int:
     return run(request)
 
 
-def _request_in(text: str, request: Request) -> Request:
+def _request_in(text: str, request: LaunchRequest) -> LaunchRequest:
     from bakersdozen.engine.shared_result import find_shared_deal  # 10 ms, with the board reader.
 
     shared = find_shared_deal(text)
     if shared is None:
         return request._replace(record=parse_record(text, request.rules or BAKERS_DOZEN))
     if shared.day is None:
-        return Request(shared.rules, shared.number)
-    return Request(daily=True, day=check_is_out(shared.day, Environment().today()))
+        return LaunchRequest(shared.rules, shared.number)
+    return LaunchRequest(daily=True, day=check_is_out(shared.day, Environment().today()))

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QEventLoop, QObject, QTimer
 
-from bakersdozen.play.environment import Environment
-from bakersdozen.play.request import Request
+from bakersdozen.play.clock import Environment
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.play.winnable_deals import WinnableDeals
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Modes
@@ -21,7 +21,7 @@ _WAIT_FOR_PAINT_MS = 1000
 
 
 class FirstScreen(QObject):
-    def __init__(self, store: Store, environment: Environment, request: Request) -> None:
+    def __init__(self, store: Store, environment: Environment, request: LaunchRequest) -> None:
         super().__init__()
         self.store, self.environment = store, environment
         self.deals = WinnableDeals(environment.chance)

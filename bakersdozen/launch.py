@@ -8,14 +8,12 @@ import time
 from PySide6.QtWidgets import QApplication
 
 from bakersdozen import APP_ID, __version__
+from bakersdozen.desktop.application import RESTART, quit_on_signals, start_again, start_qt
 from bakersdozen.desktop.languages import use_language
-from bakersdozen.desktop.restart import RESTART, start_again
-from bakersdozen.desktop.signals import quit_on_signals
-from bakersdozen.desktop.startup import start_qt
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.first_screen import FirstScreen
-from bakersdozen.play.environment import Environment
-from bakersdozen.play.request import Request
+from bakersdozen.play.clock import Environment
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from bakersdozen.ui.common.text import tr
@@ -24,7 +22,7 @@ from bakersdozen.ui.window.macos import Application as MacApplication
 _WAIT_FOR_OTHER_WINDOW = 15.0
 
 
-def run(request: Request) -> int:
+def run(request: LaunchRequest) -> int:
     """Open the window, or hand the request to the one that is open."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     kind = MacApplication if sys.platform == "darwin" else QApplication
@@ -70,7 +68,7 @@ def load_games(store: Store) -> None:
         run_before_window(tr("Getting your past games ready…"), work)
 
 
-def _is_first(store: Store, request: Request) -> bool:
+def _is_first(store: Store, request: LaunchRequest) -> bool:
     deadline = time.monotonic() + _WAIT_FOR_OTHER_WINDOW
     try:
         while not store.lock.acquire():

@@ -14,7 +14,7 @@ from string import Template
 
 from bakersdozen import APP_ID, __version__
 from bakersdozen.desktop import DESKTOP_FLAG, freedesktop
-from bakersdozen.desktop.entry_text import with_texts
+from bakersdozen.desktop.freedesktop import with_texts
 from contents import CARRIED
 
 TEMPLATES = Path(__file__).with_name("linux")

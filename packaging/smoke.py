@@ -48,8 +48,7 @@ def try_commands(program: Path, home: Path) -> None:
 def try_solver_process(program: Path, home: Path) -> None:
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # This Python may have no game.
     from bakersdozen.engine.deal import deal
-    from bakersdozen.jobs.protocol import Priority, Start, decode, encode
-    from bakersdozen.jobs.requests import Solve
+    from bakersdozen.jobs.requests import Priority, Solve, Start, decode, encode
 
     with started(program, home, "--internal-solver") as solver:
         assert solver.stdin and solver.stdout

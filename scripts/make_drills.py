@@ -7,9 +7,9 @@ import argparse
 from pathlib import Path
 from random import Random
 
-from bakersdozen.coach.drills.search import find_drill
-from bakersdozen.coach.patterns import Pattern
-from bakersdozen.play.drill import DrillKind
+from bakersdozen.coach.losses.patterns import Pattern
+from bakersdozen.coach.practice.drill import DrillKind
+from bakersdozen.coach.practice.traps import find_drill
 from bakersdozen.solver.verdict import never
 
 HEADER = "# Drills, as Drill.to_row gives them. Made by scripts/make_drills.py.\n"

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, time, timedelta
 
-from bakersdozen.play.drill import DrillAttempt, shipped_drills
+from bakersdozen.coach.practice.drill import DrillAttempt, shipped_drills
 from tests.results import a_year, mistakes
 
 

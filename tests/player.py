@@ -13,13 +13,13 @@ from bakersdozen.app import App
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.notation import find_card
 from bakersdozen.first_screen import FirstScreen
-from bakersdozen.play.environment import Environment
-from bakersdozen.play.request import Request
+from bakersdozen.play.clock import Environment
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from bakersdozen.ui.common.progress import BackgroundWork
 from bakersdozen.ui.table.items import Shown
-from bakersdozen.ui.window.menus import MENU
+from bakersdozen.ui.window.actions import MENU
 from tests.corpus import moves
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -49,7 +49,7 @@ def wait_until(condition, seconds=30):
 
 
 class Player:
-    def __init__(self, request=Request(), time=None, folders=None, **preferences):  # noqa: B008
+    def __init__(self, request=LaunchRequest(), time=None, folders=None, **preferences):  # noqa: B008
         self.time = time or Time()
         self.store = Store(folders or Folders.of_user())
         self.store.load()

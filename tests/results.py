@@ -4,10 +4,10 @@ import random
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-from bakersdozen.coach.patterns import Pattern
+from bakersdozen.coach.losses.patterns import Pattern
+from bakersdozen.coach.practice.learning import Mistake
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.play.learning import Mistake
 from bakersdozen.play.result import Result
 
 

@@ -10,7 +10,7 @@ from bakersdozen.engine.board import format_board, parse_board
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.record import Record, format_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from tests.corpus import moves, rows
@@ -123,7 +123,10 @@ def test_a_shared_result_opens_its_deal(tmp_path, monkeypatch):
     for link in ("#5", "2020-01-01", "2099-01-01"):
         (path := tmp_path / "result").write_text(f"Baker's Dozen {link}")
         assert main([str(path)]) == (2 if link == "2099-01-01" else 0)
-    assert asked == [Request(BAKERS_DOZEN, 5), Request(daily=True, day=date(2020, 1, 1))]
+    assert asked == [
+        LaunchRequest(BAKERS_DOZEN, 5),
+        LaunchRequest(daily=True, day=date(2020, 1, 1)),
+    ]
 
 
 def test_review_reads_moves_or_a_saved_game(say, tmp_path):

@@ -1,1 +1,1 @@
-"""Why a game is lost, and what would have kept it winnable. Free of Qt."""
+"""The coach's logic, free of Qt: hints, losses, wasted moves, practice and the habits."""

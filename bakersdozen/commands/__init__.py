@@ -1,5 +1,17 @@
-"""What the commands print. Each has a module of its name, with a ``run(options)``."""
+"""What the commands print."""
 
-from bakersdozen.commands import daily, deal, explain, par, review, solve, stats
+from argparse import Namespace
+from collections.abc import Callable
 
-__all__ = ["daily", "deal", "explain", "par", "review", "solve", "stats"]
+from bakersdozen.commands import deals, explain, review, solve, stats
+
+#: Each command's function, which takes the parsed options.
+RUN: dict[str, Callable[[Namespace], None]] = {
+    "deal": deals.print_deal,
+    "daily": deals.print_daily,
+    "par": deals.print_par,
+    "explain": explain.run,
+    "review": review.run,
+    "solve": solve.run,
+    "stats": stats.run,
+}

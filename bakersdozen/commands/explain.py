@@ -3,9 +3,9 @@
 import json
 from argparse import Namespace
 
-from bakersdozen.coach.explain import explain
-from bakersdozen.coach.explanation import Explanation, JudgedMoves
-from bakersdozen.coach.judge import judge_moves
+from bakersdozen.coach.losses.explain import explain
+from bakersdozen.coach.losses.explanation import Explanation, JudgedMoves
+from bakersdozen.coach.losses.judge import judge_moves
 from bakersdozen.commands.options import chosen_record
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.solver.solve import solve

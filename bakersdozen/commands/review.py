@@ -4,10 +4,10 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from bakersdozen.coach.explain import explain
-from bakersdozen.coach.explanation import Explanation
-from bakersdozen.coach.patterns import PATTERNS
-from bakersdozen.coach.waste import find_waste
+from bakersdozen.coach.losses.explain import explain
+from bakersdozen.coach.losses.explanation import Explanation
+from bakersdozen.coach.losses.patterns import PATTERNS
+from bakersdozen.coach.waste.find import find_waste
 from bakersdozen.commands.explain import explanation_keys, link_lines
 from bakersdozen.commands.options import chosen_record
 from bakersdozen.engine.errors import BadInput

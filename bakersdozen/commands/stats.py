@@ -6,8 +6,7 @@ from argparse import Namespace
 
 from bakersdozen.commands.options import chosen_rules
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.play.clock import format_time
-from bakersdozen.play.environment import Environment
+from bakersdozen.play.clock import Environment, format_time
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.trouble import Trouble
 

@@ -17,7 +17,7 @@ from bakersdozen.desktop.x11 import end_startup_notification
 from bakersdozen.engine.record import format_record, parse_record
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.daily import parse_day
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage import fields
 from bakersdozen.storage.files import Damaged
 
@@ -27,7 +27,7 @@ _TOKEN = "XDG_ACTIVATION_TOKEN"
 _ANY_PROCESS = -1
 
 
-def hand_over(request: Request, data_folder: Path) -> bool:
+def hand_over(request: LaunchRequest, data_folder: Path) -> bool:
     """Says whether the open window took the request."""
     socket = QLocalSocket()
     for address in _addresses(data_folder):
@@ -80,7 +80,7 @@ class Listener(QObject):
         try:
             with fields.as_damage():
                 message = fields.load(bytes(socket.readLine().data()))
-                request = Request(
+                request = LaunchRequest(
                     message["rules"] and RULE_SETS[message["rules"]],
                     message["number"] and fields.deal_number(message["number"]),
                     fields.typed(message["daily"], bool),

@@ -1,1 +1,1 @@
-"""Work for the solver's process: what can be asked of it, and the process that answers."""
+"""Work for the solver's process: what can be asked, the process, and the window's client."""

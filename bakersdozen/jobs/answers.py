@@ -2,10 +2,10 @@
 
 from random import Random
 
-from bakersdozen.coach.drills.search import drill_of_mistake, find_drill
-from bakersdozen.coach.explain import explain
-from bakersdozen.coach.judge import judge_moves
-from bakersdozen.coach.waste import find_waste
+from bakersdozen.coach.losses.explain import explain
+from bakersdozen.coach.losses.judge import judge_moves
+from bakersdozen.coach.practice.traps import drill_of_mistake, find_drill
+from bakersdozen.coach.waste.find import find_waste
 from bakersdozen.jobs import requests
 from bakersdozen.solver.grade import grade, rate
 from bakersdozen.solver.par import par

@@ -1,15 +1,21 @@
-"""What the window can ask of the solver's process. Cheap to import, so that the window can."""
+"""What the window can ask of the solver's process, and how it travels there: one value a line.
 
+This module is cheap to import, so that the window can.
+"""
+
+import pickle
+from base64 import b64decode, b64encode
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from enum import IntEnum
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from bakersdozen.coach.detours import Waste
-from bakersdozen.coach.explanation import Explanation, JudgedMoves
+from bakersdozen.coach.losses.explanation import Explanation, JudgedMoves
+from bakersdozen.coach.practice.drill import Drill, DrillKind
+from bakersdozen.coach.practice.learning import Mistake
+from bakersdozen.coach.waste.detours import Waste
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
-from bakersdozen.play.drill import Drill, DrillKind
-from bakersdozen.play.learning import Mistake
 from bakersdozen.solver.verdict import Difficulty, Review, Solution, Verdict
 
 T = TypeVar("T")
@@ -127,3 +133,37 @@ class MakeDrill(OptionalRequest[Drill]):
 @dataclass(frozen=True)
 class MakeOwnDrill(OptionalRequest[Drill]):
     mistake: Mistake
+
+
+class Priority(IntEnum):
+    """A job pauses for one of a higher priority. Equals take turns in the order they came."""
+
+    BACKGROUND = 0
+    #: For something that is on show unasked, such as the live verdict.
+    LIVE = 1
+    #: The player is waiting.
+    ASKED = 2
+
+
+class Start(NamedTuple):
+    id: int
+    priority: Priority
+    request: Request[Any]
+
+
+class Cancel(NamedTuple):
+    id: int
+
+
+class Reply(NamedTuple):
+    id: int
+    answer: Any
+
+
+def encode(value: Start | Cancel | Reply | None) -> bytes:
+    """None is a heartbeat: the process sends one at its start, as it works, and when idle again."""
+    return b64encode(pickle.dumps(value)) + b"\n"
+
+
+def decode(line: bytes) -> Any:
+    return pickle.loads(b64decode(line))

@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from typing import BinaryIO
 
 from bakersdozen.jobs.answers import answer
-from bakersdozen.jobs.protocol import Cancel, Reply, Start, decode, encode
+from bakersdozen.jobs.requests import Cancel, Reply, Start, decode, encode
 
 _HEARTBEAT = 0.5
 

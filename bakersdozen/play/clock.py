@@ -1,8 +1,10 @@
-"""The game's clock, and the machine's time zone."""
+"""The game's clock, the machine's time zone, and the sources of time and chance."""
 
+import random
 import time
 from collections.abc import Callable
-from datetime import datetime
+from datetime import UTC, date, datetime
+from typing import NamedTuple
 
 #: Some systems' monotonic time runs on through sleep. A running clock is read every second,
 #: so a longer gap than this between two readings was sleep.
@@ -40,3 +42,13 @@ def format_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+class Environment(NamedTuple):
+    monotonic: Callable[[], float] = time.monotonic
+    now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    chance: random.Random = random.Random()
+
+    def today(self) -> date:
+        """The UTC date, which is the same for every player."""
+        return self.now().astimezone(UTC).date()

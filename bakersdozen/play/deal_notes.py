@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Help, Kind, Outcome
+from bakersdozen.play.kinds import GameKind, Help, Outcome
 from bakersdozen.play.result import Result
 
 
@@ -36,7 +36,7 @@ class DealNotes(NamedTuple):
     def of_practice(cls, game: Game) -> "DealNotes":
         """The notes of a practice game that has just ended. Only a retry can set a best."""
         won = game.outcome is Outcome.WON
-        if not won or game.kind is not Kind.RETRY:
+        if not won or game.kind is not GameKind.RETRY:
             return cls(won=won)
         seconds = None if game.head_start else game.seconds
         return cls(

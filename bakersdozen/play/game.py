@@ -13,14 +13,14 @@ from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.clock import local_time
 from bakersdozen.play.daily import ONE_DAY, daily_number
-from bakersdozen.play.kinds import TRAITS, Help, Kind, Outcome, Traits
+from bakersdozen.play.kinds import TRAITS, GameKind, Help, Outcome, Traits
 from bakersdozen.play.move_history import RESTART, MoveHistory
 from bakersdozen.play.result import Result, format_side_lines
 
 
 @dataclass(eq=False)
 class Game(MoveHistory):
-    kind: Kind = Kind.OPENED
+    kind: GameKind = GameKind.OPENED
     #: Only the game's own methods change it.
     outcome: Outcome = Outcome.OPEN
     #: The day whose daily deal this is.
@@ -45,28 +45,28 @@ class Game(MoveHistory):
 
     @classmethod
     def dealt(cls, number: int, rules: RuleSet = BAKERS_DOZEN) -> "Game":
-        return cls(deal(number, rules), number, Kind.ORDINARY)
+        return cls(deal(number, rules), number, GameKind.ORDINARY)
 
     @classmethod
     def daily(cls, day: date, today: date) -> "Game":
         number = daily_number(day)
-        return cls(deal(number), number, Kind.DAILY, day=day, dealt_on_the_day=day == today)
+        return cls(deal(number), number, GameKind.DAILY, day=day, dealt_on_the_day=day == today)
 
     @classmethod
     def opened(cls, record: Record) -> "Game":
-        return cls._from_record(record, Kind.OPENED)
+        return cls._from_record(record, GameKind.OPENED)
 
     @classmethod
     def retry(cls, record: Record) -> "Game":
         """Practice that goes on from the record's moves, which can be undone."""
-        return cls._from_record(record, Kind.RETRY)
+        return cls._from_record(record, GameKind.RETRY)
 
     @classmethod
     def for_puzzle(cls, puzzle_id: str, start: Position) -> "Game":
-        return cls(start, kind=Kind.PUZZLE, puzzle=puzzle_id)
+        return cls(start, kind=GameKind.PUZZLE, puzzle=puzzle_id)
 
     @classmethod
-    def _from_record(cls, record: Record, kind: Kind) -> "Game":
+    def _from_record(cls, record: Record, kind: GameKind) -> "Game":
         game = cls(record.start, record.number, kind, head_start=len(record.moves))
         game.extend((move,) for move in record.moves)
         game.cursor = len(game.steps)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Kind
+from bakersdozen.play.kinds import GameKind
 
 
 class Games:
     def __init__(self) -> None:
         #: By place, in the order in which they were last shown.
-        self._games: dict[Kind | None, Game] = {}
+        self._games: dict[GameKind | None, Game] = {}
 
     def __iter__(self) -> Iterator[Game]:
         """The one that is shown comes last."""
@@ -18,11 +18,11 @@ class Games:
 
     @property
     def ordinary(self) -> Game | None:
-        return self._games.get(Kind.ORDINARY)
+        return self._games.get(GameKind.ORDINARY)
 
     @property
     def daily(self) -> Game | None:
-        return self._games.get(Kind.DAILY)
+        return self._games.get(GameKind.DAILY)
 
     @property
     def shown(self) -> Game | None:
@@ -49,7 +49,7 @@ class Games:
     def deals_behind(self, game: Game) -> set[int]:
         """Its own deal, or for a pasted board the deals of the games that have been there."""
         numbers = {game.number}
-        if game.number is None and game.kind is not Kind.PUZZLE:
+        if game.number is None and game.kind is not GameKind.PUZZLE:
             boards = [each for each in (game.start, game.position) if not each.is_won]
             numbers = {each.number for each in self if any(map(each.has_reached, boards))}
         return set(filter(None, numbers))
@@ -66,5 +66,5 @@ class Games:
         self.put(game)
 
 
-def _place(game: Game) -> Kind | None:
+def _place(game: Game) -> GameKind | None:
     return game.kind if game.counts else None

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 
-class Kind(StrEnum):
+class GameKind(StrEnum):
     ORDINARY = auto()
     DAILY = auto()
     #: From a file or the clipboard.
@@ -30,11 +30,11 @@ class Traits(NamedTuple):
 
 
 TRAITS = {
-    Kind.ORDINARY: Traits(counts=True, keeps_score=True, asks_first=True),
-    Kind.DAILY: Traits(counts=True, keeps_score=True, asks_first=True),
-    Kind.OPENED: Traits(asks_first=True),
-    Kind.RETRY: Traits(keeps_score=True),
-    Kind.PUZZLE: Traits(is_full_game=False, is_coached=True),
+    GameKind.ORDINARY: Traits(counts=True, keeps_score=True, asks_first=True),
+    GameKind.DAILY: Traits(counts=True, keeps_score=True, asks_first=True),
+    GameKind.OPENED: Traits(asks_first=True),
+    GameKind.RETRY: Traits(keeps_score=True),
+    GameKind.PUZZLE: Traits(is_full_game=False, is_coached=True),
 }
 
 

@@ -1,15 +1,74 @@
 """A game's moves: those in force, those that were undone, and the lines that it left behind."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import chain, islice
 
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import RuleSet
-from bakersdozen.play.side_lines import MOST_LINES, MOST_MOVES, DroppedLines, Line, begins, distinct
+
+#: Moves from a game's start.
+Line = tuple[Move, ...]
+MOST_LINES = 12
+MOST_MOVES = 300
+
+
+def begins(line: Line, opening: Line) -> bool:
+    return line[: len(opening)] == opening
+
+
+def shared_moves(one: Sequence[Move], other: Sequence[Move]) -> int:
+    """How many opening moves two lines have in common."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def distinct(lines: Iterable[Line], current: Line) -> list[Line]:
+    """Each line once, without those that are only the opening of another, or of ``current``."""
+    unique = [line for line in dict.fromkeys(lines) if not begins(current, line)]
+    return [
+        line for line in unique if not any(each != line and begins(each, line) for each in unique)
+    ]
+
+
+class DroppedLines:
+    """The latest few, oldest first. A judged line ends with the move that lost the game."""
+
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self.judged: set[Line] = set()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, DroppedLines) and vars(self) == vars(other)
+
+    def add(self, line: Line) -> None:
+        # What follows a losing move teaches nothing more.
+        if any(begins(line, lost) for lost in self.judged):
+            return
+        self.lines = distinct([*self.lines, line], ())
+        if len(self.lines) > MOST_LINES:
+            # The newest is spared, or a dozen judged lines would keep every later one out.
+            oldest = min(self.lines[:-1], key=self.judged.__contains__)
+            self.lines.remove(oldest)
+            self.judged.discard(oldest)
+
+    def judge(self, line: Line, losing_move: int | None) -> None:
+        if line not in self.lines:
+            return
+        at = self.lines.index(line)
+        if losing_move:
+            lost = self.lines[at] = line[:losing_move]
+            self.judged.add(lost)
+            kept = (each for each in self.lines if each == lost or not begins(each, lost))
+            self.lines = distinct(kept, ())
+        else:
+            del self.lines[at]
+        self.judged &= set(self.lines)
+
 
 #: What one undo takes back: a move, a run of auto-finish, or a restart.
 Step = tuple[Move, ...]
@@ -142,3 +201,26 @@ class MoveHistory:
         spans = list(zip(starts, [*starts[1:], last], strict=True))[-MOST_LINES - 1 :]
         moves = (chain.from_iterable(self.steps[start:end]) for start, end in spans)
         return [line for each in moves if (line := tuple(islice(each, MOST_MOVES)))]
+
+
+class Cause(Enum):
+    DEALT = auto()
+    #: A game that was waiting is back.
+    RETURNED = auto()
+    PLAYED = auto()
+    UNDONE = auto()
+    JUMPED = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    """One change. It equals only itself, so it also marks a moment in a game."""
+
+    cause: Cause
+    step: Step = ()
+    #: This change is the game's one true win.
+    won: bool = False
+
+    @property
+    def is_another_game(self) -> bool:
+        return self.cause in (Cause.DEALT, Cause.RETURNED)

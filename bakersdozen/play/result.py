@@ -12,7 +12,7 @@ from bakersdozen.engine.notation import format_moves, parse_line
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import RuleSet
 from bakersdozen.play.kinds import Help
-from bakersdozen.play.side_lines import Line, shared_moves
+from bakersdozen.play.move_history import Line, shared_moves
 
 #: Shared by most results, and never changed.
 NO_HELP: Counter[Help] = Counter()

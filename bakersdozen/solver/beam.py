@@ -13,8 +13,7 @@ from itertools import islice
 from math import inf
 from operator import itemgetter
 
-from bakersdozen.solver.cardsets import FLOORS, CardSet, set_of
-from bakersdozen.solver.encoding import FLOOR_RANK, Layout, Step
+from bakersdozen.solver.encoding import FLOOR_RANK, FLOORS, CardSet, Layout, Step, set_of
 from bakersdozen.solver.score import Stack, covering, floor, is_deadlocked, landing_cost, score
 from bakersdozen.solver.verdict import Poll
 

@@ -1,6 +1,8 @@
-"""Let several searches take turns, each within its memory, until one of them has an answer."""
+"""Lets several searches take turns, each within its memory, until one of them has an answer."""
 
-from collections.abc import Collection, Generator
+import gc
+from collections.abc import Collection, Generator, Iterator
+from contextlib import contextmanager
 from itertools import chain, cycle, islice
 from random import Random
 
@@ -13,6 +15,19 @@ from bakersdozen.solver.search import Finding, Search, search
 from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.unfold import unfold
 from bakersdozen.solver.verdict import Poll, Verdict
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search leaves no cycles to speak of, and a pass over its states would stall it for long."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
 
 #: The states that each of the first two searches may keep.
 CAPACITY = 80_000

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bakersdozen.solver.cardsets import CardSet, of_ranks
-from bakersdozen.solver.encoding import FOUNDATION
+from bakersdozen.solver.encoding import FOUNDATION, CardSet, of_ranks
 from bakersdozen.solver.state_space import PARENT
 from bakersdozen.solver.ties import Ties
 

@@ -6,8 +6,7 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.beam import beam
 from bakersdozen.solver.checks import checked_win
-from bakersdozen.solver.collector import collector_paused
-from bakersdozen.solver.decide import decide
+from bakersdozen.solver.decide import collector_paused, decide
 from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.shorten import improve
 from bakersdozen.solver.verdict import Poll, Verdict, never

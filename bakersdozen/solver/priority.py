@@ -7,8 +7,15 @@ fitted.
 from typing import NamedTuple
 
 from bakersdozen.engine.cards import KING
-from bakersdozen.solver.cardsets import ALL_CARDS, KINGS, UNITS, CardSet, of_ranks, singles
-from bakersdozen.solver.encoding import FOUNDATION
+from bakersdozen.solver.encoding import (
+    ALL_CARDS,
+    FOUNDATION,
+    KINGS,
+    UNITS,
+    CardSet,
+    of_ranks,
+    singles,
+)
 from bakersdozen.solver.guide import Guide
 from bakersdozen.solver.state_space import PARENT, Play, State, StateSpace
 

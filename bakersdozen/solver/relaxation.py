@@ -4,7 +4,7 @@ Once a rank is on top it stays there, so nothing is ever a mistake and all plays
 once, round after round. If even that game gets stuck, the real one is lost.
 """
 
-from bakersdozen.solver.cardsets import ALL_CARDS, FLOORS, KINGS, whole_ranks
+from bakersdozen.solver.encoding import ALL_CARDS, FLOORS, KINGS, whole_ranks
 from bakersdozen.solver.state_space import State, StateSpace
 from bakersdozen.solver.ties import surely_frozen
 

@@ -6,8 +6,7 @@ The weights are whole numbers, so every machine ranks positions alike.
 from collections.abc import Collection, Sequence
 
 from bakersdozen.engine.cards import QUEEN
-from bakersdozen.solver.cardsets import UNIT, UNITS, CardSet, whole_ranks
-from bakersdozen.solver.encoding import FLOOR
+from bakersdozen.solver.encoding import FLOOR, UNIT, UNITS, CardSet, whole_ranks
 
 # The cost of a card, by what it lies on.
 _ON_PARENT, _ON_OTHER, _ON_FLOOR = 23, 63, 32

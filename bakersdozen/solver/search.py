@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from bakersdozen.solver.cardsets import whole_ranks
+from bakersdozen.solver.encoding import whole_ranks
 from bakersdozen.solver.guide import Guide, Stage
 from bakersdozen.solver.priority import Priorities, Weights
 from bakersdozen.solver.relaxation import outlook

@@ -11,20 +11,22 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from bakersdozen.solver.cardsets import (
+from bakersdozen.solver.encoding import (
     ALL_CARDS,
+    FLOOR,
     FLOORS,
+    FOUNDATION,
     KINGS,
     UNIT,
     UNITS,
     CardSet,
+    Layout,
     disorder,
     of_ranks,
     set_of,
     singles,
     whole_ranks,
 )
-from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout
 from bakersdozen.solver.ties import PARENTS, Ties, freeze, thaw
 
 #: Beside FOUNDATION and FLOOR, where a play can go: on any top card one rank higher.

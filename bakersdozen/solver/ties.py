@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 from bakersdozen.engine.cards import ACE, KING
-from bakersdozen.solver.cardsets import CardSet, singles
+from bakersdozen.solver.encoding import CardSet, singles
 
 Ties = tuple[CardSet, ...]
 

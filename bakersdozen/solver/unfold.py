@@ -1,7 +1,6 @@
 """Turn a plan into moves, by putting back the shifts that each of its plays needs."""
 
-from bakersdozen.solver.cardsets import members
-from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, Step
+from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, Step, members
 from bakersdozen.solver.guide import Stage
 from bakersdozen.solver.state_space import PARENT
 from bakersdozen.solver.ties import PARENTS

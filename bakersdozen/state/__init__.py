@@ -1,1 +1,1 @@
-"""What is going on now: the mode, the games, undo, the profile, the solver's client. No widgets."""
+"""What is going on now: the game on the table, undo, the profile and the open model."""

@@ -6,14 +6,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.moves import Move
-from bakersdozen.play.change import Cause, Change
-from bakersdozen.play.clock import Clock
-from bakersdozen.play.environment import Environment
+from bakersdozen.play.clock import Clock, Environment
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
-from bakersdozen.play.move_history import RESTART, Step
+from bakersdozen.play.move_history import RESTART, Cause, Change, Step, shared_moves
 from bakersdozen.play.result import MOST_COACH_MOVES
-from bakersdozen.play.side_lines import shared_moves
 from bakersdozen.state.modes import Modes
 from bakersdozen.state.profile import Profile
 from bakersdozen.state.undo import StepStack

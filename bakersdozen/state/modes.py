@@ -1,11 +1,17 @@
-"""Which model has the table. With none, the game is being played."""
+"""Which model has the table, and that model's way to the solver.
 
-from typing import TYPE_CHECKING
+With no model open, the game is being played.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-if TYPE_CHECKING:  # The first paint does without the models.
-    from bakersdozen.models.model import Model
+if TYPE_CHECKING:  # The first paint does without the models and the solver.
+    from bakersdozen.jobs.client import Job, SolverClient
+    from bakersdozen.jobs.requests import Request
+    from bakersdozen.state.model import Model
 
 
 class Modes(QObject):
@@ -36,3 +42,27 @@ class Modes(QObject):
 
     def show_message(self, text: str) -> None:
         self.message.emit(text)
+
+
+T = TypeVar("T")
+
+
+class ModelJobs:
+    """A model's ``Ask``. Its jobs end when another model is opened, so a model asks only once it
+    is open: in its view or its events, not in its constructor."""
+
+    def __init__(self, solver: "SolverClient", modes: Modes) -> None:
+        self._solver, self._modes = solver, modes
+        self._jobs: list[Job] = []
+        modes.entered.connect(self._cancel)
+
+    def __call__(self, request: "Request[T]", done: Callable[[T], object]) -> None:
+        def answered(answer: T) -> None:
+            done(answer)
+            self._modes.updated.emit()
+
+        self._jobs.append(self._solver.submit(request, answered))
+
+    def _cancel(self) -> None:
+        while self._jobs:
+            self._jobs.pop().cancel()

@@ -7,7 +7,7 @@ from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY
 from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.play.winnable_deals import ANY, WinnableDeals
 from bakersdozen.storage.settings import Preferences
@@ -17,11 +17,11 @@ _NEWCOMER_WINS = 3
 
 
 def choose_first_game(
-    store: Store, request: Request, deals: WinnableDeals, today: date
-) -> tuple[Game, Request]:
+    store: Store, request: LaunchRequest, deals: WinnableDeals, today: date
+) -> tuple[Game, LaunchRequest]:
     """The game for the first paint, and whatever of the request must wait for the window."""
     games = store.games
-    if games.shown is None and request.rules and request == Request(request.rules):
+    if games.shown is None and request.rules and request == LaunchRequest(request.rules):
         store.prefer(rules=request.rules.id)
     wanted = _wanted(request, games, today)
     if wanted and wanted is games.daily:
@@ -33,7 +33,7 @@ def choose_first_game(
     else:
         store.begin(game := deals.new_game(*new_deals(store.preferences, store.statistics)))
         return game, request
-    return wanted, Request()
+    return wanted, LaunchRequest()
 
 
 def is_newcomer(figures: Callable[[RuleSet], Statistics]) -> bool:
@@ -62,7 +62,7 @@ def _must_end_first(games: Games, game: Game) -> bool:
     return other is not None and other.under_way
 
 
-def _wanted(request: Request, games: Games, today: date) -> Game | None:
+def _wanted(request: LaunchRequest, games: Games, today: date) -> Game | None:
     if request.record:
         return Game.opened(request.record)
     if request.number:

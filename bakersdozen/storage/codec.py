@@ -8,15 +8,15 @@ from inspect import signature
 from types import NoneType
 from typing import Any, Generic, TypeVar, get_args
 
+from bakersdozen.coach.practice.drill import DrillAttempt
+from bakersdozen.coach.practice.learning import Attempt, Mistake
 from bakersdozen.engine.board import format_one_line, parse_board
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.drill import DrillAttempt
 from bakersdozen.play.kinds import Help
-from bakersdozen.play.learning import Attempt, Mistake
 from bakersdozen.play.result import NO_HELP, Result
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage import fields

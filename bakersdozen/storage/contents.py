@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from bakersdozen.coach.practice.learning import Learner
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.daily import Day
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
-from bakersdozen.play.kinds import Help, Kind
-from bakersdozen.play.learning import Learner
+from bakersdozen.play.kinds import GameKind, Help
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage.codec import STATISTICS, read_statistics
@@ -108,7 +108,9 @@ class Contents:
         return [each for key, each in self.unknown.items() if key.startswith(f"{place} ")]
 
     def read_game(self, record: Json) -> None:
-        if identifier(record["rules"]) in RULE_SETS and identifier(record["kind"]) in list(Kind):
+        if identifier(record["rules"]) in RULE_SETS and identifier(record["kind"]) in list(
+            GameKind
+        ):
             self.games.append(game_from_json(record))
         else:
             self.keep_unknown("games", record)

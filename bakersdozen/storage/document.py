@@ -6,10 +6,10 @@ from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
+from bakersdozen.coach.practice.drill import Drill
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.daily import Day, DayBest, DayMark
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.drill import Drill
 from bakersdozen.play.kinds import Help
 from bakersdozen.storage import codec, fields
 from bakersdozen.storage.codec import ANSWER, ATTEMPT, MISTAKE, RESULT

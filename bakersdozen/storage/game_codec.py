@@ -10,9 +10,8 @@ from bakersdozen.engine.notation import format_moves, parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Help, Kind, Outcome
-from bakersdozen.play.move_history import Step
-from bakersdozen.play.side_lines import MOST_LINES
+from bakersdozen.play.kinds import GameKind, Help, Outcome
+from bakersdozen.play.move_history import MOST_LINES, Step
 from bakersdozen.storage import fields
 from bakersdozen.storage.codec import Codec
 from bakersdozen.storage.fields import Json, expect, typed
@@ -48,7 +47,9 @@ def game_from_json(record: object) -> Game:
         judged, dropped = (_steps(data.pop(key))[:MOST_LINES] for key in ("judged", "dropped"))
         game = _GAME.read(fields.unknown(data, ["rules"]), start=_start(data))
         expect(game.number or not game.counts, "a deal for a game that counts")
-        expect((game.kind is Kind.PUZZLE) == bool(game.puzzle), "a puzzle's id only in a puzzle")
+        expect(
+            (game.kind is GameKind.PUZZLE) == bool(game.puzzle), "a puzzle's id only in a puzzle"
+        )
         game.extend(steps)
         game.cursor = fields.integer(cursor, 0, len(steps))
         for line in judged + dropped:
@@ -64,7 +65,9 @@ def game_from_version_1(record: object) -> Game:
     data = dict(typed(record, dict))
     flags = ("counts", "assisted", "over", "given_up")
     counts, assisted, over, watched = (typed(data.pop(flag), bool) for flag in flags)
-    data["kind"] = Kind.OPENED if not counts else Kind.DAILY if data["day"] else Kind.ORDINARY
+    data["kind"] = (
+        GameKind.OPENED if not counts else GameKind.DAILY if data["day"] else GameKind.ORDINARY
+    )
     data["help"] = {
         kind: 1 for kind, is_on in ((Help.EARLIER, assisted), (Help.WATCH, watched)) if is_on
     }

@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from bakersdozen.coach.practice.learning import Learner
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.games import Games
-from bakersdozen.play.learning import Learner
 from bakersdozen.storage import document, fields, tables
 from bakersdozen.storage.backups import Backups, summary_of
 from bakersdozen.storage.contents import Contents, Summary

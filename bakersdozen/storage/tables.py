@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import suppress
 from typing import Any
 
+from bakersdozen.coach.practice.drill import Drill
 from bakersdozen.play.daily import Day, DayBest, DayMark
-from bakersdozen.play.drill import Drill
 from bakersdozen.storage import codec, fields
 from bakersdozen.storage.contents import Contents, Summary
 from bakersdozen.storage.database import Database, unpack

@@ -10,18 +10,18 @@ from statistics import fmean, median, quantiles
 from time import process_time
 from unittest.mock import patch
 
-from bakersdozen.coach.deadlock import beneath
-from bakersdozen.coach.explain import explain
 from bakersdozen.coach.habits import HABITS, MoveEffect, over_lower
-from bakersdozen.coach.judge import judge_moves
-from bakersdozen.coach.patterns import PATTERNS, Pattern, patterns_of
+from bakersdozen.coach.hints.ways_out import last_free, uses_last_free
+from bakersdozen.coach.losses.deadlock import beneath
+from bakersdozen.coach.losses.explain import explain
+from bakersdozen.coach.losses.judge import judge_moves
+from bakersdozen.coach.losses.patterns import PATTERNS, Pattern, patterns_of
 from bakersdozen.commands.explain import link_lines
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.ways_out import last_free, uses_last_free
-from tests.coach.claims import TooBig, can_do_without, check, goes_straight_back
-from tests.coach.mistakes import fresh_losses, known_mistakes
+from tests.coach.losses.claims import TooBig, can_do_without, check, goes_straight_back
+from tests.coach.losses.mistakes import fresh_losses, known_mistakes
 
 _SECONDS = 10.0
 _BRUTE_FORCE_LIMIT = 50_000
@@ -40,7 +40,7 @@ def main(arguments=None):
         games = fresh_losses(RULE_SETS[options.rules], options.fresh)
     # Time limits count CPU time here, so that other work on the machine changes nothing.
     with (
-        patch("bakersdozen.coach.budget.perf_counter", process_time),
+        patch("bakersdozen.coach.losses.judge.perf_counter", process_time),
         patch("bakersdozen.solver.solve.perf_counter", process_time),
     ):
         games = list(islice(games, options.rows))

@@ -14,18 +14,18 @@ from random import Random
 from statistics import fmean, median
 from time import process_time
 
-from bakersdozen.coach.drills.freeing import Freeing
-from bakersdozen.coach.drills.make import find_win, nearest_free
-from bakersdozen.coach.drills.players import by_habit, by_haste, says_it_loses
-from bakersdozen.coach.drills.search import appearance
+from bakersdozen.coach.practice.drill import DrillAttempt, DrillKind
+from bakersdozen.coach.practice.freeing import Freeing
+from bakersdozen.coach.practice.learning import Learner
+from bakersdozen.coach.practice.make import find_win, nearest_free
+from bakersdozen.coach.practice.players import by_habit, by_haste, says_it_loses
+from bakersdozen.coach.practice.traps import appearance
 from bakersdozen.engine.board import format_one_line
 from bakersdozen.jobs.answers import answer
-from bakersdozen.models.drill_choice import choose_drill, drop_stale, next_request
-from bakersdozen.models.drill_round import ROUND
-from bakersdozen.play.drill import DrillAttempt, DrillKind
-from bakersdozen.play.learning import Learner
+from bakersdozen.modes.practice.choice import choose_drill, drop_stale, next_request
+from bakersdozen.modes.practice.round import ROUND
 from bakersdozen.solver.verdict import never
-from tests.coach.drill_claims import check
+from tests.coach.practice.drill_claims import check
 
 START = datetime(2026, 7, 26, tzinfo=UTC)
 TRIES, SIGHTS, SETTLED = 10, (4, 6, 8), 20

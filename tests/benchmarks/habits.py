@@ -7,8 +7,7 @@ import argparse
 from pathlib import Path
 from random import Random
 
-from bakersdozen.coach.habits import HABITS, Habit, over_lower
-from bakersdozen.coach.habits_player import ALL_HABITS, play, weights_of
+from bakersdozen.coach.habits import ALL_HABITS, HABITS, Habit, over_lower, play, weights_of
 from bakersdozen.engine.deal import deal, parse_deal_number
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.moves import Spot

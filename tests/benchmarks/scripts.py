@@ -208,11 +208,11 @@ def _play(app, view, watch, line):
 def _lose(app, view, watch):
     """A game that is lost, its panel, and the steps of its explanation."""
     watch.activity = None
-    from bakersdozen.play.request import Request
+    from bakersdozen.play.launch_request import LaunchRequest
     from tests.corpus import moves, rows
 
     number, losing, played = rows("turning-points.tsv")[0][:3]
-    app.dealing.fulfil(Request(number=int(number)))
+    app.dealing.fulfil(LaunchRequest(number=int(number)))
     for move in moves(played)[: int(losing)]:
         app.current.play(move)
     yield lambda: view.table.is_settled

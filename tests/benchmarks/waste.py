@@ -11,13 +11,13 @@ from statistics import mean, median
 from time import process_time
 from typing import NamedTuple
 
-from bakersdozen.coach.detours import Waste
-from bakersdozen.coach.waste import find_waste
+from bakersdozen.coach.waste.detours import Waste
+from bakersdozen.coach.waste.find import find_waste
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.solver.par import par
-from tests.coach.waste_claims import check
-from tests.coach.wins import careless_wins
+from tests.coach.waste.waste_claims import check
+from tests.coach.waste.wins import careless_wins
 
 
 class Result(NamedTuple):

@@ -5,14 +5,14 @@ import json
 import pytest
 
 from bakersdozen.cli import main
-from bakersdozen.coach.patterns import PATTERNS
+from bakersdozen.coach.losses.patterns import PATTERNS
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import find_card
 from bakersdozen.jobs.answers import answer
 from bakersdozen.jobs.requests import Explain
 from bakersdozen.solver.verdict import never
-from tests.coach.brute_force import play_out
-from tests.coach.claims import can_do_without, goes_straight_back
+from tests.coach.losses.brute_force import play_out
+from tests.coach.losses.claims import can_do_without, goes_straight_back
 from tests.corpus import moves, rows
 
 

@@ -5,8 +5,18 @@ from random import Random
 
 import pytest
 
-from bakersdozen.coach.habits import HABITS, WON_WITH_HABITS, WON_WITH_TIPS, Habit, MoveEffect
-from bakersdozen.coach.habits_player import ALL_HABITS, MOST_MOVES, appeal, play, ranked
+from bakersdozen.coach.habits import (
+    ALL_HABITS,
+    HABITS,
+    MOST_MOVES,
+    WON_WITH_HABITS,
+    WON_WITH_TIPS,
+    Habit,
+    MoveEffect,
+    appeal,
+    play,
+    ranked,
+)
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import Spot

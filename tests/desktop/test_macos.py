@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import BAKERS_DOZEN
+from bakersdozen.ui.window.actions import fill
 from bakersdozen.ui.window.macos import add_menu_bar
 from bakersdozen.ui.window.main_window import MainWindow
-from bakersdozen.ui.window.menus import fill
 
 # There is one application to a process, so this needs a process of its own.
 OPEN_FILES = """

@@ -7,7 +7,7 @@ import pytest
 import shiboken6
 
 from bakersdozen.desktop.single_instance import Listener
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 
 #: It is a process, because a socket's wait holds up every thread of Python.
 SECOND_LAUNCH_ON_WINDOWS = """
@@ -16,7 +16,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from PySide6.QtGui import QGuiApplication
 from bakersdozen.desktop import single_instance
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import Request
 
 application, folder = QGuiApplication([]), Path(sys.argv[1])
 allow = lambda process: (folder / "allowed").write_text(str(process))
@@ -37,7 +37,7 @@ def test_on_windows_the_foreground_is_passed_on_before_the_request(qtbot, qapp, 
     with subprocess.Popen(launch) as second:
         qtbot.waitUntil(lambda: second.poll() is not None, timeout=60_000)
     shiboken6.delete(listener)
-    assert (second.returncode, heard) == (0, [("-1", Request(number=5))])
+    assert (second.returncode, heard) == (0, [("-1", LaunchRequest(number=5))])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there it is a pipe, in no folder")
@@ -57,4 +57,4 @@ def test_a_second_launch_finds_the_window(qtbot, qapp, tmp_path, monkeypatch, tr
         with subprocess.Popen([sys.executable, "-c", SECOND_LAUNCH_ON_WINDOWS, tmp_path]) as second:
             qtbot.waitUntil(lambda: second.poll() is not None, timeout=60_000)
         shiboken6.delete(listener)
-    assert heard == [Request(number=5)]
+    assert heard == [LaunchRequest(number=5)]

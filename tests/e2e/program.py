@@ -14,7 +14,7 @@ from bakersdozen import SOLVER_FLAG
 from bakersdozen.storage.game_codec import game_from_json
 from bakersdozen.storage.settings import Settings
 from bakersdozen.ui.table.art.drawn import DrawnDeck
-from bakersdozen.ui.table.layout import Layout, Shape
+from bakersdozen.ui.table.layout import Shape, TableLayout
 from tests import fixed_day
 from tests.e2e.desktop import PATIENCE, Area, drag_words, is_alive, stop, wait_for, xdg_folders
 
@@ -243,7 +243,7 @@ class Program:
 
 def table_layout(area, position, preferences):
     deck = DrawnDeck("classic")
-    return Layout(
+    return TableLayout(
         area[2:],
         position.rules.columns,
         Shape(deck.aspect, deck.index_height),

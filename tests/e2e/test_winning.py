@@ -2,8 +2,7 @@
 
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.notation import format_moves
-from bakersdozen.ui.window.actions import SPECS
-from bakersdozen.ui.window.menus import MENU
+from bakersdozen.ui.window.actions import MENU, SPECS
 from tests.corpus import winning_line
 from tests.e2e.program import table_layout
 from tests.player import arrow_keys

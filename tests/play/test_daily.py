@@ -4,8 +4,8 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from bakersdozen.engine.errors import BadInput
+from bakersdozen.play.clock import Environment
 from bakersdozen.play.daily import daily_number, next_deal_at, parse_day
-from bakersdozen.play.environment import Environment
 from bakersdozen.play.game import Game
 
 DAY = date(2026, 7, 26)

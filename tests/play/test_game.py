@@ -7,9 +7,8 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.record import Record
 from bakersdozen.play.game import Game
 from bakersdozen.play.games import Games
-from bakersdozen.play.kinds import Kind, Outcome
-from bakersdozen.play.move_history import RESTART
-from bakersdozen.play.side_lines import MOST_LINES, MOST_MOVES, DroppedLines, begins
+from bakersdozen.play.kinds import GameKind, Outcome
+from bakersdozen.play.move_history import MOST_LINES, MOST_MOVES, RESTART, DroppedLines, begins
 from tests.benchmarks.storage import game_of
 from tests.corpus import winning_line
 
@@ -38,7 +37,7 @@ def test_a_game_ends_once_with_the_outcome_of_its_position():
 
 def test_a_retry_is_practice_whose_moves_can_be_undone():
     game = Game.retry(Record(deal(1), 1, LINE[:5]))
-    assert (game.kind, game.number, game.cursor, game.at_stake) == (Kind.RETRY, 1, 5, False)
+    assert (game.kind, game.number, game.cursor, game.at_stake) == (GameKind.RETRY, 1, 5, False)
     assert (take(game, LINE[5:]).end(NOW), game.outcome) == (None, Outcome.WON)
 
 

@@ -11,7 +11,7 @@ from bakersdozen.engine.record import Record
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Help, Kind
+from bakersdozen.play.kinds import GameKind, Help
 from bakersdozen.play.move_history import RESTART
 from bakersdozen.play.statistics import Statistics
 from tests.corpus import winning_line
@@ -33,7 +33,9 @@ def banks_out(position):
 def test_leaving_is_a_win_exactly_when_banking_alone_would_win(day):
     wins = 0
     for moves in range(1, len(LINE) + 1):
-        game = take(Game(deal(1), 1, Kind.DAILY if day else Kind.ORDINARY, day=day), LINE[:moves])
+        game = take(
+            Game(deal(1), 1, GameKind.DAILY if day else GameKind.ORDINARY, day=day), LINE[:moves]
+        )
         expected = banks_out(game.position)
         assert (game.under_way, game.at_stake) == (True, not expected)
         ended = game.end(NOW)

@@ -11,9 +11,8 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.solver import decide as decide_module
 from bakersdozen.solver import search as search_module
-from bakersdozen.solver.cardsets import of_ranks, singles, whole_ranks
 from bakersdozen.solver.decide import decide
-from bakersdozen.solver.encoding import Layout, to_moves
+from bakersdozen.solver.encoding import Layout, of_ranks, singles, to_moves, whole_ranks
 from bakersdozen.solver.priority import Weights
 from bakersdozen.solver.replay import replay
 from bakersdozen.solver.search import search

@@ -8,8 +8,7 @@ import pytest
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.solver.cardsets import set_of
-from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, to_steps
+from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, set_of, to_steps
 from bakersdozen.solver.state_space import PARENT, StateSpace
 from tests import corpus
 from tests.solver.brute_force import can_wait, is_safe, loose_cards

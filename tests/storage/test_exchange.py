@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.daily import DayMark
-from bakersdozen.play.kinds import Help, Kind, Outcome
+from bakersdozen.play.kinds import GameKind, Help, Outcome
 from bakersdozen.storage import exchange, fields
 from bakersdozen.storage.exchange import export_csv, export_data, import_data, read_export
 from bakersdozen.storage.work import complete
@@ -135,7 +135,7 @@ def test_only_the_copy_that_is_further_on_is_offered(disk, other):
 
 
 @pytest.mark.parametrize("moves", [0, 1])
-@pytest.mark.parametrize("kind", [Kind.ORDINARY, Kind.RETRY])
+@pytest.mark.parametrize("kind", [GameKind.ORDINARY, GameKind.RETRY])
 def test_the_live_verdict_is_not_turned_on_over_a_clean_game(disk, other, moves, kind):
     here, there = disk.open(), other.open()
     begun(here, 1, moves).kind = kind

@@ -9,7 +9,7 @@ from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.kinds import Help, Kind
+from bakersdozen.play.kinds import GameKind, Help
 from bakersdozen.storage.text_input import read_text
 from bakersdozen.storage.work import complete
 from tests.storage.data import SAMPLES, exported, figures, imported, past
@@ -91,7 +91,7 @@ def test_what_version_3_added(arrive):
 def test_waiting_games_and_practice(arrive):
     store, games = arrive("v2-practice")
     daily, ordinary, *practice = games
-    assert (daily.kind, daily.seconds) == (Kind.DAILY, 7)
+    assert (daily.kind, daily.seconds) == (GameKind.DAILY, 7)
     assert (ordinary.number, ordinary.move_count, ordinary.assisted) == (3, 5, True)
     if store.games.shown:
         assert [(each.puzzle, each.move_count) for each in practice] == [("84031c21", 1)]

@@ -12,8 +12,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bakersdozen.coach.practice.drill import Drill, DrillAttempt, DrillKind
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
-from bakersdozen.play.drill import Drill, DrillAttempt, DrillKind
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
 from bakersdozen.storage import codec, lock, tables

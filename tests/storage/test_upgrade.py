@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
-from bakersdozen.play.kinds import Help, Kind, Outcome
+from bakersdozen.play.kinds import GameKind, Help, Outcome
 from bakersdozen.storage import codec
 from bakersdozen.storage.trouble import Trouble
 from tests.corpus import winning_line
@@ -82,12 +82,12 @@ WIN = {"steps": ",".join(map(str, winning_line(1))), "over": True}
 @pytest.mark.parametrize(
     ("flags", "kind", "outcome", "helped"),
     [
-        ({"day": "2026-01-01", "assisted": True}, Kind.DAILY, Outcome.OPEN, {Help.EARLIER}),
-        ({"over": True, "given_up": True}, Kind.ORDINARY, Outcome.GIVEN_UP, {Help.WATCH}),
-        ({"over": True}, Kind.ORDINARY, Outcome.ENDED_ELSEWHERE, set()),
-        (WIN, Kind.ORDINARY, Outcome.WON, set()),
-        (WIN | {"counts": False}, Kind.OPENED, Outcome.WON, set()),
-        (WIN | {"counts": False, "seconds": 0}, Kind.OPENED, Outcome.OPENED_WON, set()),
+        ({"day": "2026-01-01", "assisted": True}, GameKind.DAILY, Outcome.OPEN, {Help.EARLIER}),
+        ({"over": True, "given_up": True}, GameKind.ORDINARY, Outcome.GIVEN_UP, {Help.WATCH}),
+        ({"over": True}, GameKind.ORDINARY, Outcome.ENDED_ELSEWHERE, set()),
+        (WIN, GameKind.ORDINARY, Outcome.WON, set()),
+        (WIN | {"counts": False}, GameKind.OPENED, Outcome.WON, set()),
+        (WIN | {"counts": False, "seconds": 0}, GameKind.OPENED, Outcome.OPENED_WON, set()),
     ],
 )
 def test_version_1_s_flags_become_a_kind_and_an_outcome(disk, flags, kind, outcome, helped):
@@ -115,7 +115,7 @@ def test_an_invalid_practice_game_spares_the_counted_ones(disk):
     for path in disk.lay("v2-practice").root.glob("data/game*.json"):
         edit(path, lambda saved: saved["game"].update(steps="KD>KD"))
     store = disk.open()
-    assert [each.kind for each in store.games] == [Kind.DAILY, Kind.ORDINARY]
+    assert [each.kind for each in store.games] == [GameKind.DAILY, GameKind.ORDINARY]
     assert troubles(store) == [Trouble.RESTORED]
 
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.table.table_view import TableView
 from bakersdozen.ui.window.card_text import CardText
 
 _WORDED = QLabel | QAbstractButton | QComboBox | QTabBar

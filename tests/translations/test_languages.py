@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from bakersdozen.cli import main
 from bakersdozen.desktop import freedesktop, languages
+from bakersdozen.desktop.application import RESTART
 from bakersdozen.desktop.languages import LANGUAGES, best_match
-from bakersdozen.desktop.restart import RESTART
 from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.message import Message, tr_noop
@@ -29,7 +29,7 @@ from bakersdozen.storage.text_input import read_text
 from bakersdozen.ui.common.card_names import card_name, spoken
 from bakersdozen.ui.common.locale_text import long_date, month_and_year, number, percent, short_date
 from bakersdozen.ui.common.text import count_moves, deal_name, explain, listed, sentences, tr
-from bakersdozen.ui.dialogs.language_choice import LanguageChoice
+from bakersdozen.ui.dialogs.preferences import LanguageChoice
 
 DAY = date(2026, 12, 25)
 

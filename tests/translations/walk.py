@@ -8,16 +8,16 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget
 
-from bakersdozen.coach.drills.freeing import Freeing
-from bakersdozen.coach.drills.make import find_win
+from bakersdozen.coach.practice.course import puzzles
+from bakersdozen.coach.practice.drill import DrillKind, shipped_drills
+from bakersdozen.coach.practice.freeing import Freeing
+from bakersdozen.coach.practice.make import find_win
 from bakersdozen.desktop.languages import language_in_use
 from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS
-from bakersdozen.play.drill import DrillKind, shipped_drills
-from bakersdozen.play.puzzles import puzzles
-from bakersdozen.play.request import Request
+from bakersdozen.modes.practice import practice
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.solver.verdict import never
-from bakersdozen.state import practice
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.trouble import Finding, Trouble
 from tests.corpus import moves, rows, winning_line
@@ -32,7 +32,7 @@ def screens(home, size, parts=None, **preferences):
     """Yields each one's name and its windows, back to front. It is on show until the next."""
     folders = Folders(home / "config", home / "data", home / "logs")
     preferences |= {"animation": "none", "winnable_only": False}
-    player = Player(Request(BAKERS_DOZEN, 1), folders=folders, **preferences)
+    player = Player(LaunchRequest(BAKERS_DOZEN, 1), folders=folders, **preferences)
     player.window.resize(size)
     try:
         for part in (each for each in PARTS if each in (parts or PARTS)):

@@ -1,7 +1,7 @@
 import pytest
 
 from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 from tests.player import Player
 
 
@@ -9,14 +9,14 @@ from tests.player import Player
 def launch(qapp, monkeypatch):
     """Opens the window on a deal, or with no deal as a plain launch. Keywords are preferences."""
     # A busy machine may spend a hint's usual second on starting the solver.
-    monkeypatch.setattr("bakersdozen.state.coach._HINT_SECONDS", 30)
+    monkeypatch.setattr("bakersdozen.modes.playing.advisor._HINT_SECONDS", 30)
     players = []
 
     def launch(deal=None, rules=BAKERS_DOZEN, request=None, **preferences):
         time = players[-1].time if players else None
         if players:
             players[-1].quit()
-        request = request or (Request(rules, deal) if deal else Request())
+        request = request or (LaunchRequest(rules, deal) if deal else LaunchRequest())
         quiet = {"animation": "none", "welcomed": True, "winnable_only": False}
         players.append(Player(request, time, **(preferences if players else quiet | preferences)))
         return players[-1]

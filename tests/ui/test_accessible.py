@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAccessibleWidget
 from bakersdozen.engine.deal import deal
 from bakersdozen.ui.table.accessible import expose
 from bakersdozen.ui.table.art.drawn import DrawnDeck
-from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.table.table_view import TableView
 
 
 def test_the_cards_are_seen_even_if_qt_described_the_view_first(qtbot):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import BAKERS_DOZEN, GOOD_MEASURE, RULE_SETS, SPANISH
 from bakersdozen.play.daily import DayMark
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.solver.solve import solve
 from tests.corpus import winning_line
 from tests.player import DIALOGS, wait_until
@@ -137,7 +137,7 @@ def test_a_dead_end_is_announced_unasked_with_a_way_out(player, board, words):
 
 
 def test_a_daily_game_belongs_to_its_day_past_midnight(launch, qapp):
-    player = launch(request=Request(daily=True))
+    player = launch(request=LaunchRequest(daily=True))
     assert (player.game.number, "next daily deal comes at" in player.message) == (20260726, True)
     player.press("H", "Return")
     player.await_answer()
@@ -151,7 +151,7 @@ def test_a_daily_game_belongs_to_its_day_past_midnight(launch, qapp):
 
 
 def test_today_s_result_is_a_few_lines_to_share(launch, qapp):
-    player = launch(request=Request(daily=True))
+    player = launch(request=LaunchRequest(daily=True))
     player.choose("share")
     assert "today's deal first" in player.message
     wait_until(lambda: player.game.par)
@@ -166,7 +166,7 @@ def test_today_s_result_is_a_few_lines_to_share(launch, qapp):
 
 @pytest.mark.parametrize("way", ["new game", "rule set", "replay", "launch", "watch", "other day"])
 def test_leaving_a_game_that_banking_alone_would_win_is_a_win(launch, way):
-    player = launch(request=Request(daily=True)) if way == "other day" else launch(1)
+    player = launch(request=LaunchRequest(daily=True)) if way == "other day" else launch(1)
     for move in solve(player.position, 30).moves:
         if not player.game.as_good_as_won:
             player.app.current.play(move)

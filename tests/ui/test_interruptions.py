@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from tests.corpus import winning_line
@@ -26,7 +26,7 @@ class Table(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.folders = Folders(*[Path(self.folder.name)] * 3)
         self.player = Player(
-            Request(number=1),
+            LaunchRequest(number=1),
             folders=self.folders,
             animation="fast",
             winnable_only=False,

@@ -9,7 +9,7 @@ from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, PORTUGUESE
-from bakersdozen.ui.table.layout import READABLE_STEP, Box, Layout, Shape
+from bakersdozen.ui.table.layout import READABLE_STEP, Box, Shape, TableLayout
 from tests.player import arrow_keys
 
 DRAWN = Shape(1.36, 0.27)
@@ -36,7 +36,7 @@ def piles(columns):
 def test_no_pile_leaves_the_table_or_touches_another(
     size, columns, aspect, arrangement, ratio, tall
 ):
-    layout = Layout(size, columns, Shape(aspect, 0.27), arrangement, ratio)
+    layout = TableLayout(size, columns, Shape(aspect, 0.27), arrangement, ratio)
     extents = [layout.extent(pile, tall) for pile in piles(columns)]
     for box in extents:
         assert Box(0, 0, *size).overlap(box) == pytest.approx(box.width * box.height)
@@ -46,7 +46,7 @@ def test_no_pile_leaves_the_table_or_touches_another(
 
 @given(sizes, arrangements)
 def test_columns_tighten_and_fifteen_cards_still_show_an_index(size, arrangement):
-    layout = Layout(size, 13, DRAWN, arrangement)
+    layout = TableLayout(size, 13, DRAWN, arrangement)
     steps = [layout.step(Pile(0), count) / layout.card_width for count in range(2, 16)]
     assert steps == sorted(steps, reverse=True)
     assert steps[2] >= DRAWN.index_height
@@ -57,7 +57,7 @@ def test_columns_tighten_and_fifteen_cards_still_show_an_index(size, arrangement
 @example((2560, 600))
 def test_the_default_gives_the_larger_cards(size):
     widths = [
-        Layout(size, 13, DRAWN, each).card_width for each in ("largest", "one-row", "two-rows")
+        TableLayout(size, 13, DRAWN, each).card_width for each in ("largest", "one-row", "two-rows")
     ]
     assert widths[0] == max(widths)
 
@@ -66,7 +66,7 @@ def test_the_default_gives_the_larger_cards(size):
     ("columns", "arrangement"), list(product([10, 13], ["one-row", "two-rows"]))
 )
 def test_the_cursor_reaches_every_pile_from_every_other(columns, arrangement):
-    layout = Layout((1280, 720), columns, DRAWN, arrangement)
+    layout = TableLayout((1280, 720), columns, DRAWN, arrangement)
     assert max(len(arrow_keys(layout, *ends)) for ends in combinations(piles(columns), 2)) <= 9
 
 
@@ -106,7 +106,7 @@ def test_every_rank_can_be_read_in_a_laptop_window_or_larger(width, height, arra
     columns, aspect = data.draw(st.sampled_from([10, 13])), data.draw(st.floats(1.2, 1.55))
     lengths = data.draw(st.lists(st.integers(0, 17), min_size=columns, max_size=columns))
     shape, position = Shape(aspect, 0.27), with_lengths(lengths)
-    layout = Layout((width, height), columns, shape, arrangement, position=position)
+    layout = TableLayout((width, height), columns, shape, arrangement, position=position)
     assert layout.card_width >= 60
     for number, length in enumerate(lengths):
         assert layout.step(Pile(number), length) >= READABLE_STEP - 0.001
@@ -115,9 +115,9 @@ def test_every_rank_can_be_read_in_a_laptop_window_or_larger(width, height, arra
 @given(sizes, arrangements, st.integers(-60, 60))
 @example((1366, 570), "largest", -40)
 def test_a_small_change_in_height_keeps_the_rows(size, arrangement, change):
-    first = Layout(size, 13, DRAWN, arrangement)
+    first = TableLayout(size, 13, DRAWN, arrangement)
     change = change * min(size[1], 500) // 500
-    second = Layout((size[0], size[1] + change), 13, DRAWN, arrangement, grid=first.grid)
+    second = TableLayout((size[0], size[1] + change), 13, DRAWN, arrangement, grid=first.grid)
     assert second.rows == first.rows
 
 
@@ -130,7 +130,7 @@ def test_a_large_change_in_height_still_finds_the_largest_cards(player, qapp):
 
 @given(sizes, ratios)
 def test_down_and_up_lead_to_the_same_columns_in_any_window(size, ratio):
-    layout = Layout(size, 13, DRAWN, "two-rows", ratio)
+    layout = TableLayout(size, 13, DRAWN, "two-rows", ratio)
     below = [layout.neighbour(Pile(number), 0, 1) for number in range(6)]
     assert below == [*map(Pile, range(7, 13))]
     assert [layout.neighbour(pile, 0, -1) for pile in below] == [*map(Pile, range(6))]
@@ -141,7 +141,7 @@ def test_down_and_up_lead_to_the_same_columns_in_any_window(size, ratio):
 @example((640, 390), "largest", "right", [15] * 13)
 def test_rows_that_lend_room_still_keep_apart(size, arrangement, side, lengths):
     position = with_lengths(lengths)
-    layout = Layout(size, 13, DRAWN, arrangement, foundations=side, position=position)
+    layout = TableLayout(size, 13, DRAWN, arrangement, foundations=side, position=position)
     extents = [layout.extent(pile, len(position.cards(pile))) for pile in position.piles]
     for box in extents:
         assert Box(0, 0, *size).overlap(box) == pytest.approx(box.width * box.height)
@@ -152,20 +152,20 @@ def test_rows_that_lend_room_still_keep_apart(size, arrangement, side, lengths):
 @pytest.mark.parametrize(("length", "pixels"), [(10, 12), (13, 12), (15, 11)])
 def test_a_long_column_stays_readable_in_the_smallest_window(column, length, pixels):
     lengths = [length if number == column else 4 for number in range(13)]
-    layout = Layout((640, 390), 13, DRAWN, position=with_lengths(lengths))
+    layout = TableLayout((640, 390), 13, DRAWN, position=with_lengths(lengths))
     assert min(layout.step(Pile(n), count) for n, count in enumerate(lengths)) >= pixels - 0.01
 
 
 @given(sizes, arrangements)
 def test_the_foundations_lie_on_the_chosen_side(size, arrangement):
     for side, sign in (("left", -1), ("right", 1)):
-        layout = Layout(size, 13, DRAWN, arrangement, foundations=side)
+        layout = TableLayout(size, 13, DRAWN, arrangement, foundations=side)
         middle = sum(layout.card(pile).centre[0] for pile in piles(0)) / 4
         assert (middle - size[0] / 2) * sign > 0
 
 
 def test_a_tall_window_gets_three_rows_of_large_cards():
-    layout = Layout((700, 920), 13, DRAWN)
+    layout = TableLayout((700, 920), 13, DRAWN)
     assert [len(row) for row in layout.rows] == [5, 4, 4]
     assert layout.card_width >= 100
     assert layout.field.height > 0.95 * 920
@@ -174,7 +174,7 @@ def test_a_tall_window_gets_three_rows_of_large_cards():
 @given(sizes, arrangements, sides, st.lists(st.integers(0, 1), min_size=13, max_size=13))
 def test_the_cursor_reaches_every_pile_in_use_and_no_spent_one(size, arrangement, side, lengths):
     position = with_lengths(lengths)
-    layout = Layout(size, 13, DRAWN, arrangement, foundations=side, position=position)
+    layout = TableLayout(size, 13, DRAWN, arrangement, foundations=side, position=position)
     in_use = {pile for pile in position.piles if pile.is_foundation or position.cards(pile)}
     for start in (Pile(0), Pile(9), Pile(1, True)):
         reached = [start]
@@ -185,7 +185,7 @@ def test_the_cursor_reaches_every_pile_in_use_and_no_spent_one(size, arrangement
 
 
 def test_the_cursor_stops_at_an_empty_column_that_can_be_filled():
-    layout = Layout((1280, 720), 13, DRAWN, position=with_lengths([1, *[0] * 12], PORTUGUESE))
+    layout = TableLayout((1280, 720), 13, DRAWN, position=with_lengths([1, *[0] * 12], PORTUGUESE))
     assert layout.neighbour(Pile(0), 1, 0) == Pile(1)
 
 

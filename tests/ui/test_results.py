@@ -3,7 +3,7 @@
 import pytest
 
 from bakersdozen.engine.deal import deal
-from bakersdozen.play.kinds import Kind
+from bakersdozen.play.kinds import GameKind
 from bakersdozen.solver.grade import grade
 from bakersdozen.solver.par import par
 from tests.corpus import winning_line
@@ -45,7 +45,7 @@ def test_a_try_for_par_is_practice_and_the_deal_remembers_the_best(rated, launch
     rated.play(line[1:])
     assert f"{len(line)} moves in 1:01. A very good win takes {len(par_line)}:" in rated.panel
     rated.choose("for_par")
-    assert (rated.game.kind, rated.position) == (Kind.RETRY, deal(1))
+    assert (rated.game.kind, rated.position) == (GameKind.RETRY, deal(1))
     assert f"Your best on this deal is {len(line)} moves." in rated.message
     rated.play(par_line)
     assert rated.panel.startswith("You matched par!")

@@ -7,8 +7,7 @@ from itertools import pairwise
 import miniaudio
 import pytest
 
-from bakersdozen.ui.audio.sounds import Mixer, Sound, Speaker, samples
-from bakersdozen.ui.audio.tones import RATE, Partial, render
+from bakersdozen.ui.sounds import RATE, Mixer, Partial, Sound, Speaker, render, samples
 
 
 @pytest.fixture
@@ -106,7 +105,7 @@ def test_no_device_is_no_error_and_is_not_asked_for_at_every_sound(monkeypatch):
 def test_the_library_is_not_loaded_before_a_sound_and_exit_in_mid_sound_is_clean():
     script = """
 import sys, time
-from bakersdozen.ui.audio.sounds import Sound, Speaker
+from bakersdozen.ui.sounds import Sound, Speaker
 speaker = Speaker("NULL")
 assert "miniaudio" not in sys.modules
 speaker.play(Sound.WIN)
@@ -121,7 +120,7 @@ def test_a_missing_device_prints_nothing(tmp_path, monkeypatch):
     (config := tmp_path / "no-devices.conf").touch()
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
     script = """
-from bakersdozen.ui.audio.sounds import Sound, Speaker
+from bakersdozen.ui.sounds import Sound, Speaker
 speaker = Speaker("ALSA")
 speaker.play(Sound.WIN)
 thread = speaker._thread

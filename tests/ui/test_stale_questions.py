@@ -5,9 +5,9 @@ import pytest
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.jobs.requests import Solve
-from bakersdozen.models.watch import Watch
+from bakersdozen.modes.review.watch import Watch
 from bakersdozen.play.kinds import Outcome
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 from tests.player import wait_until
 
 
@@ -24,7 +24,7 @@ def let_solver_finish(player, process):
 
 
 @pytest.mark.parametrize("action", ["watch", "new_deal"])
-@pytest.mark.parametrize("launched", [Request(number=5), Request(daily=True)])
+@pytest.mark.parametrize("launched", [LaunchRequest(number=5), LaunchRequest(daily=True)])
 def test_a_question_is_withdrawn_when_a_second_launch_changes_the_game(launch, action, launched):
     player = launch(4)
     player.window.commands[action].trigger()

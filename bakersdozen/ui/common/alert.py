@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bakersdozen import APP_ID
+from bakersdozen.desktop.application import start_qt
 from bakersdozen.desktop.languages import use_language
-from bakersdozen.desktop.startup import start_qt
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from bakersdozen.ui.common.text import tr
 
 
-class Answer(NamedTuple):
+class Choice(NamedTuple):
     text: str
     then: Callable[[], object]
 
@@ -20,9 +20,9 @@ class Answer(NamedTuple):
 class Question(NamedTuple):
     headline: str
     detail: str
-    yes: Answer
+    yes: Choice
     #: A third way, besides yes and Cancel.
-    instead: Answer | None = None
+    instead: Choice | None = None
     #: Enter cancels, where it would otherwise say yes.
     careful: bool = False
     #: A control that belongs to the answer.

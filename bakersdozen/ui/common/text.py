@@ -13,7 +13,7 @@ from bakersdozen.engine.message import CONTEXT, Marked, Message, english_plural,
 from bakersdozen.engine.moves import IllegalMove, Move, Spot
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Kind
+from bakersdozen.play.kinds import GameKind
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.ui.common.locale_text import long_date, time_of_day
 
@@ -68,7 +68,7 @@ def game_name(game: Game) -> str:
         return tr("Puzzle")
     name = deal_name(game.rules, game.number, game.day)
     #: {deal} is a name such as "Deal #12".
-    return tr("Practice: {deal}", deal=name) if game.kind is Kind.RETRY else name
+    return tr("Practice: {deal}", deal=name) if game.kind is GameKind.RETRY else name
 
 
 #: How hard a deal is.

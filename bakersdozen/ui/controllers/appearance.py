@@ -15,9 +15,9 @@ from bakersdozen.ui.common.text import explain, tr
 from bakersdozen.ui.common.theme import apply_theme
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
-from bakersdozen.ui.table.art.letters import court_letters
+from bakersdozen.ui.table.art.index import court_letters
 from bakersdozen.ui.table.motion import PACES
-from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.table.table_view import TableView
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.toolbar import Toolbar
 

@@ -1,36 +1,59 @@
 """Starts games and goes between them, asking first whenever that would cost one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
+from bakersdozen.play.clock import Environment
 from bakersdozen.play.daily import check_is_out
-from bakersdozen.play.environment import Environment
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Outcome
-from bakersdozen.play.request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.play.result import Result
 from bakersdozen.play.winnable_deals import WinnableDeals
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Modes
 from bakersdozen.state.opening import needs_question, new_deals
 from bakersdozen.state.profile import Profile
-from bakersdozen.ui.common.message_boxes import Answer, Question
+from bakersdozen.ui.common.message_boxes import Choice, Question, ask
 from bakersdozen.ui.common.text import explain, game_name, loss_warning, sentences, tr
-from bakersdozen.ui.controllers.questions import Questions
 from bakersdozen.ui.dialogs.difficulty_choice import DifficultyChoice
+
+
+class GameQuestions(QObject):
+    def __init__(self, window: QtWidgets.QWidget, current: CurrentGame) -> None:
+        super().__init__(window)
+        self._window = window
+        self._open: QtWidgets.QMessageBox | None = None
+        current.changed.connect(self._withdraw)
+        current.ended.connect(self._withdraw)
+
+    def ask(self, question: Question, closed: Callable[[], object] = lambda: None) -> None:
+        def finished() -> None:
+            if self._open is box:
+                self._open = None
+            closed()
+
+        self._withdraw()
+        self._open = box = ask(self._window, question)
+        box.finished.connect(finished)
+
+    def _withdraw(self) -> None:
+        if self._open and self._open.clickedButton() is None:
+            self._open.reject()
 
 
 class Dealing(QObject):
     def __init__(
         self,
         modes: Modes,
-        questions: Questions,
+        questions: GameQuestions,
         current: CurrentGame,
         profile: Profile,
         deals: WinnableDeals,
@@ -57,7 +80,7 @@ class Dealing(QObject):
         if coming != game.rules:
             headline = tr("Start a new game of {rules}?", rules=tr(coming.name))
         choice = DifficultyChoice(preferences)
-        yes = Answer(tr("New game"), lambda: self._deal(rules=coming.id, **choice.changes()))
+        yes = Choice(tr("New game"), lambda: self._deal(rules=coming.id, **choice.changes()))
         self._questions.ask(self._question(headline, yes, other, choice))
 
     def toggle_daily(self) -> None:
@@ -117,7 +140,7 @@ class Dealing(QObject):
 
     def offer(self, game: Game, question: str) -> None:
         """Start the game, after a question if that would cost another."""
-        yes = Answer(tr("Play", "to play a game"), lambda: self._current.start(game))
+        yes = Choice(tr("Play", "to play a game"), lambda: self._current.start(game))
         if other := needs_question(self._games, game):
             self._questions.ask(self._question(question, yes, other))
         else:
@@ -129,7 +152,7 @@ class Dealing(QObject):
         if not games:
             return
         game, *rest = games
-        yes = Answer(tr("Play", "to play a game"), lambda: self._current.start(game))
+        yes = Choice(tr("Play", "to play a game"), lambda: self._current.start(game))
         #: {name} is a name such as "Deal #12".
         headline = tr("Go on with the imported game, {name}?", name=game_name(game))
         if any(each.id == game.id for each in self._games):
@@ -138,7 +161,7 @@ class Dealing(QObject):
             question = self._question(headline, yes, needs_question(self._games, game))
         self._questions.ask(question, lambda: self.offer_imported(rest))
 
-    def fulfil(self, request: Request) -> None:
+    def fulfil(self, request: LaunchRequest) -> None:
         if request.record:
             self.open(request.record)
         elif request.daily:
@@ -154,7 +177,7 @@ class Dealing(QObject):
         self._current.start(self._deals.new_game(*wanted, self._current.game.number))
 
     def _question(
-        self, headline: str, yes: Answer, other: Game | None, option: QWidget | None = None
+        self, headline: str, yes: Choice, other: Game | None, option: QWidget | None = None
     ) -> Question:
         game, instead = self._current.game, None
         if not (other and other.at_stake):
@@ -171,6 +194,6 @@ class Dealing(QObject):
                 tr("It will count as a loss."),
                 streak and tr("That ends your streak of %n win(s).", "", streak),
             )
-            instead = Answer(tr("Go back to it"), lambda: self._current.return_to(other))
+            instead = Choice(tr("Go back to it"), lambda: self._current.return_to(other))
         # Enter must not cost a game that the player cannot see.
         return Question(headline, detail, yes, instead, bool(instead), option)

@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from bakersdozen.play.environment import Environment
+from bakersdozen.play.clock import Environment
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.controllers.dealing import Dealing
-from bakersdozen.ui.controllers.review import Reviewing
+from bakersdozen.ui.controllers.reviewing import Reviewing
 from bakersdozen.ui.controllers.sharing import Sharing
 from bakersdozen.ui.dialogs.about import AboutDialog
 from bakersdozen.ui.dialogs.calendar import CalendarDialog
+from bakersdozen.ui.dialogs.choose_game import ReplayDialog
 from bakersdozen.ui.dialogs.how_to_play import HowToPlayDialog
 from bakersdozen.ui.dialogs.preferences import PreferencesDialog
-from bakersdozen.ui.dialogs.replay import ReplayDialog
 from bakersdozen.ui.dialogs.rule_set import RuleSetDialog
 from bakersdozen.ui.dialogs.shortcuts import ShortcutsDialog
 from bakersdozen.ui.dialogs.statistics import StatisticsDialog

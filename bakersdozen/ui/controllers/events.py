@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from bakersdozen.models.model import Model
-from bakersdozen.models.view import Button
-from bakersdozen.ui.controllers.presenter import Presenter
-from bakersdozen.ui.window.parts import Parts
+from bakersdozen.state.model import Model
+from bakersdozen.state.view import Button
+from bakersdozen.ui.controllers.presenter import Parts, Presenter
 
 
 class Events(QObject):
@@ -32,6 +31,13 @@ class Events(QObject):
     def send(self, event: Callable[[Model], object]) -> None:
         event(self._presenter.model)
         self._presenter.draw()
+
+    def act(self, action: str, is_repeat: bool) -> None:
+        """Pass on one of the actions that the view says apply."""
+        if action == "hint":
+            self._parts.table.cancel()
+            self._parts.table.setFocus()  # So that Enter plays the hint.
+        self.send(lambda model: model.act(action, is_repeat))
 
     def press(self) -> None:
         """Enter or Space: the main button if there is one, and otherwise the cards."""

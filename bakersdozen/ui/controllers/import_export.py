@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.play.environment import Environment
+from bakersdozen.play.clock import Environment
 from bakersdozen.play.game import Game
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage import exchange

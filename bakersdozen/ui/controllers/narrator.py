@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
+from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.moves import Spot
-from bakersdozen.models.view import Button, View
-from bakersdozen.play.change import Cause, Change
-from bakersdozen.play.marks import Marks
+from bakersdozen.play.move_history import Cause, Change
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
-from bakersdozen.ui.audio.sounds import Sound, Speaker
+from bakersdozen.state.view import Button, View
 from bakersdozen.ui.common.card_names import pile_name
 from bakersdozen.ui.common.text import as_sentence, game_name, labelled, sentences, tr
 from bakersdozen.ui.common.widgets import announce
-from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.sounds import Sound, Speaker
+from bakersdozen.ui.table.table_view import TableView
 
 
 class Narrator(QObject):

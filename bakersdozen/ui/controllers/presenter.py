@@ -1,23 +1,41 @@
 """Draws the view of whichever model has the table. Nothing else writes the line or the marks."""
 
+from collections.abc import Callable
+from typing import NamedTuple
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
+from bakersdozen.coach.hints.ways_out import rank_name
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.deal import as_dealt
-from bakersdozen.models.model import Model
-from bakersdozen.models.view import View
-from bakersdozen.play.change import Cause, Change
-from bakersdozen.play.ways_out import rank_name
+from bakersdozen.play.move_history import Cause, Change
 from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.model import Model
 from bakersdozen.state.modes import Modes
+from bakersdozen.state.view import View
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.controllers.narrator import Narrator
 from bakersdozen.ui.table.art.drawn import DrawnDeck
+from bakersdozen.ui.table.table_view import TableView
+from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.card_text import CardLook, CardText
-from bakersdozen.ui.window.panel_place import obstacles
-from bakersdozen.ui.window.parts import Parts
+from bakersdozen.ui.window.mode_bar import ModeBar
+from bakersdozen.ui.window.panel import Panel, obstacles
+from bakersdozen.ui.window.status_line import StatusLine
+from bakersdozen.ui.window.toolbar import Toolbar
+
+
+class Parts(NamedTuple):
+    actions: Actions
+    toolbar: Toolbar
+    mode_bar: ModeBar
+    #: Puts one of the two bars at the top of the window.
+    set_top: Callable[[QWidget], None]
+    table: TableView
+    panel: Panel
+    status_line: StatusLine
 
 
 class Presenter(QObject):
@@ -83,7 +101,7 @@ class Presenter(QObject):
                 self._show_panel()
             key, row = self._parts.actions.key("press"), self._parts.status_line.row
             self._narrator.announce_view(view, change, key, row.text_of)
-        if view.tick_after is None:
+        if view.tick_after is None or (view.tick_is_motion and not self._scene.motion.pace):
             self._timer.stop()
         elif is_new or not self._timer.isActive():
             self._timer.start(view.tick_after)

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from bakersdozen.coach.practice.course import Puzzle, next_unsolved
 from bakersdozen.engine.autofinish import auto_finish
-from bakersdozen.play.change import Cause, Change
-from bakersdozen.play.course import next_unsolved
+from bakersdozen.modes.playing.verdicts import LiveVerdict
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
-from bakersdozen.play.puzzles import Puzzle
+from bakersdozen.play.move_history import Cause, Change
 from bakersdozen.state.current_game import CurrentGame
-from bakersdozen.state.live_verdict import LiveVerdict
 from bakersdozen.state.modes import Modes
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.text import tr
@@ -41,7 +40,7 @@ class Puzzles(QObject):
         live.found_lost.connect(lambda: self._after_this_move(self._explain))
 
     def choose(self) -> None:
-        from bakersdozen.ui.dialogs.puzzles import PuzzlesDialog  # Few starts need it.
+        from bakersdozen.ui.dialogs.course import PuzzlesDialog  # Few starts need it.
 
         dialog = PuzzlesDialog(self._window, self._profile.learning, self._current.game.puzzle)
         dialog.chosen.connect(self.start)

@@ -6,7 +6,7 @@ from itertools import takewhile
 from PySide6.QtGui import QGuiApplication
 
 from bakersdozen.engine.shared_result import link_line
-from bakersdozen.play.environment import Environment
+from bakersdozen.play.clock import Environment
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Outcome
 from bakersdozen.play.result import Result

@@ -7,14 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QBoxLayout, QCalendarWidget, QTableView, QWidget
 
 from bakersdozen.engine.message import tr_noop
+from bakersdozen.play.clock import Environment
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, Day, DayMark, next_deal_line
-from bakersdozen.play.environment import Environment
 from bakersdozen.ui.common.locale_text import formats, long_date, month_and_year, number
 from bakersdozen.ui.common.score_text import score_of
 from bakersdozen.ui.common.text import dotted, labelled, tr, translated
 from bakersdozen.ui.common.widgets import across, announce, down, label, tool_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
-from bakersdozen.ui.dialogs.charts import bar
+from bakersdozen.ui.dialogs.panels import bar
 from bakersdozen.ui.dialogs.small_cards import WIDTH, cards_beside, felt_colour, paint_card
 from bakersdozen.ui.table.art.marks import GOLD
 

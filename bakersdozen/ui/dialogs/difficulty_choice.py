@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 from bakersdozen.play.winnable_deals import ANY
 from bakersdozen.storage.settings import Preferences
 from bakersdozen.ui.common.text import DIFFICULTIES, difficulty_name, tr
-from bakersdozen.ui.common.widgets import across, down, label
-from bakersdozen.ui.dialogs.tick_box import TickBox
+from bakersdozen.ui.common.widgets import TickBox, across, down, label
 
 _CHOICES = (ANY, *DIFFICULTIES)
 

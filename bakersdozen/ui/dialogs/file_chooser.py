@@ -8,7 +8,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from bakersdozen.ui.common.icons import icon
-from bakersdozen.ui.common.message_boxes import Answer, Question, ask
+from bakersdozen.ui.common.message_boxes import Choice, Question, ask
 from bakersdozen.ui.common.text import tr
 
 #: Our icons for the arrows of Qt's own dialog, which are black even in a dark window.
@@ -52,7 +52,7 @@ class FileChooser:
         """Ask before a file is replaced. The dialog checked only the name without its suffix."""
         if os.path.lexists(path):
             headline = tr("Replace {file}?", file=path.name)
-            yes = Answer(tr("Replace", "a button: write over a file"), lambda: then(path))
+            yes = Choice(tr("Replace", "a button: write over a file"), lambda: then(path))
             detail = tr("There is already a file with that name.")
             ask(self._window, Question(headline, detail, yes, careful=True))
         else:

@@ -9,9 +9,8 @@ from bakersdozen.engine.rules import RuleSet
 from bakersdozen.ui.common.locale_text import percent
 from bakersdozen.ui.common.text import listed, tr
 from bakersdozen.ui.common.widgets import label
-from bakersdozen.ui.dialogs.advice import habits, tips, traps
 from bakersdozen.ui.dialogs.base import Dialog, Role, scrolling_text
-from bakersdozen.ui.dialogs.lessons import Lesson, heading, lesson_page, rules_of
+from bakersdozen.ui.dialogs.topics import Topic, habits, heading, lesson_page, rules_of, tips, traps
 from bakersdozen.ui.window.actions import Actions
 
 _BEST_PLACE = tr_noop("Send a card up, or else to a good column.")
@@ -44,7 +43,7 @@ class HowToPlayDialog(Dialog):
     def __init__(self, parent: QWidget, rules: RuleSet, actions: Actions) -> None:
         super().__init__(parent, tr("How to play"))
         self.add_header(tr(rules.name))
-        par = Lesson(
+        par = Topic(
             tr("Par", "as in golf: the moves in a short win"),
             tr("Par is the number of moves in a very good win. It can be beaten."),
         )

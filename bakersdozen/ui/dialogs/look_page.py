@@ -19,12 +19,11 @@ from bakersdozen.ui.dialogs.base import blank_picture
 from bakersdozen.ui.dialogs.choices import Gallery, plain_icon
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.drawn import DrawnDeck
+from bakersdozen.ui.table.art.index import court_letters
 from bakersdozen.ui.table.art.installed import find_decks
-from bakersdozen.ui.table.art.letters import court_letters
-from bakersdozen.ui.table.art.thumbnail import deck_thumbnail
-from bakersdozen.ui.table.deck_loader import DeckLoader
+from bakersdozen.ui.table.deck_loader import DeckLoader, deck_thumbnail
 from bakersdozen.ui.table.felt import felt_strip
-from bakersdozen.ui.table.layout import Layout, Shape
+from bakersdozen.ui.table.layout import Shape, TableLayout
 
 _DECKS = {
     "classic": tr_noop("Classic", "a design of cards"),
@@ -145,7 +144,7 @@ def _piles(arrangement: str, side: str) -> list[_Patch]:
     """A small table, with gold foundations. A few large cards stand for the largest."""
     arrangement, columns = ("one-row", 5) if arrangement == "largest" else (arrangement, 13)
     size = _TABLE.width() - 8, _TABLE.height() - 8
-    layout = Layout(size, columns, Shape(1.36, 0.3), arrangement, 4, foundations=side)
+    layout = TableLayout(size, columns, Shape(1.36, 0.3), arrangement, 4, foundations=side)
     piles = [*map(Pile, range(columns)), *(Pile(suit, True) for suit in range(4))]
     return [
         (

@@ -1,22 +1,74 @@
-"""Framed panels: for a lesson, and for the six figures, progress and practice."""
+"""Framed panels and their charts: for a lesson, the six figures, progress and practice."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QPushButton, QWidget
 
 from bakersdozen.engine.cards import Suit
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.progress import Comparison, Trend
-from bakersdozen.ui.common.locale_text import short_date
+from bakersdozen.ui.common.locale_text import number, short_date
 from bakersdozen.ui.common.text import dotted, labelled, sentences, tr
 from bakersdozen.ui.common.theme import colours, scaled
 from bakersdozen.ui.common.widgets import down, label
 from bakersdozen.ui.dialogs.base import across_if_room
-from bakersdozen.ui.dialogs.charts import LineChart, bar
 from bakersdozen.ui.table.art.suits import paint_suit
+
+_MOST_POINTS = 120
+
+
+def bar(share: float = 0, look: str = "bar") -> QProgressBar:
+    """A bar that is filled to this share of its length. ``look`` may be ``quiet_bar``."""
+    widget = QProgressBar(value=round(100 * share), textVisible=False)
+    widget.setObjectName(look)
+    widget.setMinimumWidth(30)
+    widget.setFixedHeight(scaled(8))
+    return widget
+
+
+class LineChart(QWidget):
+    """Two or more values in order, between ruled lines at the nearest tens."""
+
+    def __init__(self, values: Sequence[int]) -> None:
+        super().__init__()
+        count = min(len(values), _MOST_POINTS)
+        self.values = [values[n * (len(values) - 1) // (count - 1)] for n in range(count)]
+        self._low = min(values) // 10 * 10
+        self._high = max(-(-max(values) // 10) * 10, self._low + 10)
+        self.setMinimumSize(120, 3 * self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, metrics = colours(), self.fontMetrics()
+        left, line = metrics.horizontalAdvance(number(self._high)), metrics.height()
+        area = QRectF(self.rect()).adjusted(left + 8, line / 2, -5, -line / 2)
+        points = [
+            QPointF(
+                area.left() + area.width() * n / (len(self.values) - 1),
+                area.bottom() - area.height() * (value - self._low) / (self._high - self._low),
+            )
+            for n, value in enumerate(self.values)
+        ]
+        accent, wash = QColor(theme.accent), QColor(theme.accent)
+        wash.setAlpha(40)
+        with QPainter(self) as painter:
+            for value, y in ((self._high, area.top()), (self._low, area.bottom())):
+                painter.setPen(QColor(theme.line))
+                painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+                painter.setPen(QColor(theme.quiet))
+                place = QRectF(0, y - line / 2, left, line)
+                painter.drawText(place, Qt.AlignmentFlag.AlignRight, number(value))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(wash)
+            painter.drawPolygon([area.bottomLeft(), *points, area.bottomRight()])
+            painter.setPen(QPen(accent, 2, j=Qt.PenJoinStyle.RoundJoin))
+            painter.drawPolyline(points)
+            painter.setBrush(accent)
+            painter.drawEllipse(points[-1], 3, 3)
+
 
 #: Each trend's words and look.
 _TRENDS = {
@@ -29,7 +81,7 @@ _TRENDS = {
 _FEWEST_LEVELS = 5
 
 
-class Panel(QFrame):
+class FramedText(QFrame):
     """A framed title, above a line of text. It takes the focus, so that it can be read out."""
 
     def __init__(self, title: str, text: str = "", picture: QWidget | None = None) -> None:
@@ -59,7 +111,7 @@ class Panel(QFrame):
         self.column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
 
 
-class FigureCard(Panel):
+class FigureCard(FramedText):
     """One of the six figures, with a suit's sign in two corners like a playing card."""
 
     def __init__(self, name: str, value: str, suit: Suit) -> None:
@@ -86,12 +138,12 @@ class FigureCard(Panel):
 
 def measure_panel(
     title: str, found: Comparison | None, written: Callable[[float], str], full: float = 0
-) -> Panel:
+) -> FramedText:
     """One measure, before and now. A bar is filled by ``full``, or else by the larger figure."""
     if found is None:
-        return Panel(title, tr("Too few games to tell yet"))
+        return FramedText(title, tr("Too few games to tell yet"))
     trend, look = _TRENDS[found.trend]
-    panel = Panel(title, tr(trend))
+    panel = FramedText(title, tr(trend))
     panel.text.setObjectName(look)
     facts, grid = [tr(trend)], QGridLayout()
     grid.setHorizontalSpacing(8)
@@ -109,7 +161,7 @@ def measure_panel(
     return panel
 
 
-def level_panel(levels: Sequence[tuple[datetime, int]]) -> Panel | None:
+def level_panel(levels: Sequence[tuple[datetime, int]]) -> FramedText | None:
     """The practice level over time, or None until there is enough of it to draw."""
     if len(levels) < _FEWEST_LEVELS:
         return None
@@ -117,7 +169,7 @@ def level_panel(levels: Sequence[tuple[datetime, int]]) -> Panel | None:
         (short_date(when.astimezone().date()), level) for when, level in (levels[0], levels[-1])
     ]
     title = tr("Practice level: {level} of 100", level=levels[-1][1])
-    panel = Panel(title, " – ".join(dict.fromkeys(day for day, _ in ends)))
+    panel = FramedText(title, " – ".join(dict.fromkeys(day for day, _ in ends)))
     panel.setAccessibleDescription(dotted(*(labelled(*each) for each in ends)))
     panel.column.addWidget(LineChart([level for _, level in levels]), 1)
     return panel

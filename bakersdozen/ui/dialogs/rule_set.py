@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.ui.common.text import sentences, tr
 from bakersdozen.ui.dialogs.base import Dialog, Role
-from bakersdozen.ui.dialogs.lessons import lesson_page, rules_of
+from bakersdozen.ui.dialogs.topics import lesson_page, rules_of
 
 _ALL = list(RULE_SETS.values())
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QKeySequenceEdit, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from bakersdozen.state.profile import Profile
-from bakersdozen.ui.common.message_boxes import Answer, Question, ask
+from bakersdozen.ui.common.message_boxes import Choice, Question, ask
 from bakersdozen.ui.common.text import dotted, labelled, listed, sentences, tr
 from bakersdozen.ui.common.widgets import announce, label
 from bakersdozen.ui.dialogs.base import Dialog, Role
@@ -75,7 +75,7 @@ class ShortcutsDialog(Dialog):
             for key in clashes
         )
         detail = tr("Use it for “{action}” instead?", action=tr(SPECS[name].text))
-        yes = Answer(tr("Use it"), lambda: self._rebind(changes))
+        yes = Choice(tr("Use it"), lambda: self._rebind(changes))
         ask(self, Question(sentences(*named), detail, yes))
 
     def _reset_action(self) -> None:
@@ -97,7 +97,7 @@ class ShortcutsDialog(Dialog):
     def _ask_to_restore(self) -> None:
         defaults = {name: default_keys(name) for name in SPECS}
         detail = tr("The keys that you chose will be forgotten.")
-        yes = Answer(tr("Usual keys"), lambda: self._rebind(defaults))
+        yes = Choice(tr("Usual keys"), lambda: self._rebind(defaults))
         ask(self, Question(tr("Go back to the usual keys?"), detail, yes))
 
     def _show_keys(self) -> None:

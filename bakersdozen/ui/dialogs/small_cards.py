@@ -12,7 +12,7 @@ from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.theme import felt_name, scaled
 from bakersdozen.ui.common.widgets import across, down, label
 from bakersdozen.ui.dialogs.base import ScrollingPage, across_if_room, blank_picture
-from bakersdozen.ui.table.art.colours import PALETTES
+from bakersdozen.ui.table.art.deck import PALETTES
 from bakersdozen.ui.table.felt import FELTS
 
 #: A card's width, for a height of 1.

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
-from bakersdozen.coach.patterns import PATTERNS, Pattern
+from bakersdozen.coach.losses.patterns import PATTERNS, Pattern
 from bakersdozen.engine.cards import Suit
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
@@ -17,12 +17,12 @@ from bakersdozen.play.statistics import Statistics
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.files import cause_of
 from bakersdozen.ui.common.locale_text import decimal, number, percent
-from bakersdozen.ui.common.message_boxes import Answer, Question, ask, show_notice
+from bakersdozen.ui.common.message_boxes import Choice, Question, ask, show_notice
 from bakersdozen.ui.common.progress import BackgroundWork
 from bakersdozen.ui.common.text import dotted, sentences, tr
 from bakersdozen.ui.common.widgets import across, down, label, push_button
 from bakersdozen.ui.dialogs.base import Dialog, Role, ScrollingPage, across_if_room
-from bakersdozen.ui.dialogs.panels import FigureCard, Panel, level_panel, measure_panel
+from bakersdozen.ui.dialogs.panels import FigureCard, FramedText, level_panel, measure_panel
 from bakersdozen.ui.dialogs.past_games import PastGames
 from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.picture import CardPicture
@@ -91,7 +91,7 @@ class StatisticsDialog(Dialog):
         self.overview.setWidget(page)
         self.practise.setDefault(True)
         # New widgets join the order of Tab at its end.
-        stops = [self.tabs.tabBar(), *page.findChildren(Panel), self.practise]
+        stops = [self.tabs.tabBar(), *page.findChildren(FramedText), self.practise]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
@@ -100,7 +100,7 @@ class StatisticsDialog(Dialog):
         found = progress(results, self._profile.learning.losing_moves)
         if needed := found.games_needed:
             wait = tr("It’s too soon to tell. Finish %n more game(s) to find out.", "", needed)
-            column.addWidget(Panel(tr("Am I getting better?"), wait))
+            column.addWidget(FramedText(tr("Am I getting better?"), wait))
             return
         heading = tr("Your last {count} games, and the {count} before", count=SPAN)
         column.addSpacing(4)
@@ -112,7 +112,7 @@ class StatisticsDialog(Dialog):
         over_par.explain(tr("Par is the number of moves in a very good win. It can be beaten."))
         column.addLayout(_fill(across_if_room(8), first_try, losing, over_par))
 
-    def _next_step(self) -> Panel:
+    def _next_step(self) -> FramedText:
         """The commonest pattern among the player's mistakes, with a button that practises it."""
         counts = self._profile.learning.pattern_counts()
         pattern = max(filter(counts.get, Pattern), key=counts.__getitem__, default=None)
@@ -122,10 +122,10 @@ class StatisticsDialog(Dialog):
             title = tr("What catches you most: {pattern}", pattern=about.name)
             position, move, lit = about.picture
             picture = CardPicture(position.columns, move, lit, Mark.LOSES)
-            panel, action = Panel(title, tr(about.habit), picture), tr("Practise this")
+            panel, action = FramedText(title, tr(about.habit), picture), tr("Practise this")
         else:
             invitation = tr("Five quick positions from real games will sharpen your eye.")
-            panel, action = Panel(tr("Practice"), invitation), tr("Start practising")
+            panel, action = FramedText(tr("Practice"), invitation), tr("Start practising")
         choice = str(pattern or "")
         self.practise = push_button(action, lambda: self.accept_with(self.practice_chosen, choice))
         panel.add_button(self.practise)
@@ -146,7 +146,7 @@ class StatisticsDialog(Dialog):
         question = Question(
             tr("Reset the statistics of {rules}?", rules=tr(rules.name)),
             tr("This cannot be undone. Your past games and the daily calendar are kept."),
-            Answer(tr(_RESET), reset),
+            Choice(tr(_RESET), reset),
             careful=True,
         )
         ask(self, question)

@@ -8,14 +8,14 @@ from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
+from bakersdozen.coach.hints.ways_out import ways_out
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.position import Position
-from bakersdozen.play.ways_out import ways_out
 from bakersdozen.ui.common.card_names import card_name, describe_pile, pile_name
 from bakersdozen.ui.common.text import as_sentence, labelled, sentences, tr
 from bakersdozen.ui.table.layout import Box
-from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.table.table_view import TableView
 
 Event, Role, Text = QAccessible.Event, QAccessible.Role, QAccessible.Text
 _CHANGES = {Text.Name: Event.NameChanged, Text.Description: Event.DescriptionChanged}

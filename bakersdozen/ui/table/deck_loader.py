@@ -1,18 +1,36 @@
-"""Loads installed decks on another thread, since one can take seconds to draw."""
+"""Loads installed decks on another thread, since one can take seconds, and pictures any deck."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import takewhile
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QPainter, QPixmap
 
-from bakersdozen.engine.cards import PACK
+from bakersdozen.engine.cards import PACK, QUEEN, Card, Suit
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.installed import load_deck
-from bakersdozen.ui.table.art.thumbnail import THUMBNAIL_CARDS
+
+#: These two show the pips, the courts, the letters and any extra colours.
+THUMBNAIL_CARDS: tuple[Card, ...] = (Card(7, Suit.CLUBS), Card(QUEEN, Suit.DIAMONDS))
+_OFFSET = 0.6  # of a card's width
+
+
+def deck_thumbnail(deck: Deck, height: int, ratio: float) -> QPixmap:
+    """Two cards, one half over the other, with ``ratio`` device pixels to the unit."""
+    down = round(height * ratio)
+    across = round(down / deck.aspect)
+    offset = round(across * _OFFSET)
+    pixmap = QPixmap(across + offset, down)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        for place, card in enumerate(THUMBNAIL_CARDS):
+            deck.paint(painter, card, QRectF(place * offset, 0, across, down))
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
 
 #: In pixels. Drawn any narrower, the bitmaps inside some decks come out speckled.
 _LEAST_WIDTH = 200

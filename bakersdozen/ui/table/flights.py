@@ -4,7 +4,7 @@ import math
 
 from bakersdozen.engine.cards import KING, Card
 from bakersdozen.ui.table.items import Pose
-from bakersdozen.ui.table.layout import Layout
+from bakersdozen.ui.table.layout import TableLayout
 from bakersdozen.ui.table.motion import AIR, Leg, Path, Rest, glide
 from bakersdozen.ui.table.pixmap_cache import SMALL
 
@@ -26,7 +26,7 @@ def slide(start: Pose, rest: Rest) -> list[Leg]:
     return [Leg(0, _MOVE, glide(start, rest.pose), rest.z)]
 
 
-def deal(layout: Layout, card: Card, turn: int, dealt: Rest, rest: Rest) -> list[Leg]:
+def deal(layout: TableLayout, card: Card, turn: int, dealt: Rest, rest: Rest) -> list[Leg]:
     """Fanning out from a pack below the table; then a King steps aside and slides under."""
     lean = dealt.pose.x + layout.card_width / 2 - layout.field.centre[0]
     pack = Pose(dealt.pose.x - lean, layout.height + layout.card_height / 4)
@@ -49,7 +49,7 @@ def deal(layout: Layout, card: Card, turn: int, dealt: Rest, rest: Rest) -> list
     ]
 
 
-def win(layout: Layout, card: Card, rest: Rest, after: float) -> list[Leg]:
+def win(layout: TableLayout, card: Card, rest: Rest, after: float) -> list[Leg]:
     """The pack streams out into a turning ring, and home again."""
     turn = (KING - card.rank) * 4 + card.suit
     place = card.suit * KING + card.rank
@@ -72,7 +72,7 @@ def win(layout: Layout, card: Card, rest: Rest, after: float) -> list[Leg]:
     ]
 
 
-def _orbit(layout: Layout, place: int) -> Path:
+def _orbit(layout: TableLayout, place: int) -> Path:
     """A place's pose on the ring, by the seconds since the flourish began."""
     field = layout.field
     scale = SMALL

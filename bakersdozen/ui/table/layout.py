@@ -69,7 +69,7 @@ _GRIDS = {"one-row": [Grid(1, True)], "two-rows": [Grid(2, False), Grid(2, True)
 _GRIDS["largest"] = [*_GRIDS["two-rows"], *_GRIDS["one-row"], Grid(3, False), Grid(3, True)]
 
 
-class Layout:
+class TableLayout:
     """``arrangement`` is ``one-row``, ``two-rows``, or ``largest`` for the largest cards.
 
     Every place falls on a whole device pixel, of which there are ``ratio`` to the unit.

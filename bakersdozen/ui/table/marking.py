@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from bakersdozen.coach.hints.ways_out import Access, uses_last_free, ways_out
+from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.cards import PACK, Card
 from bakersdozen.engine.moves import IllegalMove, Move, Pile, Spot
 from bakersdozen.engine.position import Position
-from bakersdozen.play.marks import Marks
-from bakersdozen.play.ways_out import Access, uses_last_free, ways_out
 from bakersdozen.ui.table.art.marks import Mark
 
 #: An empty pile carries the marks that its free card would.

@@ -6,14 +6,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
+from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move, Pile, Spot
 from bakersdozen.engine.position import Position
-from bakersdozen.play.marks import Marks
 from bakersdozen.ui.table.art.arrows import arrow, path_through
-from bakersdozen.ui.table.art.badges import number_outline
-from bakersdozen.ui.table.art.marks import GOLD, INK
-from bakersdozen.ui.table.layout import Box, Layout
+from bakersdozen.ui.table.art.marks import GOLD, INK, number_outline
+from bakersdozen.ui.table.layout import Box, TableLayout
 from bakersdozen.ui.table.motion import AIR
 from bakersdozen.ui.table.routes import route
 
@@ -40,7 +39,7 @@ class MoveArrows:
         self._items: list[QGraphicsPathItem] = []
         self._shown: object = None
 
-    def show(self, layout: Layout, position: Position, marks: Marks) -> None:
+    def show(self, layout: TableLayout, position: Position, marks: Marks) -> None:
         """Replace what is drawn. The marks must fit the position."""
         moves = marks.arrow, marks.mistake, marks.question, marks.steps
         if self._shown == (layout, position, moves):

@@ -13,7 +13,7 @@ from bakersdozen.ui.table import flights
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.items import LIFT, CardItem, Pose, Shown, SlotItem
-from bakersdozen.ui.table.layout import Box, Grid, Layout, Shape
+from bakersdozen.ui.table.layout import Box, Grid, Shape, TableLayout
 from bakersdozen.ui.table.motion import AIR, Leg, Motion, Rest, glide
 from bakersdozen.ui.table.move_arrows import MoveArrows
 from bakersdozen.ui.table.pixmap_cache import PixmapCache, Size
@@ -45,7 +45,7 @@ class TableScene(QGraphicsScene):
         self._flourish_timer = QTimer(self, singleShot=True, interval=30)
         self._flourish_timer.timeout.connect(self._start_flourish)
         self._grid: Grid | None = None
-        self.layout: Layout = self._new_layout()
+        self.layout: TableLayout = self._new_layout()
 
     # What is where. These answer from the position, never from cards in flight.
 
@@ -183,10 +183,10 @@ class TableScene(QGraphicsScene):
         self.motion.send(item, [Leg(0, 0.22, glide(item.pose, rest.pose), z)], rest)
         self._hide_covered()
 
-    def _new_layout(self) -> Layout:
+    def _new_layout(self) -> TableLayout:
         shape = Shape(self.deck.aspect, self.deck.index_height)
         columns = self.position.rules.columns
-        return Layout(
+        return TableLayout(
             self._size,
             columns,
             shape,

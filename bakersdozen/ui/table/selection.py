@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from bakersdozen.coach.hints.advice import sensible_move
+from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import IllegalMove, Pile, Refusal
-from bakersdozen.play.advice import sensible_move
-from bakersdozen.play.marks import Marks
 from bakersdozen.ui.common.text import explain, tr
 from bakersdozen.ui.table import marking
 from bakersdozen.ui.table.art.marks import Mark

@@ -1,11 +1,11 @@
-"""Everything the player can ask for, as data, and the keys that ask for it."""
+"""Everything the player can ask for, as data: the actions, their keys and the menu."""
 
 from collections.abc import Callable, Mapping, Set
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.game import Game
@@ -152,3 +152,23 @@ def keys_in_force(rebound: Mapping[str, Keys]) -> dict[str, Keys]:
 
 def key_name(key: str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+#: An action's name, or a line.
+Entry = str | None
+
+MENU: tuple[Entry, ...] = (
+    *("redo", "auto_finish", "daily", "shortcuts", "rules", None),
+    *("restart", "pause", "verdict", "review", "watch", None),
+    *("replay", "save", "copy", None),
+    *("statistics", "preferences", "full_screen", None),
+    *("help", "about", "quit"),
+)
+
+
+def fill_menu(menu: QMenu, actions: Actions, entries: tuple[Entry, ...] = MENU) -> None:
+    for entry in entries:
+        if entry is None:
+            menu.addSeparator()
+        else:
+            menu.addAction(actions[entry])

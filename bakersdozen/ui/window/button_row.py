@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from bakersdozen.models.view import Button, Words
+from bakersdozen.state.view import Button, Words
 from bakersdozen.ui.common.text import translated
 from bakersdozen.ui.common.widgets import across, push_button
 from bakersdozen.ui.window.actions import Actions

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QLabel
 from bakersdozen.engine.cards import Card
 from bakersdozen.ui.common.card_names import BY_LABEL, LABEL, spoken
 from bakersdozen.ui.common.text import sentences
-from bakersdozen.ui.table.art.colours import PALETTES, Style
-from bakersdozen.ui.table.art.letters import rank_label
+from bakersdozen.ui.table.art.deck import PALETTES, Style
+from bakersdozen.ui.table.art.index import rank_label
 from bakersdozen.ui.table.art.suits import paint_suit
 
 #: A small card's height, in heights of the font.

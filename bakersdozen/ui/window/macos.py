@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QMenuBar
 
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.window.actions import MENU, Entry, fill_menu
 from bakersdozen.ui.window.main_window import MainWindow
-from bakersdozen.ui.window.menus import MENU, Entry, fill
 
 #: macOS moves these to the menu that bears the application's name.
 _ROLES = {
@@ -62,7 +62,7 @@ def add_menu_bar(window: MainWindow) -> QMenuBar:
     bar = window.menuBar()
     for title, entries in _menus().items():
         menu = bar.addMenu(tr(title))
-        fill(menu, window.commands, entries)
+        fill_menu(menu, window.commands, entries)
         if title == "Window":
             menu.addAction(tr("Minimise"), QKeySequence("Ctrl+M"), window.showMinimized)
             menu.addAction(

@@ -15,7 +15,7 @@ from bakersdozen.engine.position import Position
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.widgets import down
 from bakersdozen.ui.table.art.drawn import DrawnDeck
-from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.table.table_view import TableView
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.status_line import StatusLine
 from bakersdozen.ui.window.toolbar import Toolbar

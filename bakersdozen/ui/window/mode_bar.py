@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from bakersdozen.models.view import Bar
+from bakersdozen.state.view import Bar
 from bakersdozen.ui.common.icons import icon
 from bakersdozen.ui.common.text import sentences, tr
 from bakersdozen.ui.common.widgets import across, label, push_button, tool_button

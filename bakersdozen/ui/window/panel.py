@@ -1,24 +1,85 @@
-"""The panel on the table, for the moments that matter: a win, a dead end, a drill's end."""
+"""The panel for the moments that matter, such as a win, and where it hides least of the table."""
 
 import math
+from typing import NamedTuple
 
-from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.cards import Suit
-from bakersdozen.models.view import Words
+from bakersdozen.state.view import Words
 from bakersdozen.ui.common.text import sentences, tr, translated
 from bakersdozen.ui.common.theme import colours
 from bakersdozen.ui.common.widgets import down, label, scaled_font
 from bakersdozen.ui.table.art.marks import GOLD, Mark
 from bakersdozen.ui.table.art.suits import paint_suit
+from bakersdozen.ui.table.marking import shown_moves
 from bakersdozen.ui.table.picture import CardPicture
+from bakersdozen.ui.table.scene import TableScene
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.button_row import ButtonRow
 from bakersdozen.ui.window.card_text import CardText
-from bakersdozen.ui.window.panel_place import Obstacle, best_place, hides_its_subject
 from bakersdozen.ui.window.status_line import text_scale
+
+#: How much it matters to hide a dimmed card's rank, a free card, any other rank, part of an arrow,
+#: and the rank of a card that the panel speaks of.
+_DIMMED, _CARD, _RANK, _ARROW, _SPOKEN_OF = 0.02, 1, 6, 150, 1000
+_ACROSS, _DOWN, _ARROW_POINTS = 12, 8, 10
+
+
+class Obstacle(NamedTuple):
+    area: QRect
+    weight: float
+
+
+def obstacles(scene: TableScene, marks: Marks) -> list[Obstacle]:
+    position, found = scene.position, []
+    if scene.face_down or position.is_won:
+        return []
+    spoken_of = {*marks.lit, *(each for move in shown_moves(marks) for each in move[:2])}
+    for pile in position.piles:
+        cards = position.cards(pile)
+        for card in cards[-1:] if pile.is_foundation else cards:
+            box = QRectF(*scene.box(card)).toRect()
+            weight = _SPOKEN_OF if card in spoken_of else _DIMMED if marks.dim else _RANK
+            found.append(Obstacle(QRect(box.topLeft(), QSize(3, 2) * (box.width() / 6)), weight))
+            if card == cards[-1] and weight != _DIMMED:
+                found.append(Obstacle(box, weight * _CARD / _RANK))
+    for course in scene.arrows.courses:
+        for step in range(_ARROW_POINTS + 1):
+            point = course.pointAtPercent(step / _ARROW_POINTS).toPoint()
+            found.append(Obstacle(QRect(point, point).adjusted(-15, -15, 15, 15), _ARROW))
+    return found
+
+
+def best_place(size: QSize, table: QRect, obstacles: list[Obstacle]) -> QRect:
+    """Where it hides least, by weight, and otherwise lies nearest the middle."""
+    (width, height), spare = size.toTuple(), table.size() - size
+    edges = [
+        (at.left(), at.top(), at.right() + 1, at.bottom() + 1, weight) for at, weight in obstacles
+    ]
+    costs, middle = {}, table.center() - QPoint(width, height) / 2
+    for y in (table.y() + spare.height() * step // _DOWN for step in range(_DOWN + 1)):
+        row = [
+            (left, right, weight * tall)
+            for left, top, right, foot, weight in edges
+            if (tall := min(foot, y + height) - max(top, y)) > 0
+        ]
+        for x in (table.x() + spare.width() * step // _ACROSS for step in range(_ACROSS + 1)):
+            hidden = sum(
+                weight * (min(right, x + width) - max(left, x))
+                for left, right, weight in row
+                if x < right and left < x + width
+            )
+            costs[x, y] = hidden + abs(x - middle.x()) + abs(y - middle.y())
+    return QRect(QPoint(*min(costs, key=costs.__getitem__)), size)
+
+
+def hides_its_subject(place: QRect, obstacles: list[Obstacle]) -> bool:
+    return any(weight == _SPOKEN_OF and place.intersects(area) for area, weight in obstacles)
+
 
 _SHADOW, _CORNER, _MOST_STARS = 12, 14, 3
 _SHADOWS = QMargins(*[_SHADOW] * 4)

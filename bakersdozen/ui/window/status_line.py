@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from bakersdozen.models.view import Words
+from bakersdozen.state.view import Words
 from bakersdozen.ui.common.text import sentences
 from bakersdozen.ui.common.widgets import scaled_font
 from bakersdozen.ui.window.actions import Actions

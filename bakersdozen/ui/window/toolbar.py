@@ -16,8 +16,7 @@ from bakersdozen.ui.common.text import (
     verdict_name,
 )
 from bakersdozen.ui.common.widgets import across, label, tool_button
-from bakersdozen.ui.window import menus
-from bakersdozen.ui.window.actions import Actions
+from bakersdozen.ui.window.actions import Actions, fill_menu
 
 _ICONS = {
     "new_deal": "new",
@@ -99,7 +98,7 @@ class Toolbar(QWidget):
     def open_menu(self) -> None:
         if self._menu is None:
             self._menu = QMenu(self)
-            menus.fill(self._menu, self._actions)
+            fill_menu(self._menu, self._actions)
             self._menu.aboutToHide.connect(self._unlight_menu_button)
         bar = self.geometry() if self.isVisible() else self.rect()
         corner = self.window().mapToGlobal(bar.bottomRight())

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from bakersdozen.models.view import Timeline
 from bakersdozen.solver.verdict import Verdict
+from bakersdozen.state.view import Timeline
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.theme import colours
 from bakersdozen.ui.common.widgets import scaled_font

@@ -7,8 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from bakersdozen.engine.cards import JACK, PACK, Card, Suit
 from bakersdozen.ui.common.paths import shape
 from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
-from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index
-from bakersdozen.ui.table.art.letters import court_letters, rank_label
+from bakersdozen.ui.table.art.index import INDEX_HEIGHT, court_letters, paint_index, rank_label
 from bakersdozen.ui.table.art.suits import paint_suit
 from bakersdozen.ui.table.layout import READABLE_STEP
 from bakersdozen.ui.table.pixmap_cache import PixmapCache, Size

@@ -9,8 +9,7 @@ from bakersdozen.engine.cards import PACK, Card, Suit
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.ui.table.art import svg
 from bakersdozen.ui.table.art.installed import find_decks, load_deck
-from bakersdozen.ui.table.art.thumbnail import deck_thumbnail
-from bakersdozen.ui.table.deck_loader import DeckLoader
+from bakersdozen.ui.table.deck_loader import DeckLoader, deck_thumbnail
 
 KDE, AISLERIOT = "{rank}_{suit}", "{suit}_{rank}"
 PAPER = '<rect width="60" height="90" fill="white"/>'

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QImage
 
-from bakersdozen.ui.table.art.shadow import shadow_image
+from bakersdozen.ui.table.pixmap_cache import shadow_image
 
 
 def alphas(image):

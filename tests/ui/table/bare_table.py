@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import find_card
 from bakersdozen.ui.table.art.drawn import DrawnDeck
-from bakersdozen.ui.table.view import TableView
+from bakersdozen.ui.table.table_view import TableView
 from tests.player import wait_until
 
 

@@ -6,13 +6,13 @@ from PySide6.QtCore import QLineF, QRect, QRectF
 from PySide6.QtGui import QAccessible, QImage
 from PySide6.QtTest import QTest
 
+from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.cards import PACK
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.notation import find_card
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RULE_SETS, SPANISH
-from bakersdozen.play.marks import Marks
 from bakersdozen.ui.table.accessible import AccessibleTable
 from bakersdozen.ui.table.art.marks import Mark
 from tests.corpus import moves

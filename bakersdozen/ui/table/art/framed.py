@@ -10,11 +10,9 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QTransform
 
 from bakersdozen.engine.cards import Card
-from bakersdozen.ui.table.art.blank import enter_card, paint_blank, whole_pixels
-from bakersdozen.ui.table.art.colours import PALETTES
-from bakersdozen.ui.table.art.drawing import brush
-from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index
-from bakersdozen.ui.table.art.letters import rank_label
+from bakersdozen.ui.table.art.deck import PALETTES
+from bakersdozen.ui.table.art.drawing import brush, enter_card, paint_blank, whole_pixels
+from bakersdozen.ui.table.art.index import INDEX_HEIGHT, paint_index, rank_label
 
 _OURS = PALETTES["classic"]
 _TOP, _MARGIN = 100 * INDEX_HEIGHT + 4, 6  # round the picture, on a card 100 wide

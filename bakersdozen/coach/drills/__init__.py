@@ -1,1 +1,0 @@
-"""Make drills from real deals, prove their answers and measure how hard they are."""

@@ -1,0 +1,1 @@
+"""What a hint says and plans, and the warnings that need no search."""

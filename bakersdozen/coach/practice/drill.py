@@ -1,0 +1,103 @@
+"""A drill: one proved question about a position from a real deal."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from bakersdozen.coach.hints.ways_out import used_rank
+from bakersdozen.engine.board import format_one_line, parse_board
+from bakersdozen.engine.cards import Card
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.notation import find_card, format_moves, parse_move
+from bakersdozen.engine.position import Position
+from bakersdozen.engine.rules import rule_set
+from bakersdozen.play.tables import read_table
+
+
+class DrillKind(StrEnum):
+    #: Get it out: free a card within a few moves, and keep the game winnable.
+    OUT = "out"
+    #: Safe or not: say whether a move loses.
+    SAFE = "safe"
+
+
+class Drill(NamedTuple):
+    #: Made from the position. A drill made of the player's own mistake has that mistake's id.
+    id: str
+    kind: DrillKind
+    position: Position
+    #: The tempting move, or the move that is asked about.
+    move: Move
+    loses: bool
+    #: A whole win from the position. It starts by freeing the card, or with the move if it is safe.
+    line: tuple[Move, ...]
+    #: The id of the losing move's pattern, or empty.
+    pattern: str = ""
+    #: From 0 to 100: how often simulated players fail it.
+    difficulty: int = 0
+    #: The card to get out, and the moves allowed for it.
+    card: Card | None = None
+    limit: int = 0
+    #: The deal in which the player made this mistake.
+    number: int | None = None
+
+    @property
+    def is_own(self) -> bool:
+        return self.id.startswith("mine-")
+
+    def to_row(self) -> list[str]:
+        """The drill as texts, none of which holds a tab."""
+        board, line = format_one_line(self.position), format_moves(self.line)
+        head = self.id, self.kind, self.position.rules.id, board, self.move, int(self.loses), line
+        tail = self.pattern, self.difficulty, self.card or "", self.limit, self.number or ""
+        return [str(value) for value in (*head, *tail)]
+
+    @classmethod
+    def from_row(cls, row: Sequence[str]) -> "Drill":
+        """Raises ValueError unless the move is legal and the line wins."""
+        name, kind, rules, board, move, loses, line, pattern, difficulty, card, limit, number = row
+        position = parse_board(board, rule_set(rules))
+        drill = cls(
+            name,
+            DrillKind(kind),
+            position,
+            parse_move(move),
+            loses == "1",
+            tuple(map(parse_move, line.split())),
+            pattern,
+            int(difficulty),
+            find_card(card),
+            int(limit),
+            int(number) if number else None,
+        )
+        is_whole = drill.kind is DrillKind.SAFE or (drill.card and drill.limit > 0)
+        wins = position.play_all(drill.line).is_won
+        if not (is_whole and wins and position.is_legal(drill.move)):
+            raise ValueError(f"The drill {name} cannot be played.")
+        return drill
+
+
+class DrillAttempt(NamedTuple):
+    """One answer to a drill. Attempts are only ever added, so logs merge by their ids."""
+
+    #: Random, and unlike any other attempt's.
+    id: str
+    drill: str
+    when: datetime
+    passed: bool
+    #: The drill's own, since a drill is not kept once it has been learnt.
+    pattern: str
+    difficulty: int
+
+
+def another_free(position: Position, line: Sequence[Move]) -> int:
+    """The moves of the line until a card of the rank that its first move used is free, or 0."""
+    rank, trail = used_rank(line[0]), enumerate(position.trail(line))
+    return next((at for at, each in trail if at and any(t.rank == rank for t in each.tops)), 0)
+
+
+@cache
+def shipped_drills() -> tuple[Drill, ...]:
+    return tuple(map(Drill.from_row, read_table("drills.tsv")))

@@ -1,0 +1,1 @@
+"""Where the extra moves of a won game went."""

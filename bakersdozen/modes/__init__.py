@@ -1,0 +1,1 @@
+"""What can have the table. Each mode is a model, which takes events and gives one view."""

@@ -1,0 +1,1 @@
+"""What is shown while a game is played: hints, verdicts, a dead end and a win."""

@@ -1,0 +1,206 @@
+"""The model of the game on the table. It has the table whenever no other model is open."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bakersdozen.coach.marks import Marks
+from bakersdozen.coach.practice.course import next_unsolved
+from bakersdozen.engine.message import Message
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.origin import origin_warning
+from bakersdozen.engine.progress import dead_end
+from bakersdozen.engine.record import Record
+from bakersdozen.modes.pause import Pause
+from bakersdozen.modes.playing import moments
+from bakersdozen.modes.playing.advisor import Advisor
+from bakersdozen.modes.playing.proofs import proofs_of
+from bakersdozen.modes.playing.replies import LOST, WHY
+from bakersdozen.modes.playing.verdicts import LastGame, LiveVerdict
+from bakersdozen.play.clock import Environment
+from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import GameKind, Outcome
+from bakersdozen.play.move_history import Cause
+from bakersdozen.solver.verdict import Verdict
+from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.model import Model
+from bakersdozen.state.modes import Modes
+from bakersdozen.state.opening import is_newcomer
+from bakersdozen.state.profile import Profile
+from bakersdozen.state.view import Button, View, Words, plain_words
+
+_WITH_CARDS_LEFT = {"hint", "auto_finish", "pause", "verdict", "why", "rewind"}
+
+
+class Openers(NamedTuple):
+    """What opens another mode or another game from the one that is being played."""
+
+    #: Takes the game to review, or None for the game on the table.
+    review: Callable[[Game | None], object]
+    why: Callable[[], object]
+    watch: Callable[[], object]
+    for_par: Callable[[], object]
+    next_puzzle: Callable[[], object]
+
+
+class Playing(Model):
+    def __init__(
+        self,
+        current: CurrentGame,
+        modes: Modes,
+        profile: Profile,
+        environment: Environment,
+        advisor: Advisor,
+        live: LiveVerdict,
+        last: LastGame,
+        openers: Openers,
+    ) -> None:
+        self._current, self._profile, self._environment = current, profile, environment
+        self._advisor, self._live, self._last = advisor, live, last
+        self._modes, self._openers = modes, openers
+        #: The change and the advice at which the player turned to the cards. Until there is
+        #: another, Enter is for the cards, and a panel's words stand in the line.
+        self._touched_at: object = None
+
+    @property
+    def record(self) -> Record:
+        return self._current.game.record()
+
+    def view(self) -> View:
+        game, advice = self._current.game, self._advisor.advice
+        verdict, options = self._live.found
+        panel, line = (None, advice.words) if advice else self._unasked(game, verdict)
+        is_fresh_board = game.kind is GameKind.OPENED and game.move_count == game.head_start
+        if warning := is_fresh_board and origin_warning(game.start):
+            line = line._replace(lines=(*line.lines[:1], warning))
+        if self._touched_at == self._moment() and not game.position.is_won:
+            panel, line = None, (panel or line).without_main()
+        marks = (advice.marks if advice else Marks(dim=self._is_welcoming(game)))._replace(
+            safe_moves=options.safe,
+            losing_moves=options.losing,
+            careful=self._is_careful(),
+        )
+        return View(
+            game.position,
+            marks,
+            line,
+            panel,
+            takes_moves=True,
+            actions=self._actions(game),
+            change=self._current.change,
+            shows_verdict=self._live.is_shown,
+            verdict=verdict,
+        )
+
+    def play(self, move: Move) -> None:
+        self._skip_welcome()
+        self._advisor.play(move)
+
+    def act(self, action: str, is_repeat: bool = False) -> None:
+        current, advisor, openers = self._current, self._advisor, self._openers
+        handlers: dict[str, Callable[[], object]] = {
+            "undo": lambda: current.undo(is_repeat),
+            "redo": lambda: current.redo(is_repeat),
+            "restart": current.restart,
+            "auto_finish": advisor.auto_finish,
+            "pause": lambda: self._modes.open(Pause(current.game.position, self._modes.resume)),
+            "hint": advisor.hint,
+            "verdict": advisor.verdict,
+            "rewind": advisor.rewind,
+            "why": lambda: advisor.why(openers.why),
+            "review": lambda: openers.review(None),
+            "watch": openers.watch,
+            "for_par": openers.for_par,
+            "next_puzzle": openers.next_puzzle,
+        }
+        handlers[action]()
+
+    def press(self) -> bool:
+        return self._advisor.play_hint_when_ready()
+
+    def interrupt(self) -> None:
+        self._advisor.interrupt()
+
+    def touch(self) -> None:
+        self._skip_welcome()
+        self._touched_at = self._moment()
+
+    def cancel(self) -> bool:
+        if self._advisor.advice:
+            self._advisor.withdraw()
+        elif self.view().panel and not self._current.game.position.is_won:
+            self.touch()
+        else:
+            return False
+        return True
+
+    def _moment(self) -> tuple[object, int]:
+        return self._current.change, self._advisor.serial
+
+    def _is_careful(self) -> bool:
+        when = self._profile.preferences.careful
+        return when == "always" or (when == "first-games" and is_newcomer(self._profile.figures))
+
+    def _is_welcoming(self, game: Game) -> bool:
+        preferences = self._profile.preferences
+        return game.counts and not (
+            preferences.welcomed or preferences.lesson_offered or game.touched
+        )
+
+    def _skip_welcome(self) -> None:
+        if not self._profile.preferences.lesson_offered:
+            self._profile.prefer(lesson_offered=True)
+
+    def _unasked(self, game: Game, verdict: Verdict | None) -> tuple[Words | None, Words]:
+        """The panel, and the line."""
+        facts = self._facts(game)
+        if game.puzzle and (game.position.is_won or verdict is not Verdict.LOST):
+            has_next = game.over and next_unsolved(self._profile.learning, game.puzzle) is not None
+            words = moments.puzzle(game, facts.onward, has_next)
+            return (words, Words()) if game.position.is_won else (None, words)
+        if game.position.is_won:
+            return moments.win(game, facts), moments.after_win(game, facts)
+        if end := dead_end(game.position):
+            return moments.dead_end(end), Words()
+        if self._is_welcoming(game):
+            return moments.welcome(
+                Button("skip", Message("Just play"), self._skip_welcome)
+            ), Words()
+        if verdict is Verdict.LOST:
+            return None, LOST
+        if game.assisted and proofs_of(game).is_lost(game):  # The player has been told.
+            return None, LOST.without_main()
+        is_own = self._current.change.cause is Cause.PLAYED and not self._advisor.was_followed
+        warning = moments.careful(game) if is_own and self._is_careful() else None
+        return None, warning or self._of_last_game() or moments.in_play(game, facts)
+
+    def _of_last_game(self) -> Words | None:
+        if lost := self._last.lost:
+            why = Button("why_last", WHY.text, lambda: self._openers.review(lost))
+            return plain_words(Message("Your last game could no longer be won."), quiet=(why,))
+        if (last := self._current.replaced) and last.outcome is Outcome.WON:
+            return plain_words(Message("Your last game was as good as won, so it counts as a win."))
+        return None
+
+    def _facts(self, game: Game) -> moments.GameFacts:
+        profile, waiting = self._profile, self._profile.games.waiting
+        goes_back = waiting and (waiting.touched or not game.counts)
+        return moments.GameFacts(
+            profile.deal_notes(game),
+            profile.figures(game.rules),
+            profile.calendar.streak(self._environment.now()) if game.day and game.over else 0,
+            Button("back" if goes_back else "new_deal"),
+            self._environment.now(),
+        )
+
+    def _actions(self, game: Game) -> frozenset[str]:
+        has_par_to_show = game.over and game.number is not None
+        applies = dict.fromkeys(_WITH_CARDS_LEFT, not game.position.is_won) | {
+            "undo": game.cursor > 0,
+            "redo": game.cursor < len(game.steps),
+            "restart": game.move_count > 0,
+            "review": True,
+            "watch": has_par_to_show or not game.position.is_won,
+            "for_par": has_par_to_show,
+            "next_puzzle": game.puzzle is not None,
+        }
+        return frozenset(name for name in applies if applies[name])

@@ -1,0 +1,98 @@
+"""What has been proved about one game, so that the same position always gets the same advice."""
+
+from collections.abc import Callable, Sequence
+from weakref import WeakKeyDictionary
+
+from bakersdozen.engine.moves import Move
+from bakersdozen.engine.position import Position
+from bakersdozen.engine.progress import dead_end
+from bakersdozen.jobs.client import JobSlot, SolverClient
+from bakersdozen.jobs.requests import Priority, Solve
+from bakersdozen.play.game import Game
+from bakersdozen.solver.repair import repair
+from bakersdozen.solver.verdict import Solution, Verdict
+from bakersdozen.state.current_game import CurrentGame
+
+
+class Proofs:
+    def __init__(self) -> None:
+        #: Each line overwrites those it crosses, so following them never goes round.
+        self._lines: dict[Position, tuple[Move, ...]] = {}
+        self._lost: set[Position] = set()
+        #: The positions whose line has had as much work as par.
+        self._short: set[Position] = set()
+        #: The win whose length is the deal's par, once it has been found.
+        self.par_line: tuple[Move, ...] = ()
+
+    def add(self, position: Position, solution: Solution) -> None:
+        if solution.verdict is Verdict.LOST:
+            self._lost.add(position)
+        for played, move in enumerate(solution.moves):
+            if self._lines.get(position) != solution.moves[played:]:
+                self._lines[position] = solution.moves[played:]
+                self._short.discard(position)
+            position = position.play(move)
+
+    def add_line(self, position: Position, line: tuple[Move, ...]) -> None:
+        self.add(position, Solution(Verdict.WINNABLE, line, 0))
+
+    def add_short(self, position: Position, line: tuple[Move, ...]) -> None:
+        self.add_line(position, line)
+        self._short.update(position.trail(line))
+
+    def line(self, position: Position) -> tuple[Move, ...]:
+        """The win that hints follow from this position, if one is known."""
+        return self._lines.get(position, ())
+
+    def is_lost(self, game: Game) -> bool:
+        """Whether a search has proved that the game was lost by now."""
+        return bool(self._lost) and not self._lost.isdisjoint(game.trail())
+
+    def is_short(self, position: Position) -> bool:
+        return position in self._short
+
+    def recall(self, trail: Sequence[Position]) -> Solution | None:
+        """What is known without a search of the last position, given those that led to it."""
+        position = trail[-1]
+        if position.is_won or position in self._lines:
+            return Solution(Verdict.WINNABLE, self._lines.get(position, ()), 0)
+        if dead_end(position) or not self._lost.isdisjoint(trail):
+            return Solution(Verdict.LOST, (), 0)
+        line = self._lines.get(trail[-2]) if len(trail) > 1 else None
+        if line and (repaired := repair(position, line)):
+            self.add(position, solution := Solution(Verdict.WINNABLE, repaired, 0))
+            return solution
+        return None
+
+
+_BY_GAME: WeakKeyDictionary[Game, Proofs] = WeakKeyDictionary()
+
+
+def proofs_of(game: Game) -> Proofs:
+    """They last as long as the game does."""
+    return _BY_GAME.setdefault(game, Proofs())
+
+
+VERDICT_SECONDS = 5.0
+
+
+class VerdictSlot(JobSlot):
+    def __init__(
+        self, solver: SolverClient, current: CurrentGame, priority: Priority = Priority.ASKED
+    ) -> None:
+        super().__init__(solver, priority)
+        self._current = current
+
+    def ask_verdict(self, seconds: float, done: Callable[[Solution], object]) -> None:
+        """``done`` is called at once if no search is needed."""
+        position, proofs = self._current.game.position, proofs_of(self._current.game)
+
+        def learn(solution: Solution) -> None:
+            proofs.add(position, solution)
+            done(solution)
+
+        self.cancel()
+        if known := proofs.recall(self._current.game.trail()):
+            done(known)
+        else:
+            self.ask(Solve(position, seconds), learn)

@@ -1,0 +1,223 @@
+"""A check for every sentence of an explanation. It shares no code with the coach.
+
+Each check gets a Scene, and the values of its sentence.
+"""
+
+from bakersdozen.engine.cards import KING, PACK, Card
+from bakersdozen.engine.moves import Spot
+from tests.coach.losses.brute_force import play_out
+
+RANKS = {**{str(rank): rank for rank in range(2, 11)}, "Jack": 11, "Queen": 12, "King": 13}
+
+
+class TooBig(Exception):
+    """Brute force ran out of room."""
+
+
+class Scene:
+    """The table that a link speaks of."""
+
+    def __init__(self, before, move, stuck, link, limit):
+        self.before, self.move, self.link, self.limit = before, move, link, limit
+        self.table = before.play(move) if move else before
+        if link.moves:  # It supposes a try, which ends in a deadlock of its own.
+            self.before, self.move = self.table.play_all(link.moves[:-1]), link.moves[-1]
+            self.table, stuck = self.before.play(self.move), link.bright
+        self.cards = [card for column in self.table.columns for card in column]
+        self.stuck = [card for card in stuck or PACK if card in self.cards]
+
+    def under(self, low, cover):
+        return any(low in c and cover in c[c.index(low) + 1 :] for c in self.table.columns)
+
+    def none_free(self, rank):
+        return all(column[-1].rank != RANKS[rank] for column in self.table.columns if column)
+
+    def needs(self, card, rank):
+        return card in self.cards and RANKS[rank] == card.rank + 1 and not self.goes_up(card)
+
+    def goes_up(self, card):
+        """With no move between columns."""
+        table = self.table
+        while moves := [move for move in table.legal_moves() if move.target is Spot.FOUNDATION]:
+            table = table.play(moves[0])
+        return table.pile_of(card).is_foundation
+
+    def follows(self, card, low):
+        return low in self.cards and low.suit == card.suit and low.rank < card.rank
+
+    def all_under(self, rank, covers, but=()):
+        """Each card of the rank lies under one of the covers, and each of those covers one."""
+        left = [card for card in self.cards if card.rank == RANKS[rank] and card not in but]
+        pairs = [(card, top) for card in left for top in covers if self.under(card, top)]
+        return set(left) == {card for card, _ in pairs} and set(covers) == {top for _, top in pairs}
+
+    def in_reach(self, rank):
+        left = (card for card in self.cards if card.rank == RANKS[rank])
+        return {card for card in left if not any(self.under(card, top) for top in self.stuck)}
+
+    def covers_parent(self, card, other):
+        return any(each.rank == other.rank + 1 and self.under(each, card) for each in self.cards)
+
+    def future(self, watched=()):
+        if not (future := play_out(self.table, self.stuck, watched, self.limit)):
+            raise TooBig
+        return future
+
+    def traps(self, card, low):
+        future = self.future(self.link.bright)
+        never_move = not future.can_win and not any(future.moved)
+        return self.under(low, card) and card in self.link.bright and never_move
+
+    def is_lost(self):
+        return not self.future().can_win
+
+
+def _was_last(scene, used, rank):
+    return used in scene.before.tops and used.rank == RANKS[rank] and scene.none_free(rank)
+
+
+CAUSES = {
+    "The {card} took an empty column.": lambda s, card: s.move[:2] == (card, Spot.EMPTY),
+    "The {card} went up, so no card can move onto it.": lambda s, card: (
+        s.move[:2] == (card, Spot.FOUNDATION)
+    ),
+    "The {card} covered the {parent}.": lambda s, card, parent: s.move[:2] == (card, parent),
+    "The {card} went up, and it was the last free {rank}.": lambda s, card, rank: (
+        s.move[:2] == (card, Spot.FOUNDATION) and _was_last(s, card, rank)
+    ),
+    "The {card} covered the {parent}, the last free {rank}.": lambda s, card, parent, rank: (
+        s.move[:2] == (card, parent) and _was_last(s, parent, rank)
+    ),
+}
+
+CLAIMS = CAUSES | {
+    "The {card} has to get off the {low}.": lambda s, card, low: s.under(low, card),
+    "The {card} cannot go up before the {low} under it.": lambda s, card, low: (
+        s.follows(card, low) and s.under(low, card)
+    ),
+    "The {card} cannot go up before the {low}, which lies under the {cover}.": (
+        lambda s, card, low, cover: s.follows(card, low) and s.under(low, cover)
+    ),
+    "The {card} lies under the {cover}.": lambda s, card, cover: s.under(card, cover),
+    "If the {card} goes up, the {other} cannot move onto it.": lambda s, card, other: (
+        card in s.cards and other in s.cards and other.rank + 1 == card.rank
+    ),
+    "The {card} could use an empty column, but each holds a stuck card.": lambda s, card: (
+        card.rank in s.table.rules.fillers
+        and all(set(column) & set(s.link.bright) for column in s.table.columns)
+    ),
+    "The {card} is a King, so it cannot move onto a card.": lambda s, card: card.rank == KING,
+    "The {card} needs a free {rank}. All that are left lie under {covers}.": (
+        lambda s, card, rank, covers: s.needs(card, rank) and s.all_under(rank, covers)
+    ),
+    "The {card} needs a free {rank}, but it covers every one that is left.": (
+        lambda s, card, rank: s.needs(card, rank) and s.all_under(rank, [card])
+    ),
+    "Any other {rank} lies under {covers}.": lambda s, rank, covers: s.all_under(
+        rank, covers, s.in_reach(rank)
+    ),
+    "The {card} could move onto the {parent}, but would then block it.": lambda s, card, parent: (
+        parent in s.cards and parent.rank == card.rank + 1
+    ),
+    "{cards} each need a free {rank}. Until a stuck card moves, only {parents} can be reached.": (
+        lambda s, cards, rank, parents: (
+            all(s.needs(card, rank) for card in cards)
+            and len(cards) > len(parents)
+            and set(parents) == s.in_reach(rank)
+        )
+    ),
+    "Some of these cards can move, but they can never all get clear. We tried every order.": (
+        Scene.is_lost
+    ),
+    "The {moved} went up while the {card} still needed it.": lambda s, moved, card: (
+        s.move[:2] == (moved, Spot.FOUNDATION) and card.rank + 1 == moved.rank and card in s.stuck
+    ),
+    "The {card} stays above a lower card of its suit, the {low}.": lambda s, card, low: (
+        s.follows(card, low) and s.under(low, card)
+    ),
+    "The {moved} took the place that the {card} needed.": lambda s, moved, card: (
+        moved == s.move.card
+        and card in s.stuck
+        and (card.rank == moved.rank or s.move.target is Spot.EMPTY)
+    ),
+    "The {card} and the {other} each cover a card that the other needs.": lambda s, card, other: (
+        s.covers_parent(card, other) and s.covers_parent(other, card)
+    ),
+    "The {moved} buried the {low}, which you still needed.": lambda s, moved, low: (
+        moved == s.move.card and s.under(low, moved)
+    ),
+    "Some cards can still move, so let's try: {move}.": lambda s, move: (
+        s.link.shown == (move,) and s.table.is_legal(move)
+    ),
+    "Some cards can still move, so let's try the numbered moves. The last is {move}.": (
+        lambda s, move: s.link.shown[1:][-1] == move and bool(s.table.play_all(s.link.shown))
+    ),
+    "There is no way to win from here.": Scene.is_lost,
+    "We tried every other way too. Each gets stuck among these cards.": Scene.is_lost,
+    "So the {card} traps the {low} for good.": Scene.traps,
+    "These cards all wait for one another. So the {card} traps the {low} for good.": Scene.traps,
+}
+
+#: Each is given the table before the better line's last step, and that step.
+ADVICE = {
+    "First get the {card} up to its foundation.": lambda table, step, card: (
+        step[:2] == (card, Spot.FOUNDATION)
+    ),
+    "First get the {card} into an empty column.": lambda table, step, card: (
+        step[:2] == (card, Spot.EMPTY)
+    ),
+    "First move the {card} onto the {parent}.": lambda table, step, card, parent: (
+        step[:2] == (card, parent)
+    ),
+    "First play {first}, then {second}.": lambda table, step, first, second: second == step,
+    "First play the numbered moves, to get the {card} onto the {parent}.": (
+        lambda table, step, card, parent: step[:2] == (card, parent)
+    ),
+    "That frees the {card}.": lambda table, step, card: (
+        card not in table.tops and card in table.play(step).tops
+    ),
+    "That opens the way to the {card}.": lambda table, step, card: (
+        card in table.cards(table.pile_of(step.card))[:-2]
+    ),
+    "That gets it out of danger.": lambda table, step: True,  # The line goes on to win.
+}
+
+
+def check(position, move, why, limit=30_000):
+    """Assert all that an explanation says, and give the templates of its sentences."""
+    said = set()
+    for link in filter(None, (*why.links, why.summary)):
+        stuck = why.stuck or why.links[-1].bright
+        scene, text = Scene(position, move, stuck, link, limit), link.text
+        assert CLAIMS[text.template](scene, **text.values), (position, move, text)
+        values = (each if type(each) is tuple else [each] for each in text.values.values())
+        named = {each for value in values for each in value if isinstance(each, Card)}
+        assert named <= {*link.cards, *link.bright} and 1 <= len(link.cards) <= 3, text
+        said.add(text.template)
+    if why.better:
+        line, text, steps, _ = why.better
+        assert position.play_all(line).is_won
+        for part in text.values.values():
+            table = position.play_all(line[: steps - 1])
+            assert ADVICE[part.template](table, line[steps - 1], **part.values), (position, part)
+            assert part.values.get("first", line[0]) == line[0]
+            said.add(part.template)
+    if why.stuck:
+        assert Scene(position, move, why.stuck, why.links[-1], limit).is_lost()
+    return said
+
+
+def can_do_without(position, line, at):
+    """Whether the line still wins with this move left out."""
+    for move in (*line[:at], *line[at + 1 :]):
+        if not position.is_legal(move):
+            return False
+        position = position.play(move)
+    return position.is_won
+
+
+def goes_straight_back(position, line):
+    """Whether the first move's card lies where it began again within eight moves."""
+    card = line[0].card
+    pile = position.pile_of(card)
+    return any(later.cards(pile) == position.cards(pile) for later in position.trail(line[:9])[2:])
