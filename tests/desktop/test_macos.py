@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.ui.window.actions import fill
+from bakersdozen.ui.window.actions import fill_menu
 from bakersdozen.ui.window.macos import add_menu_bar
 from bakersdozen.ui.window.main_window import MainWindow
 
@@ -33,7 +33,7 @@ def test_the_menu_bar_holds_every_command_once(qtbot):
     window = MainWindow(deal(1, BAKERS_DOZEN))
     qtbot.addWidget(window)
     three_dots = QMenu(window)
-    fill(three_dots, window.commands)
+    fill_menu(three_dots, window.commands)
 
     def names(menus):
         shown = [action for menu in menus for action in menu.actions()]

@@ -16,13 +16,13 @@ from pathlib import Path
 from types import SimpleNamespace
 from PySide6.QtGui import QGuiApplication
 from bakersdozen.desktop import single_instance
-from bakersdozen.play.launch_request import Request
+from bakersdozen.play.launch_request import LaunchRequest
 
 application, folder = QGuiApplication([]), Path(sys.argv[1])
 allow = lambda process: (folder / "allowed").write_text(str(process))
 ctypes.windll = SimpleNamespace(user32=SimpleNamespace(AllowSetForegroundWindow=allow))
 single_instance.sys = SimpleNamespace(platform="win32")
-sys.exit(0 if single_instance.hand_over(Request(number=5), folder) else 3)
+sys.exit(0 if single_instance.hand_over(LaunchRequest(number=5), folder) else 3)
 """
 
 

@@ -73,10 +73,10 @@ def test_every_set_and_every_kind_of_sentence_is_true_in_each_rule_set(monkeypat
 
 
 def test_every_sentence_in_the_source_has_a_check():
-    folder = Path(bakersdozen.coach.__file__).parent
+    folder = Path(bakersdozen.coach.__file__).parent / "losses"
     written = {
         node.args[0].value
-        for name in ("links", "chain", "better", "explain")
+        for name in ("proof", "chain", "better", "explain")
         for node in ast.walk(ast.parse((folder / f"{name}.py").read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Message"
     }
