@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bakersdozen.coach.hints.ways_out import uses_last_free
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
@@ -35,6 +36,12 @@ def plan(position: Position, line: Sequence[Move]) -> Plan:
     if going_up:
         return Plan(Message("Send the {card} up.", card=card), card, steps)
     return Plan(Message("Move the {card} out of the way.", card=card), card, steps)
+
+
+def needs_thought(position: Position, line: Sequence[Move]) -> bool:
+    """Whether the line's first move goes between columns, or sends up a card that others need."""
+    move = line[0]
+    return move.target is not Spot.FOUNDATION or bool(uses_last_free(position, move))
 
 
 def prerequisites(position: Position, line: Sequence[Move]) -> list[set[int]]:

@@ -33,6 +33,26 @@ class Detour(NamedTuple):
         return self.moves[0]
 
 
+class Journey(NamedTuple):
+    """What one card did in a won game, and the shorter way that it could have taken."""
+
+    card: Card
+    #: The card's moves between columns that the journey tells of, numbered from 1 in the game.
+    moves: tuple[int, ...]
+    did: Message
+    could: Message
+    #: The sum of those moves' costs. At least 1.
+    cost: int
+    #: A whole shorter win from just before the journey's first move.
+    line: tuple[Move, ...]
+    #: ``line[:shown]`` ends with the card's better move, and holds only what that move waits for.
+    shown: int
+    #: The player's moves between columns, from the start of ``line`` to the win.
+    to_beat: int
+    #: The moves between columns of ``line``.
+    best: int
+
+
 class Waste(NamedTuple):
     """Where the extra moves of a won game went."""
 
@@ -40,6 +60,8 @@ class Waste(NamedTuple):
     finishes: tuple[tuple[Move, ...], ...]
     #: In the order of their first moves. Each costly move is in exactly one.
     detours: tuple[Detour, ...]
+    #: At most three, of different cards, in the order of play.
+    journeys: tuple[Journey, ...] = ()
 
     @property
     def best(self) -> tuple[Move, ...]:

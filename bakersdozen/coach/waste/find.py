@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bakersdozen.coach.hints.plan import prerequisites
 from bakersdozen.coach.waste.detours import Detour, Waste
 from bakersdozen.coach.waste.finishes import best_finishes
+from bakersdozen.coach.waste.journeys import plainest_journeys
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Pile
@@ -75,7 +76,10 @@ def find_waste(
     if not finishes:
         return None
     waste = Waste(tuple(finishes), ())
-    return waste._replace(detours=tuple(_detours(trail, record.moves, waste)))
+    return waste._replace(
+        detours=tuple(_detours(trail, record.moves, waste)),
+        journeys=plainest_journeys(trail, record.moves, waste),
+    )
 
 
 def _detours(trail: list[Position], moves: Sequence[Move], waste: Waste) -> Iterator[Detour]:

@@ -166,3 +166,46 @@ def test_the_benchmark_prints_its_targets(capsys, monkeypatch):
     monkeypatch.setattr(benchmark, "careless_wins", lambda *_: iter(games))
     assert benchmark.main([]) == 0
     assert "| Stops with a plain reason | 1 of 1, 100% | 80% |" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("board", "moves", "numbers", "told", "shown"),
+    [
+        (
+            "KC QC / KD",
+            "QC>KD",
+            (1,),
+            "The QC went onto the KD. It could have gone straight up.",
+            "QC>F",
+        ),
+        (
+            "KC QD / KD JD / KH",
+            "QD>KH QD>KC",
+            (1, 2),
+            "The QD went onto the KH, and back again. It could have waited, and gone straight up.",
+            "JD>F QD>F",
+        ),
+        (
+            "KS TS TH / JS / KH QH JH / 9H QS",
+            "TH>JS TS>F TH>JH",
+            (1, 3),
+            "The TH went onto the JS, then onto the JH. It could have moved once, onto the JH.",
+            "TH>JH",
+        ),
+        (
+            "KC QD / KD JD / KH",
+            "QD>KH QD>KC " * 50,
+            tuple(range(1, 101)),
+            "The QD moved 100 times. It could have waited, and gone straight up.",
+            "JD>F QD>F",
+        ),
+    ],
+    ids=["up", "back", "twice", "circles"],
+)
+def test_a_journey_says_what_one_card_did_and_could_have_done(board, moves, numbers, told, shown):
+    record = won(board, moves)
+    waste = find_waste(record)
+    check(record, waste)
+    (journey,) = waste.journeys
+    assert (journey.moves, f"{journey.did} {journey.could}") == (numbers, told)
+    assert format_moves(journey.line[: journey.shown]) == shown
