@@ -28,7 +28,7 @@ def test_a_drag_lifts_the_card_and_changes_nothing_before_the_drop(player):
     player.lift("2H", Pile(2))
     assert player.position == before
     assert player.table.cards[find_card("2H")].scale() > 1
-    assert marked(player, Mark.DESTINATION) == {"3D", "3S", "3H"}
+    assert marked(player, Mark.POINTED) == {"2H", "3D", "3S", "3H"}
 
 
 def test_a_drop_lands_on_the_legal_pile_it_overlaps_most(player):
@@ -66,10 +66,10 @@ def test_covered_and_banked_cards_stay(player):
 
 def test_click_then_click(player):
     player.click("2H")
-    assert marked(player, Mark.CHOSEN) == {"2H"}
+    assert marked(player, Mark.POINTED) == {"2H", "3D", "3S", "3H"}
     player.click("QC")  # Anywhere in the column will do.
     assert str(player.last_move) == "2H>3D"
-    assert not marked(player, Mark.CHOSEN)
+    assert not marked(player, Mark.POINTED)
 
 
 def test_clicking_the_card_again_or_escape_puts_it_back(player):

@@ -145,8 +145,9 @@ class Presenter(QObject):
         elif change or view.position != self._scene.position:
             table.cancel()
             cards = [move.card for move in change.step] if change else []
-            is_undone = change and change.cause is Cause.UNDONE
-            self._scene.show(view.position, cards[::-1] if is_undone else cards)
+            is_undone = change is not None and change.cause is Cause.UNDONE
+            order = cards[::-1] if is_undone else cards
+            self._scene.show(view.position, order, winds_back=is_undone)
         if change and change.cause is Cause.PLAYED and view.position.is_won:
             self._scene.celebrate()
         self._selection.set_marks(view.marks)

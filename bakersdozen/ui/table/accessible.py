@@ -186,10 +186,18 @@ class _Pile(_Part):
         name = describe_pile(self._view.table.position, self._pile)
         marks = self._view.selection.marks
         lit = [card for card in reversed(self.cards()) if card in marks.lit]
-        if not lit:
-            return _highlighted(name) if self._pile in marks.lit_piles else name
-        #: {pile} names a column and its cards; {cards} lists those that the coach has outlined.
-        return tr("{pile}. Highlighted: {cards}", pile=name, cards=list(map(card_name, lit)))
+        if self._pile in marks.lit_piles and not lit:
+            name = _highlighted(name)
+        if lit:
+            #: {pile} names a column and its cards; {cards} lists those that the coach has outlined.
+            name = tr("{pile}. Highlighted: {cards}", pile=name, cards=list(map(card_name, lit)))
+        if stuck := [card_name(card) for card in reversed(self.cards()) if card in marks.stuck]:
+            #: {cards} lists the cards of that column that can never move again.
+            name = tr("{pile}. Stuck: {cards}", pile=name, cards=stuck)
+        if marks.last_move and marks.last_move.card in self.cards():
+            #: {card} is the card that the latest move put on that pile.
+            name = tr("{pile}. Moved last: {card}", pile=name, card=card_name(marks.last_move.card))
+        return name
 
     def rect(self) -> QRect:
         table = self._view.table

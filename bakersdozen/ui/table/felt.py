@@ -17,6 +17,12 @@ FELTS = {
 _TILE = 256
 
 
+def felt_shade(name: str) -> QColor:
+    """Return the colour that dims a card on this felt. It is rich, since white paper greys it."""
+    felt = QColor(FELTS[name][0])
+    return QColor.fromHsvF(felt.hueF(), min(felt.saturationF() + 0.5, 1), 0.42)
+
+
 def felt_strip(name: str, height: int) -> QPixmap:
     """One strip of felt, in device pixels, that tiles from left to right."""
     lit, shaded = map(QColor, FELTS[name])

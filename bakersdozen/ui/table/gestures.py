@@ -45,17 +45,20 @@ class Gestures(QObject):
         self.one_click = False
         self.dragged: Card | None = None
         self.peeked: Card | None = None
-        self._hovered: Card | None = None
+        self._hovered: tuple[Card | None, Pile | None] = None, None
         self._press: _Press | None = None
         self._last_click: _Click | None = None
         scene.changed_places.connect(self._let_go)
 
     def hover(self, point: QPointF | None) -> None:
         """A mouse that only trembles does not take the pointing away from the keyboard."""
-        card = None if point is None or self._scene.face_down else self._scene.card_at(point)
-        if card != self._hovered or not self._selection.cursor_shown:
-            self._hovered = card
-            self._selection.point_at(card)
+        scene = self._scene
+        found: tuple[Card | None, Pile | None] = None, None
+        if point is not None and not scene.face_down:
+            found = scene.card_at(point), scene.pile_at(point)
+        if found != self._hovered or not self._selection.cursor_shown:
+            self._hovered = found
+            self._selection.point_at(*found)
 
     def press(self, point: QPointF, time: int, doubled: bool = False) -> None:
         """``doubled`` is Qt's word for it, which a slip of a few pixels is enough to lose."""

@@ -19,6 +19,8 @@ _SMOOTHED_UP_TO = 130
 LIFT = 1.06
 #: Below this scale a card shows its small face.
 _SHRUNK = SMALL + 0.1
+#: The opacity of a ghost, and of the card that it stands for.
+_GHOST, _FADED = 0.86, 0.26
 _BOX = QGraphicsPixmapItem.ShapeMode.BoundingRectShape
 
 
@@ -135,6 +137,13 @@ class CardItem(TableItem):
                 self.redraw(self.pixmaps)
             self._cast_shadow()
 
+    def set_marks(self, marks: Set[Mark]) -> None:
+        changed = marks ^ self.marks
+        super().set_marks(marks)
+        if Mark.FADED in changed:
+            self.setOpacity(_FADED if Mark.FADED in marks else 1)
+            self._cast_shadow()
+
     def stretch_to(self, pixmaps: PixmapCache) -> None:
         super().stretch_to(pixmaps)
         self._shadow.hide()  # Stretched, the shadows would take as long to paint as the cards.
@@ -160,9 +169,18 @@ class CardItem(TableItem):
         return (pixmaps.small_face if self.pose.scale < _SHRUNK else pixmaps.face)(self.card)
 
     def _cast_shadow(self) -> None:
-        shown = self.pose.scale >= 1 and not self.pose.angle
+        shown = self.pose.scale >= 1 and not self.pose.angle and self.opacity() == 1
         self._shadow.setVisible(shown)
         if shown and (pixmaps := self.pixmaps):
             lift = max(self.pose.scale - 1, 0) * pixmaps.width
             drop = pixmaps.whole_pixels(pixmaps.width * 0.012 + lift * 1.2)
             self._shadow.setPos(lift * 0.5 - pixmaps.blur, drop - pixmaps.blur)
+
+
+class GhostItem(CardItem):
+    """Stands where a move that has not been made would leave a card."""
+
+    def __init__(self, card: Card) -> None:
+        super().__init__(card)
+        self.setOpacity(_GHOST)
+        self.set_marks({Mark.GHOST})

@@ -137,11 +137,15 @@ class TableLayout:
         first = self.card(pile)
         return first._replace(height=self.top(pile, count).y - first.y + self.card_height)
 
+    def index(self, card: Box) -> Box:
+        """The part of a card where its rank and suit lie."""
+        height = self._shape.index_height * card.width
+        return card._replace(width=_INDEX_WIDTH * card.width, height=height)
+
     def indexes(self, pile: Pile, count: int) -> Box:
         """The part of the pile where its cards' ranks and suits lie."""
-        first, width = self.card(pile), self.card_width
-        bottom = self.top(pile, count).y + self._shape.index_height * width
-        return first._replace(width=_INDEX_WIDTH * width, height=bottom - first.y)
+        first, last = self.index(self.card(pile)), self.index(self.top(pile, count))
+        return first._replace(height=last.y + last.height - first.y)
 
     @cached_property
     def field(self) -> Box:

@@ -1,20 +1,39 @@
-"""Decides which marks each card carries."""
+"""Decides what is marked on the table, from the coach's marks and the player's attention."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from bakersdozen.coach.hints.ways_out import Access, uses_last_free, ways_out
 from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.cards import PACK, Card
-from bakersdozen.engine.moves import IllegalMove, Move, Pile, Spot
+from bakersdozen.engine.moves import IllegalMove, Move, Pile
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.table.art.marks import Mark
+from bakersdozen.ui.table.move_overlay import ShownMoves
 
 #: An empty pile carries the marks that its free card would.
-Marked = Iterator[tuple[Card | Pile, Mark]]
+Place = Card | Pile
+Marked = Iterator[tuple[Place, Mark]]
+
+
+class Attention(NamedTuple):
+    """What the player holds and points at."""
+
+    held: Card | None = None
+    #: The rank whose key was pressed.
+    rank: int | None = None
+    #: The keyboard's cursor, while it shows.
+    cursor: Pile | None = None
+    card: Card | None = None
+    pile: Pile | None = None
+    #: The card has been pointed at for long enough to show its ways out.
+    has_rested: bool = False
+    #: Each suit's next card is marked all the time, and not only from the foundations.
+    marks_next: bool = False
 
 
 def fitting(marks: Marks, position: Position) -> Marks:
-    """The marks without any move that does not belong to this position."""
+    """Return the marks without any move that does not belong to this position."""
 
     def legal(*moves: Move | None) -> bool:
         try:
@@ -28,78 +47,111 @@ def fitting(marks: Marks, position: Position) -> Marks:
         arrow=marks.arrow if legal(marks.arrow) else None,
         mistake=marks.mistake if legal(marks.mistake) else None,
         question=marks.question if legal(marks.question) else None,
-        steps=marks.steps if legal(*marks.steps) else (),
+        ghosts=marks.ghosts if legal(*marks.ghosts) else (),
         safe_moves=tuple(filter(legal, marks.safe_moves)),
         losing_moves=tuple(filter(legal, marks.losing_moves)),
     )
 
 
-def shown_moves(marks: Marks) -> list[Move]:
-    """The moves that are drawn as arrows."""
-    return [move for move in (marks.arrow, marks.mistake, marks.question, *marks.steps) if move]
+def aimed_move(position: Position, attention: Attention) -> Move | None:
+    """Return the move that Enter would make with the card in hand, if it is legal."""
+    held, cursor = attention.held, attention.cursor
+    if held and cursor and cursor in position.destinations(held):
+        return position.move_to(held, cursor)
+    return None
 
 
-def uppermost(position: Position, pile: Pile) -> Card | Pile:
-    cards = position.cards(pile)
-    return cards[-1] if cards else pile
-
-
-def next_cards(position: Position) -> Marked:
-    return ((card, Mark.NEXT) for card in PACK if position.can_bank(card))
-
-
-def parents(position: Position, card: Card, in_hand: bool) -> Marked:
-    """The card's ways out. For a card in hand, the free ones are marked already."""
-    for way in () if position.pile_of(card).is_foundation else ways_out(position, card):
-        if way.access is Access.COVERED:
-            yield way.parent, Mark.COVERED_WAY
-        elif way.access is Access.FREE and not in_hand:
-            yield way.parent, Mark.FREE_WAY
+def shown_moves(position: Position, marks: Marks, attention: Attention) -> ShownMoves:
+    """Choose the one arrow. A card in hand puts away the ghosts, and the arrow of any other."""
+    held = attention.held
+    if marks.ghosts and not held:
+        return ShownMoves(marks.ghosts, has_ghosts=True)
+    advised = marks.ghosts[0] if marks.ghosts else marks.arrow
+    arrows = (
+        (aimed_move(position, attention), Mark.POINTED),
+        (advised, Mark.ADVISED),
+        (marks.mistake, Mark.MISTAKE),
+        (marks.question, Mark.POINTED),
+    )
+    for move, mark in arrows:
+        if move and held in (None, move.card):
+            return ShownMoves((move,), Mark.ADVISED if move == advised else mark)
+    return ShownMoves()
 
 
 def careful_places(position: Position, held: Card, marks: Marks) -> dict[Pile, tuple[Card, ...]]:
-    """Each place that uses up the last free card of a rank, with the cards that need that rank.
+    """Return each place that uses up the last free card of a rank, with the cards that need one.
 
     A place that has a tick or a cross is left out, since that says more.
     """
-    judged = {move[:2] for move, _ in _verdicts(marks)}
+    judged = {move[:2] for move in (*marks.safe_moves, *marks.losing_moves)}
     moves = {pile: position.move_to(held, pile) for pile in position.destinations(held)}
     unjudged = {pile: move for pile, move in moves.items() if move[:2] not in judged}
     needs = {pile: uses_last_free(position, move) for pile, move in unjudged.items()}
     return {pile: cards for pile, cards in needs.items() if cards}
 
 
-def held_card(position: Position, held: Card, marks: Marks) -> Marked:
-    yield held, Mark.CHOSEN
+def uppermost(position: Position, pile: Pile) -> Place:
+    cards = position.cards(pile)
+    return cards[-1] if cards else pile
+
+
+def marked_places(
+    position: Position, marks: Marks, attention: Attention, shown: ShownMoves
+) -> Marked:
+    """Yield every mark of every card and empty pile. The marks must fit the position."""
+    own = list(_of_hand(position, marks, attention))
+    own += _of_pointer(position, marks, attention)
+    yield from own
+    yield from ((card, Mark.STUCK) for card in marks.stuck)
+    yield from ((card, Mark.FADED) for card in shown.ghosted)
+    if shown.moves and not (shown.has_ghosts or attention.held):
+        yield shown.moves[0].card, shown.mark
+    lit = [*marks.lit, *(uppermost(position, pile) for pile in marks.lit_piles)]
+    if marks.dim:
+        bright = {*lit, *marks.stuck, attention.card, *(place for place, _ in own)}
+        for move, before in zip(shown.moves, position.trail(shown.moves), strict=False):
+            bright |= {move.card, uppermost(before, before.destination(move))}
+            if shown.has_ghosts:  # What the move uncovers is its point.
+                bright.add(uppermost(before.play(move), before.pile_of(move.card)))
+        veil = Mark.HALF_DIMMED if attention.held else Mark.DIMMED
+        yield from ((card, veil) for card in PACK if card not in bright)
+        lit = [place for place in lit if isinstance(place, Pile)]  # Felt cannot be bright.
+    elif marks.last_move and not (attention.held or shown.moves):
+        yield marks.last_move.card, Mark.MOVED_LAST
+    yield from ((place, Mark.POINTED) for place in lit if place not in shown.ghosted)
+
+
+def _of_hand(position: Position, marks: Marks, attention: Attention) -> Marked:
+    """Mark the card in hand and its places. After a rank's key, only one place is outlined."""
+    if not (held := attention.held):
+        return
+    yield held, Mark.POINTED
     # Empty columns are alike, so a verdict on one holds for all.
-    verdicts = {move.target: mark for move, mark in _verdicts(marks) if move.card == held}
+    verdicts = {move.target: Mark.SAFE for move in marks.safe_moves if move.card == held}
+    verdicts |= {move.target: Mark.LOSES for move in marks.losing_moves if move.card == held}
     for pile in position.destinations(held):
-        yield uppermost(position, pile), Mark.DESTINATION
+        if not attention.rank or pile == attention.cursor:
+            yield uppermost(position, pile), Mark.POINTED
         if verdict := verdicts.get(position.move_to(held, pile).target):
             yield uppermost(position, pile), verdict
 
 
-def advice(position: Position, marks: Marks) -> Marked:
-    """The marks that give way to a card in hand: the move to make, and the ticks and crosses."""
-    if move := marks.arrow or next(iter(marks.steps), None):
-        yield move.card, Mark.CHOSEN
-        yield uppermost(position, position.destination(move)), Mark.DESTINATION
-    if marks.badges:
-        yield from ((move.card, mark) for move, mark in _verdicts(marks))
-
-
-def lighting(position: Position, marks: Marks, marked: set[Card | Pile]) -> Marked:
-    """Outline the lit cards. To dim the rest is to spare these, the moves' and the ``marked``."""
-    lit = [*marks.lit, *(uppermost(position, pile) for pile in marks.lit_piles)]
-    yield from ((place, Mark.LIT) for place in lit)
-    if marks.dim:
-        bright: set[object] = {*lit, *marks.bright, *marked}
-        for card, target, _ in shown_moves(marks):
-            home = uppermost(position, Pile(card.suit, True))
-            bright |= {card, home if target is Spot.FOUNDATION else target}
-        yield from ((card, Mark.DIMMED) for card in PACK if card not in bright)
-
-
-def _verdicts(marks: Marks) -> Iterator[tuple[Move, Mark]]:
-    yield from ((move, Mark.SAFE) for move in marks.safe_moves)
-    yield from ((move, Mark.LOSES) for move in marks.losing_moves)
+def _of_pointer(position: Position, marks: Marks, attention: Attention) -> Marked:
+    """Mark the cursor, and then a rank's cards, a foundation's next card or a card's ways out."""
+    card, pile = (None, None) if attention.held else (attention.card, attention.pile)
+    if attention.cursor and not (position.is_won or aimed_move(position, attention)):
+        yield uppermost(position, attention.cursor), Mark.CURSOR
+    in_columns = [each for column in position.columns for each in column]
+    next_cards = list(filter(position.can_bank, in_columns))
+    shows_next = attention.marks_next and not marks.dim
+    if attention.rank:
+        yield from ((each, Mark.POINTED) for each in in_columns if each.rank == attention.rank)
+    elif pile and pile.is_foundation:
+        shows_next = True
+        yield from ((each, Mark.POINTED) for each in next_cards if each.suit == pile.number)
+    elif card and attention.has_rested:
+        ways = ways_out(position, card)
+        yield from ((way.parent, Mark.POINTED) for way in ways if way.access is not Access.GONE)
+    if shows_next:
+        yield from ((each, Mark.NEXT) for each in next_cards)

@@ -2,18 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from bakersdozen.engine.cards import ACE, Card
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.ui.common.theme import felt_name, scaled
-from bakersdozen.ui.table.art.arrows import solid_arrow
+from bakersdozen.ui.table.art.arrows import arrow_shape, curve_between
 from bakersdozen.ui.table.art.drawn import DrawnDeck
-from bakersdozen.ui.table.art.marks import GOLD, INK, Mark, paint_marks, paint_slot
+from bakersdozen.ui.table.art.marks import COLOURS, INK, Mark, paint_marks, paint_slot
 from bakersdozen.ui.table.felt import FELTS
-from bakersdozen.ui.table.move_arrows import SCARLET
 
 _CARD, _PITCH, _STEP, _MARGIN = 44, 55, 17, 10
 
@@ -62,7 +61,7 @@ class CardPicture(QWidget):
                         showing = self._rect(number, height)
                         if card != cards[-1]:  # Or the frame would seem to be its cover's too.
                             showing.setHeight(_STEP + 2)
-                        paint_marks(painter, {Mark.LIT}, showing, _STEP, False)
+                        paint_marks(painter, {Mark.POINTED}, showing, None)
             if self._move:
                 self._paint_move(painter, self._move)
 
@@ -73,12 +72,14 @@ class CardPicture(QWidget):
             self._rect(number, max(len(self._piles[number]) - 1, 0))
             for number in (tops.index(move.card), target)
         )
-        lower = QPointF(0, 18)  # Clear of the ranks.
+        lower = 12j  # Clear of the ranks.
+        tail, tip = (complex(*each.center().toTuple()) + lower for each in (start, end))
+        mark = Mark.MISTAKE if self._sign is Mark.LOSES else Mark.ADVISED
         painter.setPen(QPen(INK, 0.8))
-        painter.setBrush(SCARLET if self._sign is Mark.LOSES else GOLD)
-        painter.drawPath(solid_arrow(start.center() + lower, end.center() + lower, _PITCH))
+        painter.setBrush(COLOURS[mark])
+        painter.drawPath(arrow_shape(curve_between(tail, tip), _PITCH, mark))
         if self._sign:
-            paint_marks(painter, {self._sign}, end.adjusted(-_CARD + 8, -3, 8, 0), 22, False)
+            paint_marks(painter, {self._sign}, end.adjusted(-_CARD + 8, -3, 8, 0), 18)
 
     def _rect(self, pile: int, height: int) -> QRectF:
         left = _MARGIN + ((self._places - len(self._piles)) / 2 + pile) * _PITCH

@@ -19,6 +19,7 @@ from bakersdozen.engine.cards import PACK, Card, Suit
 from bakersdozen.ui.table.art.deck import CORNER, Deck
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.art.marks import REACH, Mark, paint_marks, paint_slot
+from bakersdozen.ui.table.felt import felt_shade
 from bakersdozen.ui.table.layout import READABLE_STEP
 
 _ALPHA = 115  # 45% black
@@ -79,8 +80,8 @@ class Size(NamedTuple):
 
 
 class PixmapCache:
-    def __init__(self, deck: Deck, size: Size) -> None:
-        self.deck, self.size = deck, size
+    def __init__(self, deck: Deck, size: Size, felt: str) -> None:
+        self.deck, self.size, self.felt = deck, size, felt
         self.width, self.height, _, self.ratio = size
         #: How far marks and shadows reach beyond the card.
         self.margin = self.whole_pixels(max(REACH * self.width, 6))
@@ -105,7 +106,7 @@ class PixmapCache:
         for card in PACK:
             if card not in self._drawn or (card, 1.0) not in self._drawn:
                 yield self.face(card), self.strip(card, 1.0)
-        for mark in (Mark.CHOSEN, Mark.DESTINATION, Mark.LIT, Mark.DIMMED):
+        for mark in (Mark.POINTED, Mark.ADVISED, Mark.MISTAKE, Mark.MOVED_LAST, Mark.DIMMED):
             yield self.marks({mark}, 1.0, covered=False)
 
     def face(self, card: Card) -> QPixmap:
@@ -140,10 +141,10 @@ class PixmapCache:
         )
 
     def marks(self, marks: Set[Mark], squeeze: float, covered: bool) -> QPixmap:
-        strip = self.size.step * (squeeze if covered else 1)
+        strip = self.size.step * squeeze if covered else None
         return self._cached(
-            (frozenset(marks), strip, covered),
-            lambda painter, rect: paint_marks(painter, marks, rect, strip, covered),
+            (frozenset(marks), strip),
+            lambda painter, rect: paint_marks(painter, marks, rect, strip, felt_shade(self.felt)),
             self._strip_height if covered else None,
             self.margin,
         )

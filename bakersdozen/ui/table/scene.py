@@ -1,5 +1,6 @@
 """Shows a position. It holds no rules and no history."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -9,13 +10,13 @@ from PySide6.QtWidgets import QGraphicsScene
 from bakersdozen.engine.cards import PACK, Card
 from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.position import Position
-from bakersdozen.ui.table import flights
+from bakersdozen.ui.table import motion
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.items import LIFT, CardItem, Pose, Shown, SlotItem
 from bakersdozen.ui.table.layout import Box, Grid, Shape, TableLayout
-from bakersdozen.ui.table.motion import AIR, Leg, Motion, Rest, glide
-from bakersdozen.ui.table.move_arrows import MoveArrows
+from bakersdozen.ui.table.motion import AIR, Leg, Motion, Rest
+from bakersdozen.ui.table.move_overlay import MoveOverlay, ShownMoves
 from bakersdozen.ui.table.pixmap_cache import PixmapCache, Size
 from bakersdozen.ui.table.redraw_queue import RedrawQueue
 
@@ -33,12 +34,15 @@ class TableScene(QGraphicsScene):
         self.cards = {card: CardItem(card) for card in PACK}
         self.slots: dict[Pile, SlotItem] = {}
         self.face_down = False
+        self.felt = "green"
+        #: The card in hand, which floats above its place.
+        self._lifted: Card | None = None
         self.deck, self._arrangement, self._foundations = deck, "largest", "right"
         self._size, self._ratio = (0.0, 0.0), 1.0
         self._dealing_or_celebrating = False
         for item in self.cards.values():
             self.addItem(item)
-        self.arrows = MoveArrows(self)
+        self.overlay = MoveOverlay(self, self.motion)
         self.redraw_queue = RedrawQueue(self.cards, self.slots, self)
         self.motion.restacked.connect(self._hide_covered)
         # A win is more work than fits in a frame, so the flourish comes a little later.
@@ -83,6 +87,11 @@ class TableScene(QGraphicsScene):
         if deck != before[0]:
             self.deck_changed.emit()
 
+    def set_felt(self, name: str) -> None:
+        """Dimmed cards take the felt's colour."""
+        self.felt = name
+        self._lay_out()
+
     def turn_over(self, face_down: bool) -> None:
         self.face_down = face_down
         for item in self.cards.values():
@@ -90,7 +99,7 @@ class TableScene(QGraphicsScene):
         self.motion.land_all()
         self.changed_places.emit()
 
-    def set_marks(self, marks: Iterable[tuple[Card | Pile, Mark]]) -> None:
+    def set_marks(self, marks: Iterable[tuple[Card | Pile, Mark]], moves: ShownMoves) -> None:
         found: defaultdict[Card | Pile, set[Mark]] = defaultdict(set)
         for place, mark in marks:
             found[place].add(mark)
@@ -98,6 +107,11 @@ class TableScene(QGraphicsScene):
             item.set_marks(found[card])
         for pile, slot in self.slots.items():
             slot.set_marks(found[pile])
+        if pixmaps := self.redraw_queue.pixmaps:
+            were_faded = self.overlay.shown.ghosted
+            self.overlay.show(moves, self.layout, self.position, pixmaps)
+            if moves.ghosted != were_faded:
+                self._hide_covered()
 
     @property
     def is_settled(self) -> bool:
@@ -107,38 +121,52 @@ class TableScene(QGraphicsScene):
 
     # Movement
 
-    def show(self, position: Position, order: Sequence[Card] = ()) -> None:
-        """Animate toward the position. Cards named in ``order`` go one after another."""
+    def show(
+        self, position: Position, order: Sequence[Card] = (), *, winds_back: bool = False
+    ) -> None:
+        """Animate toward the position, from wherever the cards are.
+
+        The cards in ``order`` go one after another, and any others at once. ``winds_back`` is
+        for an undo, or a jump to an earlier move.
+        """
         before, self.position = self.position, position
+        if before != position:
+            self._lifted = None
         if before.rules != position.rules:
             self._dealing_or_celebrating = False
             self._lay_out()
             return
         self.skip_deal_or_flourish()
+        self.motion.hurry()
         self._place_piles()
-        was, rests = _piles(before), self._rests(position)
-        turns = {card: turn for turn, card in enumerate(order)}
-        for card, pile in _piles(position).items():
+        was, now, rests = _piles(before), _piles(position), self._rests(position)
+        begins, gap = 0.0, motion.turn_gap(len(order))
+        for card in dict.fromkeys([*order, *now]):
             item, rest = self.cards[card], rests[card]
             if self.motion.destination(item) == rest:
                 continue
-            if was[card] != pile or item.zValue() >= AIR:
-                legs = flights.move(item.pose, rest, turns.get(card, 0), len(turns) or 1)
+            if was[card] == now[card] and item.zValue() < AIR:
+                legs = motion.sliding(item.pose, rest)
+            elif card in order:
+                legs = self._flight(item, rest, now[card], begins, winds_back)
+                # Cards that go up by themselves wait for the player's card to land.
+                is_awaited = card == order[0] and not (winds_back or now[card].is_foundation)
+                begins = legs[-1].ends if is_awaited else begins + gap
             else:
-                legs = flights.slide(item.pose, rest)
+                legs = self._flight(item, rest, now[card], 0, winds_back)
             self.motion.send(item, legs, rest)
         self._refresh()
 
     def deal(self, position: Position, as_dealt: Position) -> None:
         """Deal the cards out where they fall, then sink the Kings."""
-        before, self.position = self.position, position
+        before, self.position, self._lifted = self.position, position, None
         if before.rules != position.rules:
             self._lay_out()
         self._place_piles()
         dealt, rests = self._rests(as_dealt), self._rests(position)
         turns = sorted(PACK, key=lambda card: (dealt[card].z, dealt[card].pose.y, dealt[card].pose))
         for turn, card in enumerate(turns):
-            legs = flights.deal(self.layout, card, turn, dealt[card], rests[card])
+            legs = motion.deal_flight(self.layout, card, turn, dealt[card], rests[card])
             self.cards[card].set_pose(legs[0].path(0))  # Or the old pile is painted again.
             self.motion.send(self.cards[card], legs, rests[card])
         self._dealing_or_celebrating = True
@@ -154,13 +182,22 @@ class TableScene(QGraphicsScene):
         if self._dealing_or_celebrating and self.position.is_won:
             after = self.motion.remaining() + 0.1
             for card, rest in self._rests(self.position).items():
-                legs = flights.win(self.layout, card, rest, after)
+                legs = motion.win_flight(self.layout, card, rest, after)
                 self.motion.follow(self.cards[card], legs, rest)
 
     def skip_deal_or_flourish(self) -> None:
         if self._dealing_or_celebrating:
             self._dealing_or_celebrating = False
             self.motion.land_all()
+
+    def lift(self, card: Card | None) -> None:
+        """Raise the card in hand, and set down the one that was."""
+        before, self._lifted = self._lifted, card
+        if card:
+            self.skip_deal_or_flourish()
+            self.motion.hurry()
+        for each in filter(None, (before, card)):
+            self.send_back(each)
 
     def carry(self, card: Card, corner: QPointF) -> None:
         """Hold the card above the table with its corner here."""
@@ -174,14 +211,30 @@ class TableScene(QGraphicsScene):
         """Lift a covered card into full view."""
         item, box = self.cards[card], self.box(card)
         rest = Rest(Pose(box.x, box.y, LIFT), 2 * AIR)
-        self.motion.send(item, [Leg(0, 0.1, glide(item.pose, rest.pose), rest.z)], rest)
+        self.motion.send(item, motion.lifting(item.pose, rest), rest)
         self._hide_covered()
 
     def send_back(self, card: Card) -> None:
+        """Let the card go to where it belongs now."""
         item, rest = self.cards[card], self._rests(self.position)[card]
-        z = AIR if card in self.position.tops else rest.z
-        self.motion.send(item, [Leg(0, 0.22, glide(item.pose, rest.pose), z)], rest)
+        if card == self._lifted:
+            legs = motion.lifting(item.pose, rest)
+        elif card in self.position.tops:
+            legs = motion.landing(item.pose, rest, self.layout.card_width)
+        else:
+            legs = motion.sliding(item.pose, rest)
+        self.motion.send(item, legs, rest)
         self._hide_covered()
+
+    def _flight(
+        self, item: CardItem, rest: Rest, pile: Pile, begins: float, winds_back: bool
+    ) -> list[Leg]:
+        if winds_back:
+            return motion.winding_back(item.pose, rest, begins)
+        is_dropped_there = math.dist(item.pose[:2], rest.pose[:2]) < self.layout.card_width
+        if pile.is_foundation and not is_dropped_there:
+            return motion.going_up(item.pose, rest, begins)
+        return motion.landing(item.pose, rest, self.layout.card_width, begins)
 
     def _new_layout(self) -> TableLayout:
         shape = Shape(self.deck.aspect, self.deck.index_height)
@@ -211,8 +264,9 @@ class TableScene(QGraphicsScene):
         size = Size(layout.card_width, layout.card_height, layout.widest_step, self._ratio)
         if all(self._size):
             self._grid, pixmaps = layout.grid, self.redraw_queue.pixmaps
-            if not pixmaps or (pixmaps.deck, pixmaps.size) != (self.deck, size):
-                self.redraw_queue.change_to(PixmapCache(self.deck, size))
+            wanted = self.deck, size, self.felt
+            if not pixmaps or (pixmaps.deck, pixmaps.size, pixmaps.felt) != wanted:
+                self.redraw_queue.change_to(PixmapCache(*wanted))
         piles = self.position.piles
         for pile in self.slots.keys() - piles:
             self.removeItem(self.slots.pop(pile))
@@ -229,6 +283,10 @@ class TableScene(QGraphicsScene):
             cards = position.cards(pile)
             for place, corner in enumerate(self.layout.corners(pile, len(cards))):
                 rests[cards[place]] = Rest(Pose(*corner), place)
+        if self._lifted:  # It moves down a little, to keep off the rank of the card beneath.
+            x, y, _, _ = rests[self._lifted].pose
+            lower = round((LIFT - 1) * self.layout.card_height / 2)
+            rests[self._lifted] = Rest(Pose(x, y + lower, LIFT), AIR)
         return rests
 
     def _refresh(self) -> None:
@@ -256,7 +314,7 @@ class TableScene(QGraphicsScene):
         if slot.pile.is_foundation:  # Even while it waits its turn in the flourish.
             on_slot = abs(item.pose.x - slot.x()) + abs(item.pose.y - slot.y()) < 0.01
             return on_slot and item.zValue() < AIR
-        return not self.motion.is_in_air(item)
+        return not (self.motion.is_in_air(item) or Mark.FADED in item.marks)
 
 
 def _piles(position: Position) -> dict[Card, Pile]:

@@ -11,7 +11,7 @@ from bakersdozen.ui.table import marking
 from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.scene import TableScene
 
-#: A card shows its ways out once it has been pointed at or held for this long.
+#: A card shows its ways out once it has been pointed at for this long.
 _REST_MS = 400
 
 
@@ -39,12 +39,12 @@ class Selection(QObject):
         #: The cards that their foundations need next are marked.
         self.mark_next = False
         self._needy: tuple[Card, ...] = ()
-        #: The card in hand, or else the one pointed at. The timer runs from when that changed.
-        self._attended: Card | None = None
+        #: It runs from when the pointer came to a card.
         self.rest_timer = QTimer(self, singleShot=True, interval=_REST_MS)
         self.rest_timer.timeout.connect(self.show_marks)
         #: The card that the mouse, a finger or the keyboard has come to.
         self.pointed_at: Card | None = None
+        self._pointed_pile: Pile | None = None
         self._scene = scene
         self._position = scene.position
         scene.changed_places.connect(self._follow_scene)
@@ -52,6 +52,7 @@ class Selection(QObject):
     def pick_up(self, card: Card | None) -> None:
         if card != self.held:
             self.held = card
+            self._scene.lift(card)
             self.show_marks()
             self.held_changed.emit()
 
@@ -102,9 +103,11 @@ class Selection(QObject):
     def refuse(self, error: IllegalMove) -> None:
         self.refused.emit(explain(error))
 
-    def point_at(self, card: Card | None) -> None:
-        if card != self.pointed_at:
-            self.pointed_at = card
+    def point_at(self, card: Card | None, pile: Pile | None) -> None:
+        if (card, pile) != (self.pointed_at, self._pointed_pile):
+            self.pointed_at, self._pointed_pile = card, pile
+            if card:
+                self.rest_timer.start()
             self.show_marks()
 
     # The keyboard
@@ -134,9 +137,12 @@ class Selection(QObject):
 
     def _place_cursor(self, pile: Pile) -> None:
         self.cursor, self.cursor_shown = pile, True
-        self.pointed_at = next(reversed(self._position.cards(pile)), None)
+        self._point_at_cursor()
         self.show_marks()
         self.cursor_moved.emit()
+
+    def _point_at_cursor(self) -> None:
+        self.point_at(next(reversed(self._position.cards(self.cursor)), None), self.cursor)
 
     # The marks
 
@@ -147,48 +153,39 @@ class Selection(QObject):
             self.show_marks()
 
     def show_marks(self) -> None:
-        scene, before = self._scene, self.marks
-        given = Marks() if scene.face_down else self._given_marks
-        self.marks = marking.fitting(given, self._position)
-        if (attended := self.held or self.pointed_at) != self._attended:
-            self._attended = attended
-            self.rest_timer.start()
+        position, before, is_hidden = self._position, self.marks, self._scene.face_down
+        marks = self.marks = Marks() if is_hidden else marking.fitting(self._given_marks, position)
+        attention = marking.Attention() if is_hidden else self._attention()
+        moves = marking.shown_moves(position, marks, attention)
+        places = list(marking.marked_places(position, marks, attention, moves))
         careful = {}
-        if self.held and self.marks.careful:
-            careful = marking.careful_places(self._position, self.held, self.marks)
-        scene.set_marks(() if scene.face_down else self._marked(careful))
-        scene.arrows.show(scene.layout, self._position, self.marks)
-        if self.marks != before:
+        if self.held and marks.careful:
+            careful = marking.careful_places(position, self.held, marks)
+        places += [(marking.uppermost(position, pile), Mark.CAREFUL) for pile in careful]
+        self._scene.set_marks(places, moves)
+        if marks != before:
             self.marks_changed.emit()
         if (needy := next(iter(careful.values()), ())) != self._needy:
             self._needy = needy
             self.careful_changed.emit(needy)
 
-    def _marked(self, careful: dict[Pile, tuple[Card, ...]]) -> marking.Marked:
-        position, marks, attended = self._position, self.marks, self._attended
-        if self.held:
-            move = list(marking.held_card(position, self.held, marks))
-        else:
-            move = list(marking.advice(position, marks))
-        for pile, cards in careful.items():
-            move += [(marking.uppermost(position, pile), Mark.CAREFUL)]
-            move += [(card, Mark.NEEDY) for card in cards]
-        yield from move
-        yield from marking.lighting(position, marks, {place for place, _ in move})
-        if self.mark_next and not (marks.dim or marks.badges):
-            yield from marking.next_cards(position)
-        if attended and not marks.dim and (self.light_landings or not self.rest_timer.isActive()):
-            yield from marking.parents(position, attended, bool(self.held))
-        if self.cursor_shown and not position.is_won:
-            yield marking.uppermost(position, self.cursor), Mark.CURSOR
+    def _attention(self) -> marking.Attention:
+        return marking.Attention(
+            self.held,
+            cursor=self.cursor if self.cursor_shown else None,
+            card=self.pointed_at,
+            pile=self._pointed_pile,
+            has_rested=self.light_landings or not self.rest_timer.isActive(),
+            marks_next=self.mark_next,
+        )
 
     def _follow_scene(self) -> None:
         if self._scene.position != self._position:
             self._position = self._scene.position
-            self.held = self.pointed_at = None
+            self.held = self.pointed_at = self._pointed_pile = None
             piles, spent = self._position.piles, self._scene.layout.spent
             if self.cursor not in piles or (self.cursor in spent and not self.cursor_shown):
                 self.cursor = next(pile for pile in piles if pile not in spent)
             if self.cursor_shown:
-                self.pointed_at = next(reversed(self._position.cards(self.cursor)), None)
+                self._point_at_cursor()
         self.show_marks()

@@ -46,7 +46,6 @@ class TableView(QGraphicsView):
         self.locked = False
         self._painted = False
         self._wheel_angle = 0
-        self._felt_name = "green"
         self._felt_strip = QPixmap()
         self.setScene(self.table)
         self.table.motion.restacked.connect(self._choose_update_mode)
@@ -63,8 +62,9 @@ class TableView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def set_felt(self, name: str) -> None:
-        if name != self._felt_name:
-            self._felt_name, self._felt_strip = name, QPixmap()
+        if name != self.table.felt:
+            self._felt_strip = QPixmap()
+            self.table.set_felt(name)
             self.viewport().update()
 
     def lock(self, locked: bool) -> None:
@@ -99,7 +99,7 @@ class TableView(QGraphicsView):
             self._painted = True
             self.first_painted.emit()
         if self._felt_strip.height() != height:
-            self._felt_strip = felt_strip(self._felt_name, height)
+            self._felt_strip = felt_strip(self.table.felt, height)
         # In device pixels the felt is a plain copy at any scale.
         area = QRectF(
             rect.x() * ratio, rect.y() * ratio, rect.width() * ratio, rect.height() * ratio

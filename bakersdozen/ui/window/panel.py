@@ -15,7 +15,6 @@ from bakersdozen.ui.common.theme import colours
 from bakersdozen.ui.common.widgets import down, label, scaled_font
 from bakersdozen.ui.table.art.marks import GOLD, Mark
 from bakersdozen.ui.table.art.suits import paint_suit
-from bakersdozen.ui.table.marking import shown_moves
 from bakersdozen.ui.table.picture import CardPicture
 from bakersdozen.ui.table.scene import TableScene
 from bakersdozen.ui.window.actions import Actions
@@ -26,7 +25,7 @@ from bakersdozen.ui.window.status_line import text_scale
 #: How much it matters to hide a dimmed card's rank, a free card, any other rank, part of an arrow,
 #: and the rank of a card that the panel speaks of.
 _DIMMED, _CARD, _RANK, _ARROW, _SPOKEN_OF = 0.02, 1, 6, 150, 1000
-_ACROSS, _DOWN, _ARROW_POINTS = 12, 8, 10
+_ACROSS, _DOWN = 12, 8
 
 
 class Obstacle(NamedTuple):
@@ -38,7 +37,7 @@ def obstacles(scene: TableScene, marks: Marks) -> list[Obstacle]:
     position, found = scene.position, []
     if scene.face_down or position.is_won:
         return []
-    spoken_of = {*marks.lit, *(each for move in shown_moves(marks) for each in move[:2])}
+    spoken_of = {*marks.lit, *(each for move in scene.overlay.shown.moves for each in move[:2])}
     for pile in position.piles:
         cards = position.cards(pile)
         for card in cards[-1:] if pile.is_foundation else cards:
@@ -47,10 +46,8 @@ def obstacles(scene: TableScene, marks: Marks) -> list[Obstacle]:
             found.append(Obstacle(QRect(box.topLeft(), QSize(3, 2) * (box.width() / 6)), weight))
             if card == cards[-1] and weight != _DIMMED:
                 found.append(Obstacle(box, weight * _CARD / _RANK))
-    for course in scene.arrows.courses:
-        for step in range(_ARROW_POINTS + 1):
-            point = course.pointAtPercent(step / _ARROW_POINTS).toPoint()
-            found.append(Obstacle(QRect(point, point).adjusted(-15, -15, 15, 15), _ARROW))
+    for point in scene.overlay.curve[::4]:
+        found.append(Obstacle(QRect(int(point.real) - 15, int(point.imag) - 15, 30, 30), _ARROW))
     return found
 
 

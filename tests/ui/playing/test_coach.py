@@ -29,7 +29,7 @@ def test_following_hints_wins_and_never_repeats_a_position(launch, rules, auto_f
         assert player.position not in seen
         seen.add(player.position)
         move = player.hint()
-        assert Mark.CHOSEN in player.table.cards[move.card].marks
+        assert Mark.ADVISED in player.table.cards[move.card].marks
         assert "No sure way" not in player.message
         player.press("Return")
         assert "used up" not in player.message

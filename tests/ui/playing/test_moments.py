@@ -113,7 +113,7 @@ def test_a_panel_keeps_off_an_arrow_and_the_cards_that_it_speaks_of(player):
     for move in position.legal_moves():
         player.selection.set_marks(marks := Marks(dim=True, arrow=move))
         place = best_place(usual.size(), player.view.rect(), obstacles(scene, marks))
-        (arrow,) = scene.arrows.arrows
+        arrow = scene.overlay.arrow.path()
         dodged += arrow.intersects(QRectF(usual))
         assert not arrow.intersects(QRectF(place.adjusted(20, 20, -20, -20))), move
     assert dodged

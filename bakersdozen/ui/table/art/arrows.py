@@ -1,37 +1,95 @@
-"""The arrows that show a move, as shapes to fill. A course is a list of points, each x + yj."""
+"""The arrow that shows a move: one curve, bent to the side where it hides least."""
+
+from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF
 
+from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.layout import Box
-from bakersdozen.ui.table.routes import route
 
-_HEAD = 0.24  # of the card's width
+#: Points along an arrow from its tail to its tip, each as x + yj.
+Curve = list[complex]
+#: An area that an arrow should keep off, and how much that matters.
+Obstacle = tuple[Box, float]
+
+#: How far the curve's control point lies to one side, in lengths of the arrow. Gentlest first.
+_BENDS = (0.16, -0.16, 0.3, -0.3, 0.48, -0.48, 0.7, -0.7)
+_POINTS = 40
+# These lengths are in card widths.
+_HEAD, _WING, _SHAFT = 0.27, 0.155, 0.1
+#: Half the shaft, and a little air.
+CLEARANCE = 0.07
 
 
-def solid_arrow(start: QPointF, end: QPointF, card_width: float) -> QPainterPath:
-    """An arrow for a picture that has nothing in its way."""
-    ends = complex(*start.toTuple()), complex(*end.toTuple())
-    return arrow(route(*ends, [], Box(-1e6, -1e6, 2e6, 2e6), 0), card_width)
+def curve_between(
+    start: complex, end: complex, table: Box | None = None, obstacles: Sequence[Obstacle] = ()
+) -> Curve:
+    """Return the gentlest curve that stays on the table and crosses the least of the obstacles."""
+    # With nothing in the way an arrow sags, since the ranks are at the top of the cards.
+    side = (end - start) * (1j if end.real >= start.real else -1j)
+    curves = [_curve(start, (start + end) / 2 + side * bend, end) for bend in _BENDS]
+
+    def cost(number: int) -> float:
+        points = [(point.real, point.imag) for point in curves[number]]
+        outside = sum(not table.contains(x, y) for x, y in points) if table else 0
+        hidden = sum(
+            weight
+            for (left, top, width, height), weight in obstacles
+            for x, y in points
+            if left < x < left + width and top < y < top + height
+        )
+        return 50 * outside + hidden + number
+
+    return curves[min(range(len(curves)), key=cost)]
 
 
-def arrow(course: list[complex], card_width: float, dashed: bool = False) -> QPainterPath:
-    tip, length = course[-1], _HEAD * card_width
-    shaft = [point for point in course if abs(tip - point) > length] or course[:1]
-    heading = (tip - shaft[-1]) / (abs(tip - shaft[-1]) or 1)
-    neck, wing = tip - heading * length, 1j * heading * card_width * 0.135
+def arrow_shape(curve: Curve, card_width: float, mark: Mark) -> QPainterPath:
+    """Return the outline to fill. Advice swells, a mistake is dashed, and any other is slim."""
+    size = card_width * (0.8 if mark is Mark.POINTED else 1)
+    tip = curve[-1]
+    shaft = [point for point in curve if abs(tip - point) > _HEAD * size] or curve[:1]
+    heading = _unit(tip - shaft[-1])
+    neck, wing = tip - heading * _HEAD * size * 0.8, 1j * heading * _WING * size
+    barb = tip - heading * _HEAD * size
+    head = _path([neck, barb + wing, tip, barb - wing, neck])
+    shaft.append(neck + heading * 0.04 * size)
+    if mark is Mark.ADVISED:
+        return _swelling(shaft, _SHAFT * size).united(head)
     stroker = QPainterPathStroker()
-    stroker.setWidth(card_width * 0.065)
-    if dashed:
+    stroker.setWidth(size * _SHAFT * (0.85 if mark is Mark.MISTAKE else 0.6))
+    if mark is Mark.MISTAKE:
         stroker.setCapStyle(Qt.PenCapStyle.FlatCap)
-        stroker.setDashPattern([2.2, 1.0])
+        stroker.setDashPattern([2.6, 0.8])
     else:
         stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
-    body = stroker.createStroke(path_through([neck + heading, *reversed(shaft)]))
-    return body.united(path_through([neck + wing, tip, neck - wing, neck + wing]))
+    return stroker.createStroke(_path(shaft[::-1])).united(head)
 
 
-def path_through(points: list[complex]) -> QPainterPath:
+def _curve(start: complex, control: complex, end: complex) -> Curve:
+    parts = (step / _POINTS for step in range(_POINTS + 1))
+    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t * t * end for t in parts]
+
+
+def _swelling(shaft: Curve, width: float) -> QPainterPath:
+    """Return a shaft that grows from a fine tail to this width."""
+    headings = [_unit(after - before) for before, after in pairwise(shaft)]
+    sides = [
+        1j * heading * width * (0.2 + 0.35 * number / len(shaft))
+        for number, heading in enumerate([headings[0], *headings])
+    ]
+    left = [point + side for point, side in zip(shaft, sides, strict=True)]
+    right = [point - side for point, side in zip(shaft, sides, strict=True)]
+    tail = [shaft[0] - sides[0] * 1j ** (-eighth / 2) for eighth in range(1, 5)]
+    return _path([*left, *reversed(right), *tail])
+
+
+def _unit(direction: complex) -> complex:
+    return direction / (abs(direction) or 1)
+
+
+def _path(points: Curve) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(QPolygonF([QPointF(point.real, point.imag) for point in points]))
     return path

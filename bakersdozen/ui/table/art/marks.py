@@ -1,117 +1,81 @@
-"""The signs laid over cards. Each differs in shape as well as in colour."""
+"""The marks laid over cards. Each has one meaning, and differs in shape as well as in colour."""
 
 from collections.abc import Set
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from bakersdozen.engine.cards import Suit
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.table.art.deck import CORNER
-from bakersdozen.ui.table.art.index import lettering
 from bakersdozen.ui.table.art.suits import paint_suit
-
-GREEN = QColor("#0d7a43")
-RED = QColor("#d81e2c")
-_WHITE = QColor("white")
-
-
-def paint_up(painter: QPainter) -> None:
-    _disc(painter, GREEN)
-    _polygon(painter, (0, -0.6), (0.58, 0.4), (-0.58, 0.4))
-
-
-def paint_tick(painter: QPainter) -> None:
-    _disc(painter, GREEN)
-    _lines(painter, ((-0.48, 0.04), (-0.14, 0.4), (0.48, -0.36)))
-
-
-def paint_cross(painter: QPainter) -> None:
-    _disc(painter, RED, rounding=0.35)
-    _lines(painter, ((-0.42, -0.42), (0.42, 0.42)), ((0.42, -0.42), (-0.42, 0.42)))
-
-
-def number_outline(number: int, height: float) -> QPainterPath:
-    """The number's figures, centred on the origin."""
-    path = lettering(str(number))
-    box = path.boundingRect()
-    across = min(height / 100, 1.3 * height / box.width())
-    return QTransform.fromScale(across, height / 100).map(path.translated(-box.center()))
-
-
-def _disc(painter: QPainter, colour: QColor, rounding: float = 1.0) -> None:
-    painter.setPen(QPen(_WHITE, 0.16))
-    painter.setBrush(colour)
-    painter.drawRoundedRect(QRectF(-1, -1, 2, 2), rounding, rounding)
-
-
-def _polygon(painter: QPainter, *corners: tuple[float, float]) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(_WHITE)
-    painter.drawPolygon([QPointF(*corner) for corner in corners])
-
-
-def _lines(painter: QPainter, *lines: tuple[tuple[float, float], ...]) -> None:
-    round_ = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    painter.setPen(QPen(_WHITE, 0.28, Qt.PenStyle.SolidLine, *round_))
-    for line in lines:
-        painter.drawPolyline([QPointF(*point) for point in line])
-
-
-GOLD = QColor("#ffc93c")
-INK = QColor("#1d2327")
-_SKY = QColor("#6fdcff")
-_PEACH = QColor("#ffab70")
-#: How far a mark may reach beyond its card, in card widths.
-REACH = 0.1
 
 
 class Mark(Enum):
     """In the order in which they are painted."""
 
     DIMMED = auto()
-    #: The ways out of the card that is pointed at.
-    COVERED_WAY = auto()
-    FREE_WAY = auto()
-    #: It still needs the rank that a place marked CAREFUL would use up.
-    NEEDY = auto()
-    LIT = auto()
-    DESTINATION = auto()
-    CHOSEN = auto()
+    #: Dimming lifts this far while a card is in hand.
+    HALF_DIMMED = auto()
+    #: A card whose ghost lies elsewhere. Its item turns translucent, and nothing is painted.
+    FADED = auto()
+    GHOST = auto()
+    MOVED_LAST = auto()
+    #: Whatever the player or the coach points at.
+    POINTED = auto()
+    MISTAKE = auto()
+    #: Do this. Nothing else on the table is gold.
+    ADVISED = auto()
     CAREFUL = auto()
     CURSOR = auto()
+    #: Its foundation waits for it.
     NEXT = auto()
+    STUCK = auto()
     SAFE = auto()
     LOSES = auto()
 
 
-#: From the right. A card has room for two beside its rank and suit.
-_BADGES = {
-    Mark.LOSES: paint_cross,
-    Mark.SAFE: paint_tick,
-    Mark.NEXT: paint_up,
-}
+GOLD = QColor("#ffc93c")
+INK = QColor("#1d2327")
+_GREEN, _RED, _WHITE = QColor("#0d7a43"), QColor("#d81e2c"), QColor("white")
+_SKY, _PEACH = QColor("#5fd4ff"), QColor("#ffa184")
+#: Those of outlines and arrows. The red is brighter than any pip or felt that it may cross.
+COLOURS = {Mark.POINTED: _SKY, Mark.MISTAKE: QColor("#ff4538"), Mark.ADVISED: GOLD}
+#: How far a mark may reach beyond its card, in card widths.
+REACH = 0.1
+_NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
 def paint_marks(
-    painter: QPainter, marks: Set[Mark], card: QRectF, strip: float, covered: bool
+    painter: QPainter, marks: Set[Mark], card: QRectF, strip: float | None, shade: QColor = INK
 ) -> None:
-    """``strip`` is how much of the card's top edge is sure to show."""
-    for mark in Mark:
-        if mark in marks:
-            _paint_frame(painter, mark, card, strip if covered else None)
-    right = card.right() - card.width() * 0.05
-    for mark in [each for each in _BADGES if each in marks][:2]:
-        radius, y = min(strip * 0.42, card.width() * 0.1), strip * 0.55
-        if Mark.DESTINATION in marks and mark in (Mark.SAFE, Mark.LOSES):
-            radius, y = card.width() * 0.17, card.width() * 0.22  # To be seen in mid-drag.
-        painter.save()
-        painter.translate(right - radius, card.top() + y)
-        painter.scale(radius, radius)
-        _BADGES[mark](painter)
-        painter.restore()
-        right -= radius * 2.15
+    """``strip`` is how much shows of a covered card, and ``shade`` is the colour of dimming."""
+    line = max(2.0, card.width() * 0.032)
+    if Mark.DIMMED in marks:
+        _outline(painter, card, 0, _NO_PEN, _with_alpha(shade, 112))
+    if Mark.HALF_DIMMED in marks:
+        _outline(painter, card, 0, _NO_PEN, _with_alpha(shade.lighter(160), 60))
+    if Mark.GHOST in marks:
+        _outline(painter, card, 0, _dashed(GOLD, line * 0.8), _with_alpha(GOLD, 26))
+    if Mark.MOVED_LAST in marks:
+        _glow(painter, card, _WHITE, 26)
+    # A card has one outline, and the coach's comes before the pointer's.
+    if Mark.ADVISED in marks:
+        _glow(painter, card, GOLD, 40)
+        _band(painter, card, strip, line * 1.8, GOLD)
+    elif Mark.MISTAKE in marks:
+        _outline(painter, card, line * 0.4, QPen(INK, line * 1.7), QColor(0, 0, 0, 0))
+        red = COLOURS[Mark.MISTAKE]
+        _outline(painter, card, line * 0.4, _dashed(red, line * 1.3), _with_alpha(red, 20))
+    elif Mark.POINTED in marks:
+        _band(painter, card, strip, line * 1.35, _SKY)
+    if Mark.CAREFUL in marks:
+        #: One short word on a card, where a move would use up the last free card of a rank.
+        _label(painter, card, tr("Careful"))
+    if Mark.CURSOR in marks:
+        _brackets(painter, card, line)
+    _paint_badges(painter, marks, card, strip)
 
 
 def paint_slot(painter: QPainter, card: QRectF, suit: Suit | None, takes_cards: bool) -> None:
@@ -125,31 +89,80 @@ def paint_slot(painter: QPainter, card: QRectF, suit: Suit | None, takes_cards: 
         paint_suit(painter, suit, emblem, QColor(255, 255, 255, 78))
 
 
-def _paint_frame(painter: QPainter, mark: Mark, card: QRectF, strip: float | None) -> None:
-    """``strip`` is how much shows of a covered card."""
-    line = max(2.0, card.width() * 0.032)
-    if mark is Mark.DIMMED:
-        _outline(painter, card, 0, QPen(Qt.PenStyle.NoPen), QColor(10, 24, 24, 104))
-    elif mark in (Mark.LIT, Mark.CHOSEN):
-        _band(painter, card, strip, line * 1.7, GOLD)
-    elif mark is Mark.NEEDY:
-        _band(painter, card, strip, line * 1.2, _PEACH)
-    elif mark is Mark.FREE_WAY:
-        _band(painter, card, strip, line, _SKY)
-    elif mark is Mark.COVERED_WAY:
-        dotted = QPen(_SKY.darker(150), line * 0.7, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
-        _outline(painter, card, -line * 0.3, dotted, QColor(40, 170, 255, 50))
-    elif mark is Mark.DESTINATION:
-        dashed = QPen(GOLD, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
-        dashed.setDashPattern([2.2, 2.0])
-        _outline(
-            painter, card.adjusted(0, line, 0, 0), line * 0.8, dashed, QColor(255, 201, 60, 30)
-        )
-    elif mark is Mark.CAREFUL:
-        #: One short word on a card, where a move would use up the last free card of a rank.
-        _label(painter, card, tr("Careful"))
-    elif mark is Mark.CURSOR:
-        _brackets(painter, card, line)
+def _paint_badges(painter: QPainter, marks: Set[Mark], card: QRectF, strip: float | None) -> None:
+    """Paint them from the right of the top edge, which has room for two beside the rank."""
+    badges = {Mark.LOSES: _cross, Mark.SAFE: _tick, Mark.STUCK: _padlock, Mark.NEXT: _triangle}
+    shown = [mark for mark in badges if mark in marks][:2]
+    right = card.right() - card.width() * 0.04
+    for mark in shown:
+        is_large = not strip and mark is shown[0] and mark is not Mark.NEXT
+        radius = card.width() * (0.16 if is_large else 0.125 if mark is Mark.STUCK else 0.1)
+        radius = min(radius, strip * 0.46) if strip else radius
+        painter.save()
+        painter.translate(right - radius, card.top() + (strip / 2 if strip else radius * 1.35))
+        painter.scale(radius, radius)
+        badges[mark](painter)
+        painter.restore()
+        right -= radius * 2.15
+
+
+def _triangle(painter: QPainter) -> None:
+    _disc(painter, _GREEN)
+    painter.setPen(_NO_PEN)
+    painter.setBrush(_WHITE)
+    painter.drawPolygon([QPointF(0, -0.6), QPointF(0.58, 0.4), QPointF(-0.58, 0.4)])
+
+
+def _tick(painter: QPainter) -> None:
+    _disc(painter, _GREEN)
+    _lines(painter, ((-0.48, 0.04), (-0.14, 0.4), (0.48, -0.36)))
+
+
+def _cross(painter: QPainter) -> None:
+    _disc(painter, _RED, rounding=0.35)
+    _lines(painter, ((-0.42, -0.42), (0.42, 0.42)), ((0.42, -0.42), (-0.42, 0.42)))
+
+
+def _padlock(painter: QPainter) -> None:
+    _disc(painter, INK)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(-0.28, -0.6, 0.56, 0.9), 0.28, 0.28)
+    painter.setPen(_NO_PEN)
+    painter.setBrush(_WHITE)
+    painter.drawRoundedRect(QRectF(-0.5, -0.14, 1, 0.72), 0.12, 0.12)
+    painter.setBrush(INK)
+    painter.drawRoundedRect(QRectF(-0.08, 0.05, 0.16, 0.34), 0.08, 0.08)
+
+
+def _disc(painter: QPainter, colour: QColor, rounding: float = 1.0) -> None:
+    painter.setPen(QPen(_WHITE, 0.16))
+    painter.setBrush(colour)
+    painter.drawRoundedRect(QRectF(-1, -1, 2, 2), rounding, rounding)
+
+
+def _lines(painter: QPainter, *lines: tuple[tuple[float, float], ...]) -> None:
+    round_ = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    painter.setPen(QPen(_WHITE, 0.28, Qt.PenStyle.SolidLine, *round_))
+    for line in lines:
+        painter.drawPolyline([QPointF(*point) for point in line])
+
+
+def _with_alpha(colour: QColor, alpha: int) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
+
+
+def _dashed(colour: QColor, width: float) -> QPen:
+    pen = QPen(colour, width, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.FlatCap)
+    pen.setDashPattern([3.2, 1.4])
+    return pen
+
+
+def _glow(painter: QPainter, card: QRectF, colour: QColor, alpha: int) -> None:
+    """Paint a soft light on the felt round the card, as faint rings that add up near its edge."""
+    for ring in range(1, 6):
+        width = card.width() * REACH * ring / 5.5
+        pen = QPen(_with_alpha(colour, alpha), width)
+        _outline(painter, card, width / 2, pen, QColor(0, 0, 0, 0))
 
 
 def _band(
@@ -162,8 +175,7 @@ def _band(
     radius = CORNER * card.width()
     if strip:
         outer.setHeight(strip + top + radius / 2)
-    tint = QColor(colour.red(), colour.green(), colour.blue(), 52 if strip else 22)
-    _outline(painter, card, 0, QPen(Qt.PenStyle.NoPen), tint)
+    _outline(painter, card, 0, _NO_PEN, _with_alpha(colour, 60 if strip else 22))
     for fill, edge in ((INK, max(0.8, width * 0.15)), (colour, 0)):
         whole, hole = QPainterPath(), QPainterPath()
         whole.addRoundedRect(outer.adjusted(-edge, -edge, edge, edge), radius + top, radius + top)
@@ -209,7 +221,7 @@ def _brackets(painter: QPainter, card: QRectF, line: float) -> None:
             path.lineTo(x, y + down * bend)
             path.quadTo(x, y, x + across * bend, y)
             path.lineTo(x + across * arm, y)
-    for colour, weight in ((INK, 1.9), (_SKY, 1.15)):
+    for colour, weight in ((INK, 1.9), (_WHITE, 1.15)):
         painter.strokePath(
             path, QPen(colour, line * weight, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
         )
