@@ -154,7 +154,8 @@ class Player:
         wait_until(lambda: self.table.is_settled)
 
     def assert_table_matches(self):
-        """Once motion ends, every card lies, and is stacked, as the game says."""
+        """Once the hand is empty and motion ends, every card lies as the game says."""
+        self.selection.put_back()
         self.settle()
         assert self.table.position == self.position
         placed = 0

@@ -55,7 +55,7 @@ def test_a_slip_on_the_card_in_hand_puts_it_back(table, hand):
     for held in ("2H", "None"):
         hand.stroke(point, point + QPoint(8, 0))
         assert str(table.selection.held) == held
-        assert table.scene.cards[find_card("2H")].scale() == 1
+        assert (table.scene.cards[find_card("2H")].scale() > 1) == (held == "2H")
 
 
 def test_a_slip_on_a_small_card_does_not_reach_the_next_column(table, hand, qapp):

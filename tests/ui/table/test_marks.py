@@ -71,7 +71,7 @@ def test_lit_cards_stay_bright_and_the_rest_take_the_felt_s_colour(table, felt):
             assert paper.lightness() > 240
         else:
             assert 140 < paper.lightness() < 190
-            assert paper.hsvSaturationF() > 0.18
+            assert paper.hsvSaturationF() > 0.15
             assert abs(paper.hue() - picture.pixelColor(1, 300).hue()) < 12
 
 

@@ -54,7 +54,7 @@ def test_touch_and_hold_peeks_and_the_finger_can_slide(table, finger, locked):
 def test_a_peek_keeps_the_card_in_hand(table, finger):
     finger.stroke(table.middle("2H"))
     finger.press(table.point("QC"))
-    wait_until(lambda: lifted(table) == ["QC"])
+    wait_until(lambda: lifted(table) == ["QC", "2H"])
     finger.release(table.point("QC"))
     assert (table.played, str(table.selection.held)) == ([], "2H")
 
