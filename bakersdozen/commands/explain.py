@@ -26,8 +26,8 @@ def run(options: Namespace) -> None:
         print(json.dumps({"verdict": verdict, **explanation_keys(why), **lists}))
         return
     print(verdict)
-    for line in link_lines(why):
-        print(line)
+    for link in why.links:
+        print(link.text)
     if why.stuck:
         print("stuck:", *why.stuck)
     for kind, listed in moves._asdict().items():
@@ -36,9 +36,5 @@ def run(options: Namespace) -> None:
 
 
 def explanation_keys(why: Explanation) -> dict[str, object]:
-    return {"text": " ".join(link_lines(why)), "stuck": list(map(str, why.stuck))}
-
-
-def link_lines(why: Explanation) -> list[str]:
-    """Each link, with any moves that it shows in brackets."""
-    return [f"{link.text} [{format_moves(link.shown)}]".removesuffix(" []") for link in why.links]
+    proof = " ".join(str(link.text) for link in why.links)
+    return {"text": proof, "stuck": list(map(str, why.stuck))}

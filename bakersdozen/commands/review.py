@@ -8,7 +8,7 @@ from bakersdozen.coach.losses.explain import explain
 from bakersdozen.coach.losses.explanation import Explanation
 from bakersdozen.coach.losses.patterns import PATTERNS
 from bakersdozen.coach.waste.find import find_waste
-from bakersdozen.commands.explain import explanation_keys, link_lines
+from bakersdozen.commands.explain import explanation_keys
 from bakersdozen.commands.options import chosen_record
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.notation import format_moves, parse_line
@@ -37,6 +37,7 @@ def run(options: Namespace) -> None:
     if options.json:
         found = {
             "losing_move": losing_move,
+            "reason": str(why.reason.text) if why.reason else "",
             "better_move": str(better[0]) if better else None,
             "better_line": list(map(str, better)),
             "pattern": why.pattern,
@@ -45,6 +46,8 @@ def run(options: Namespace) -> None:
         }
         print(json.dumps(found | explanation_keys(why)))
     elif losing_move:
+        if why.reason:
+            print(why.reason.text)
         print(f"Move {losing_move}, {moves[losing_move - 1]}, lost the game; {better[0]} wins.")
         _print_explanation(why)
     elif game.end.is_won:
@@ -59,11 +62,11 @@ def run(options: Namespace) -> None:
 
 def _print_explanation(why: Explanation) -> None:
     if why.better:
-        print(f"{why.better.text} [{format_moves(why.better.line[: why.better.steps])}]")
-    for line in link_lines(why):
-        print(line)
-    if why.pattern:
-        print(f"{PATTERNS[why.pattern].name}: {PATTERNS[why.pattern].habit}")
+        print(f"Better: {format_moves(why.better.line[: why.better.steps])}. {why.better.text}")
+    if why.advice:
+        print(f"{PATTERNS[why.pattern].name if why.pattern else 'Next time'}: {why.advice}")
+    for link in why.links:
+        print(link.text)
 
 
 def costly_moves(game: Record) -> Iterator[dict[str, object]]:

@@ -3,7 +3,7 @@
 from random import Random
 
 from bakersdozen.coach.losses.explain import explain
-from bakersdozen.coach.losses.judge import judge_moves
+from bakersdozen.coach.losses.judge import judge_moves, judge_try
 from bakersdozen.coach.practice.traps import drill_of_mistake, find_drill
 from bakersdozen.coach.waste.find import find_waste
 from bakersdozen.jobs import requests
@@ -30,6 +30,8 @@ def answer(request: requests.Request[object], cancelled: Poll) -> object:
             return explain(position, move, _EXPLAIN_SECONDS, cancelled)
         case requests.JudgeMoves(position):
             return judge_moves(position, _SECONDS, cancelled)
+        case requests.JudgeTry(position, move, trap, win):
+            return judge_try(position, move, trap, win, _EXPLAIN_SECONDS, cancelled)
         case requests.Rate(position):
             return rate(position, cancelled)
         case requests.FindPar(position):

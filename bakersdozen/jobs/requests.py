@@ -9,7 +9,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bakersdozen.coach.losses.explanation import Explanation, JudgedMoves
+from bakersdozen.coach.losses.explanation import (
+    Explanation,
+    JudgedMoves,
+    JudgedTry,
+    Trap,
+    TryOutcome,
+)
 from bakersdozen.coach.practice.drill import Drill, DrillKind
 from bakersdozen.coach.practice.learning import Mistake
 from bakersdozen.coach.waste.detours import Waste
@@ -82,6 +88,20 @@ class JudgeMoves(Request[JudgedMoves]):
 
     def unanswered(self) -> JudgedMoves:
         return JudgedMoves((), (), tuple(self.position.legal_moves()))
+
+
+@dataclass(frozen=True)
+class JudgeTry(Request[JudgedTry]):
+    """Whether a move loses a winnable position and why, or else whether it ends the trap."""
+
+    position: Position
+    move: Move
+    trap: Trap | None = None
+    #: A win from the position, if one is known. It saves searching.
+    win: tuple[Move, ...] = ()
+
+    def unanswered(self) -> JudgedTry:
+        return JudgedTry(TryOutcome.UNSURE)
 
 
 @dataclass(frozen=True)

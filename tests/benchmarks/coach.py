@@ -16,7 +16,6 @@ from bakersdozen.coach.losses.deadlock import beneath
 from bakersdozen.coach.losses.explain import explain
 from bakersdozen.coach.losses.judge import judge_moves
 from bakersdozen.coach.losses.patterns import PATTERNS, Pattern, patterns_of
-from bakersdozen.commands.explain import link_lines
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.rules import RULE_SETS
@@ -37,7 +36,7 @@ def main(arguments=None):
     options = parser.parse_args(arguments)
     games = ([mistake] for mistake in known_mistakes())
     if options.fresh is not None:
-        games = fresh_losses(RULE_SETS[options.rules], options.fresh)
+        games = (game.turns for game in fresh_losses(RULE_SETS[options.rules], options.fresh))
     # Time limits count CPU time here, so that other work on the machine changes nothing.
     with (
         patch("bakersdozen.coach.losses.judge.perf_counter", process_time),
@@ -60,7 +59,7 @@ def measure(position, move, show):
         print(f"\nAfter {move}, with the stuck cards starred:")
         for column in filter(None, position.play(move).columns):
             print("   ", *(card.label + "*" * (card in why.stuck) for card in column))
-        print(better and better.text, *link_lines(why), why.pattern, sep="\n")
+        print(better and better.text, *(link.text for link in why.links), why.pattern, sep="\n")
     return {
         "seconds": seconds,
         "size": len(why.stuck),

@@ -67,9 +67,11 @@ def test_review_explains_the_losing_move(say):
     lost = deal(int(number)).play_all(line)
     assert not play_out(lost, map(find_card, answer["stuck"])).can_win
     assert answer["text"].startswith(f"The {line[-1].card} ")
-    _, advice, *links, habit = say(*words).splitlines()
-    assert advice.startswith("First ") and " ".join(links) == answer["text"]
-    assert habit.startswith(PATTERNS[answer["pattern"]].name)
+    reason, verdict, better, advice, *links = say(*words).splitlines()
+    assert reason == answer["reason"] and reason.startswith(f"The {line[-1].card} ")
+    assert verdict.startswith(f"Move {losing}, ") and " ".join(links) == answer["text"]
+    assert better.startswith(f"Better: {answer['better_move']}")
+    assert advice.startswith(PATTERNS[answer["pattern"]].name)
 
 
 def test_review_and_the_window_give_the_same_better_line(say):
@@ -84,6 +86,7 @@ def test_review_and_the_window_give_the_same_better_line(say):
     line = why.better.line
     assert found["better_line"] == list(map(str, line)) and found["better_move"] == str(line[0])
     assert found["pattern"] == why.pattern and before.play_all(line).is_won
+    assert found["reason"] == str(why.reason.text)
     assert not goes_straight_back(before, line) and not can_do_without(before, line, 0)
 
 
@@ -91,3 +94,4 @@ def test_review_explains_nothing_in_a_sound_game(say):
     answer = json.loads(say("review", "--deal", 1, "--moves", "AC>F", "--json"))
     assert (answer["losing_move"], answer["text"], answer["stuck"]) == (None, "", [])
     assert (answer["pattern"], answer["better_move"], answer["better_line"]) == (None, None, [])
+    assert answer["reason"] == ""

@@ -1,120 +1,126 @@
-"""A win from before a losing move, which first moves a card that the move would trap."""
+"""The better line: a win from before a losing move, which soon uses the place that it took."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from bakersdozen.coach.hints.plan import prerequisites
-from bakersdozen.coach.losses.deadlock import beneath, deadlock
+from bakersdozen.coach.losses.deadlock import after_banking, deadlock
 from bakersdozen.coach.losses.digging import ways_to_move
-from bakersdozen.coach.losses.explanation import Better
+from bakersdozen.coach.losses.explanation import Trap
+from bakersdozen.coach.losses.goal import Goal, goal_of, is_for_later
+from bakersdozen.coach.losses.trap import blocked_card, contests, contests_in, ends_trap, place_of
 from bakersdozen.engine.cards import Card
-from bakersdozen.engine.message import Message
-from bakersdozen.engine.moves import Move, Spot
+from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.beam import beam
 from bakersdozen.solver.checks import checked_win
-from bakersdozen.solver.encoding import Layout, to_moves, to_steps
+from bakersdozen.solver.encoding import Layout, Step, to_moves, to_steps
 from bakersdozen.solver.repair import repair
 from bakersdozen.solver.shorten import shorten
 from bakersdozen.solver.verdict import Poll
 
-_DIGGING_EFFORT, _WAYS_A_CARD, _TRIES, _BEAM_WIDTH = 400, 4, 8, 12
-#: A card that returns within this many moves goes straight back.
-_SOON = 8
-#: The difficulty of a rescue that is only given if there is no other.
-_UNFIT = 100
+_DIGGING_EFFORT, _WAYS_A_CARD, _TRIES, _BEAM_WIDTH = 200, 3, 6, 12
+#: No easier rescue is looked for.
+_EASY = 2
+#: The moves after the contest that are worth showing, if they uncover its goal.
+_LONGEST_FOLLOW_UP = 2
+#: What each flaw adds to a rescue's difficulty, counted in moves.
+_FOR_LATER, _NO_GOAL, _GOES_UP_ANYWAY, _PLACE_MOVES, _NOT_STUCK = 6, 6, 6, 3, 2
+_DIFFICULTY = attrgetter("difficulty")
 
 
 class Rescue(NamedTuple):
-    """A winning line that starts with only the moves that get one card moving."""
+    """A win whose first moves contest a losing move, and end its trap."""
 
     line: tuple[Move, ...]
+    #: How many of them make the point.
     steps: int
+    #: The move of the line that the mistake would have made impossible.
+    contest: Move
+    goal: Goal | None
+    trap: Trap
+    #: How hard it is to learn from: its steps, and more for each flaw.
+    difficulty: float
 
-    @property
-    def card(self) -> Card:
-        return self.line[self.steps - 1].card
 
-
-def rescues(
-    position: Position, move: Move, cards: Sequence[Card], win: Sequence[Move], stop: Poll
-) -> Iterator[Rescue]:
-    """Rescues of these cards: those in the known win, then those that digging finds."""
-    yield from (_rescue(position, win, card, stop) for card in cards)
-    ways = [
-        way
-        for card in cards
-        for way in islice(ways_to_move(position, card, _DIGGING_EFFORT, stop), _WAYS_A_CARD)
-        if move[:2] not in (step[:2] for step in way) and not deadlock(position.play_all(way))
-    ]
-    for way in sorted(ways, key=len)[:_TRIES]:
+def easiest_rescue(position: Position, mistake: Move, win: Sequence[Move], stop: Poll) -> Rescue:
+    """The easiest rescue that a fixed amount of work finds. ``win`` is from the position."""
+    stuck = deadlock(position.play(mistake))
+    best = _rescue(position, mistake, to_steps(win), stuck, stop)
+    if best.difficulty <= _EASY:
+        return best
+    ways = _ways_to_contest(position, mistake, stuck, stop)
+    guesses = {way: len(way) + _flaws(position, mistake, way, stuck) for way in ways}
+    for way in sorted(guesses, key=guesses.__getitem__)[:_TRIES]:
+        if guesses[way] >= best.difficulty:
+            break
         after = position.play_all(way)
         rest = to_steps(repair(after, win) or ()) or beam(Layout.of(after), _BEAM_WIDTH, stop)
         if rest is not None:
-            line = to_moves(shorten(Layout.of(position), to_steps(way) + rest, stop))
-            yield _rescue(position, line, way[-1].card, stop)
+            found = _rescue(position, mistake, to_steps(way) + rest, stuck, stop)
+            best = min(best, found, key=_DIFFICULTY)
+    return best
 
 
-def _rescue(position: Position, win: Sequence[Move], card: Card, stop: Poll) -> Rescue:
-    """The win with the card's first move brought forward, and no move that it can do without."""
-    while True:
-        last = [step.card for step in win].index(card)
-        first = prerequisites(position, win[: last + 1])[last]
-        line = [win[at] for at in sorted(range(len(win)), key=lambda at: at not in first)]
-        win = to_moves(shorten(Layout.of(position), to_steps(line), stop))
-        if len(win) >= len(line):
-            return Rescue(checked_win(position, tuple(line)), len(first))
-
-
-def difficulty(position: Position, mistake: Move, rescue: Rescue) -> int:
-    """How hard a rescue is to learn from: its steps, and more for each move that looks wrong."""
-    line, steps = rescue
-    trail = position.trail(line[: steps + _SOON])
-    total = steps
-    for at, move in enumerate(line[:steps]):
-        is_named = at in (0, steps - 1)
-        if move[:2] == mistake[:2]:
-            total += _UNFIT if is_named else 6
-        under = beneath(trail[at], move.card)
-        back = (move.card, under[-1] if under else Spot.EMPTY)
-        for later, after in zip(line[at + 1 :][:_SOON], trail[at + 2 :], strict=False):
-            if is_named and later[:2] == back:
-                # To follow the card beneath to another column is only how a run is moved.
-                total += _UNFIT if beneath(after, move.card) == under else 4
-    return total
-
-
-def better(position: Position, rescue: Rescue, key: Card) -> Better:
-    """The rescue in words. ``key`` is the card that the explanation says is trapped."""
-    card, target, _ = rescue.line[rescue.steps - 1]
-    under = beneath(position, card)
-    freed: tuple[Card, ...]
-    if not under:
-        result, freed = Message("That gets it out of danger."), ()
-    elif key in under[:-1]:
-        result, freed = Message("That opens the way to the {card}.", card=key), (key,)
+def _ways_to_contest(
+    position: Position, mistake: Move, stuck: Collection[Card], stop: Poll
+) -> Iterator[tuple[Move, ...]]:
+    """Short series of moves that end by contesting the mistake, and leave no deadlock."""
+    place = place_of(mistake)
+    cards = [card for column in position.columns for card in column if card != mistake.card]
+    if isinstance(place, Card):
+        cards = [card for card in cards if card.rank == place.rank - 1 or card == place]
     else:
-        result, freed = Message("That frees the {card}.", card=under[-1]), under[-1:]
-    #: Two sentences: what to play, and what that achieves. Only the space can change.
-    text = Message("{advice} {result}", advice=_advice(rescue.line[: rescue.steps]), result=result)
-    onto = (target,) if isinstance(target, Card) else ()
-    return Better(rescue.line, text, rescue.steps, tuple(dict.fromkeys((card, *onto, *freed))))
+        near = {*position.tops, *stuck}
+        cards = [card for card in cards if card.rank in position.rules.fillers and card in near]
+    for card in cards:
+        ways = ways_to_move(position, card, _DIGGING_EFFORT, stop)
+        fitting = (way for way in ways if contests(mistake, position.play_all(way[:-1]), way[-1]))
+        for way in islice(fitting, _WAYS_A_CARD):
+            if not deadlock(position.play_all(way)):
+                yield way
 
 
-def _advice(steps: Sequence[Move]) -> Message:
-    card, target, _ = steps[-1]
-    if len(steps) == 2:
-        #: Each is a move, such as "8♥ onto 9♣".
-        return Message("First play {first}, then {second}.", first=steps[0], second=steps[1])
-    if target is Spot.FOUNDATION:
-        return Message("First get the {card} up to its foundation.", card=card)
-    if target is Spot.EMPTY:
-        return Message("First get the {card} into an empty column.", card=card)
-    if len(steps) == 1:
-        return Message("First move the {card} onto the {parent}.", card=card, parent=target)
-    return Message(
-        "First play the numbered moves, to get the {card} onto the {parent}.",
-        card=card,
-        parent=target,
+def _rescue(
+    position: Position, mistake: Move, found_win: list[Step], stuck: Collection[Card], stop: Poll
+) -> Rescue:
+    """The easiest rescue that comes of shortening this win and putting its moves in order."""
+    win = to_moves(shorten(Layout.of(position), found_win, stop))
+    needs = prerequisites(position, win)
+    found: list[Rescue] = []
+    for at in contests_in(mistake, position, win):
+        if any(each.difficulty <= len(needs[at]) for each in found):
+            break
+        goal = goal_of(position, mistake, win, needs, at)
+        lead_up = sorted(needs[at])
+        follow_up = sorted(goal.moves) if goal and len(goal.moves) <= _LONGEST_FOLLOW_UP else []
+        order = dict.fromkeys((*lead_up, *follow_up, *range(len(win))))
+        line = checked_win(position, tuple(win[each] for each in order))
+        trap = Trap(mistake, win[at].card)
+        to_solve = max(len(lead_up), _steps_to_end(trap, position, line, stop))
+        flaws = _flaws(position, mistake, line[: len(lead_up)], stuck)
+        difficulty = to_solve + flaws + (goal.obscurity if goal else _NO_GOAL)
+        steps = max(to_solve, len(lead_up) + len(follow_up))
+        found.append(Rescue(line, steps, win[at], goal, trap, difficulty))
+    return min(found, key=_DIFFICULTY)
+
+
+def _steps_to_end(trap: Trap, position: Position, line: Sequence[Move], stop: Poll) -> int:
+    """How many of a win's moves it takes to end the trap."""
+    turns = enumerate(zip(position.trail(line), line, strict=False), 1)
+    return next(n for n, (now, step) in turns if ends_trap(trap, now, step, line[n:], stop))
+
+
+def _flaws(position: Position, mistake: Move, way: Sequence[Move], stuck: Collection[Card]) -> int:
+    """What makes the last of these moves a poor thing to point at."""
+    card = way[-1].card
+    banked = after_banking(position.play(mistake))
+    blocked = blocked_card(Trap(mistake, card))
+    return (
+        _FOR_LATER * is_for_later(position, way)
+        + _PLACE_MOVES * any(step.card == mistake.target for step in way[:-1])
+        + _GOES_UP_ANYWAY * banked.pile_of(blocked).is_foundation
+        + _NOT_STUCK * (bool(stuck) and blocked not in stuck)
     )

@@ -1,37 +1,23 @@
 """Say why a position is lost and what to play instead, from facts that are proved."""
 
-from collections.abc import Collection, Sequence
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Collection
 
-from bakersdozen.coach.losses.better import Rescue, better, difficulty, rescues
-from bakersdozen.coach.losses.chain import key_card
+from bakersdozen.coach.losses.better import Rescue, easiest_rescue
 from bakersdozen.coach.losses.deadlock import after_banking, beneath, deadlock, predecessors
 from bakersdozen.coach.losses.explanation import Explanation
+from bakersdozen.coach.losses.goal import Use
 from bakersdozen.coach.losses.judge import Budget
-from bakersdozen.coach.losses.patterns import Match, Pattern, matches, patterns_of
-from bakersdozen.coach.losses.proof import LARGEST_SET, summary, what_the_move_did, why_it_is_lost
+from bakersdozen.coach.losses.patterns import PATTERNS, Match, Pattern, matches
+from bakersdozen.coach.losses.proof import LARGEST_SET, what_the_move_did, why_it_is_lost
+from bakersdozen.coach.losses.reason import better_for, reason_for
 from bakersdozen.coach.losses.stuck import small_stuck_set
+from bakersdozen.coach.losses.trap import blocked_card
 from bakersdozen.engine.cards import Card
+from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Poll, Verdict, never
-
-_BURIED_CARDS_TO_TRY = 4
-#: The search for an easier rescue ends at this difficulty; other cards are tried above that one.
-_EASY, _HARD = 2, 7
-_DIFFICULTY = attrgetter("difficulty")
-
-
-class _Cause(NamedTuple):
-    """One way to tell what a losing move did."""
-
-    difficulty: float
-    #: The stuck card that the explanation starts from.
-    blocked: Card
-    rescue: Rescue
-    match: Match | None
 
 
 def explain(
@@ -50,75 +36,57 @@ def explain(
     if not deadlock(lost) and solve(lost, timeout / 2, cancelled).verdict is not Verdict.LOST:
         return Explanation()
     win = solve(position, budget.left / 2, cancelled).moves if move else ()
-    stuck = tuple(sorted(small_stuck_set(lost, budget.until(0.8))))
+    rescue = easiest_rescue(position, move, win, budget.until(0.6)) if move and win else None
+    stuck = tuple(sorted(small_stuck_set(lost, budget.until(0.9))))
     shown = stuck if len(stuck) <= LARGEST_SET else ()
-    if not move or not win:
-        chain = why_it_is_lost(lost, stuck, _plainest(lost, stuck), budget.until(1))
-        return Explanation(shown, None, tuple(chain))
-    _, blocked, rescue, match = _cause(position, move, stuck, win, budget.until(1))
-    links = (
-        what_the_move_did(position, move),
-        *why_it_is_lost(lost, stuck, blocked, budget.until(1)),
+    start = _first_blocked(lost, stuck, rescue)
+    links = tuple(why_it_is_lost(lost, stuck, start, budget.until(1)))
+    if not (move and rescue):
+        return Explanation(shown, None, links)
+    pattern = _pattern(position, rescue)
+    return Explanation(
+        shown,
+        pattern,
+        (what_the_move_did(position, move), *links),
+        better_for(position, rescue),
+        reason_for(position, rescue),
+        Message(PATTERNS[pattern].habit) if pattern else _general_advice(move),
+        rescue.trap,
     )
-    advice = better(position, rescue, key_card(lost, blocked, stuck))
-    if match is None:
-        return Explanation(shown, None, links, advice)
-    return Explanation(shown, match.pattern, links, advice, summary(position, move, match, stuck))
 
 
-def _cause(
-    position: Position, move: Move, stuck: Collection[Card], win: Sequence[Move], stop: Poll
-) -> _Cause:
-    """The cause that has a pattern and the easiest rescue."""
-    found: list[_Cause] = []
-    banked = after_banking(position.play(move))
-
-    def try_to_rescue(affected: dict[Card, Card], extra: int) -> None:
-        for rescue in rescues(position, move, list(affected), win, stop):
-            blocked = affected[rescue.card]
-            # A card that can simply go up needs no way out, so it would be a false lead.
-            can_go_up = banked.pile_of(blocked).is_foundation
-            match = None if can_go_up else _match(position, move, stuck, blocked, rescue)
-            cost = difficulty(position, move, rescue) + extra + _HARD * (can_go_up + (not match))
-            found.append(_Cause(cost + (blocked == move.card) / 2, blocked, rescue, match))
-            if found[-1].difficulty <= _EASY + extra:
-                break
-
-    try_to_rescue(own := _cards_affected(position, move, stuck), 0)
-    best = min(found, key=_DIFFICULTY, default=None)
-    if not best or best.difficulty > _HARD:
-        lost = position.play(move)
-        others = [card for card in stuck if card not in own and beneath(lost, card)]
-        blamed = best.blocked if best and not banked.pile_of(best.blocked).is_foundation else None
-        try_to_rescue({card: blamed or card for card in others}, _HARD - _EASY)
-    return min(found, key=_DIFFICULTY)
+def _pattern(position: Position, rescue: Rescue) -> Pattern | None:
+    """The pattern that the reason is a case of, so that its advice speaks of the same thing."""
+    mistake, goal, blocked = rescue.trap.move, rescue.goal, blocked_card(rescue.trap)
+    told = [Match(Pattern.UP_TOO_SOON, (blocked,))]
+    if goal and goal.use is Use.LOWER and goal.card.suit == blocked.suit:
+        told.append(Match(Pattern.OWN_SUIT_TRAP, (blocked,)))
+    if goal and goal.waiting:
+        told.append(Match(Pattern.CROSSED_COLUMNS, (blocked, goal.waiting)))
+    told.append(Match(Pattern.MUSICAL_CHAIRS, (blocked,)))
+    if goal:
+        told.append(Match(Pattern.BURIED_KEY, (blocked,)))
+    fitting = set(matches(position, mistake))
+    return next((match.pattern for match in told if match in fitting), None)
 
 
-def _cards_affected(position: Position, move: Move, stuck: Collection[Card]) -> dict[Card, Card]:
-    """The cards whose place the move took or that it buried, each with the card now blocked."""
-    lost = position.play(move)
-    ranks: Collection[int] = {move.card.rank - (move.target is Spot.FOUNDATION)}
+def _general_advice(move: Move) -> Message:
+    if move.target is Spot.FOUNDATION:
+        return Message("Before a card goes up, check that no other card still needs it.")
     if move.target is Spot.EMPTY:
-        ranks = position.rules.fillers
-    others = (card for card in stuck if card != move.card and beneath(lost, card))
-    affected = {card: card for card in others if card.rank in ranks}
-    if isinstance(move.target, Card) and move.card in stuck:
-        affected |= dict.fromkeys(beneath(lost, move.card)[-_BURIED_CARDS_TO_TRY:], move.card)
-    return affected
+        return Message("Before you fill an empty column, see which card needs it most.")
+    return Message("Before you cover a card, see what else needs it, and what lies under it.")
 
 
-def _match(
-    position: Position, move: Move, stuck: Collection[Card], blocked: Card, rescue: Rescue
-) -> Match | None:
-    """The first pattern that starts from the blocked card, and that the rescue does not fit."""
-    steps = rescue.line[: rescue.steps]
-    in_rescue = set().union(*map(patterns_of, position.trail(steps), steps))
-    # To give the last free card to the other card is the very lesson of musical chairs.
-    in_rescue.discard(Pattern.MUSICAL_CHAIRS)
-    for pattern, cards in matches(position, move):
-        if cards[0] == blocked and set(cards) <= set(stuck) and pattern not in in_rescue:
-            return Match(pattern, cards)
-    return None
+def _first_blocked(lost: Position, stuck: Collection[Card], rescue: Rescue | None) -> Card:
+    """The stuck card that the proof starts from: if possible, one that the reason names."""
+    if rescue:
+        banked = after_banking(lost)
+        for card in (blocked_card(rescue.trap), rescue.trap.move.card):
+            # A card that can simply go up needs no way out, so it would be a false lead.
+            if card in stuck and beneath(lost, card) and not banked.pile_of(card).is_foundation:
+                return card
+    return _plainest(lost, stuck)
 
 
 def _plainest(position: Position, stuck: Collection[Card]) -> Card:

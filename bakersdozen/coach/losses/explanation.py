@@ -1,5 +1,6 @@
 """What the coach answers. Cheap to import, so that the window can."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from bakersdozen.coach.losses.patterns import Pattern
@@ -8,15 +9,32 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 
 
+class Reason(NamedTuple):
+    """What a losing move does that a better one does not, told on the position before it."""
+
+    #: At most 25 words. It names at most four cards, and the moved card first.
+    text: Message
+    #: Exactly the cards that the text names.
+    cards: tuple[Card, ...]
+    #: Those of them that can never move again after the move.
+    stuck: tuple[Card, ...]
+
+
+class Trap(NamedTuple):
+    """A losing move, and the card that tells when it has stopped being a danger."""
+
+    move: Move
+    #: The card that needs the move's place, or that has to move first.
+    card: Card
+
+
 class Link(NamedTuple):
-    """One step of an explanation: a short sentence, and the cards that show it to be true."""
+    """One step of a proof: a short sentence, and the cards that show it to be true."""
 
     text: Message
     cards: tuple[Card, ...]
     #: More cards that bear it out. They are not dimmed.
     bright: tuple[Card, ...] = ()
-    #: Moves to draw as arrows, which the next links suppose.
-    shown: tuple[Move, ...] = ()
     #: Moves that it supposes. The text speaks of the position after them.
     moves: tuple[Move, ...] = ()
 
@@ -26,7 +44,7 @@ class Better(NamedTuple):
 
     #: A whole winning line from the position before the mistake.
     line: tuple[Move, ...]
-    #: What to do instead, and what that achieves.
+    #: What the first moves have achieved, to be said once they are played.
     text: Message
     #: How many of the line's first moves make the point.
     steps: int = 1
@@ -42,8 +60,10 @@ class Explanation(NamedTuple):
     #: In order, from what the move did to why the game cannot be won.
     links: tuple[Link, ...] = ()
     better: Better | None = None
-    #: The pattern, told with this game's cards.
-    summary: Link | None = None
+    reason: Reason | None = None
+    #: One sentence for next time.
+    advice: Message | None = None
+    trap: Trap | None = None
 
 
 class JudgedMoves(NamedTuple):
@@ -57,7 +77,29 @@ class JudgedMoves(NamedTuple):
     unsure: tuple[Move, ...] = ()
 
 
+class TryOutcome(StrEnum):
+    LOSES = "loses"
+    #: The game can still be won, and the trap, if one was given, is still there.
+    SAFE = "safe"
+    #: The game can still be won, and the trap is gone.
+    SOLVES = "solves"
+    UNSURE = "unsure"
+
+
+class JudgedTry(NamedTuple):
+    outcome: TryOutcome
+    #: Why a losing try loses.
+    reason: Reason | None = None
+    #: A proved win from after a safe or solving try.
+    win: tuple[Move, ...] = ()
+
+
+def named_cards(*texts: Message) -> tuple[Card, ...]:
+    """The cards that are values of these texts, each once."""
+    values = (value for text in texts for value in text.values.values())
+    return tuple(dict.fromkeys(value for value in values if isinstance(value, Card)))
+
+
 def link(text: Message) -> Link:
     """A link that lights the cards that its text names."""
-    named = (value for value in text.values.values() if isinstance(value, Card))
-    return Link(text, tuple(dict.fromkeys(named)))
+    return Link(text, named_cards(text))

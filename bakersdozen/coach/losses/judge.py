@@ -1,10 +1,13 @@
-"""Sorts a position's moves into safe and losing ones, within a time limit."""
+"""Tell safe moves from losing ones within a time limit: a player's try, or every move."""
 
 from collections.abc import Sequence
 from time import perf_counter
 
-from bakersdozen.coach.losses.deadlock import beneath, deadlock
-from bakersdozen.coach.losses.explanation import JudgedMoves
+from bakersdozen.coach.losses.better import easiest_rescue
+from bakersdozen.coach.losses.deadlock import deadlock
+from bakersdozen.coach.losses.explanation import JudgedMoves, JudgedTry, Trap, TryOutcome
+from bakersdozen.coach.losses.reason import reason_for
+from bakersdozen.coach.losses.trap import ends_trap, solve_after, way_back
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
@@ -26,6 +29,32 @@ class Budget:
     def left(self) -> float:
         """The seconds that are left, which are none once the job is cancelled."""
         return 0 if self.cancelled() else max(0, self._began + self._seconds - perf_counter())
+
+
+def judge_try(
+    position: Position,
+    move: Move,
+    trap: Trap | None = None,
+    win: Sequence[Move] = (),
+    timeout: float = 2.0,
+    cancelled: Poll = never,
+) -> JudgedTry:
+    """Judge one move of a winnable position in which the trap, if any, is still there.
+
+    ``win`` is a win from the position, if one is known.
+    """
+    budget = Budget(timeout, cancelled)
+    verdict, rest = solve_after(position, move, win, budget.until(0.7))
+    stop = budget.until(1)
+    if verdict is Verdict.UNKNOWN:
+        return JudgedTry(TryOutcome.UNSURE)
+    if verdict is Verdict.WINNABLE:
+        solves = trap is not None and ends_trap(trap, position, move, rest, stop)
+        return JudgedTry(TryOutcome.SOLVES if solves else TryOutcome.SAFE, None, rest)
+    if not (win := win or solve(position, budget.left, cancelled).moves):
+        return JudgedTry(TryOutcome.LOSES)
+    rescue = easiest_rescue(position, move, win, stop)
+    return JudgedTry(TryOutcome.LOSES, reason_for(position, rescue))
 
 
 #: The seconds of a first try, which decides most moves before the hard ones share what is left.
@@ -54,9 +83,7 @@ def judge_moves(position: Position, timeout: float = 1.0, cancelled: Poll = neve
 def _at_a_glance(position: Position, move: Move, win: Sequence[Move]) -> Verdict:
     """What can be proved with no search, given a winning line from before the move."""
     after = position.play(move)
-    under = beneath(position, move.card)
-    can_go_back = bool(under) and after.is_legal(Move(move.card, under[-1]))
-    if after.is_won or (win and (can_go_back or repair(after, win))):
+    if after.is_won or (win and (way_back(position, move) or repair(after, win))):
         return Verdict.WINNABLE
     return Verdict.LOST if deadlock(after) else Verdict.UNKNOWN
 

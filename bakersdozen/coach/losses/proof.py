@@ -12,7 +12,6 @@ from bakersdozen.coach.losses.chain import Chain, key_card
 from bakersdozen.coach.losses.deadlock import beneath, deadlock, small_deadlock
 from bakersdozen.coach.losses.digging import ways_to_move
 from bakersdozen.coach.losses.explanation import Link, link
-from bakersdozen.coach.losses.patterns import Match, Pattern
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
@@ -118,17 +117,12 @@ def why_it_is_lost(
     if escape.chain.cards[0] == card:
         del then[: len(then) - len(escape.chain.links) - 1]  # That it is in the way has been said.
     then.insert(0, what_the_move_did(position.play_all(moves[:-1]), last))
-    #: {move} is such as "8♥ onto 9♣".
-    suppose = Message("Some cards can still move, so let's try: {move}.", move=last)
-    if len(moves) > 1:
-        suppose = Message(
-            "Some cards can still move, so let's try the numbered moves. The last is {move}.",
-            move=last,
-        )
+    #: {moves} lists one to seven moves, each such as "8♥ onto 9♣".
+    suppose = Message("Some cards can still move, so let's try: {moves}.", moves=list(moves))
     text = Message("We tried every other way too. Each gets stuck among these cards.")
     return [
         first,
-        Link(suppose, (last.card,), shown=moves),
+        Link(suppose, (last.card,), tuple(dict.fromkeys(move.card for move in moves))),
         *(each._replace(moves=moves) for each in then),
         Link(text, (card,), tuple(stuck)),
     ]
@@ -157,33 +151,3 @@ def _deadlock(position: Position, chain: Chain, stuck: Collection[Card]) -> list
     # Where an empty column would help, the cards that keep every column filled belong to it.
     cards = chain.stuck if position.rules.fillers else chain.cards
     return [*_round(first, chain), link(text)._replace(bright=tuple(sorted(cards)))]
-
-
-def summary(before: Position, move: Move, match: Match, stuck: Collection[Card]) -> Link:
-    """A pattern in one sentence, with this game's cards."""
-    after, moved, (card, *others) = before.play(move), move.card, match.cards
-    low = key_card(after, card, stuck)
-    match match.pattern:
-        case Pattern.UP_TOO_SOON:
-            text = Message(
-                "The {moved} went up while the {card} still needed it.", moved=moved, card=card
-            )
-        case Pattern.OWN_SUIT_TRAP:
-            text = Message(
-                "The {card} stays above a lower card of its suit, the {low}.", card=card, low=low
-            )
-        case Pattern.MUSICAL_CHAIRS:
-            text = Message(
-                "The {moved} took the place that the {card} needed.", moved=moved, card=card
-            )
-        case Pattern.CROSSED_COLUMNS:
-            text = Message(
-                "The {card} and the {other} each cover a card that the other needs.",
-                card=card,
-                other=others[0],
-            )
-        case Pattern.BURIED_KEY:
-            text = Message(
-                "The {moved} buried the {low}, which you still needed.", moved=moved, low=low
-            )
-    return link(text)

@@ -121,7 +121,7 @@ class LossStop(Stop):
             quiet.append(skip)
         #: It comes before one step of an explanation.
         headline = Message("Why, {number} of {count}:", number=at + 1, count=count)
-        marks = Marks(link.cards, dim=True, bright=link.bright, steps=link.shown)
+        marks = Marks(link.cards, dim=True, bright=link.bright)
         return Page(
             self._after.play_all(link.moves),
             marks,
@@ -133,7 +133,7 @@ class LossStop(Stop):
         if better := explanation.better:
             quiet = Button("show", Message("Show a win"), partial(self._watch, better)), *quiet
         marks = Marks(dim=True, mistake=self.loss.move)
-        if not (explanation.pattern and explanation.summary):
+        if not (explanation.pattern and explanation.reason):
             lines = self._check()
             if better and not self._answer_shown:
                 lines, marks = (*lines, better.text), _with_better(marks, better)
@@ -144,10 +144,10 @@ class LossStop(Stop):
         #: {habit} is a whole sentence of advice.
         advice = Message("Next time: {habit}", habit=habit)
         words = Words(
-            Message(name), (explanation.summary.text, advice), quiet=quiet, picture=picture
+            Message(name), (explanation.reason.text, advice), quiet=quiet, picture=picture
         )
         moved = (self.loss.move.card,) if self.loss.move else ()
-        marks = Marks(explanation.summary.cards, dim=True, bright=moved)
+        marks = Marks(explanation.reason.cards, dim=True, bright=moved)
         return Page(self._after, marks, words, is_panel=True)
 
     def _check(self) -> tuple[Message, ...]:

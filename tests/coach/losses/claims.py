@@ -1,4 +1,4 @@
-"""A check for every sentence of an explanation. It shares no code with the coach.
+"""A check for every sentence of a proof. It shares no code with the coach.
 
 Each check gets a Scene, and the values of its sentence.
 """
@@ -6,8 +6,7 @@ Each check gets a Scene, and the values of its sentence.
 from bakersdozen.engine.cards import KING, PACK, Card
 from bakersdozen.engine.moves import Spot
 from tests.coach.losses.brute_force import play_out
-
-RANKS = {**{str(rank): rank for rank in range(2, 11)}, "Jack": 11, "Queen": 12, "King": 13}
+from tests.coach.losses.reason_claims import RANKS, check_better, check_reason
 
 
 class TooBig(Exception):
@@ -54,9 +53,6 @@ class Scene:
     def in_reach(self, rank):
         left = (card for card in self.cards if card.rank == RANKS[rank])
         return {card for card in left if not any(self.under(card, top) for top in self.stuck)}
-
-    def covers_parent(self, card, other):
-        return any(each.rank == other.rank + 1 and self.under(each, card) for each in self.cards)
 
     def future(self, watched=()):
         if not (future := play_out(self.table, self.stuck, watched, self.limit)):
@@ -129,28 +125,8 @@ CLAIMS = CAUSES | {
     "Some of these cards can move, but they can never all get clear. We tried every order.": (
         Scene.is_lost
     ),
-    "The {moved} went up while the {card} still needed it.": lambda s, moved, card: (
-        s.move[:2] == (moved, Spot.FOUNDATION) and card.rank + 1 == moved.rank and card in s.stuck
-    ),
-    "The {card} stays above a lower card of its suit, the {low}.": lambda s, card, low: (
-        s.follows(card, low) and s.under(low, card)
-    ),
-    "The {moved} took the place that the {card} needed.": lambda s, moved, card: (
-        moved == s.move.card
-        and card in s.stuck
-        and (card.rank == moved.rank or s.move.target is Spot.EMPTY)
-    ),
-    "The {card} and the {other} each cover a card that the other needs.": lambda s, card, other: (
-        s.covers_parent(card, other) and s.covers_parent(other, card)
-    ),
-    "The {moved} buried the {low}, which you still needed.": lambda s, moved, low: (
-        moved == s.move.card and s.under(low, moved)
-    ),
-    "Some cards can still move, so let's try: {move}.": lambda s, move: (
-        s.link.shown == (move,) and s.table.is_legal(move)
-    ),
-    "Some cards can still move, so let's try the numbered moves. The last is {move}.": (
-        lambda s, move: s.link.shown[1:][-1] == move and bool(s.table.play_all(s.link.shown))
+    "Some cards can still move, so let's try: {moves}.": lambda s, moves: bool(
+        s.table.play_all(moves)
     ),
     "There is no way to win from here.": Scene.is_lost,
     "We tried every other way too. Each gets stuck among these cards.": Scene.is_lost,
@@ -158,35 +134,11 @@ CLAIMS = CAUSES | {
     "These cards all wait for one another. So the {card} traps the {low} for good.": Scene.traps,
 }
 
-#: Each is given the table before the better line's last step, and that step.
-ADVICE = {
-    "First get the {card} up to its foundation.": lambda table, step, card: (
-        step[:2] == (card, Spot.FOUNDATION)
-    ),
-    "First get the {card} into an empty column.": lambda table, step, card: (
-        step[:2] == (card, Spot.EMPTY)
-    ),
-    "First move the {card} onto the {parent}.": lambda table, step, card, parent: (
-        step[:2] == (card, parent)
-    ),
-    "First play {first}, then {second}.": lambda table, step, first, second: second == step,
-    "First play the numbered moves, to get the {card} onto the {parent}.": (
-        lambda table, step, card, parent: step[:2] == (card, parent)
-    ),
-    "That frees the {card}.": lambda table, step, card: (
-        card not in table.tops and card in table.play(step).tops
-    ),
-    "That opens the way to the {card}.": lambda table, step, card: (
-        card in table.cards(table.pile_of(step.card))[:-2]
-    ),
-    "That gets it out of danger.": lambda table, step: True,  # The line goes on to win.
-}
-
 
 def check(position, move, why, limit=30_000):
     """Assert all that an explanation says, and give the templates of its sentences."""
     said = set()
-    for link in filter(None, (*why.links, why.summary)):
+    for link in why.links:
         stuck = why.stuck or why.links[-1].bright
         scene, text = Scene(position, move, stuck, link, limit), link.text
         assert CLAIMS[text.template](scene, **text.values), (position, move, text)
@@ -195,13 +147,8 @@ def check(position, move, why, limit=30_000):
         assert named <= {*link.cards, *link.bright} and 1 <= len(link.cards) <= 3, text
         said.add(text.template)
     if why.better:
-        line, text, steps, _ = why.better
-        assert position.play_all(line).is_won
-        for part in text.values.values():
-            table = position.play_all(line[: steps - 1])
-            assert ADVICE[part.template](table, line[steps - 1], **part.values), (position, part)
-            assert part.values.get("first", line[0]) == line[0]
-            said.add(part.template)
+        said |= check_reason(position, move, why.reason, why.better.line, why.better.steps)
+        said |= check_better(position, why.better, why.reason)
     if why.stuck:
         assert Scene(position, move, why.stuck, why.links[-1], limit).is_lost()
     return said

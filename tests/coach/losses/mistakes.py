@@ -3,7 +3,9 @@
 from functools import cache
 from itertools import count, islice
 from random import Random
+from typing import NamedTuple
 
+from bakersdozen.coach.habits import play
 from bakersdozen.coach.losses.deadlock import deadlock
 from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.deal import LAST_DEAL, deal
@@ -31,24 +33,49 @@ def known_mistakes():
     ]
 
 
-def fresh_losses(rules, seed):
-    """Careless games of random deals, for ever, as (position, move) up to the losing move."""
+def careless(start, random):
+    return to_moves(careless_game(Layout.of(start), random))
+
+
+def with_habits(start, random):
+    """The habits, and enough noise to slip now and then."""
+    return play(start, random, noise=4)
+
+
+PLAYERS = {"careless": careless, "habits": with_habits}
+
+
+class LostGame(NamedTuple):
+    start: Position
+    moves: list
+    #: The losing move's number, from 1.
+    number: int
+
+    @property
+    def turns(self):
+        """Each position and its move, up to the losing one."""
+        return list(zip(self.start.trail(self.moves), self.moves[: self.number], strict=False))
+
+
+def fresh_losses(rules, seed, player=careless):
+    """Lost games of random deals, for ever."""
     random = Random(seed)
     starts = (deal(1 + int(random.random() * LAST_DEAL), rules) for _ in count())
-    return _losses(starts, random, 2)
+    return _losses(starts, player, random, 2)
 
 
 @cache
 def endgame_mistakes(rules, wanted=15):
     """Mistakes in cramped endgames, which brute force is quick to judge."""
     starts = (endgame(seed, RULE_SETS[rules]) for seed in count())
-    return tuple(game[-1] for game in islice(_losses(starts, Random(0), 60), wanted))
+    games = _losses(starts, careless, Random(0), 60)
+    return tuple(game.turns[-1] for game in islice(games, wanted))
 
 
-def _losses(starts, random, seconds):
+def _losses(starts, player, random, seconds):
     for start in starts:
-        moves = to_moves(careless_game(Layout.of(start), random))
+        moves = player(start, random)
         if start.play_all(moves).is_won or deadlock(start):
             continue
         if at := review(start, moves, seconds).losing_move:
-            yield list(zip(start.trail(moves[: at - 1]), moves[:at], strict=True))
+            yield LostGame(start, moves, at)
