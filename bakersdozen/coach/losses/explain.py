@@ -64,7 +64,7 @@ def _pattern(position: Position, rescue: Rescue) -> Pattern | None:
     if goal and goal.waiting:
         told.append(Match(Pattern.CROSSED_COLUMNS, (blocked, goal.waiting)))
     told.append(Match(Pattern.MUSICAL_CHAIRS, (blocked,)))
-    if goal:
+    if goal and goal.use is not Use.COLUMN:
         told.append(Match(Pattern.BURIED_KEY, (blocked,)))
     fitting = set(matches(position, mistake))
     return next((match.pattern for match in told if match in fitting), None)

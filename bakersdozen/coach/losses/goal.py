@@ -13,7 +13,7 @@ from bakersdozen.engine.position import Position
 
 
 class Use(Enum):
-    """Why a covered card matters."""
+    """Why a goal matters."""
 
     #: It is a second card of the rank that the mistake covered, so both rivals get a place.
     SPARE = auto()
@@ -23,6 +23,8 @@ class Use(Enum):
     GOES_UP = auto()
     #: Another card moves onto it.
     PLACE = auto()
+    #: The goal is not under the card, but moves into its column once that is empty.
+    COLUMN = auto()
 
 
 class Goal(NamedTuple):
@@ -49,8 +51,12 @@ def goal_of(
 
     ``needs`` holds the prerequisites of each of the win's moves.
     """
-    goals = _goals(position, mistake, win, needs, at)
-    return min(goals, key=lambda goal: (goal.obscurity, goal.card), default=None)
+    if is_for_later(position, [win[each] for each in sorted(needs[at])]):
+        return None
+    goals = [*_covered_goals(position, mistake, win, needs, at)]
+    if not goals:
+        return _column_goal(position, win, needs, at)
+    return min(goals, key=lambda goal: (goal.obscurity, goal.card))
 
 
 def is_for_later(position: Position, way: Sequence[Move]) -> bool:
@@ -64,12 +70,10 @@ def is_for_later(position: Position, way: Sequence[Move]) -> bool:
     )
 
 
-def _goals(
+def _covered_goals(
     position: Position, mistake: Move, win: Sequence[Move], needs: Sequence[set[int]], at: int
 ) -> Iterator[Goal]:
     card, moved_cards = win[at].card, [step.card for step in win]
-    if is_for_later(position, [win[each] for each in sorted(needs[at])]):
-        return
     blocked, under = blocked_card(Trap(mistake, card)), beneath(position, card)
     are_rivals = isinstance(mistake.target, Card) and card != mistake.target
     for goal, cover in zip(under, (*under, card)[1:], strict=True):
@@ -92,3 +96,16 @@ def _goals(
             is_swap = is_stacked and cover == card
             obscurity = distance + (_ROUNDABOUT if is_swap else _INDIRECT)
             yield Goal(goal, Use.PLACE, moves, obscurity, next_use.card)
+
+
+def _column_goal(
+    position: Position, win: Sequence[Move], needs: Sequence[set[int]], at: int
+) -> Goal | None:
+    """The next card to fill a column, once the column of the move at ``at`` has been emptied."""
+    card = win[at].card
+    bottom = (*beneath(position, card), card)[0]
+    emptied_at = [step.card for step in win].index(bottom)
+    filler = next((step.card for step in win[emptied_at + 1 :] if step.target is Spot.EMPTY), None)
+    if filler is None or filler == card:
+        return None
+    return Goal(filler, Use.COLUMN, frozenset(needs[emptied_at] - needs[at]), _ROUNDABOUT)

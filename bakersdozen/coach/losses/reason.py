@@ -79,12 +79,25 @@ def _what_for(card: Card, goal: Goal | None) -> Message:
                 goal=goal.card,
                 waiting=goal.waiting,
             )
+        case Use.COLUMN:
+            #: "It" is the place that the sentence before named: a card to move onto, or a column.
+            return Message(
+                "The {card} needs it first, to empty a column for the {goal}.",
+                card=card,
+                goal=goal.card,
+            )
 
 
 def _what_it_buries(after: Position, mistake: Move, goal: Goal | None) -> Message:
     moved = mistake.card
     if goal is None:
         return Message("The {moved} is in the way there.", moved=moved)
+    if goal.use is Use.COLUMN:
+        return Message(
+            "The {moved} blocks a column that you need empty, for the {goal}.",
+            moved=moved,
+            goal=goal.card,
+        )
     if goal.use is Use.PLACE:
         return Message(
             "The {moved} buries the {goal}, which the {waiting} needs.",
@@ -115,14 +128,13 @@ def better_for(position: Position, rescue: Rescue) -> Better:
 
 
 def _achievement(reached: Position, rescue: Rescue) -> Message:
-    card = rescue.trap.card
-    if not rescue.goal or reached.pile_of(rescue.goal.card).is_foundation:
+    card, goal = rescue.trap.card, rescue.goal
+    if goal is None or goal.use is Use.COLUMN or reached.pile_of(goal.card).is_foundation:
         return Message("The {card} moved in time.", card=card)
-    goal = rescue.goal.card
-    if goal not in reached.tops:
+    if goal.card not in reached.tops:
         return Message(
             "The {card} moved in time, so you can still dig out the {goal}.",
             card=card,
-            goal=goal,
+            goal=goal.card,
         )
-    return Message("The {card} moved in time, and the {goal} is free.", card=card, goal=goal)
+    return Message("The {card} moved in time, and the {goal} is free.", card=card, goal=goal.card)

@@ -83,6 +83,12 @@ class Contrast:
         """The first move of the win that moves the goal, or puts a card on it."""
         return next(step for step in self.line if goal in step[:2])[:2]
 
+    def empties_column_for(self, card, filler):
+        """The win empties the card's column, and the next to fill a column is the filler."""
+        pile = self.before.pile_of(card)
+        emptied = next(at for at, table in enumerate(self.tables) if not table.cards(pile))
+        return next(s.card for s in self.line[emptied:] if s.target is Spot.EMPTY) == filler
+
     def is_wanted_up(self, goal):
         return goal.rank < self.move.card.rank or self.next_use(goal) == (goal, Spot.FOUNDATION)
 
@@ -114,6 +120,9 @@ HARMS = {
             and not c.free_after(rank)
         )
     ),
+    "The {moved} blocks a column that you need empty, for the {goal}.": lambda c, goal: (
+        c.empties_column_for(c.move.target, goal)
+    ),
     "The {moved} keeps the {goal} from going up.": lambda c, goal: (
         c.buries(goal) and c.is_wanted_up(goal)
     ),
@@ -121,7 +130,7 @@ HARMS = {
 
 #: The second sentence.
 NEEDS = {
-    "The {card} will need it later.": lambda c, card: c.takes_place(card),
+    "The {card} will need it later.": lambda c, card: c.takes_place(card) is not None,
     "The {card} needs it first, to uncover another {rank}: the {goal}.": (
         lambda c, card, rank, goal: (
             c.needs_first(card, goal)
@@ -143,6 +152,9 @@ NEEDS = {
         lambda c, card, goal, waiting: (
             c.needs_first(card, goal) and c.next_use(goal) == (waiting, goal)
         )
+    ),
+    "The {card} needs it first, to empty a column for the {goal}.": lambda c, card, goal: (
+        c.takes_place(card) == c.turn_of(card) and c.empties_column_for(card, goal)
     ),
     "The {card} has to go up first.": lambda c, card: c.leaves_first(card) is Spot.FOUNDATION,
     "The {card} has to move away first.": lambda c, card: c.leaves_first(card),
