@@ -4,7 +4,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from bakersdozen.play import environment
+from bakersdozen.play import clock
 from tests.fixed_day import FixedDay
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def fixed_day(monkeypatch):
-    monkeypatch.setattr(environment, "datetime", FixedDay)
+    monkeypatch.setattr(clock, "datetime", FixedDay)
 
 
 @pytest.fixture(autouse=True)

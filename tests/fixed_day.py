@@ -3,7 +3,7 @@
 import sys
 from datetime import UTC, datetime
 
-from bakersdozen.play import environment
+from bakersdozen.play import clock
 
 NOW = datetime(2026, 7, 26, 12, tzinfo=UTC)
 COMMAND = (sys.executable, "-P", __file__)
@@ -20,5 +20,5 @@ class FixedDay(datetime):
 if __name__ == "__main__":
     from bakersdozen.cli import main
 
-    environment.datetime = FixedDay
+    clock.datetime = FixedDay
     sys.exit(main())
