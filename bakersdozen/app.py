@@ -29,6 +29,7 @@ from bakersdozen.ui.controllers.presenter import Parts, Presenter
 from bakersdozen.ui.controllers.puzzles import Puzzles
 from bakersdozen.ui.controllers.reviewing import Reviewing
 from bakersdozen.ui.controllers.upkeep import Upkeep
+from bakersdozen.ui.window.actions import RANK_ACTIONS
 from bakersdozen.ui.window.key_positions import KeyPositions
 from bakersdozen.ui.window.mode_bar import ModeBar
 from bakersdozen.ui.window.panel import Panel
@@ -189,6 +190,7 @@ class App(QObject):
             "press": events.press,
             "send": selection.send_at_cursor,
             "next_destination": selection.next_destination,
+            **{name: partial(window.view.choose_rank, rank) for name, rank in RANK_ACTIONS.items()},
             "left": lambda: events.arrow(-1, 0),
             "right": lambda: events.arrow(1, 0),
             "up": lambda: events.arrow(0, -1),

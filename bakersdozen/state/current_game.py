@@ -68,9 +68,9 @@ class CurrentGame(QObject):
 
     # Moves
 
-    def play(self, move: Move) -> None:
-        after = self.game.position.play(move)
-        self.take((move, *(auto_finish(after) if self._profile.preferences.auto_finish else ())))
+    def play(self, *moves: Move) -> None:
+        after = self.game.position.play_all(moves)
+        self.take((*moves, *(auto_finish(after) if self._profile.preferences.auto_finish else ())))
 
     def take(self, step: Step) -> None:
         self.stack.take(step)

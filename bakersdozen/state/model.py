@@ -1,6 +1,6 @@
 """What every model shares: its events, and its way to the solver."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol, TypeVar, cast
 
@@ -31,6 +31,14 @@ class Model:
 
     def play(self, move: Move) -> None:
         """The player has made a legal move."""
+
+    def play_all(self, moves: Sequence[Move]) -> None:
+        """One gesture has made these moves. Each is played for as long as the view takes it."""
+        for move in moves:
+            view = self.view()
+            if not (self.front is self and view.takes_moves and view.position.is_legal(move)):
+                return
+            self.play(move)
 
     def act(self, action: str, is_repeat: bool = False) -> None:
         """The player has chosen one of the view's ``actions``, perhaps by a key held down."""

@@ -21,7 +21,7 @@ class Preferences(NamedTuple):
     deck: str = "classic"
     felt: str = "green"
     appearance: str = "system"
-    animation: str = "normal"
+    animation: str = "system"
     light_landings: bool = False
     mark_next: bool = False
     #: When the Careful mark shows.
@@ -55,7 +55,7 @@ CHOICES = {
     "layout": ("largest", "one-row", "two-rows"),
     "felt": ("green", "blue", "wine", "slate", "walnut"),
     "appearance": ("system", "light", "dark"),
-    "animation": ("none", "fast", "normal", "slow"),
+    "animation": ("system", "none", "fast", "normal", "slow"),
     "careful": ("first-games", "always", "never"),
     "courts": ("english", "local"),
     "foundations": ("left", "right"),

@@ -3,7 +3,7 @@
 import pytest
 
 from bakersdozen.engine.deal import deal
-from tests.corpus import winning_line
+from tests.corpus import moves, winning_line
 from tests.e2e.desktop import PATIENCE, require
 
 #: X11's key codes, named for a US keyboard.
@@ -15,6 +15,7 @@ MOVES = winning_line(1)[:2]
 def program(user):
     """Two moves into a game."""
     require("setxkbmap", "x11-xkb-utils")
+    user.prefer(auto_finish=False)
     program = user.launch("--deal", 1)
     program.play(MOVES)
     yield program
@@ -46,6 +47,19 @@ def test_so_does_one_that_types_punctuation(program, layout):
     program.await_game(lambda game: game.assisted, "the question to count as help")
     program.press(f"{CTRL}+{Q}")
     assert (program.process.wait(PATIENCE), program.stderr()) == (0, "")
+
+
+def test_a_rank_s_key_works_on_every_layout_and_on_the_number_pad(program):
+    one, pad_one, num_lock, caps_lock, enter = "10", "87", "77", "66", "36"
+    position = deal(1).play_all(MOVES)
+    after = position.play(*moves("AS>F"))
+    presses = [("fr", one), ("fr", f"{SHIFT}+{one}"), ("cz", one), ("ru", one), ("gr", one)]
+    presses += [("us", num_lock, pad_one, num_lock), ("fr", caps_lock, one, caps_lock)]
+    for layout, *keys in presses:
+        choose(program, layout)
+        program.press(*keys, enter)
+        program.await_position(after)
+        press_to_reach(program, 2, U)
 
 
 def test_latin_layouts_keep_their_own_letters(program):

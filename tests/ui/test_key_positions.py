@@ -50,6 +50,28 @@ def test_the_key_in_that_place(monkeypatch, system, language, character, code, w
     assert (latin and (chr(latin.key()), latin.modifiers())) == (wanted and (wanted, CTRL))
 
 
+@pytest.mark.parametrize(
+    ("system", "character", "code", "wanted"),
+    [
+        ("xcb", "&", 10, "1"),
+        ("wayland", "À", 19, "0"),
+        ("windows", "É", 0x32, "2"),
+        ("cocoa", "(", 23, "5"),
+        ("cocoa", "§", 22, "6"),
+        ("cocoa", "È", 26, "7"),
+        ("cocoa", "!", 28, "8"),
+        ("xcb", "1", 10, None),
+    ],
+)
+def test_the_row_of_digits_needs_no_shift(monkeypatch, system, character, code, wanted):
+    monkeypatch.setattr(
+        key_positions, "QGuiApplication", SimpleNamespace(platformName=lambda: system)
+    )
+    latin = as_latin(Press(character, code))
+    assert (latin and chr(latin.key())) == wanted
+    assert not as_latin(Press(character, code, Qt.KeyboardModifier.ShiftModifier))
+
+
 @pytest.fixture
 def window(qtbot):
     qtbot.addWidget(window := QWidget())

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from bakersdozen.engine.board import format_board
 from bakersdozen.engine.moves import Pile
+from bakersdozen.play.likely_moves import moves_of_card
 from bakersdozen.ui.window.actions import SPECS, default_keys, keys_in_force
 from tests.corpus import moves, winning_line
 
@@ -22,14 +23,17 @@ def test_a_whole_deal_is_won_by_keyboard(launch, layout):
 
 def test_tab_visits_the_held_card_s_places_and_b_banks(player):
     player.steer(Pile(6))
+    second = moves_of_card(player.position, player.position.tops[6])[1]
     player.press("Space", "Tab", "Tab", "Space")
-    assert str(player.last_move) == "2H>3S"
+    assert player.last_move == second
     player.steer(Pile(6))
     player.press("B")
     assert str(player.last_move) == "AS>F"
 
 
-@pytest.mark.parametrize(("undo", "redo"), [("U", "R"), ("Z", "Ctrl+Shift+Z"), ("Ctrl+Z", "R")])
+@pytest.mark.parametrize(
+    ("undo", "redo"), [("U", "R"), ("Z", "Ctrl+Shift+Z"), ("Ctrl+Z", "Ctrl+Y")]
+)
 def test_undo_and_redo(player, undo, redo):
     player.play("AC>F 2H>3D")
     player.press(undo, undo, undo)
@@ -132,6 +136,11 @@ def test_one_action_s_default_keys_come_back_alone(player):
     assert "N is already a key for “Undo”" in player.question
     player.press("Return")
     assert player.store.settings.keys == {"undo": ()}
+
+
+def test_f2_is_new_game(player):
+    player.press("F2")
+    assert player.question.startswith("Start a new game?")
 
 
 def test_space_ends_a_pause(player):

@@ -1,6 +1,6 @@
 """The model of the game on the table. It has the table whenever no other model is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bakersdozen.coach.marks import Marks
@@ -94,6 +94,10 @@ class Playing(Model):
     def play(self, move: Move) -> None:
         self._skip_welcome()
         self._advisor.play(move)
+
+    def play_all(self, moves: Sequence[Move]) -> None:
+        self._skip_welcome()
+        self._current.play(*moves)
 
     def act(self, action: str, is_repeat: bool = False) -> None:
         current, advisor, openers = self._current, self._advisor, self._openers

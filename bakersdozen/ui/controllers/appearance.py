@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -24,6 +24,9 @@ from bakersdozen.ui.window.toolbar import Toolbar
 if TYPE_CHECKING:
     from bakersdozen.ui.table.deck_loader import DeckLoader
 
+#: Qt tells of the system's motion setting from 6.12 on.
+_KNOWS_MOTION = hasattr(Qt, "MotionPreference")
+
 
 class Appearance(QObject):
     def __init__(
@@ -38,7 +41,11 @@ class Appearance(QObject):
         self._loader: DeckLoader | None = None
         self._keys: object = None
         profile.changed.connect(self.apply)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
+        # It is kept, since PySide takes its accessibility hints for deleted once it is dropped.
+        self._system = QGuiApplication.styleHints()
+        self._system.colorSchemeChanged.connect(self.apply)
+        if _KNOWS_MOTION:
+            self._system.accessibility().motionPreferenceChanged.connect(self.apply)
 
     def apply(self) -> None:
         preferences, view = self._profile.preferences, self._view
@@ -48,7 +55,7 @@ class Appearance(QObject):
             self._wanted = preferences.deck, letters
             self._choose_deck(*self._wanted)
         view.table.restyle(self._deck, preferences.layout, preferences.foundations)
-        view.table.motion.pace = PACES[preferences.animation]
+        view.table.motion.pace = PACES[self._animation()]
         view.set_felt(preferences.felt)
         view.gestures.one_click = preferences.one_click
         view.selection.light_landings = preferences.light_landings
@@ -58,6 +65,15 @@ class Appearance(QObject):
         if (keys := self._profile.keys) != self._keys:
             self._keys = keys
             self._actions.bind(keys)
+
+    def _animation(self) -> str:
+        """Return the player's choice of animation or, until there is one, the system's."""
+        if (chosen := self._profile.preferences.animation) != "system":
+            return chosen
+        if not _KNOWS_MOTION:
+            return "normal"
+        wanted = self._system.accessibility().motionPreference()
+        return "none" if wanted == Qt.MotionPreference.ReducedMotion else "normal"
 
     def _choose_deck(self, name: str, letters: str | None) -> None:
         """A drawn deck is ready at once. The earlier deck stays until an installed one is read."""

@@ -16,6 +16,7 @@ class Events(QObject):
         self._selection = selection = parts.table.selection
         send, table, bar = self.send, parts.table, parts.mode_bar
         selection.move_requested.connect(lambda move: send(lambda model: model.play(move)))
+        selection.moves_requested.connect(lambda moves: send(lambda model: model.play_all(moves)))
         selection.held_changed.connect(lambda: selection.held and send(lambda model: model.touch()))
         selection.cursor_moved.connect(lambda: send(lambda model: model.touch()))
         table.clicked_while_locked.connect(lambda: send(lambda m: m.click(selection.pointed_at)))
@@ -42,7 +43,9 @@ class Events(QObject):
     def press(self) -> None:
         """Enter or Space: the main button if there is one, and otherwise the cards."""
         view = self._presenter.view
-        if view.main_button and not self._selection.held:
+        if self._selection.held or self._selection.rank:
+            self._selection.press()
+        elif view.main_button:
             self._press(view.main_button)
         elif view.takes_moves and not self._presenter.model.press():
             self._selection.press()

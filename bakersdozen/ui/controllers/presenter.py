@@ -64,7 +64,7 @@ class Presenter(QObject):
         self._selection.refused.connect(self.show_message)
         self._selection.careful_changed.connect(self._warn)
         self._scene.deck_changed.connect(self._follow_deck)
-        self._selection.held_changed.connect(self._enable_actions)
+        self._selection.held_changed.connect(self._follow_hand)
         self._scene.sceneRectChanged.connect(lambda: self._refit.start())
         self._follow_deck()
         self.draw()
@@ -124,6 +124,11 @@ class Presenter(QObject):
         if warning or line.message.words == self._warning:
             self.show_message(warning)
         self._warning = warning
+
+    def _follow_hand(self) -> None:
+        self._enable_actions()
+        if self._selection.held:  # An earlier refusal was about another card.
+            self._parts.status_line.show_words(self.view.line, self._warning)
 
     def _follow_deck(self) -> None:
         deck = self._scene.deck

@@ -11,20 +11,23 @@ from bakersdozen.ui.common.text import listed, tr
 from bakersdozen.ui.common.widgets import label
 from bakersdozen.ui.dialogs.base import Dialog, Role, scrolling_text
 from bakersdozen.ui.dialogs.topics import Topic, habits, heading, lesson_page, rules_of, tips, traps
-from bakersdozen.ui.window.actions import Actions
+from bakersdozen.ui.window.actions import Actions, rank_keys
 
 _BEST_PLACE = tr_noop("Send a card up, or else to a good column.")
 _POINTER = {
     tr_noop("Drag", "a gesture"): tr_noop("Move a free card."),
     tr_noop("Click or tap"): tr_noop("Pick up a free card, then choose where it goes."),
     tr_noop("Double-click or double-tap"): _BEST_PLACE,
+    tr_noop("Double-click a foundation"): tr_noop("Send up that suit as far as it goes."),
     tr_noop("Point at a card"): tr_noop("See the cards that it could move onto."),
+    tr_noop("Point at a foundation"): tr_noop("See the card that it waits for."),
     tr_noop("Hold the right button, or touch and hold"): tr_noop("Peek at a covered card."),
 }
+_BY_RANK = tr_noop("Pick up a card by its rank, from Ace to King. Press again for another.")
 _KEYS = {
-    ("left", "right", "up", "down"): tr_noop("Choose a card."),
-    ("press",): tr_noop("Pick it up or put it down."),
     ("next_destination",): tr_noop("Jump to the next place that it can go."),
+    ("press",): tr_noop("Pick it up or put it down. On a foundation, send up that suit."),
+    ("left", "right", "up", "down"): tr_noop("Choose a card."),
     ("send",): _BEST_PLACE,
     ("cancel",): tr_noop("Put the card back."),
     ("undo", "redo"): tr_noop("Undo and redo, as far as you like."),
@@ -74,7 +77,8 @@ def _controls(actions: Actions) -> QWidget:
     grid.setColumnStretch(0, 1)
     grid.setColumnStretch(1, 2)
     pointer = [(tr(how), text) for how, text in _POINTER.items()]
-    keys = [(listed(filter(None, map(actions.key, names))), text) for names, text in _KEYS.items()]
+    keys = [(listed(rank_keys(actions.key)), _BY_RANK)]
+    keys += [(listed(filter(None, map(actions.key, names))), text) for names, text in _KEYS.items()]
     for name, rows in ((tr("Mouse or touch"), pointer), (tr("Keyboard"), keys)):
         title = heading(name)
         title.setContentsMargins(0, 8, 0, 0)

@@ -86,6 +86,7 @@ _DROP_DOWNS: dict[str, tuple[tuple[str, ...], dict[str, tuple[object, ...]]]] = 
     tr_noop("Animation"): (
         ("animation",),
         {
+            tr_noop("Follow the system"): ("system",),
             tr_noop("None", "no animation"): ("none",),
             tr_noop("Fast", "speed of animation"): ("fast",),
             tr_noop("Normal", "speed of animation"): ("normal",),

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from bakersdozen.coach.hints.ways_out import ways_out
 from bakersdozen.engine.cards import Card
-from bakersdozen.engine.moves import Pile
+from bakersdozen.engine.moves import Move, Pile
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.common.card_names import card_name, describe_pile, pile_name
 from bakersdozen.ui.common.text import as_sentence, labelled, sentences, tr
+from bakersdozen.ui.common.widgets import announce
 from bakersdozen.ui.table.layout import Box
 from bakersdozen.ui.table.table_view import TableView
 
@@ -30,6 +31,7 @@ def expose(view: TableView) -> None:
     if not isinstance(made := QAccessible.queryAccessibleInterface(view), AccessibleTable):
         QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(made))
     view.selection.cursor_moved.connect(lambda: _report_cursor(view))
+    view.selection.aimed.connect(lambda move: _report_aim(view, move))
     view.table.changed_places.connect(lambda: _report_changes(view, *_CHANGES))
     view.selection.marks_changed.connect(lambda: _report_changes(view, Text.Name))
     # Qt names only the widget that takes the focus. The pile under the cursor comes after.
@@ -47,6 +49,13 @@ def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
 def _report_cursor(view: TableView) -> None:
     if QAccessible.isActive() and view in _tables and view.hasFocus():
         _report(_tables[view].focusChild(), Event.Focus)
+
+
+def _report_aim(view: TableView, move: Move) -> None:
+    place = pile_name(view.table.position.destination(move))
+    #: A screen reader says which move Enter would play: "Marked: 7 of Hearts onto 8 of Clubs,
+    #: Column 3."
+    announce(view, tr("Marked: {move}, {pile}.", move=move, pile=place))
 
 
 def _report_changes(view: TableView, *kinds: QAccessible.Text) -> None:

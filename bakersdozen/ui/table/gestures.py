@@ -64,16 +64,23 @@ class Gestures(QObject):
         """``doubled`` is Qt's word for it, which a slip of a few pixels is enough to lose."""
         scene, selection = self._scene, self._selection
         self.cancel()
-        selection.show_cursor(False)
+        selection.put_keyboard_away()
         self.hover(point)
         last, self._last_click = self._last_click, None
         if last and not (doubled or _follows(last.press, point, time)):
             last = None
         is_echo = bool(last and last.moved)
         card = scene.card_at(point)
-        press = _Press(point, time, scene.pile_at(point), card, selection.held, is_echo)
-        if last and not is_echo and card and card == last.press.card and self._is_free(card):
+        pile = scene.pile_at(point)
+        press = _Press(point, time, pile, card, selection.held, is_echo)
+        is_second_click = (
+            last and not is_echo and (pile, card) == (last.press.pile, last.press.card)
+        )
+        if is_second_click and card and self._is_free(card):
             selection.send(card)
+            self._last_click = _Click(press, moved=True)
+        elif is_second_click and pile and pile.is_foundation and not selection.held:
+            selection.send_suit(pile)
             self._last_click = _Click(press, moved=True)
         else:
             self._press = press
@@ -174,6 +181,9 @@ class Gestures(QObject):
             selection.put_back()
             return
         selection.cursor = pile
+        if self.one_click and pile.is_foundation and not held:
+            selection.send_suit(pile)
+            return
         if self.one_click and card and not held:
             if selection.can_lift(card):
                 selection.send(card)

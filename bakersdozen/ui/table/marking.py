@@ -22,7 +22,7 @@ class Attention(NamedTuple):
     held: Card | None = None
     #: The rank whose key was pressed.
     rank: int | None = None
-    #: The keyboard's cursor, while it shows.
+    #: Where Enter acts: the cursor while it shows, or the place that a rank's key has marked.
     cursor: Pile | None = None
     card: Card | None = None
     pile: Pile | None = None
@@ -79,11 +79,15 @@ def shown_moves(position: Position, marks: Marks, attention: Attention) -> Shown
     return ShownMoves()
 
 
-def careful_places(position: Position, held: Card, marks: Marks) -> dict[Pile, tuple[Card, ...]]:
+def careful_places(
+    position: Position, marks: Marks, attention: Attention
+) -> dict[Pile, tuple[Card, ...]]:
     """Return each place that uses up the last free card of a rank, with the cards that need one.
 
     A place that has a tick or a cross is left out, since that says more.
     """
+    if not (marks.careful and (held := attention.held)):
+        return {}
     judged = {move[:2] for move in (*marks.safe_moves, *marks.losing_moves)}
     moves = {pile: position.move_to(held, pile) for pile in position.destinations(held)}
     unjudged = {pile: move for pile, move in moves.items() if move[:2] not in judged}

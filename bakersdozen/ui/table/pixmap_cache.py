@@ -80,7 +80,7 @@ class Size(NamedTuple):
 
 
 class PixmapCache:
-    def __init__(self, deck: Deck, size: Size, felt: str) -> None:
+    def __init__(self, deck: Deck, size: Size, felt: str = "green") -> None:
         self.deck, self.size, self.felt = deck, size, felt
         self.width, self.height, _, self.ratio = size
         #: How far marks and shadows reach beyond the card.

@@ -73,6 +73,13 @@ class TableView(QGraphicsView):
         self.cancel()
         self.selection.show_cursor(False)
 
+    def choose_rank(self, rank: int) -> None:
+        """A rank's key. The table takes the focus, so that Enter and Tab come to it."""
+        if not (self.locked or self.table.position.is_won):
+            self.setFocus()
+            self.gestures.cancel()
+            self.selection.choose_rank(rank)
+
     def cancel(self) -> bool:
         """Drop a drag or the card in hand. Says whether there was one."""
         return self.gestures.cancel() | self.selection.put_back()

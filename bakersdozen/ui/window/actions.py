@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from bakersdozen.engine.cards import ACE, KING
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.game import Game
 from bakersdozen.ui.common.text import tr
@@ -36,14 +37,36 @@ def _cursor(text: str, key: str) -> Spec:
 
 
 _WATCH, _WATCH_PAR = tr_noop("Watch the solution"), tr_noop("Watch par")
+_RANKS = (
+    #: This and the next twelve name the keys that pick up a card of one rank.
+    tr_noop("Aces"),
+    tr_noop("Twos"),
+    tr_noop("Threes"),
+    tr_noop("Fours"),
+    tr_noop("Fives"),
+    tr_noop("Sixes"),
+    tr_noop("Sevens"),
+    tr_noop("Eights"),
+    tr_noop("Nines"),
+    tr_noop("Tens"),
+    tr_noop("Jacks"),
+    tr_noop("Queens"),
+    tr_noop("Kings"),
+)
+#: The rank that each of these actions picks up.
+RANK_ACTIONS = {f"rank_{rank}": rank for rank in range(ACE, KING + 1)}
 #: The names are stored with rebound keys, so they never change.
 SPECS = {
-    "new_deal": Spec(tr_noop("New game"), ("N",)),
+    "new_deal": Spec(tr_noop("New game"), ("N", "F2")),
     "undo": _in_play(
         tr_noop("Undo", "a button: take back a move"), "U", "Z", "Ctrl+Z", repeats=True
     ),
     "redo": _in_play(
-        tr_noop("Redo", "a button: make an undone move again"), "R", Standard.Redo, repeats=True
+        tr_noop("Redo", "a button: make an undone move again"),
+        "R",
+        "Ctrl+Y",
+        Standard.Redo,
+        repeats=True,
     ),
     "hint": _in_play(tr_noop("Hint", "a button: show a good move"), "H"),
     "auto_finish": _in_play(tr_noop("Auto-finish"), "A"),
@@ -73,6 +96,10 @@ SPECS = {
     "next_destination": Spec(
         tr_noop("Next place for the held card"), ("Tab",), sometimes=True, on_table=True
     ),
+    **{
+        name: Spec(text, (key,))
+        for name, text, key in zip(RANK_ACTIONS, _RANKS, "1234567890JQK", strict=True)
+    },
     "left": _cursor(tr_noop("Cursor left"), "Left"),
     "right": _cursor(tr_noop("Cursor right"), "Right"),
     "up": _cursor(tr_noop("Cursor up"), "Up"),
@@ -152,6 +179,12 @@ def keys_in_force(rebound: Mapping[str, Keys]) -> dict[str, Keys]:
 
 def key_name(key: str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def rank_keys(key_of: Callable[[str], str]) -> list[str]:
+    """Name the keys of all the ranks in brief, given the key of each action."""
+    keys = [key for name in RANK_ACTIONS if (key := key_of(name))]
+    return ["1–9", *keys[9:]] if keys[:9] == list("123456789") else keys
 
 
 #: An action's name, or a line.

@@ -1,7 +1,8 @@
 """On a layout with no Latin letters, a key acts as the letter in its place on a US keyboard.
 
 Only a key that nothing else wanted is tried again as that letter. So text is typed as ever, and
-Latin layouts such as AZERTY and Dvorak keep their own letters.
+Latin layouts such as AZERTY and Dvorak keep their own letters. Likewise the row of digits needs no
+Shift on a layout that has other signs there, as AZERTY has.
 """
 
 import unicodedata
@@ -14,12 +15,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 #: By key code, on X11 and Wayland.
 _LINUX = {
     first + place: key
-    for first, row in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM,."))
+    for first, row in ((10, "1234567890"), (24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM,."))
     for place, key in enumerate(row)
 }
 #: By virtual key. Those of macOS are places; Windows itself gives non-Latin layouts US letters.
-_MACOS = dict(enumerate("ASDFHGZXCV BQWERYT             OU IP LJ K  , NM."))
-_WINDOWS = {ord(key): key for key in _LINUX.values() if key.isalpha()} | {0xBC: ",", 0xBE: "."}
+_MACOS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K  , NM."))
+_WINDOWS = {ord(key): key for key in _LINUX.values() if key.isalnum()} | {0xBC: ",", 0xBE: "."}
 _HOME_ROW = list(range(38, 47))
 _NO_OTHER_SCRIPT = ("LATIN", "MICRO", "MODIFIER", "COMBINING")
 _ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -44,7 +45,7 @@ class KeyPositions(QObject):
                 watched.trigger()
             return event.isAmbiguous()
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if (character := _character(event)).isalpha() and _key_in_place(event):
+            if (character := _character(event)).isalpha() and _key_in_place(event).isalpha():
                 self._last_letter_was_latin = not _is_other_script(character)
             if latin := as_latin(event, self._last_letter_was_latin):
                 QApplication.sendEvent(QApplication.focusWidget() or watched, latin)
@@ -61,7 +62,9 @@ def as_latin(event: QKeyEvent, last_letter_was_latin: bool = True) -> QKeyEvent 
     key, character = _key_in_place(event), _character(event)
     if not key or key == character or event.modifiers() & _ALT_GR == _ALT_GR:
         return None
-    if _is_other_script(character):
+    if key.isdigit():
+        is_meant = not (character.isdigit() and character.isascii()) and not event.modifiers()
+    elif _is_other_script(character):
         is_meant = True
     else:
         # Hebrew and Greek have punctuation in letters' places, but so has Dvorak.

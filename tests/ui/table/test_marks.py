@@ -1,4 +1,5 @@
 import random
+from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRect, QRectF
@@ -91,13 +92,13 @@ def test_one_click_on_an_ace_shows_one_kind_of_highlight(table):
     assert kinds(table) == {Mark.POINTED}
 
 
-def test_every_mark_looks_different_even_without_colour(table):
-    table.picture()
-    looks = set()
-    for mark in set(Mark) - {Mark.FADED}:
-        image = table.scene.redraw_queue.pixmaps.marks({mark}, 1, False).toImage()
-        looks.add(bytes(image.convertToFormat(QImage.Format.Format_Alpha8).constBits()))
-    assert len(looks) == len(Mark) - 1
+def test_the_three_arrows_differ_in_shape(table):
+    (move,) = moves("2H>3D")
+    shapes = []
+    for marks in Marks(arrow=move), Marks(mistake=move), Marks(question=move):
+        table.selection.set_marks(marks)
+        shapes.append(table.scene.overlay.arrow.path())
+    assert all(one != other for one, other in combinations(shapes, 2))
 
 
 def test_a_stuck_card_shows_its_padlock_even_when_covered(table):
