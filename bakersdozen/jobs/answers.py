@@ -16,6 +16,8 @@ from bakersdozen.solver.verdict import Poll
 _SECONDS = 2.0
 #: As long as the commands allow. Its work is fixed, so it seldom takes a tenth of that.
 _EXPLAIN_SECONDS = 10.0
+#: A hard try holds up the others, so it gets less.
+_TRY_SECONDS = 4.0
 #: The share of a job's time that goes to the search. The rest gets the answer back in time.
 _SEARCH_SHARE = 0.95
 
@@ -31,7 +33,7 @@ def answer(request: requests.Request[object], cancelled: Poll) -> object:
         case requests.JudgeMoves(position):
             return judge_moves(position, _SECONDS, cancelled)
         case requests.JudgeTry(position, move, trap, win):
-            return judge_try(position, move, trap, win, _EXPLAIN_SECONDS, cancelled)
+            return judge_try(position, move, trap, win, _TRY_SECONDS, cancelled)
         case requests.Rate(position):
             return rate(position, cancelled)
         case requests.FindPar(position):

@@ -1,114 +1,201 @@
-"""Measure the coach on losing moves, and print Markdown tables.
+"""Measure the coach on fresh losses, and print Markdown tables.
 
-python -m tests.benchmarks.coach [--rows N] [--fresh SEED] [--rules ID] [--shares] [--show]
+python -m tests.benchmarks.coach [--rows N] [--fresh SEED] [--rules ID] [--player NAME]
+    [--shares] [--show]
 """
 
 import argparse
 from collections import Counter
-from itertools import islice
+from itertools import accumulate, islice, product
 from statistics import fmean, median, quantiles
 from time import process_time
+from typing import NamedTuple
 from unittest.mock import patch
 
 from bakersdozen.coach.habits import HABITS, MoveEffect, over_lower
 from bakersdozen.coach.hints.ways_out import last_free, uses_last_free
+from bakersdozen.coach.losses.better import easiest_rescue
 from bakersdozen.coach.losses.deadlock import beneath
-from bakersdozen.coach.losses.explain import explain
+from bakersdozen.coach.losses.explanation import Explanation, TryOutcome
 from bakersdozen.coach.losses.judge import judge_moves
 from bakersdozen.coach.losses.patterns import PATTERNS, Pattern, patterns_of
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Spot
+from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.rules import RULE_SETS
-from tests.coach.losses.claims import TooBig, can_do_without, check, goes_straight_back
-from tests.coach.losses.mistakes import fresh_losses, known_mistakes
+from bakersdozen.jobs.answers import answer
+from bakersdozen.jobs.requests import Explain, JudgeTry
+from bakersdozen.solver.review import review
+from bakersdozen.solver.solve import solve
+from bakersdozen.solver.verdict import Verdict, never
+from tests.coach.losses.claims import TooBig, check_proof
+from tests.coach.losses.mistakes import PLAYERS, fresh_losses
+from tests.coach.losses.reason_claims import check_better, check_reason, is_within_limits
+from tests.coach.losses.try_claims import check_try
 
-_SECONDS = 10.0
-_BRUTE_FORCE_LIMIT = 50_000
+#: How long the window gives each position of a review, and how long the player reads.
+_REVIEW_SECONDS, _READING_SECONDS = 2.0, 2.0
+_BRUTE_FORCE_LIMIT = 20_000
+
+
+class Result(NamedTuple):
+    why: Explanation
+    is_within_limits: bool
+    #: To find the losing move and explain it.
+    seconds: float
+    #: For each legal move, the wait for its answer if it is tried once the player has read.
+    waits: list
+    #: How often each kind of check gave each verdict.
+    checks: Counter
 
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rows", type=int, default=100)
-    parser.add_argument("--fresh", type=int, metavar="SEED", help="careless games, not seeds/")
-    parser.add_argument("--rules", choices=RULE_SETS, default="bakers-dozen", help="with --fresh")
+    parser.add_argument("--rows", type=int, default=50, help="for each rule set and player")
+    parser.add_argument("--fresh", type=int, default=2027, metavar="SEED")
+    parser.add_argument("--rules", choices=RULE_SETS, help="the default is all")
+    parser.add_argument("--player", choices=PLAYERS, help="the default is both")
     parser.add_argument("--shares", action="store_true", help="compare losing and safe moves")
     parser.add_argument("--show", action="store_true", help="print each board and explanation")
     options = parser.parse_args(arguments)
-    games = ([mistake] for mistake in known_mistakes())
-    if options.fresh is not None:
-        games = (game.turns for game in fresh_losses(RULE_SETS[options.rules], options.fresh))
+    groups = product(
+        [options.rules] if options.rules else RULE_SETS,
+        [options.player] if options.player else PLAYERS,
+    )
+    games, results = [], []
+    print("| Losses | Reason within the limits | Pattern | Ready, median | Try, 95th percentile |")
+    print("|---|---|---|---|---|")
     # Time limits count CPU time here, so that other work on the machine changes nothing.
     with (
         patch("bakersdozen.coach.losses.judge.perf_counter", process_time),
         patch("bakersdozen.solver.solve.perf_counter", process_time),
     ):
-        games = list(islice(games, options.rows))
-        results = [measure(*game[-1], options.show) for game in games]
-        print("| Figure | Value |\n|---|---|")
-        for name, value in summary(results).items():
-            print(f"| {name} | {value} |")
+        for rules, player in groups:
+            losses = fresh_losses(RULE_SETS[rules], options.fresh, PLAYERS[player])
+            games += islice(losses, options.rows)
+            results += [measure(game, options.show) for game in games[len(results) :]]
+            print_row(f"{RULE_SETS[rules].name}, {player}", results[-options.rows :])
+        print_row(f"All {len(results)}", results)
+        print_details(results)
         if options.shares:
-            print_shares(games, Counter(result["pattern"] for result in results))
+            cited = Counter(result.why.pattern for result in results)
+            print_shares([game.turns for game in games], cited)
 
 
-def measure(position, move, show):
+def timed(work, *arguments):
     began = process_time()
-    why = explain(position, move, _SECONDS)
-    seconds, better = process_time() - began, why.better
+    return work(*arguments), process_time() - began
+
+
+def measure(game, show):
+    position, move = game.turns[-1]
+    _, finding = timed(review, game.start, game.moves, _REVIEW_SECONDS)
+    why, explaining = timed(answer, Explain(position, move), never)
     if show:
-        print(f"\nAfter {move}, with the stuck cards starred:")
-        for column in filter(None, position.play(move).columns):
-            print("   ", *(card.label + "*" * (card in why.stuck) for card in column))
-        print(better and better.text, *(link.text for link in why.links), why.pattern, sep="\n")
-    return {
-        "seconds": seconds,
-        "size": len(why.stuck),
-        "pattern": why.pattern,
-        "links": len(why.links),
-        "steps": better and better.steps,
-        "needless": better and can_do_without(position, better.line, 0),
-        "back": better and goes_straight_back(position, better.line),
-        "checked": verdict_on(position, move, why),
-    }
+        print_loss(position, move, why)
+    if not why.reason:
+        return Result(why, False, finding + explaining, [], Counter())
+    line, steps = why.better.line, why.better.steps
+    checks = Counter(
+        [
+            verdict("reasons", check_reason, position, move, why.reason, line, steps),
+            verdict("better lines", check_better_line, position, why),
+            verdict("proofs", check_proof, position, move, why, _BRUTE_FORCE_LIMIT),
+        ]
+    )
+    costs = []
+    for each in position.legal_moves():
+        judged, seconds = timed(answer, JudgeTry(position, each, why.trap, line), never)
+        costs.append(seconds)
+        checks[verdict(f"tries: {judged.outcome}", check_judged, position, each, why, judged)] += 1
+    # The window asks for each in turn. One that is not ready jumps the queue, and starts afresh.
+    ready = accumulate(costs)
+    waits = [cost * (at > _READING_SECONDS) for cost, at in zip(costs, ready, strict=True)]
+    return Result(why, is_within_limits(move, why.reason), finding + explaining, waits, checks)
 
 
-def verdict_on(position, move, why):
+def verdict(kind, check, *arguments):
     try:
-        return "true" if check(position, move, why, _BRUTE_FORCE_LIMIT) else "none"
+        check(*arguments)
     except TooBig:
-        return "too big"
+        return kind, "too big"
     except AssertionError as error:
-        print("FALSE:", error)
-        return "false"
+        print("FALSE:", kind, error)
+        return kind, "false"
+    return kind, "true"
 
 
-def summary(results):
-    def column(name):
-        return [result[name] for result in results if result[name]]
+def can_win(position):
+    found = solve(position, 10).verdict
+    if found is Verdict.UNKNOWN:
+        raise TooBig
+    return found is Verdict.WINNABLE
 
-    def share(name):
-        return f"{len(column(name)) / len(results):.0%}"
 
-    def spread(name, scale=1):
-        values = column(name)
-        ninetieth = quantiles(values, n=10, method="inclusive")[-1]
-        return ", ".join(f"{scale * each:.0f}" for each in (median(values), ninetieth, max(values)))
+def check_judged(position, move, why, judged):
+    if judged.outcome is TryOutcome.UNSURE:
+        raise TooBig
+    check_try(position, move, why.trap, judged, can_win)
+    if judged.reason:
+        rescue = easiest_rescue(position, move, why.better.line, never)
+        check_reason(position, move, judged.reason, rescue.line, rescue.steps)
 
-    checked = column("checked")
-    return {
-        "Losing moves": len(results),
-        "With a pattern": share("pattern"),
-        "With a stuck set": share("size"),
-        "Its cards: median, 90th, most": spread("size"),
-        "Links: median, 90th, most": spread("links"),
-        "With a better line": share("steps"),
-        "Its steps: median, 90th, most": spread("steps"),
-        "Its first move is needless, goes back": f"{share('needless')}, {share('back')}",
-        "Brute force: confirmed, too big, false": ", ".join(
-            str(checked.count(verdict)) for verdict in ("true", "too big", "false")
-        ),
-        "CPU ms: median, 90th, most": spread("seconds", 1000),
-    }
+
+def check_better_line(position, why):
+    """Its text is true, and a player who tries its steps is told that one of them solves."""
+    check_better(position, why.better, why.reason)
+    win = why.better.line
+    for step in why.better.line[: why.better.steps]:
+        outcome, _, win = answer(JudgeTry(position, step, why.trap, win), never)
+        if outcome is not TryOutcome.SAFE:
+            break
+        position = position.play(step)
+    assert outcome is TryOutcome.SOLVES, (position, why.trap)
+
+
+def print_loss(position, move, why):
+    print(f"\nBefore {move}, with the padlocked cards starred:")
+    for column in filter(None, position.columns):
+        stuck = why.reason.stuck if why.reason else ()
+        print("   ", *(f"{card}{'*' * (card in stuck)}" for card in column))
+    if why.reason:
+        print(why.reason.text, f"{why.pattern}: {why.advice}", sep="\n")
+        print(format_moves(why.better.line[: why.better.steps]), why.better.text)
+
+
+def percentile(values, rank):
+    return quantiles(values, n=100, method="inclusive")[rank - 1]
+
+
+def print_row(name, results):
+    cells = (
+        name,
+        f"{fmean(result.is_within_limits for result in results):.1%}",
+        f"{fmean(bool(result.why.pattern) for result in results):.0%}",
+        f"{median(result.seconds for result in results):.2f} s",
+        f"{percentile([wait for result in results for wait in result.waits], 95):.3f} s",
+    )
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_details(results):
+    told = [result.why for result in results if result.why.reason]
+    print("\n| Figure | Median | 95th percentile | Most |\n|---|---|---|---|")
+    for name, values in {
+        "Words in a reason": [len(str(why.reason.text).split()) for why in told],
+        "Steps of a better line": [why.better.steps for why in told],
+        "Links in a proof": [len(why.links) for why in told],
+        "Seconds until ready": [result.seconds for result in results],
+        "Seconds for a try": [wait for result in results for wait in result.waits],
+    }.items():
+        print(
+            f"| {name} | {median(values):.3g} | {percentile(values, 95):.3g} | {max(values):.3g} |"
+        )
+    checks = sum((result.checks for result in results), Counter())
+    print("\n| Checked | True | Too big to check | False |\n|---|---|---|---|")
+    for kind in sorted({kind for kind, _ in checks}):
+        counts = (str(checks[kind, each]) for each in ("true", "too big", "false"))
+        print("|", " | ".join((kind, *counts)), "|")
 
 
 def print_shares(games, cited):

@@ -26,8 +26,17 @@ _DIGGING_EFFORT, _WAYS_A_CARD, _TRIES, _BEAM_WIDTH = 200, 3, 6, 12
 _EASY = 2
 #: The moves after the contest that are worth showing, if they uncover its goal.
 _LONGEST_FOLLOW_UP = 2
-#: What each flaw adds to a rescue's difficulty, counted in moves.
-_FOR_LATER, _NO_GOAL, _GOES_UP_ANYWAY, _PLACE_MOVES, _NOT_STUCK = 6, 6, 6, 3, 2
+# What each flaw adds to a rescue's difficulty, counted in moves.
+#: The contest's card covers nothing to point at, or the contest would mislead if played at once.
+_NO_GOAL = _FOR_LATER = 6
+#: The blocked card can simply go up, so it does not seem to need a place.
+_GOES_UP_ANYWAY = 6
+#: A player who does as the reason says would hear that the trap is still there.
+_NOT_ENOUGH = 4
+#: The covered card moves before the rival takes it, which the reason would leave out.
+_PLACE_MOVES = 3
+#: The mistake leaves a deadlock, but without the blocked card.
+_NOT_STUCK = 2
 _DIFFICULTY = attrgetter("difficulty")
 
 
@@ -51,7 +60,7 @@ def easiest_rescue(position: Position, mistake: Move, win: Sequence[Move], stop:
     best = _rescue(position, mistake, to_steps(win), stuck, stop)
     if best.difficulty <= _EASY:
         return best
-    ways = _ways_to_contest(position, mistake, stuck, stop)
+    ways = _ways_to_contest(position, mistake, stuck, best.difficulty, stop)
     guesses = {way: len(way) + _flaws(position, mistake, way, stuck) for way in ways}
     for way in sorted(guesses, key=guesses.__getitem__)[:_TRIES]:
         if guesses[way] >= best.difficulty:
@@ -65,16 +74,20 @@ def easiest_rescue(position: Position, mistake: Move, win: Sequence[Move], stop:
 
 
 def _ways_to_contest(
-    position: Position, mistake: Move, stuck: Collection[Card], stop: Poll
+    position: Position, mistake: Move, stuck: Collection[Card], depth: float, stop: Poll
 ) -> Iterator[tuple[Move, ...]]:
-    """Short series of moves that end by contesting the mistake, and leave no deadlock."""
+    """Short series of moves that end by contesting the mistake, and leave no deadlock.
+
+    Only cards that lie less than ``depth`` deep are dug for.
+    """
     place = place_of(mistake)
-    cards = [card for column in position.columns for card in column if card != mistake.card]
+    near_top = (card for column in position.columns for card in column[-int(depth) :])
+    cards = [card for card in near_top if card != mistake.card]
     if isinstance(place, Card):
         cards = [card for card in cards if card.rank == place.rank - 1 or card == place]
     else:
-        near = {*position.tops, *stuck}
-        cards = [card for card in cards if card.rank in position.rules.fillers and card in near]
+        likely = {*position.tops, *stuck}
+        cards = [card for card in cards if card.rank in position.rules.fillers and card in likely]
     for card in cards:
         ways = ways_to_move(position, card, _DIGGING_EFFORT, stop)
         fitting = (way for way in ways if contests(mistake, position.play_all(way[:-1]), way[-1]))
@@ -101,6 +114,7 @@ def _rescue(
         trap = Trap(mistake, win[at].card)
         to_solve = max(len(lead_up), _steps_to_end(trap, position, line, stop))
         flaws = _flaws(position, mistake, line[: len(lead_up)], stuck)
+        flaws += _NOT_ENOUGH * (to_solve > len(lead_up))
         difficulty = to_solve + flaws + (goal.obscurity if goal else _NO_GOAL)
         steps = max(to_solve, len(lead_up) + len(follow_up))
         found.append(Rescue(line, steps, win[at], goal, trap, difficulty))

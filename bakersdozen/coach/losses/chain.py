@@ -128,6 +128,15 @@ class Chain:
                 card=card,
                 rank=rank,
             )
+        elif card in covers:
+            #: {rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.
+            text = Message(
+                "The {card} needs a free {rank}. "
+                "Any that it does not cover itself lie under {covers}.",
+                card=card,
+                rank=rank,
+                covers=tuple(each for each in covers if each != card),
+            )
         if in_reach := [place for place in places if not self._covers(place)]:
             self._lacks_room = True
             yield self._shortage(card, in_reach)
@@ -161,7 +170,12 @@ class Chain:
 
 
 def key_card(position: Position, card: Card, stuck: Collection[Card]) -> Card:
-    """The card beneath this one that matters most: of its suit, or a place for a stuck card."""
+    """The card beneath this one that matters most: of its suit, or a place for a stuck card.
+
+    To lie on a parent is no fault, so that card is chosen only if there is no other.
+    """
     own, under = predecessors(position, card), beneath(position, card)
+    if len(under) > 1 and under[-1].rank == card.rank + 1:
+        under = under[:-1]
     places = [each for each in under if any(each.rank == other.rank + 1 for other in stuck)]
     return next(iter(sorted(set(own) & set(under)) or places[::-1] or sorted(under)))

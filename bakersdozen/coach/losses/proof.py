@@ -119,7 +119,7 @@ def why_it_is_lost(
     then.insert(0, what_the_move_did(position.play_all(moves[:-1]), last))
     #: {moves} lists one to seven moves, each such as "8♥ onto 9♣".
     suppose = Message("Some cards can still move, so let's try: {moves}.", moves=list(moves))
-    text = Message("We tried every other way too. Each gets stuck among these cards.")
+    text = Message("We tried every other way too, and each gets stuck.")
     return [
         first,
         Link(suppose, (last.card,), tuple(dict.fromkeys(move.card for move in moves))),
@@ -130,7 +130,7 @@ def why_it_is_lost(
 
 def _in_the_way(position: Position, card: Card, stuck: Collection[Card]) -> Link:
     low = key_card(position, card, stuck)
-    return link(Message("The {card} has to get off the {low}.", card=card, low=low))
+    return link(Message("You need the {low}, but the {card} is in the way.", card=card, low=low))
 
 
 def _round(first: Link, chain: Chain) -> list[Link]:

@@ -107,7 +107,7 @@ def _what_it_buries(after: Position, mistake: Move, goal: Goal | None) -> Messag
         )
     if goal.use is Use.LOWER and _used_last_free(after, mistake):
         return Message(
-            "The {moved} buries the {goal}, with no other free {rank} to move on to.",
+            "The {moved} buries the {goal}, and has no other free {rank} to move to.",
             moved=moved,
             goal=goal.card,
             rank=rank_name(used_rank(mistake)),

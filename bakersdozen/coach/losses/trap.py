@@ -79,13 +79,18 @@ def ends_trap(trap: Trap, position: Position, step: Move, win: Sequence[Move], s
         # Any other step could swap with the mistake, which therefore loses as before.
         may_help = is_contest or not position.is_legal(mistake)
         return may_help and solve_after(after, mistake, win, stop)[0] is Verdict.WINNABLE
-    if step.card == mistake.card or step[:2] == (mistake.target, Spot.FOUNDATION):
+
+    is_past = step.card == mistake.card or step[:2] == (mistake.target, Spot.FOUNDATION)
+    got_its_place = step[:2] == (trap.card, place_of(mistake))
+    if is_past or got_its_place:
         return True
-    if step[:2] == (trap.card, place_of(mistake)):
-        return True
-    # The mistake is only out of reach for now, so the step has to make real headway.
-    if way_back(position, step) or not (is_contest or step.card == trap.card):
+
+    # The mistake may become legal again, so the step has to make real headway.
+    is_own_card = step.card == trap.card
+    if not is_contest and (not is_own_card or step.target == mistake.card):
         return False
-    if step.target == mistake.card and not is_contest:
-        return False
-    return all(win[at].card != trap.card for at in contests_in(mistake, after, win))
+    still_contesting = {win[at].card for at in contests_in(mistake, after, win)}
+    if way_back(position, step):
+        return is_contest and is_own_card and not still_contesting
+    is_only_parked = mistake.target is Spot.FOUNDATION or after.can_bank(step.card)
+    return (is_contest and not is_only_parked) or trap.card not in still_contesting

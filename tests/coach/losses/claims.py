@@ -87,7 +87,7 @@ CAUSES = {
 }
 
 CLAIMS = CAUSES | {
-    "The {card} has to get off the {low}.": lambda s, card, low: s.under(low, card),
+    "You need the {low}, but the {card} is in the way.": lambda s, card, low: s.under(low, card),
     "The {card} cannot go up before the {low} under it.": lambda s, card, low: (
         s.follows(card, low) and s.under(low, card)
     ),
@@ -104,7 +104,12 @@ CLAIMS = CAUSES | {
     ),
     "The {card} is a King, so it cannot move onto a card.": lambda s, card: card.rank == KING,
     "The {card} needs a free {rank}. All that are left lie under {covers}.": (
-        lambda s, card, rank, covers: s.needs(card, rank) and s.all_under(rank, covers)
+        lambda s, card, rank, covers: (
+            s.needs(card, rank) and s.all_under(rank, covers) and card not in covers
+        )
+    ),
+    "The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.": (
+        lambda s, card, rank, covers: s.needs(card, rank) and s.all_under(rank, [card, *covers])
     ),
     "The {card} needs a free {rank}, but it covers every one that is left.": (
         lambda s, card, rank: s.needs(card, rank) and s.all_under(rank, [card])
@@ -129,14 +134,23 @@ CLAIMS = CAUSES | {
         s.table.play_all(moves)
     ),
     "There is no way to win from here.": Scene.is_lost,
-    "We tried every other way too. Each gets stuck among these cards.": Scene.is_lost,
+    "We tried every other way too, and each gets stuck.": Scene.is_lost,
     "So the {card} traps the {low} for good.": Scene.traps,
     "These cards all wait for one another. So the {card} traps the {low} for good.": Scene.traps,
 }
 
 
-def check(position, move, why, limit=30_000):
+def check(position, move, why):
     """Assert all that an explanation says, and give the templates of its sentences."""
+    said = check_proof(position, move, why)
+    if why.better:
+        said |= check_reason(position, move, why.reason, why.better.line, why.better.steps)
+        said |= check_better(position, why.better, why.reason)
+    return said
+
+
+def check_proof(position, move, why, limit=30_000):
+    """Assert each link and the stuck set, and give the links' templates."""
     said = set()
     for link in why.links:
         stuck = why.stuck or why.links[-1].bright
@@ -146,9 +160,6 @@ def check(position, move, why, limit=30_000):
         named = {each for value in values for each in value if isinstance(each, Card)}
         assert named <= {*link.cards, *link.bright} and 1 <= len(link.cards) <= 3, text
         said.add(text.template)
-    if why.better:
-        said |= check_reason(position, move, why.reason, why.better.line, why.better.steps)
-        said |= check_better(position, why.better, why.reason)
     if why.stuck:
         assert Scene(position, move, why.stuck, why.links[-1], limit).is_lost()
     return said

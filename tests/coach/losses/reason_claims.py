@@ -112,7 +112,7 @@ HARMS = {
     "The {moved} buries the {goal}, which the {waiting} needs.": lambda c, goal, waiting: (
         c.buries(goal) and c.next_use(goal) == (waiting, goal)
     ),
-    "The {moved} buries the {goal}, with no other free {rank} to move on to.": (
+    "The {moved} buries the {goal}, and has no other free {rank} to move to.": (
         lambda c, goal, rank: (
             c.buries(goal)
             and goal.rank < c.move.card.rank

@@ -6,7 +6,7 @@ from tests.coach.losses.reason_claims import is_within_limits
 
 
 def is_unrelated(position, move, trap):
-    """Whether the try leaves alone the losing move's card, its place, and the card that needs it."""
+    """Whether the try leaves alone the losing move's card, its place, and the trap's card."""
     mistake = trap.move
     involved = {mistake.card, mistake.target, trap.card} - {Spot.FOUNDATION}
     return involved.isdisjoint(move[:2]) and position.is_legal(mistake)
