@@ -25,6 +25,7 @@ from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import BAKERS_DOZEN, PORTUGUESE, RULE_SETS, SPANISH
 from tests.benchmarks.habits import main
 
+MANUAL = Path(__file__).parents[2] / "docs" / "habits.md"
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
 
@@ -142,8 +143,19 @@ def test_the_habits_win_where_chance_does_not():
     assert wins({}) <= 2
 
 
+def test_seeded_games_go_as_they_did_when_the_figures_were_measured():
+    """If this changes, so have the weights or the player: measure docs/habits.md again."""
+    lengths = [len(play(deal(number), Random(number))) for number in range(20, 26)]
+    assert lengths == [46, 82, 86, 102, 128, 97]
+
+
+def test_each_weight_is_the_first_figure_in_its_row_of_the_manual():
+    points = re.findall(r"^\| \*\*.+\*\* \|[^|]*?([1-9]\d*)", MANUAL.read_text("utf-8"), re.M)
+    assert list(map(int, points)) == [about.weight for about in HABITS.values()]
+
+
 def test_the_window_shows_the_figures_of_the_manual():
-    page = (Path(__file__).parents[2] / "docs" / "habits.md").read_text(encoding="utf-8")
+    page = MANUAL.read_text("utf-8")
     assert re.findall(r"\*\*([\d.]+%)", page) == [f"{WON_WITH_HABITS:.1%}", f"{WON_WITH_TIPS:.1%}"]
     worths = re.findall(r"^\| \*\*(.+)\*\* .* (\d+) \|$", page, re.M)
     assert worths == [(about.name, str(about.worth)) for about in HABITS.values()]

@@ -12,7 +12,7 @@ from bakersdozen.coach.losses.explanation import Trap
 from bakersdozen.coach.losses.goal import Goal, goal_of, is_for_later
 from bakersdozen.coach.losses.trap import blocked_card, contests, contests_in, ends_trap, place_of
 from bakersdozen.engine.cards import Card
-from bakersdozen.engine.moves import Move
+from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.beam import beam
 from bakersdozen.solver.checks import checked_win
@@ -31,6 +31,8 @@ _LONGEST_FOLLOW_UP = 2
 _NO_GOAL = _FOR_LATER = 6
 #: The blocked card can simply go up, so it does not seem to need a place.
 _GOES_UP_ANYWAY = 6
+#: The card that is said to need an empty column could move onto a card.
+_HAS_PARENT = 4
 #: A player who does as the reason says would hear that the trap is still there.
 _NOT_ENOUGH = 4
 #: The covered card moves before the rival takes it, which the reason would leave out.
@@ -130,11 +132,12 @@ def _steps_to_end(trap: Trap, position: Position, line: Sequence[Move], stop: Po
 def _flaws(position: Position, mistake: Move, way: Sequence[Move], stuck: Collection[Card]) -> int:
     """What makes the last of these moves a poor thing to point at."""
     card = way[-1].card
-    banked = after_banking(position.play(mistake))
-    blocked = blocked_card(Trap(mistake, card))
+    lost, blocked = position.play(mistake), blocked_card(Trap(mistake, card))
+    has_parent = any(top.rank == blocked.rank + 1 for top in lost.tops)
     return (
         _FOR_LATER * is_for_later(position, way)
         + _PLACE_MOVES * any(step.card == mistake.target for step in way[:-1])
-        + _GOES_UP_ANYWAY * banked.pile_of(blocked).is_foundation
+        + _GOES_UP_ANYWAY * after_banking(lost).pile_of(blocked).is_foundation
+        + _HAS_PARENT * (has_parent and mistake.target is Spot.EMPTY)
         + _NOT_STUCK * (bool(stuck) and blocked not in stuck)
     )

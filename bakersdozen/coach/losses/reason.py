@@ -31,14 +31,22 @@ def _used_last_free(after: Position, mistake: Move) -> bool:
 
 def _what_it_takes(after: Position, mistake: Move) -> Message:
     moved, target, _ = mistake
-    if target is Spot.FOUNDATION:
-        return Message("The {moved} goes up too soon.", moved=moved)
     if target is Spot.EMPTY and () in after.columns:
         return Message("The {moved} takes an empty column that you cannot spare.", moved=moved)
     if target is Spot.EMPTY:
         return Message("The {moved} takes the only empty column.", moved=moved)
     rank = rank_name(used_rank(mistake))
-    if _used_last_free(after, mistake):
+    is_last = _used_last_free(after, mistake)
+    if target is Spot.FOUNDATION and is_last:
+        return Message("The {moved} goes up too soon.", moved=moved)
+    if target is Spot.FOUNDATION:
+        #: {rank} is a number from 2 to 10, or Jack, Queen or King.
+        return Message(
+            "The {moved} goes up, but you cannot spare that {rank}.",
+            moved=moved,
+            rank=rank,
+        )
+    if is_last:
         #: {rank} is a number from 2 to 10, or Jack, Queen or King.
         return Message("The {moved} takes the last free {rank}.", moved=moved, rank=rank)
     return Message("The {moved} takes a free {rank} that you cannot spare.", moved=moved, rank=rank)

@@ -96,6 +96,9 @@ class Contrast:
 #: The first sentence. Each is about the moved card.
 HARMS = {
     "The {moved} goes up too soon.": lambda c: c.move.target is Spot.FOUNDATION,
+    "The {moved} goes up, but you cannot spare that {rank}.": lambda c, rank: (
+        c.move.target is Spot.FOUNDATION and c.move.card.rank == RANKS[rank] and c.free_after(rank)
+    ),
     "The {moved} takes the only empty column.": lambda c: (
         c.move.target is Spot.EMPTY and c.before.columns.count(()) == 1
     ),

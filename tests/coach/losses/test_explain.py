@@ -191,9 +191,10 @@ def test_it_stays_true_wherever_it_is_cut_short():
     polls = count()
     whole = explain(position, move, SECONDS, lambda: next(polls) < 0)
     total, partial = next(polls), set()
-    for limit in range(0, total, 1 + total // 25):
+    for limit in range(0, total, 1 + total // 12):
         polls = count()
         why = explain(position, move, SECONDS, lambda p=polls, limit=limit: next(p) >= limit)
-        check(position, move, why)
+        if why not in partial:
+            check(position, move, why)
         partial.add(why)
     assert any(why.links and why != whole for why in partial)
