@@ -51,7 +51,7 @@ class Result(NamedTuple):
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rows", type=int, default=50, help="for each rule set and player")
+    parser.add_argument("--rows", type=int, default=40, help="for each rule set and player")
     parser.add_argument("--fresh", type=int, default=2027, metavar="SEED")
     parser.add_argument("--rules", choices=RULE_SETS, help="the default is all")
     parser.add_argument("--player", choices=PLAYERS, help="the default is both")

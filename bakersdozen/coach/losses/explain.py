@@ -40,7 +40,8 @@ def explain(
     stuck = tuple(sorted(small_stuck_set(lost, budget.until(0.9))))
     shown = stuck if len(stuck) <= LARGEST_SET else ()
     start = _first_blocked(lost, stuck, rescue)
-    links = tuple(why_it_is_lost(lost, stuck, start, budget.until(1)))
+    goal = rescue.goal.card if rescue and rescue.goal else None
+    links = tuple(why_it_is_lost(lost, stuck, start, goal, budget.until(1)))
     if not (move and rescue):
         return Explanation(shown, None, links)
     pattern = _pattern(position, rescue)

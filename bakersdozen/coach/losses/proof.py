@@ -96,12 +96,15 @@ def what_the_move_did(before: Position, move: Move) -> Link:
 
 
 def why_it_is_lost(
-    position: Position, stuck: Collection[Card], card: Card, stop: Poll
+    position: Position, stuck: Collection[Card], card: Card, goal: Card | None, stop: Poll
 ) -> list[Link]:
-    """From this stuck card round the others, to what follows from them all."""
+    """From this stuck card round the others, to what follows from them all.
+
+    If ``goal`` lies under the first card, it is the one that is said to be trapped.
+    """
+    first = _in_the_way(position, card, stuck, goal)
     if card in (plain := deadlock(position, stuck)):
-        return _deadlock(position, Chain(position, plain, card), stuck)
-    first = _in_the_way(position, card, stuck)
+        return _deadlock(position, Chain(position, plain, card), first)
     if len(stuck) > LARGEST_SET:
         text = Message("There is no way to win from here.")
         return [first, Link(text, (card,))]
@@ -113,7 +116,8 @@ def why_it_is_lost(
     if not (escape := find_escape(position, cards, stop)):
         return [*_round(first, chain), Link(text, (card,), tuple(stuck))]
     moves, last = escape.moves, escape.moves[-1]
-    then = _deadlock(position.play_all(moves), escape.chain, stuck)
+    end = position.play_all(moves)
+    then = _deadlock(end, escape.chain, _in_the_way(end, escape.chain.cards[0], stuck, goal))
     if escape.chain.cards[0] == card:
         del then[: len(then) - len(escape.chain.links) - 1]  # That it is in the way has been said.
     then.insert(0, what_the_move_did(position.play_all(moves[:-1]), last))
@@ -128,8 +132,8 @@ def why_it_is_lost(
     ]
 
 
-def _in_the_way(position: Position, card: Card, stuck: Collection[Card]) -> Link:
-    low = key_card(position, card, stuck)
+def _in_the_way(position: Position, card: Card, stuck: Collection[Card], goal: Card | None) -> Link:
+    low = goal if goal and goal in beneath(position, card) else key_card(position, card, stuck)
     return link(Message("You need the {low}, but the {card} is in the way.", card=card, low=low))
 
 
@@ -139,8 +143,9 @@ def _round(first: Link, chain: Chain) -> list[Link]:
     return chain.links if low.suit == card.suit and low.rank < card.rank else [first, *chain.links]
 
 
-def _deadlock(position: Position, chain: Chain, stuck: Collection[Card]) -> list[Link]:
-    card, low = (first := _in_the_way(position, chain.cards[0], stuck)).cards
+def _deadlock(position: Position, chain: Chain, first: Link) -> list[Link]:
+    """The links of a deadlock. ``first`` says which card its first card is in the way of."""
+    card, low = first.cards
     text = Message("So the {card} traps the {low} for good.", card=card, low=low)
     if len(chain.cards) > 1:
         text = Message(

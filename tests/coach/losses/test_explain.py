@@ -187,11 +187,12 @@ def test_a_move_in_a_game_that_was_lost_already_is_not_blamed():
 
 
 def test_it_stays_true_wherever_it_is_cut_short():
-    position, move = next(slip for slip in mistakes() if not deadlock(slip[0].play(slip[1])))
+    endgames = mistakes()[KNOWN:]
+    position, move = next(slip for slip in endgames if not deadlock(slip[0].play(slip[1])))
     polls = count()
     whole = explain(position, move, SECONDS, lambda: next(polls) < 0)
     total, partial = next(polls), set()
-    for limit in range(0, total, 1 + total // 12):
+    for limit in range(0, total, 1 + total // 25):
         polls = count()
         why = explain(position, move, SECONDS, lambda p=polls, limit=limit: next(p) >= limit)
         if why not in partial:

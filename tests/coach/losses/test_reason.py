@@ -1,7 +1,5 @@
 """The one-screen reason: short, true, and a contrast with the better line."""
 
-from itertools import islice
-
 import pytest
 
 from bakersdozen.coach.losses.better import easiest_rescue
@@ -49,7 +47,13 @@ EXAMPLES = {
     ("KD JC KS/TC QD JS QC KH TS/QS/QH TH 9S KC JH", "JH>QS", "portuguese"): (
         "The JH blocks a column that you need empty, for the KC. The QS has to move away first."
     ),
-    # MORE
+    ("QH/QS//KC KH JS QC KS", "QS>KS", "portuguese"): (
+        "The QS is in the way there. The KS has to move away first."
+    ),
+    ("//TS QH JD KC TD 9S 8D/TH 9H 8S QD KD KS/QS JS 9D JH 7D KH", "KH>_", "portuguese"): (
+        "The KH takes an empty column that you cannot spare. "
+        "The KD needs it first, to get off the QD."
+    ),
 }
 
 
@@ -77,7 +81,7 @@ def test_known_mistakes_get_a_true_reason_and_mostly_a_short_answer():
 @pytest.mark.parametrize("player", PLAYERS)
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_whole_game_of_either_player_gets_a_true_reason(rules, player):
-    (game,) = islice(fresh_losses(RULE_SETS[rules], 5, PLAYERS[player]), 1)
+    game = next(fresh_losses(RULE_SETS[rules], 5, PLAYERS[player]))
     checked(*game.turns[-1])
 
 
