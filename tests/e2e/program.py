@@ -205,7 +205,8 @@ class Program:
 
     def drag_ends(self, position, move, table=None):
         """The points on the screen between which a drag makes the move."""
-        area, layout = table or self.table()
+        area, _ = table or self.table()
+        layout = table_layout(area, position, self.home.settings().preferences)
         piles = position.pile_of(move.card), position.destination(move)
         centres = (layout.top(pile, len(position.cards(pile))).centre for pile in piles)
         return [(area.x + round(x), area.y + round(y)) for x, y in centres]

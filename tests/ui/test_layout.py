@@ -109,14 +109,14 @@ def test_every_rank_can_be_read_in_a_laptop_window_or_larger(width, height, arra
     layout = TableLayout((width, height), columns, shape, arrangement, position=position)
     assert layout.card_width >= 60
     for number, length in enumerate(lengths):
-        assert layout.step(Pile(number), length) >= READABLE_STEP - 0.001
+        assert length < 2 or layout.step(Pile(number), length) >= READABLE_STEP - 0.001
 
 
 @given(sizes, arrangements, st.integers(-60, 60))
 @example((1366, 570), "largest", -40)
 def test_a_small_change_in_height_keeps_the_rows(size, arrangement, change):
     first = TableLayout(size, 13, DRAWN, arrangement)
-    change = change * min(size[1], 500) // 500
+    change = max(change * min(size[1], 500) // 500, 390 - size[1])  # No table is lower.
     second = TableLayout((size[0], size[1] + change), 13, DRAWN, arrangement, grid=first.grid)
     assert second.rows == first.rows
 
@@ -142,10 +142,41 @@ def test_down_and_up_lead_to_the_same_columns_in_any_window(size, ratio):
 def test_rows_that_lend_room_still_keep_apart(size, arrangement, side, lengths):
     position = with_lengths(lengths)
     layout = TableLayout(size, 13, DRAWN, arrangement, foundations=side, position=position)
-    extents = [layout.extent(pile, len(position.cards(pile))) for pile in position.piles]
+    in_use = [pile for pile in position.piles if pile not in layout.spent]
+    extents = [layout.extent(pile, len(position.cards(pile))) for pile in in_use]
     for box in extents:
         assert Box(0, 0, *size).overlap(box) == pytest.approx(box.width * box.height)
     assert not any(one.overlap(other) for one, other in combinations(extents, 2))
+
+
+@pytest.mark.parametrize("size", [(1366, 570), (1920, 990)])
+@pytest.mark.parametrize(
+    "lengths",
+    [
+        {0: 11, 7: 0},
+        {3: 11, 9: 0, 10: 0, 6: 6, 12: 6},
+        {9: 11, 2: 0, 3: 0},
+        {3: 9, 9: 2, 10: 2, 12: 7},
+    ],
+)
+def test_a_long_column_uses_the_free_room_before_it_tightens(size, lengths):
+    position = with_lengths([lengths.get(number, 4) for number in range(13)])
+    usual, layout = (
+        TableLayout(size, 13, DRAWN, "two-rows", position=each) for each in (None, position)
+    )
+    assert layout.card_width == usual.card_width
+    for number, column in enumerate(position.columns):
+        assert layout.step(Pile(number), len(column)) >= DRAWN.index_height * layout.card_width
+    for far_away in (Pile(5), Pile(11)):
+        assert layout.card(far_away) == usual.card(far_away)
+
+
+def test_a_card_over_a_spent_place_can_be_clicked(launch):
+    player = launch(1, layout="two-rows")
+    player.paste(":\n" * 6 + ": KH\n: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS")
+    assert player.table.extent(Pile(7)).overlap(player.table.extent(Pile(0)))
+    player.click("KS")
+    assert "K♠ is covered" in player.message
 
 
 @pytest.mark.parametrize("column", [0, 12])

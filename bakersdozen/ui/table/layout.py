@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
-from itertools import pairwise
+from functools import cache
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from bakersdozen.engine.moves import Pile
@@ -109,10 +109,11 @@ class TableLayout:
         if position and position.rules.fillers:
             self.spent.clear()
         self._slots: dict[Pile, tuple[float, float]] = {}
-        #: How far each column may reach below its first card, and the same before any borrowing.
+        #: How far each column may reach below its first card.
         self._rooms: dict[Pile, float] = {}
-        self._usual_room = 0.0
-        self._place_piles(lengths)
+        #: The part of the table that the columns usually cover.
+        self.field = self._place_piles()
+        self._share_room(lengths)
 
     def step(self, pile: Pile, count: int) -> float:
         """How much shows of each covered card in a pile of this many."""
@@ -146,15 +147,6 @@ class TableLayout:
         """The part of the pile where its cards' ranks and suits lie."""
         first, last = self.index(self.card(pile)), self.index(self.top(pile, count))
         return first._replace(height=last.y + last.height - first.y)
-
-    @cached_property
-    def field(self) -> Box:
-        """The part of the table that the columns may cover."""
-        left, top = self._slots[self.rows[0][0]]
-        right = self._slots[self.rows[0][-1]][0] + self.card_width
-        last = self.rows[-1][-1]
-        bottom = self._slots[last][1] + self.card_height + self._rooms[last]
-        return Box(left, top, right - left, bottom - top)
 
     def neighbour(self, pile: Pile, across: int, down: int) -> Pile:
         """The pile that an arrow key leads to. The edges wrap round."""
@@ -194,7 +186,8 @@ class TableLayout:
         in one row for the while.
         """
         for each in (grid, Grid(1, True)):
-            steps = sum(_steps(row, lengths) for row in _in_rows(len(lengths), each.rows))
+            stacks = _stacks(len(lengths), each.rows)
+            steps = max(each.rows, *(_steps(stack, lengths) for stack in stacks))
             fitting = (self.height - steps * READABLE_STEP) / self._depth(each)
             if (width := min(self._width(each, len(lengths)), fitting)) >= _READABLE_WIDTH + 1:
                 return each, width
@@ -222,12 +215,13 @@ class TableLayout:
         gap = min((self.width - extra - slots * card) / (slots + 1), _WIDEST_GAP * card)
         return (self.width - extra - slots * (card + gap) + gap) / 2, card + gap
 
-    def _place_piles(self, lengths: Sequence[int]) -> None:
+    def _place_piles(self) -> Box:
+        """Put the piles in even rows, and return the area that the columns then have."""
         gap, rows, per_row = _GAP * self.card_width, len(self.rows), len(self.rows[0])
         header = self.card_height + 2 * gap if self._above else 0
         spare = (self.height - header - gap) / rows - self.card_height - gap
-        self._usual_room = min(spare, _MOST_ROOM * self.card_width)
-        top = gap + (spare - self._usual_room) * rows / (3 if self._above else 2)
+        room = min(spare, _MOST_ROOM * self.card_width)
+        top = gap + (spare - room) * rows / (3 if self._above else 2)
         if self._above:
             left, pitch = self._spread(per_row)
             first = left if self._on_left else left + (per_row - 4) * pitch
@@ -239,29 +233,62 @@ class TableLayout:
             left += pitch + apart if self._on_left else 0
             fall = min((self.height - top - gap - self.card_height) / 3, self.card_height + 3 * gap)
             self._slots = {pile: (x, top + pile.number * fall) for pile in _FOUNDATIONS}
-        y = top + header
-        for row, room in zip(self.rows, self._share_room(lengths), strict=True):
-            indent = (per_row - len(row)) / 2
+        row_height = self.card_height + room + gap
+        for number, row in enumerate(self.rows):
+            indent, y = (per_row - len(row)) / 2, top + header + number * row_height
             for place, pile in enumerate(row):
                 self._slots[pile], self._rooms[pile] = (left + (place + indent) * pitch, y), room
-            y += self.card_height + room + gap
+        width = (per_row - 1) * pitch + self.card_width
+        return Box(left, top + header, width, rows * row_height - gap)
 
-    def _share_room(self, lengths: Sequence[int]) -> list[float]:
-        """Each row's room: equal shares, until a column grows too long to be read in its own."""
-        usual, step = self._usual_room, min(READABLE_STEP, self.widest_step)
-        needs = [_steps(row, lengths) * step for row in self.rows]
-        short = sum(need - usual for need in needs if need > usual)
-        spare = sum(usual - need for need in needs if need < usual)
-        if not short:
-            return [usual] * len(needs)
-        if short > spare:
-            return [need * usual * len(needs) / sum(needs) for need in needs]
-        return [need if need > usual else usual - (usual - need) * short / spare for need in needs]
+    def _share_room(self, lengths: Sequence[int]) -> None:
+        """Let each long column use the free room above and below it before it tightens.
+
+        It runs over spent places, and moves itself or its neighbours no further than it must.
+        """
+        gap = _GAP * self.card_width
+        ceiling, floor, card = self.field.y, self.height, self.card_height + gap
+        stacks = [
+            [pile for pile in stack if pile not in self.spent]
+            for stack in _stacks(len(lengths), len(self.rows))
+        ]
+        columns = [pile for row in self.rows for pile in row if pile not in self.spent]
+        neighbours = [pair for stack in stacks for pair in pairwise(stack)]
+        below = {pile: [lower for upper, lower in neighbours if upper == pile] for pile in columns}
+        # Where a stack has too little room, all its columns tighten alike.
+        steps = dict.fromkeys(columns, self.widest_step)
+        for stack in stacks:
+            step = max(floor - ceiling - len(stack) * card, 0) / max(_steps(stack, lengths), 1)
+            steps |= {pile: min(steps[pile], step) for pile in stack}
+        heights = {pile: card + steps[pile] * _steps([pile], lengths) for pile in columns}
+        lowest: dict[Pile, float] = {}
+        for pile in reversed(columns):
+            lowest[pile] = min(map(lowest.__getitem__, below[pile]), default=floor) - heights[pile]
+        tops = {pile: min(self._slots[pile][1], lowest[pile]) for pile in columns}
+        for pile in columns:
+            for lower in below[pile]:
+                tops[lower] = max(tops[lower], tops[pile] + heights[pile])
+        for pile in columns:
+            end = min(map(tops.__getitem__, below[pile]), default=floor)
+            self._slots[pile] = self._slots[pile][0], tops[pile]
+            self._rooms[pile] = max(end - tops[pile] - card, 0)
 
 
-def _steps(row: Sequence[Pile], lengths: Sequence[int]) -> int:
-    """How many covered cards the row must have room for."""
-    return max(1, *(lengths[pile.number] - 1 for pile in row))
+def _steps(piles: Sequence[Pile], lengths: Sequence[int]) -> int:
+    """Return how many covered cards these columns have."""
+    return sum(max(lengths[pile.number] - 1, 0) for pile in piles)
+
+
+@cache
+def _stacks(columns: int, rows: int) -> list[tuple[Pile, ...]]:
+    """Return each way down the table through columns that lie one below another."""
+    in_rows = _in_rows(columns, rows)
+    across = {pile: place - len(row) / 2 for row in in_rows for place, pile in enumerate(row)}
+    return [
+        stack
+        for stack in product(*in_rows)
+        if all(abs(across[upper] - across[lower]) < 1 for upper, lower in pairwise(stack))
+    ]
 
 
 def _in_rows(columns: int, rows: int) -> list[Sequence[Pile]]:

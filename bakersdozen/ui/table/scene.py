@@ -37,6 +37,8 @@ class TableScene(QGraphicsScene):
         self.felt = "green"
         #: The card in hand, which floats above its place.
         self._lifted: Card | None = None
+        #: The position's columns, each at the longest that ghosts have made it.
+        self._with_ghosts = position
         self.deck, self._arrangement, self._foundations = deck, "largest", "right"
         self._size, self._ratio = (0.0, 0.0), 1.0
         self._dealing_or_celebrating = False
@@ -63,7 +65,9 @@ class TableScene(QGraphicsScene):
 
     def pile_at(self, point: QPointF) -> Pile | None:
         x, y = point.x(), point.y()
-        return next((pile for pile in self.slots if self.extent(pile).contains(x, y)), None)
+        piles = [pile for pile in self.slots if self.extent(pile).contains(x, y)]
+        # A long column may run over a spent place.
+        return min(piles, key=self.layout.spent.__contains__, default=None)
 
     def card_at(self, point: QPointF) -> Card | None:
         pile = self.pile_at(point)
@@ -107,6 +111,8 @@ class TableScene(QGraphicsScene):
             item.set_marks(found[card])
         for pile, slot in self.slots.items():
             slot.set_marks(found[pile])
+        if moves.has_ghosts:
+            self._make_room(self.position.play_all(moves.moves))
         if pixmaps := self.redraw_queue.pixmaps:
             were_faded = self.overlay.shown.ghosted
             self.overlay.show(moves, self.layout, self.position, pixmaps)
@@ -131,15 +137,21 @@ class TableScene(QGraphicsScene):
         """
         before, self.position = self.position, position
         if before != position:
-            self._lifted = None
+            self._lifted, self._with_ghosts = None, position
         if before.rules != position.rules:
             self._dealing_or_celebrating = False
             self._lay_out()
             return
         self.skip_deal_or_flourish()
         self.motion.hurry()
+        self._send_to_places(before, order, winds_back)
+        self._refresh()
+
+    def _send_to_places(
+        self, before: Position, order: Sequence[Card] = (), winds_back: bool = False
+    ) -> None:
         self._place_piles()
-        was, now, rests = _piles(before), _piles(position), self._rests(position)
+        was, now, rests = _piles(before), _piles(self.position), self._rests(self.position)
         begins, gap = 0.0, motion.turn_gap(len(order))
         for card in dict.fromkeys([*order, *now]):
             item, rest = self.cards[card], rests[card]
@@ -155,11 +167,20 @@ class TableScene(QGraphicsScene):
             else:
                 legs = self._flight(item, rest, now[card], 0, winds_back)
             self.motion.send(item, legs, rest)
-        self._refresh()
+
+    def _make_room(self, supposed: Position) -> None:
+        """Make room for ghosts. It stays until the next move, so no place shifts under a drag."""
+        pairs = zip(self._with_ghosts.columns, supposed.columns, strict=True)
+        longest = tuple(max(pair, key=len) for pair in pairs)
+        if longest != self._with_ghosts.columns:
+            self._with_ghosts = self.position._replace(columns=longest)
+            self._send_to_places(self.position)
+            self._hide_covered()
 
     def deal(self, position: Position, as_dealt: Position) -> None:
         """Deal the cards out where they fall, then sink the Kings."""
-        before, self.position, self._lifted = self.position, position, None
+        before, self.position = self.position, position
+        self._lifted, self._with_ghosts = None, position
         if before.rules != position.rules:
             self._lay_out()
         self._place_piles()
@@ -246,7 +267,7 @@ class TableScene(QGraphicsScene):
             self._arrangement,
             self._ratio,
             foundations=self._foundations,
-            position=self.position,
+            position=self._with_ghosts,
             grid=self._grid,
         )
 

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from bakersdozen.engine.cards import JACK, PACK, Card, Suit
 from bakersdozen.ui.common.paths import shape
+from bakersdozen.ui.table.art.deck import PALETTES
 from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
 from bakersdozen.ui.table.art.index import INDEX_HEIGHT, court_letters, paint_index, rank_label
 from bakersdozen.ui.table.art.suits import paint_suit
@@ -136,6 +137,32 @@ def test_a_dense_screen_gets_the_same_pixels_as_a_card_twice_the_size():
     card, deck = Card(8, Suit.CLUBS), DrawnDeck("classic")
     dense = picture(150, 204, lambda p: deck.paint(p, card, QRectF(0, 0, 75, 102), 0.55), ratio=2)
     assert dark(dense) == dark(face(card, 150, squeeze=0.55))
+
+
+def linear(colour):
+    parts = QColor(colour).getRgbF()[:3]
+    return [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
+
+
+def luminance(red, green, blue):
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def lightness_in_deuteranopia(colour):
+    """CIE L*, from 0 to 100, after Viénot, Brettel and Mollon's simulation."""
+    red, green, blue = linear(colour)
+    yellow = 0.29275 * red + 0.70725 * green
+    return 116 * luminance(yellow, yellow, blue + 0.02234 * (green - red)) ** (1 / 3) - 16
+
+
+def test_four_colours_differ_in_lightness_for_a_red_green_blind_player():
+    style = PALETTES["four-colour"]
+    clubs, _, hearts, spades = (lightness_in_deuteranopia(suit.ink) for suit in style.suits)
+    assert min(hearts - clubs, clubs - spades) > 18
+    paper = luminance(*linear(style.paper))
+    assert all(
+        (paper + 0.05) / (luminance(*linear(suit.ink)) + 0.05) >= 4.5 for suit in style.suits
+    )
 
 
 def test_a_tiny_club_does_not_look_like_a_spade():

@@ -196,6 +196,15 @@ def test_ghosts_lie_where_the_sequence_leaves_its_cards(table):
     }
 
 
+def test_the_row_below_makes_room_for_ghosts(table):
+    scene = table.scene
+    columns = ("KS QS JS TS 9S 8S 7S", "6S", "5S", "KH", "QH", "JH", "TH", "KD")
+    scene.show(Position.of(SPANISH, map(cards, columns)))
+    table.selection.set_marks(Marks(ghosts=moves("6S>7S 5S>6S")))
+    ghost = scene.overlay.ghosts[find_card("5S")]
+    assert ghost.y() + scene.layout.card_height < scene.cards[find_card("KD")].y()
+
+
 def test_only_the_ghost_of_an_added_move_glides(table):
     scene, line = table.scene, moves("2H>3D AS>F")
     scene.motion.pace = 1

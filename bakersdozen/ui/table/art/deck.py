@@ -57,7 +57,9 @@ _SPADES = SuitColours("#191d29", "#27406f", "#1a2b4f", "#b92b3a", "#a9bfdf", "#c
 _CLUBS = SuitColours("#191d29", "#23565a", "#163c40", "#c8532f", "#a8cdc3", "#d0e6dd")
 _HEARTS = SuitColours("#c8182d", "#c22438", "#8f1729", "#27406f", "#f1c0bd", "#fae1da")
 _DIAMONDS = SuitColours("#c8182d", "#d24628", "#a12f1c", "#23565a", "#f4d3a4", "#fbebcd")
-_GREEN_CLUBS = SuitColours("#0b7a35", "#1d7c43", "#11562e", "#8f2a3c", "#b9dbb4", "#e0f0d8")
+# A dark green and a light red, which a red-green blind player tells apart by their lightness.
+_LIGHT_HEARTS = _HEARTS._replace(ink="#e01f2d", robe="#dc2c3c")
+_GREEN_CLUBS = SuitColours("#00612a", "#0f6433", "#0a4623", "#8f2a3c", "#b9dbb4", "#e0f0d8")
 _BLUE_DIAMONDS = SuitColours("#1459cf", "#2463cc", "#184595", "#c8532f", "#b4d2f4", "#ddecfb")
 _GREY_SPADES = SuitColours("#191d29", "#343947", "#1f232d", "#b92b3a", "#c9ccd6", "#e7e8ed")
 _STARK_BLACK = SuitColours("#000000", "#20232b", "#000000", "#5d6b86", "#c9ced8", "#e4e7ec")
@@ -73,7 +75,7 @@ PALETTES = {
         0.6,
         "#c0922f",
         1,
-        (_GREEN_CLUBS, _BLUE_DIAMONDS, _HEARTS, _GREY_SPADES),
+        (_GREEN_CLUBS, _BLUE_DIAMONDS, _LIGHT_HEARTS, _GREY_SPADES),
     ),
     "high-contrast": Style(
         "#ffffff",

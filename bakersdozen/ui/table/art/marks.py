@@ -175,7 +175,7 @@ def _band(
     radius = CORNER * card.width()
     if strip:
         outer.setHeight(strip + top + radius / 2)
-    _outline(painter, card, 0, _NO_PEN, _with_alpha(colour, 60 if strip else 22))
+    _outline(painter, card, 0, _NO_PEN, _with_alpha(colour, 36 if strip else 20))
     for fill, edge in ((INK, max(0.8, width * 0.15)), (colour, 0)):
         whole, hole = QPainterPath(), QPainterPath()
         whole.addRoundedRect(outer.adjusted(-edge, -edge, edge, edge), radius + top, radius + top)
