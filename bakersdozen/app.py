@@ -31,8 +31,6 @@ from bakersdozen.ui.controllers.reviewing import Reviewing
 from bakersdozen.ui.controllers.upkeep import Upkeep
 from bakersdozen.ui.window.actions import RANK_ACTIONS
 from bakersdozen.ui.window.key_positions import KeyPositions
-from bakersdozen.ui.window.mode_bar import ModeBar
-from bakersdozen.ui.window.panel import Panel
 
 if TYPE_CHECKING:
     from bakersdozen.modes.practice.practice import Practice
@@ -77,15 +75,7 @@ class App(QObject):
         playing = Playing(current, modes, profile, environment, advisor, live, last, openers)
 
         table, actions = window.view, window.commands
-        self.parts = parts = Parts(
-            actions,
-            window.toolbar,
-            ModeBar(window),
-            window.set_top,
-            table,
-            Panel(table, actions),
-            window.status_line,
-        )
+        self.parts = parts = Parts(window.frame, window.toolbar, table, actions)
         self.narrator = Narrator(table, current, profile)
         self.presenter = Presenter(parts, current, modes, playing, self.narrator)
         self.events = Events(parts, self.presenter)
@@ -246,4 +236,4 @@ class App(QObject):
 
         self.profile.prefer(lesson_offered=True)
         play = Button("leave", Message("Play", "to play a game"), self.modes.resume)
-        self.modes.open(Lesson(play))
+        self.modes.open(Lesson(play, self.current.auto_play))

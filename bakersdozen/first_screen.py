@@ -31,7 +31,7 @@ class FirstScreen(QObject):
         self.current = CurrentGame(game, self.profile, self.modes, environment)
 
         preferences = self.profile.preferences
-        apply_theme(preferences.appearance)
+        apply_theme(preferences.appearance, preferences.felt)
         self.window = window = MainWindow(game.position)
         window.toolbar.show_game(game)
         DataReport(window, self.modes.show_message, self.profile)  # Before anything can save.

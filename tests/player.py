@@ -15,6 +15,7 @@ from bakersdozen.engine.notation import find_card
 from bakersdozen.first_screen import FirstScreen
 from bakersdozen.play.clock import Environment
 from bakersdozen.play.launch_request import LaunchRequest
+from bakersdozen.state.view import THINKING
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from bakersdozen.ui.common.progress import BackgroundWork
@@ -101,21 +102,36 @@ class Player:
         return self.store.statistics(self.game.rules)
 
     @property
+    def line(self):
+        return self.app.parts.foot.line
+
+    @property
     def message(self):
-        """The words under the table."""
-        return self.window.status_line.message.words
+        """A passing message or, with none, the words under the table unless they are a moment's."""
+        return self.line.message or ("" if self.panel else self.line.text.words)
 
     @property
     def panel(self):
-        """The words of the panel, if it is on the table."""
-        panel = self.app.parts.panel
-        return f"{panel.headline.words} {panel.text.words}".strip() if panel.isVisible() else None
+        """The words of a moment, such as a win, if one is on show."""
+        wait_until(lambda: self.line.words == self.app.presenter.view.line)
+        line = self.line
+        return f"{line.headline.words} {line.text.words}".strip() if line.words.is_moment else None
+
+    @property
+    def note(self):
+        """The small print beneath the words, after its label."""
+        return f"{self.line.label.text()} {self.line.note.words}".strip()
+
+    @property
+    def stars(self):
+        overlay = self.app.parts.stars
+        return overlay.stars.earned if overlay.isVisible() else 0
 
     @property
     def buttons(self):
-        """Those of the panel, or else of the line, by name. A main button comes last."""
-        panel = self.app.parts.panel
-        return (panel if panel.isVisible() else self.window.status_line).row.buttons
+        """Those of the coach's line, by name. A main button comes last."""
+        wait_until(lambda: self.line.words == self.app.presenter.view.line)
+        return self.line.row.buttons
 
     @property
     def offers(self):
@@ -253,7 +269,7 @@ class Player:
         return self.marks.arrow
 
     def await_answer(self):
-        wait_until(lambda: not self.app.solver.is_asked)
+        wait_until(lambda: not self.app.solver.is_asked and self.line.words.lines != THINKING.lines)
 
     def await_work(self):
         wait_until(lambda: not self.window.findChildren(BackgroundWork) or self._flush_deletions())

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.position import Position
 from bakersdozen.state.model import Model
@@ -15,11 +14,13 @@ class Pause(Model):
 
     def view(self) -> View:
         go_on = Button("go_on", Message("Play on"), self._resume)
-        panel = Words(Message("Paused"), (Message("The clock has stopped."),), go_on)
-        return View(self._position, panel=panel, actions=frozenset({"pause"}), face_down=True)
+        words = Words(
+            Message("Paused"), (Message("The clock has stopped."),), go_on, is_moment=True
+        )
+        return View(self._position, line=words, actions=frozenset({"pause"}), face_down=True)
 
     def act(self, action: str, is_repeat: bool = False) -> None:
         self._resume()
 
-    def click(self, card: Card | None) -> None:
+    def click(self) -> None:
         self._resume()

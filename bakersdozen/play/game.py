@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.deal import deal
+from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
@@ -40,6 +41,8 @@ class Game(MoveHistory):
     #: How many moves it came with, which its clock did not time.
     head_start: int = 0
     seconds: float = 0.0
+    #: The marked position, as the moves that lead to it from the start. It may be on any line.
+    bookmark: tuple[Move, ...] | None = None
     #: What a later release stored with it.
     unknown: dict[str, object] = field(default_factory=dict)
 

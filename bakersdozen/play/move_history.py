@@ -184,6 +184,18 @@ class MoveHistory:
         first = self._restarted_at()
         return bisect_right(self._move_counts, move_count, first, self.cursor + 1) - 1
 
+    def cursor_toward(self, line: Line) -> tuple[int, bool]:
+        """The cursor that goes furthest along a line, and whether that reaches the line's end.
+
+        Steps that were undone count. Those before a restart, or after the next one, do not.
+        """
+        cursor, played = self._restarted_at(), 0
+        for step in islice(self.steps, cursor, None):
+            if not step or line[played : played + len(step)] != step:
+                break
+            cursor, played = cursor + 1, played + len(step)
+        return cursor, played == len(line)
+
     def _restarted_at(self) -> int:
         return self.cursor - self._move_counts[self.cursor :: -1].index(0)
 
@@ -210,6 +222,8 @@ class Cause(Enum):
     PLAYED = auto()
     UNDONE = auto()
     JUMPED = auto()
+    #: A jump to an earlier position. The step holds the moves that were passed, if they are known.
+    WOUND_BACK = auto()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,11 +1,12 @@
 """The game on the table. Every change to it comes through here, and is saved at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.moves import Move
+from bakersdozen.engine.position import Position
 from bakersdozen.play.clock import Clock, Environment
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
@@ -68,12 +69,20 @@ class CurrentGame(QObject):
 
     # Moves
 
+    def auto_play(self, position: Position) -> Step:
+        """The cards that go up by themselves from this position, if the player wants that."""
+        return auto_finish(position) if self._profile.preferences.auto_finish else ()
+
     def play(self, *moves: Move) -> None:
-        after = self.game.position.play_all(moves)
-        self.take((*moves, *(auto_finish(after) if self._profile.preferences.auto_finish else ())))
+        self.take((*moves, *self.auto_play(self.game.position.play_all(moves))))
 
     def take(self, step: Step) -> None:
+        self._count_undos()
         self.stack.take(step)
+
+    def jump_to(self, cursor: int) -> None:
+        """Go to any of the game's own steps, back or on."""
+        self.stack.jump_to(cursor)
 
     def undo(self, is_repeat: bool = False) -> None:
         """A key that is held down stops at a restart."""
@@ -90,21 +99,55 @@ class CurrentGame(QObject):
 
     def go_back_to(self, move_count: int) -> None:
         """Undo until at most this many moves are in force. All can be redone."""
-        self.stack.rebuild(self.game, self.game.cursor_at(move_count))
-        self._changed(Cause.JUMPED)
+        self.jump_to(self.game.cursor_at(move_count))
 
     def go_to(self, moves: Sequence[Move]) -> None:
-        """Reach the end of any line from the start, undoing only as far as it needs."""
-        game, played = self.game, self.game.record().moves
-        skipped = len(moves) - max(shared_moves(own, moves) for own in (played, *game.side_lines()))
+        """Reach the end of a line that the coach gave, undoing only as far as that needs."""
+        game = self.game
+        own_lines = game.record().moves, *game.side_lines()
+        skipped = len(moves) - max(shared_moves(own, moves) for own in own_lines)
         if not game.over:
             game.coach_moves += skipped
             game.head_start += skipped if skipped > MOST_COACH_MOVES else 0
-        self.stack.rebuild(game, game.cursor_at(shared_moves(played, moves)))
-        if rest := moves[game.move_count :]:
-            game.extend((move,) for move in rest)
+        self._follow_line(moves)
+
+    def mark(self) -> None:
+        """Mark this position, or take the mark away if it is here."""
+        here = self.game.record().moves
+        self.game.bookmark = None if self.game.bookmark == here else here
+        self.save()
+
+    def go_to_mark(self) -> None:
+        """Return to the marked position, even from another line."""
+        if (marked := self.game.bookmark) is None:
+            return
+        cursor, is_on_line = self.game.cursor_toward(marked)
+        if is_on_line:
+            self.jump_to(cursor)
+        else:
+            self._follow_line(marked)
+
+    def _follow_line(self, moves: Sequence[Move]) -> None:
+        game = self.game
+        self.stack.rebuild(game, game.cursor_at(shared_moves(game.record().moves, moves)))
+        if rest := tuple(moves[game.move_count :]):
+            self._count_undos()
+            game.extend(self._as_steps(game.position, rest))
             self.stack.rebuild(game, len(game.steps))
         self._changed(Cause.JUMPED)
+
+    def _as_steps(self, position: Position, moves: Step) -> Iterator[Step]:
+        """Each move, together with the cards that went up by themselves after it."""
+        while moves:
+            step = (moves[0], *self.auto_play(position.play(moves[0])))
+            step = step[: shared_moves(step, moves)]
+            yield step
+            position, moves = position.play_all(step), moves[len(step) :]
+
+    def _count_undos(self) -> None:
+        """Going back is an undo only once play goes on from the earlier move."""
+        if not self.game.over:
+            self.game.undos += len(self.game.steps) - self.game.cursor
 
     # What it counts for
 
@@ -149,13 +192,12 @@ class CurrentGame(QObject):
 
     def _follow_stack(self, steps: int) -> None:
         game = self.game
-        game.undos += max(-steps, 0) if not game.over else 0
         if steps == 1:
             self._changed(Cause.PLAYED, game.steps[game.cursor - 1])
         elif steps == -1:
             self._changed(Cause.UNDONE, game.steps[game.cursor])
         else:
-            self._changed(Cause.JUMPED)
+            self._changed(Cause.JUMPED if steps > 0 else Cause.WOUND_BACK)
 
     def _changed(self, cause: Cause, step: Step = (), replaced: Game | None = None) -> None:
         won = self.game.position.is_won and not self.game.over
@@ -193,7 +235,7 @@ class CurrentGame(QObject):
 
     def _tick(self) -> None:
         self._run_clock()
-        seconds = self._clock.read()
+        self.game.seconds = seconds = self._clock.read()
         if int(seconds) % _SAVE_CLOCK_EVERY == 0:
             self.save()
         self.ticked.emit(seconds)

@@ -1,20 +1,19 @@
 """What every model shares: its events, and its way to the solver."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Protocol, TypeVar, cast
 
-from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
-from bakersdozen.jobs.requests import Request
+from bakersdozen.jobs.requests import Priority, Request
 from bakersdozen.state.view import View
 
 T = TypeVar("T")
 
 
 class Model:
-    """Each event does nothing unless a model says otherwise. The view is drawn after every one."""
+    """What has the table. An event does nothing by default, and the view is drawn after each."""
 
     def view(self) -> View:
         raise NotImplementedError
@@ -47,8 +46,8 @@ class Model:
         """Enter, with no main button to press. Says whether the model has a use for it."""
         return False
 
-    def touch(self) -> None:
-        """The player has picked up a card, or moved the cursor."""
+    def touch(self, by_cursor: bool) -> None:
+        """The player has picked up a card, or moved the keyboard's cursor."""
 
     def cancel(self) -> bool:
         """Esc. Says whether there was anything to put away."""
@@ -57,16 +56,19 @@ class Model:
     def interrupt(self) -> None:
         """A dialog has opened, behind which no awaited answer may act on the game."""
 
-    def click(self, card: Card | None) -> None:
-        """The player has clicked a card or the felt, while no card can be moved."""
+    def click(self) -> None:
+        """The player has clicked the table, while no card can be moved."""
 
     def step(self, moves: int) -> None:
-        """Left, Right or the wheel, while no card can be moved."""
+        """Left, Right or the wheel, along the timeline."""
 
-    def turn_page(self, pages: int) -> None:
-        """Up or Down, while no card can be moved."""
+    def go_down(self, lines: int) -> None:
+        """Down, or Up for a negative number, while no card can be moved."""
 
-    def seek(self, move: int) -> None:
+    def point_at(self, line: int) -> None:
+        """The player is pointing at this line of the proof."""
+
+    def seek(self, place: int) -> None:
         """The player has chosen a place on the timeline."""
 
     def toggle_running(self) -> None:
@@ -79,11 +81,13 @@ class Model:
 class AskSolver(Protocol):
     """Sends a request to the solver. Once the model has been left, ``done`` is never called."""
 
-    def __call__(self, request: Request[T], done: Callable[[T], object]) -> None: ...
+    def __call__(
+        self, request: Request[T], done: Callable[[T], object], priority: Priority
+    ) -> None: ...
 
 
 class SolverAnswers:
-    """Asks each question once. Answers are found by their question, so none can be stale."""
+    """Sends each request once. Answers are filed under their request, so none can be stale."""
 
     def __init__(self, ask: AskSolver, answered: Callable[[], object] = lambda: None) -> None:
         self._ask, self._answered = ask, answered
@@ -91,14 +95,30 @@ class SolverAnswers:
         self._answers: dict[Request[Any], object] = {}
 
     def has(self, request: Request[T]) -> bool:
-        """Whether the answer is here. If it is not, it is asked for."""
-        if request not in self._asked:
-            self._asked.add(request)
-            self._ask(request, partial(self._keep, request))
+        """Whether the answer is here. If it is not, the solver is asked."""
+        self._send(request, Priority.ASKED)
         return request in self._answers
 
     def get(self, request: Request[T]) -> T | None:
+        """The answer, or None while the solver is being asked."""
         return cast(T, self._answers[request]) if self.has(request) else None
+
+    def ahead(self, requests: Iterable[Request[T]]) -> list[T | None]:
+        """The answers so far to requests that the player may soon make.
+
+        The missing ones are asked for one at a time, and only while nothing else is awaited.
+        """
+        found: list[T | None] = []
+        for request in requests:
+            if len(self._asked) == len(self._answers):
+                self._send(request, Priority.LIVE)
+            found.append(cast(T | None, self._answers.get(request)))
+        return found
+
+    def _send(self, request: Request[Any], priority: Priority) -> None:
+        if request not in self._asked:
+            self._asked.add(request)
+            self._ask(request, partial(self._keep, request), priority)
 
     def _keep(self, request: Request[Any], answer: object) -> None:
         self._answers[request] = answer

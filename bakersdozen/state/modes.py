@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 if TYPE_CHECKING:  # The first paint does without the models and the solver.
     from bakersdozen.jobs.client import Job, SolverClient
-    from bakersdozen.jobs.requests import Request
+    from bakersdozen.jobs.requests import Priority, Request
     from bakersdozen.state.model import Model
 
 
@@ -19,7 +19,7 @@ class Modes(QObject):
     entered = Signal()
     #: Something that a view is made from has changed.
     updated = Signal()
-    #: A line that stands in for the view's own, until that changes.
+    #: A line that shows for a few seconds, beneath the view's own words.
     message = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
@@ -48,20 +48,24 @@ T = TypeVar("T")
 
 
 class ModelJobs:
-    """A model's ``Ask``. Its jobs end when another model is opened, so a model asks only once it
-    is open: in its view or its events, not in its constructor."""
+    """Takes the open model's requests to the solver, and cancels them when that model is left.
+
+    So a model asks only once it is open: in its view or its events, not in its constructor.
+    """
 
     def __init__(self, solver: "SolverClient", modes: Modes) -> None:
         self._solver, self._modes = solver, modes
         self._jobs: list[Job] = []
         modes.entered.connect(self._cancel)
 
-    def __call__(self, request: "Request[T]", done: Callable[[T], object]) -> None:
+    def __call__(
+        self, request: "Request[T]", done: Callable[[T], object], priority: "Priority"
+    ) -> None:
         def answered(answer: T) -> None:
             done(answer)
             self._modes.updated.emit()
 
-        self._jobs.append(self._solver.submit(request, answered))
+        self._jobs.append(self._solver.submit(request, answered, priority))
 
     def _cancel(self) -> None:
         while self._jobs:

@@ -47,6 +47,15 @@ class StepStack(QUndoStack):
         self._game.extend([step])
         self.push(_TakeStep(self._game, self._game.cursor))
 
+    def jump_to(self, cursor: int) -> None:
+        """Undo or redo until this many steps are in force, and signal only once."""
+        if not 0 <= cursor - self._first <= self.count():
+            before = self._cursor
+            self.rebuild(self._game, cursor)
+            self.moved.emit(cursor - before)
+        else:
+            self.setIndex(cursor - self._first)
+
     def _report(self) -> None:
         game = self._game
         steps, self._cursor = game.cursor - self._cursor, game.cursor

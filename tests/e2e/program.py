@@ -3,12 +3,12 @@
 import json
 import os
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
-from PySide6.QtGui import QImage
 
 from bakersdozen import SOLVER_FLAG
 from bakersdozen.storage.game_codec import game_from_json
@@ -18,8 +18,22 @@ from bakersdozen.ui.table.layout import Shape, TableLayout
 from tests import fixed_day
 from tests.e2e.desktop import PATIENCE, Area, drag_words, is_alive, stop, wait_for, xdg_folders
 
-#: The heights of the bar and of the line of text, by all that decides them.
+#: The room above and below the table, by all that decides it.
 _margins = {}
+#: The felt has no edges to find, so a window that is never shown tells where its table lies.
+_MEASURE = """
+import sys
+from PySide6.QtWidgets import QApplication
+from bakersdozen.engine.deal import deal
+from bakersdozen.ui.common.theme import apply_theme
+from bakersdozen.ui.window.main_window import MainWindow
+application = QApplication(["", "-style", "fusion"])
+apply_theme("light")
+window = MainWindow(deal(1))
+window.resize(*map(int, sys.argv[1:]))
+window.grab()
+print([window.view.y(), window.frame.foot.height()])
+"""
 
 
 class Home:
@@ -144,11 +158,11 @@ class Program:
         self.desktop.screenshot(path, self.area())
 
     def table(self):
-        """Where the felt lies on the screen, and the layout of the cards on it."""
+        """Where the table lies on the screen, and the layout of the cards on it."""
         x, y, width, height = self.area()
-        look = self.desktop, width, height, self.home.game().kind
-        if look not in _margins:
-            _margins[look] = self.wait_for(lambda: _find_felt(self), "the felt")
+        if (look := (self.desktop, width, height, self.home.env.get("LANG"))) not in _margins:
+            words = sys.executable, "-c", _MEASURE, width, height
+            _margins[look] = json.loads(self.desktop.run(*words, env=self.home.env).stdout)
         above, below = _margins[look]
         area = Area(x, y + above, width, height - above - below)
         return area, table_layout(area, self.home.game().position, self.home.settings().preferences)
@@ -252,12 +266,3 @@ def table_layout(area, position, preferences):
         foundations=preferences.foundations,
         position=position,
     )
-
-
-def _find_felt(program):
-    """The window's left edge shows its own colour above and below the felt."""
-    path = program.home.folder / "edge.png"
-    program.desktop.screenshot(path, program.area()._replace(width=1))
-    edge = QImage(str(path))
-    felt = [y for y in range(edge.height()) if edge.pixel(0, y) != edge.pixel(0, 0)]
-    return len(felt) > edge.height() / 2 and [felt[0], edge.height() - 1 - felt[-1]]

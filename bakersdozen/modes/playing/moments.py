@@ -1,4 +1,4 @@
-"""What the window says of a game unasked: a panel at the big moments, and otherwise a line."""
+"""What the window says of a game unasked: the moments that matter, and the line between them."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -12,14 +12,21 @@ from bakersdozen.play.clock import format_time
 from bakersdozen.play.daily import next_deal_line
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Outcome
+from bakersdozen.play.kinds import Help, Outcome
 from bakersdozen.play.result import MOST_COACH_MOVES
 from bakersdozen.play.statistics import Statistics
-from bakersdozen.state.view import Button, Words, plain_words
+from bakersdozen.state.view import Button, Stars, Tone, Words, plain_words
 
 _NEW_GAME, _SHARE = Button("new_deal"), Button("share")
 #: Until then a win says what par is.
 _WINS_TO_KNOW_PAR = 3
+_HELP_NAMES = {
+    #: This and the next three end the sentence "You used …".
+    Help.HINT: Message("hints", "after “You used”"),
+    Help.VERDICT: Message("“Can I win?”", "after “You used”"),
+    Help.REWIND: Message("“Undo the mistake”", "after “You used”"),
+    Help.REVIEW: Message("the review", "after “You used”"),
+}
 
 
 class GameFacts(NamedTuple):
@@ -28,9 +35,14 @@ class GameFacts(NamedTuple):
     notes: DealNotes
     figures: Statistics
     daily_streak: int
-    #: Leads on from it: back to a game that waits, or to a new one.
+    #: Leads on from the game: back to a game that waits, or to a new one.
     onward: Button
     now: datetime
+    #: The player may have hidden these figures.
+    shows_moves: bool
+    shows_clock: bool
+    #: The wins of all rule sets.
+    wins: int
 
 
 def welcome(skip: Button) -> Words:
@@ -39,47 +51,96 @@ def welcome(skip: Button) -> Words:
         (Message("Welcome! Every card is face up."), Message("Almost every deal can be won.")),
         Button("lesson"),
         (skip,),
+        is_moment=True,
     )
 
 
-def dead_end(end: DeadEnd) -> Words:
+def dead_end(end: DeadEnd, game: Game) -> Words:
     text = {
         DeadEnd.NO_MOVES: Message("There are no moves left."),
         DeadEnd.CIRCLES: Message("The only moves left go round in circles."),
     }[end]
-    return Words(Message("Stuck!"), (text,), WHY, (_NEW_GAME, Button("rewind")))
+    rewind = (Button("rewind"),) if game.move_count else ()
+    return Words(Message("Stuck!"), (text,), WHY, (_NEW_GAME, *rewind), Tone.BAD, is_moment=True)
+
+
+def same_mistake() -> Words:
+    """For a player who has gone back, and then played the losing move again."""
+    text = Message("That move loses the game, as it did before.")
+    return Words(Message("The same mistake!"), (text,), Button("undo"), (WHY,), Tone.BAD)
+
+
+def stars(game: Game, facts: GameFacts) -> Stars | None:
+    """The stars of a game whose cards are all up. A first win shows no empty places."""
+    if game.outcome is not Outcome.WON or game.puzzle:
+        return None
+    over = _over_par(game, facts)
+    earned = 1 if game.assisted else 3 if over is not None and over <= 0 else 2
+    return Stars(earned, earned if _is_first_win(game, facts) else 3)
 
 
 def win(game: Game, facts: GameFacts) -> Words:
-    """The reward, one line against par, and at most one record."""
-    count, par, best = game.move_count, game.par, facts.notes.best_moves
+    """The score, at most one record, what cost a star, and the next game."""
     if game.outcome is not Outcome.WON:
         #: A headline: every card is on its foundation.
         headline = Message("All cards are up")
         ended = () if game.outcome is Outcome.OPENED_WON else (Message("This game has ended."),)
-        return Words(headline, ended, facts.onward, (Button("review"),))
-    # A win is final: a shorter ending that is found by undoing it earns nothing.
-    over = None if par is None else max(count, best or 0) - par
-    headline, stars = Message("You won!"), 1 + (not game.assisted)
-    if over is not None and over <= 0 and not game.assisted:
-        headline, stars = Message("You beat par!") if over else Message("You matched par!"), 3
+        return Words(headline, ended, facts.onward, (Button("review"),), is_moment=True)
+    over, headline = _over_par(game, facts), Message("You won!")
+    if _is_first_win(game, facts):
+        headline = Message("Your first win!")
+    elif over is not None and over <= 0 and not game.assisted:
+        headline = Message("You beat par!") if over else Message("You matched par!")
+    lines = *_score(game, facts), *_records(game, facts)[:1]
+    if game.day == facts.now.date():
+        lines = *lines, next_deal_line(facts.now)
+    quiet = [_SHARE] if game.number else []
+    if over and over > 0:
+        quiet.append(Button("review", Message("See my extra moves")))
+    elif game.has_known_mistake:
+        quiet.append(Button("review"))
+    note = _star_lost(game, facts, over)
+    return Words(headline, lines, facts.onward, tuple(quiet), Tone.GOOD, True, note=note)
+
+
+def _is_first_win(game: Game, facts: GameFacts) -> bool:
+    return game.counts and facts.wins == 1
+
+
+def _over_par(game: Game, facts: GameFacts) -> int | None:
+    """A win is final, so a shorter ending that is found by undoing it earns nothing."""
+    count = max(game.move_count, facts.notes.best_moves or 0)
+    return None if game.par is None else count - game.par
+
+
+def _score(game: Game, facts: GameFacts) -> list[Message]:
+    """The moves, the time and par, as far as the player has not hidden them."""
+    count, time = game.move_count, format_time(game.seconds)
+    if not facts.shows_moves:
+        return [Message("You took {time}.", time=time)] if facts.shows_clock else []
     #: {time} is such as 3:07.
-    score = Message("%n move(s) in {time}.", "", count, time=format_time(game.seconds))
-    if par and facts.figures.won > _WINS_TO_KNOW_PAR:
-        #: {score} is the sentence "71 moves in 3:07."
-        score = Message("{score} Par is {par}.", score=score, par=par)
-    elif par:
+    timed = Message("%n move(s) in {time}.", "", count, time=time)
+    score = [timed if facts.shows_clock else Message("You took %n move(s).", "", count)]
+    if game.par and facts.wins > _WINS_TO_KNOW_PAR:
+        score.append(Message("Par is {par}.", par=game.par))
+    elif game.par:
         #: As in golf, par is the number of moves in a very good win.
-        score = Message(
-            "{score} A very good win takes {par}: we call that par.", score=score, par=par
-        )
-    lines = score, *_records(game, facts)[:1]
-    share = (_SHARE,) if game.number else ()
-    if par and count > par:
-        review = Button("review", Message("See my extra moves"))
-        return Words(headline, lines, review, (*share, facts.onward), stars)
-    mistake = (Button("review"),) if game.has_known_mistake else ()
-    return Words(headline, lines, facts.onward, (*share, *mistake), stars)
+        score.append(Message("A very good win takes {par}: we call that par.", par=game.par))
+    return score
+
+
+def _star_lost(game: Game, facts: GameFacts, over: int | None) -> Message | None:
+    """What kept a win from the next star."""
+    if used := [name for kind, name in _HELP_NAMES.items() if game.help[kind]]:
+        #: {help} lists one or more of the names above, such as "hints".
+        return Message("A win without help earns more stars. You used {help}.", help=tuple(used))
+    if game.assisted:
+        return Message("A win without help earns more stars. You had help with this deal before.")
+    if not over or over < 0:
+        return None
+    if facts.shows_moves:
+        return Message("The third star takes %n move(s) fewer.", "", over)
+    return Message("The third star takes fewer moves.")
 
 
 def _records(game: Game, facts: GameFacts) -> list[Message]:
@@ -100,19 +161,10 @@ def _records(game: Game, facts: GameFacts) -> list[Message]:
     return records
 
 
-def after_win(game: Game, facts: GameFacts) -> Words:
-    """The line beneath a win's panel."""
-    if game.day:
-        return daily(game, facts)
-    stars = Message("A win earns one star, two with no help, and three if it also makes par.")
-    is_news = game.outcome is Outcome.WON and facts.figures.won <= _WINS_TO_KNOW_PAR
-    return plain_words(stars) if is_news else Words()
-
-
 def careful(game: Game) -> Words | None:
     """For a player who dropped a card too quickly to read the Careful mark."""
     step = game.steps[game.cursor - 1] if game.cursor else ()
-    if len(step) != 1 or not (needy := uses_last_free(game.previous, step[0])):
+    if not step or not (needy := uses_last_free(game.previous, step[0])):
         return None
     text = Message(
         "That used up the last free {rank}. The {card} may still need one.",
@@ -138,13 +190,16 @@ def in_play(game: Game, facts: GameFacts) -> Words:
     if game.day:
         return daily(game, facts)
     tip = Message("Tip: point at a card. The cards that it could move onto light up.")
-    return plain_words(*so_far) if facts.figures.won else plain_words(tip)
+    if not facts.wins:
+        return plain_words(tip)
+    keys = Message("Tip: press a rank's key, and then Enter, to move a card.")
+    return plain_words(*so_far or [keys])
 
 
 def daily(game: Game, facts: GameFacts) -> Words:
-    """The line for a daily deal, before its first move and after its last."""
+    """The line for a daily deal, before its first move."""
     text = Message("The daily deal for {day}.", day=game.day)
-    back = (facts.onward,) if facts.onward.name == "back" and not game.over else ()
+    back = (facts.onward,) if facts.onward.name == "back" else ()
     is_today = game.day == facts.now.date()
     return plain_words(
         text, *[next_deal_line(facts.now)] * is_today, quiet=(*back, Button("calendar"))
@@ -152,7 +207,7 @@ def daily(game: Game, facts: GameFacts) -> Words:
 
 
 def puzzle(game: Game, onward: Button, has_next: bool) -> Words:
-    """A panel once it is solved, and a line until then."""
+    """The puzzle's task, and a moment once it is solved."""
     course = Button("puzzles")
     if not game.position.is_won:
         text = Message("Find the way to win. Take care: a tempting move loses.")
@@ -163,6 +218,5 @@ def puzzle(game: Game, onward: Button, has_next: bool) -> Words:
             count=place.total,
         )
         return Words(headline, (text,), quiet=(course, onward))
-    if has_next:
-        return Words(Message("Solved!"), (), Button("next_puzzle"), (onward, course))
-    return Words(Message("Solved!"), (), onward, (course,))
+    main, *quiet = (Button("next_puzzle"), onward, course) if has_next else (onward, course)
+    return Words(Message("Solved!"), (), main, tuple(quiet), Tone.GOOD, is_moment=True)

@@ -10,6 +10,7 @@ from bakersdozen.engine.moves import Move
 from bakersdozen.engine.origin import origin_warning
 from bakersdozen.engine.progress import dead_end
 from bakersdozen.engine.record import Record
+from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.modes.pause import Pause
 from bakersdozen.modes.playing import moments
 from bakersdozen.modes.playing.advisor import Advisor
@@ -26,7 +27,7 @@ from bakersdozen.state.model import Model
 from bakersdozen.state.modes import Modes
 from bakersdozen.state.opening import is_newcomer
 from bakersdozen.state.profile import Profile
-from bakersdozen.state.view import Button, View, Words, plain_words
+from bakersdozen.state.view import Button, Timeline, Tone, View, Words, plain_words
 
 _WITH_CARDS_LEFT = {"hint", "auto_finish", "pause", "verdict", "why", "rewind"}
 
@@ -58,7 +59,7 @@ class Playing(Model):
         self._advisor, self._live, self._last = advisor, live, last
         self._modes, self._openers = modes, openers
         #: The change and the advice at which the player turned to the cards. Until there is
-        #: another, Enter is for the cards, and a panel's words stand in the line.
+        #: another, Enter is for the cards, and a moment's words shrink to an ordinary line.
         self._touched_at: object = None
 
     @property
@@ -68,22 +69,26 @@ class Playing(Model):
     def view(self) -> View:
         game, advice = self._current.game, self._advisor.advice
         verdict, options = self._live.found
-        panel, line = (None, advice.words) if advice else self._unasked(game, verdict)
+        words = advice.words if advice else self._unasked(game, verdict)
         is_fresh_board = game.kind is GameKind.OPENED and game.move_count == game.head_start
         if warning := is_fresh_board and origin_warning(game.start):
-            line = line._replace(lines=(*line.lines[:1], warning))
+            words = words._replace(note=warning)
         if self._touched_at == self._moment() and not game.position.is_won:
-            panel, line = None, (panel or line).without_main()
-        marks = (advice.marks if advice else Marks(dim=self._is_welcoming(game)))._replace(
+            words = words.stepped_back()
+        marks = advice.marks if advice else Marks(last_move=self._last_move(game))
+        marks = marks._replace(
+            dim=marks.dim or (words.is_moment and words.tone is Tone.BAD),
             safe_moves=options.safe,
             losing_moves=options.losing,
             careful=self._is_careful(),
         )
+        bookmark = None if game.bookmark is None else game.cursor_toward(game.bookmark)[0]
         return View(
             game.position,
             marks,
-            line,
-            panel,
+            words,
+            timeline=Timeline(tuple(game.steps), game.cursor, bookmark=bookmark),
+            stars=moments.stars(game, self._facts(game)) if game.position.is_won else None,
             takes_moves=True,
             actions=self._actions(game),
             change=self._current.change,
@@ -105,6 +110,10 @@ class Playing(Model):
             "undo": lambda: current.undo(is_repeat),
             "redo": lambda: current.redo(is_repeat),
             "restart": current.restart,
+            "first_move": lambda: current.jump_to(0),
+            "last_move": lambda: current.jump_to(len(current.game.steps)),
+            "mark": current.mark,
+            "to_mark": current.go_to_mark,
             "auto_finish": advisor.auto_finish,
             "pause": lambda: self._modes.open(Pause(current.game.position, self._modes.resume)),
             "hint": advisor.hint,
@@ -118,20 +127,23 @@ class Playing(Model):
         }
         handlers[action]()
 
+    def seek(self, place: int) -> None:
+        self._current.jump_to(place)
+
     def press(self) -> bool:
         return self._advisor.play_hint_when_ready()
 
     def interrupt(self) -> None:
         self._advisor.interrupt()
 
-    def touch(self) -> None:
+    def touch(self, by_cursor: bool = False) -> None:
         self._skip_welcome()
         self._touched_at = self._moment()
 
     def cancel(self) -> bool:
         if self._advisor.advice:
             self._advisor.withdraw()
-        elif self.view().panel and not self._current.game.position.is_won:
+        elif self.view().line.is_moment and not self._current.game.position.is_won:
             self.touch()
         else:
             return False
@@ -154,28 +166,30 @@ class Playing(Model):
         if not self._profile.preferences.lesson_offered:
             self._profile.prefer(lesson_offered=True)
 
-    def _unasked(self, game: Game, verdict: Verdict | None) -> tuple[Words | None, Words]:
-        """The panel, and the line."""
+    def _last_move(self, game: Game) -> Move | None:
+        """The move that led here, where the player has not just made it."""
+        step = game.steps[game.cursor - 1] if game.cursor else ()
+        return step[0] if step and self._current.change.cause is not Cause.PLAYED else None
+
+    def _unasked(self, game: Game, verdict: Verdict | None) -> Words:
         facts = self._facts(game)
         if game.puzzle and (game.position.is_won or verdict is not Verdict.LOST):
             has_next = game.over and next_unsolved(self._profile.learning, game.puzzle) is not None
-            words = moments.puzzle(game, facts.onward, has_next)
-            return (words, Words()) if game.position.is_won else (None, words)
+            return moments.puzzle(game, facts.onward, has_next)
         if game.position.is_won:
-            return moments.win(game, facts), moments.after_win(game, facts)
+            return moments.win(game, facts)
         if end := dead_end(game.position):
-            return moments.dead_end(end), Words()
+            return moments.dead_end(end, game)
         if self._is_welcoming(game):
-            return moments.welcome(
-                Button("skip", Message("Just play"), self._skip_welcome)
-            ), Words()
-        if verdict is Verdict.LOST:
-            return None, LOST
-        if game.assisted and proofs_of(game).is_lost(game):  # The player has been told.
-            return None, LOST.without_main()
-        is_own = self._current.change.cause is Cause.PLAYED and not self._advisor.was_followed
+            return moments.welcome(Button("skip", Message("Just play"), self._skip_welcome))
+        proofs, is_played = proofs_of(game), self._current.change.cause is Cause.PLAYED
+        if game.assisted and is_played and proofs.is_mistake(game):
+            return moments.same_mistake()
+        if verdict is Verdict.LOST or (game.assisted and proofs.is_lost(game)):
+            return LOST.stepped_back()  # The player has been told, or has asked to be.
+        is_own = is_played and not self._advisor.was_followed
         warning = moments.careful(game) if is_own and self._is_careful() else None
-        return None, warning or self._of_last_game() or moments.in_play(game, facts)
+        return warning or self._of_last_game() or moments.in_play(game, facts)
 
     def _of_last_game(self) -> Words | None:
         if lost := self._last.lost:
@@ -194,6 +208,9 @@ class Playing(Model):
             profile.calendar.streak(self._environment.now()) if game.day and game.over else 0,
             Button("back" if goes_back else "new_deal"),
             self._environment.now(),
+            profile.preferences.show_moves,
+            profile.preferences.show_clock,
+            sum(profile.figures(rules).won for rules in RULE_SETS.values()),
         )
 
     def _actions(self, game: Game) -> frozenset[str]:
@@ -202,6 +219,10 @@ class Playing(Model):
             "undo": game.cursor > 0,
             "redo": game.cursor < len(game.steps),
             "restart": game.move_count > 0,
+            "first_move": game.cursor > 0,
+            "last_move": game.cursor < len(game.steps),
+            "mark": not game.position.is_won,
+            "to_mark": game.bookmark is not None,
             "review": True,
             "watch": has_par_to_show or not game.position.is_won,
             "for_par": has_par_to_show,

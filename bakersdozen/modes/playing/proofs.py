@@ -19,6 +19,7 @@ class Proofs:
         #: Each line overwrites those it crosses, so following them never goes round.
         self._lines: dict[Position, tuple[Move, ...]] = {}
         self._lost: set[Position] = set()
+        self._mistakes: set[Position] = set()
         #: The positions whose line has had as much work as par.
         self._short: set[Position] = set()
         #: The win whose length is the deal's par, once it has been found.
@@ -33,6 +34,16 @@ class Proofs:
                 self._short.discard(position)
             position = position.play(move)
 
+    def add_mistake(self, lost: Position) -> None:
+        """Note the position that a losing move led to, once the player has been shown that move."""
+        self._lost.add(lost)
+        self._mistakes.add(lost)
+
+    def is_mistake(self, game: Game) -> bool:
+        """Whether the game's last step has repeated a losing move that the player was shown."""
+        step = game.steps[game.cursor - 1] if game.cursor else ()
+        return bool(step) and game.previous.play(step[0]) in self._mistakes
+
     def add_line(self, position: Position, line: tuple[Move, ...]) -> None:
         self.add(position, Solution(Verdict.WINNABLE, line, 0))
 
@@ -46,7 +57,9 @@ class Proofs:
 
     def is_lost(self, game: Game) -> bool:
         """Whether a search has proved that the game was lost by now."""
-        return bool(self._lost) and not self._lost.isdisjoint(game.trail())
+        return bool(self._lost) and (
+            not self._lost.isdisjoint(game.trail()) or self.is_mistake(game)
+        )
 
     def is_short(self, position: Position) -> bool:
         return position in self._short

@@ -9,9 +9,9 @@ from bakersdozen.coach.practice.drill import Drill
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.modes.practice.question import DrillModel
-from bakersdozen.modes.review.model import NEXT
+from bakersdozen.modes.review.tries import NEXT
 from bakersdozen.state.model import AskSolver, Model
-from bakersdozen.state.view import Bar, Button, View, Words
+from bakersdozen.state.view import Bar, Button, Stars, View, Words
 
 ROUND = 5
 
@@ -46,8 +46,13 @@ class Round(Model):
         return self if self._summary else self._drill.front
 
     def view(self) -> View:
+        earned = sum(self._passed.values()) - 2
         return View(
-            self._drill.view().position, Marks(dim=True), panel=self._summary, bar=self._bar()
+            self._drill.drill.position,
+            Marks(dim=True),
+            self._summary or Words(),
+            self._bar(),
+            stars=Stars(earned) if earned > 0 else None,
         )
 
     def _next_drill(self) -> DrillModel:
@@ -67,7 +72,8 @@ class Round(Model):
         elif drill.position.rules != BAKERS_DOZEN:
             title = Message("{name}: {value}", name=title, value=drill.position.rules.name)
         dots = (*self._passed.values(), *[None] * ROUND)[:ROUND]
-        return Bar(title, self._leave, dots=dots)
+        about = Message("Puzzles are small endgames that you play to the last card.")
+        return Bar(title, self._leave, dots, (Button("puzzles", Message("Puzzles")), about))
 
     def _go_on(self) -> None:
         if len(self._passed) < ROUND:
@@ -83,5 +89,4 @@ class Round(Model):
             lines.append(Message("What you missed comes back in a day."))
         #: The score of a round of drills.
         headline = Message("{right} of {count} right", right=right, count=ROUND)
-        stars = max(right - 2, 0)
-        self._summary = Words(headline, tuple(lines), self._again, (Button("puzzles"),), stars)
+        self._summary = Words(headline, tuple(lines), self._again, is_moment=True)

@@ -1,263 +1,219 @@
-"""A review: a game's moves on a timeline, with a stop at each mistake and each costly detour."""
+"""A review: a game's moves on a timeline, with a stop at each mistake and each costly journey."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from bakersdozen.coach.losses.mistakes import find_losses
+from bakersdozen.coach.losses.mistakes import Loss, find_losses
 from bakersdozen.coach.marks import Marks
-from bakersdozen.coach.waste.detours import Waste
+from bakersdozen.coach.waste.detours import Journey, Waste
 from bakersdozen.engine.message import Message
-from bakersdozen.engine.moves import Move
+from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import Record
-from bakersdozen.jobs.requests import FindPar, ReviewLines, ReviewWin
-from bakersdozen.modes.review.stops import DetourStop, LossStop, Page, Stop, StopActions
-from bakersdozen.modes.review.watch import Playback, PlayFrom, Watch
+from bakersdozen.jobs.requests import ReviewLines, ReviewWin
+from bakersdozen.modes.review.playback import Captioned, Playback
+from bakersdozen.modes.review.stops import JourneyStop, LossStop
+from bakersdozen.modes.review.tries import NEXT, VERDICTS, Setting
+from bakersdozen.modes.review.watch import WATCH_PAR, FindingLine, SpeedChoice, par_line_of
+from bakersdozen.play.move_history import Line
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.state.model import AskSolver, Model, SolverAnswers
 from bakersdozen.state.view import THINKING, Bar, Button, Timeline, View, Words
 
 _MOVE_MS = 650
-NEXT = Message("Next", "a button: go on")
-_WHY = Message("Why?")
-WATCH_PAR = Message("Watch par")
-_VERDICTS = {
-    Verdict.WINNABLE: Message("You can still win from here."),
-    Verdict.LOST: Message("There is no way to win from here."),
-    Verdict.UNKNOWN: Message("It is too hard to tell whether you can win from here."),
-}
+#: The most stops that Next leads through. The timeline reaches any others.
+_TOUR = 3
+
+Stop = Loss | Journey
 
 
 class Subject(NamedTuple):
-    """A game to review, and what the review may lead to."""
+    """A game to review."""
 
     record: Record
-    bar: Bar
     #: The lines that the player took back.
     side_lines: Sequence[Record] = ()
-    play_from: PlayFrom | None = None
-    #: The main button after the last stop, if it is not to try again.
-    onward: Button | None = None
     #: Open at the mistake nearest to where the game stands, and not at the first stop.
     latest_first: bool = False
-    #: The better move is kept back until it is asked for, which calls this.
-    answer_shown: Callable[[], object] | None = None
-    #: Only a deal whose game has ended has this. It is called when par is watched.
+    #: Hears of each position that a mistake led to.
+    found_lost: Callable[[Position], object] = lambda _: None
+    #: Called when par is watched. Only a deal whose game has ended has this.
     par_watched: Callable[[], object] | None = None
     par: int | None = None
     #: Par's line, if it is at hand.
-    par_line: tuple[Move, ...] = ()
+    par_line: Line = ()
 
 
 class ReviewModel(Playback):
-    def __init__(self, subject: Subject, ask: AskSolver) -> None:
+    def __init__(
+        self, subject: Subject, ask: AskSolver, setting: Setting, speed: SpeedChoice
+    ) -> None:
         record = subject.record
-        super().__init__(record, 0 if record.end.is_won else len(record.moves))
-        self._subject, self._answers = subject, SolverAnswers(ask, self._take_answers)
-        self._actions = StopActions(self.turn_page, self._watch_line, subject.play_from)
-        self._verdicts = (Verdict.UNKNOWN,) * len(self._positions)
-        self._mistakes: list[LossStop] | None = None
+        super().__init__(record, len(record.moves), setting._replace(onward=self._onward))
+        self._subject, self._ask, self._speed = subject, ask, speed
+        self._answers = SolverAnswers(ask, self._take_answers)
+        self._losses: list[Loss] | None = None
         self._waste: Waste | None = None
-        self._stops: list[Stop] = []
         self._stop: Stop | None = None
-        self._page = 0
-        #: The player has moved along it, so a late answer must not take them elsewhere.
+        #: Once the review has opened or the player has moved, no late answer leads elsewhere.
         self._is_steered = False
-        self._visits_all = self._wants_par = False
-        self._watch: Watch | None = None
+        self._par: Model | None = None
 
     @property
     def front(self) -> Model:
-        return self._watch or self
+        return self._par.front if self._par else self
 
     def view(self) -> View:
-        if self._mistakes is None:
-            self._take_answers()  # Which first asks for them.
-        page = self._current_page()
-        timeline = Timeline(
-            self._verdicts,
-            self.move,
-            tuple(stop.place for stop in self._mistakes or ()),
-            tuple((at, cost) for at, cost in enumerate(self._costs()) if cost),
-            self.is_running,
-        )
-        return View(
-            page.position,
-            page.marks,
-            Words() if page.is_panel else page.words,
-            page.words if page.is_panel else None,
-            self._subject.bar._replace(timeline=timeline),
-            tick_after=_MOVE_MS if self.is_running else None,
-        )
+        if self._losses is None:
+            self._take_answers()  # The first call asks for them.
+        return super().view()
 
-    # Events
+    def timeline(self) -> Timeline:
+        mistakes = tuple(map(_place_of, self._losses or ()))
+        costs = self._waste.costs if self._waste else ()
+        return super().timeline()._replace(mistakes=mistakes, costs=costs)
 
-    def seek(self, move: int) -> None:
-        super().seek(move)
-        self._visit(next((stop for stop in self._stops if stop.place == self.move), None))
+    def seek(self, place: int) -> None:
+        stops = (*(self._losses or ()), *self._journeys())
+        self._visit(next((stop for stop in stops if _place_of(stop) == place), None), place)
 
-    def tick(self) -> None:
-        super().tick()
-        if self._stop and self._stop.is_major:
-            self.is_running = False
-        else:
-            self._stop = None
-
-    def turn_page(self, pages: int) -> None:
-        if self._stop and not self._stop.put_away():
-            self._page = min(max(self._page + pages, 0), len(self._stop.pages()) - 1)
-
-    def cancel(self) -> bool:
-        return bool(self._stop and self._stop.put_away())
-
-    def _visit(self, stop: Stop | None) -> None:
-        if self._stop:
-            self._stop.put_away()
-        self._stop, self._page, self._is_steered = stop, 0, True
-        if stop:
-            self.move, self.is_running = stop.place, False
-
-    def _visit_the_rest(self) -> None:
-        self._visits_all = True
-        self._visit(next(stop for stop in self._stops if not stop.is_major))
-
-    def _watch_line(self, lead_up: Record, line: tuple[Move, ...]) -> None:
-        def close() -> None:
-            self._watch = None
-
-        bar = Bar(self._subject.bar.title, Button("leave", Message("Close"), close))
-        record = lead_up._replace(moves=lead_up.moves + line)
-        self._watch = Watch(record, len(lead_up.moves), bar, self._subject.play_from)
-
-    def _watch_par(self) -> None:
-        self._wants_par = True
-        self._take_answers()
-
-    # The solver's answers
-
-    def _take_answers(self) -> None:
-        subject, record = self._subject, self.record
-        records = record, *subject.side_lines
-        if (reviews := self._answers.get(ReviewLines(records))) is None:
-            return
-        if self._mistakes is None:
-            self._verdicts = reviews[0].verdicts
-            self._mistakes = [
-                LossStop(loss, self._answers, self._actions, subject.answer_shown)
-                for loss in find_losses(records, reviews)
-            ]
-            self._stops = sorted(self._mistakes, key=lambda stop: stop.place)
-        if self._wants_par and (line := self._par_line()) is not None:
-            self._wants_par = False
-            if line and subject.par_watched:
-                subject.par_watched()
-                self._watch_line(record._replace(moves=()), line)
-        if self._positions[-1].is_won and not self._take_waste():
-            return
-        if not self._is_steered:
-            self._open()
-
-    def _take_waste(self) -> bool:
-        """Says whether there is an answer. Par's line is waited for only to improve on it."""
-        request = ReviewWin(self.record, self._subject.par_line)
-        if not self._answers.has(request):
-            return False
-        waste, par = self._answers.get(request), self._subject.par
-        if waste and par and len(waste.best) > par and (line := self._par_line()):
-            waste = self._answers.get(ReviewWin(self.record, line)) or waste
-        if waste and waste is not self._waste:
-            self._waste = waste
-            detours = (
-                DetourStop(self.record, d, d in waste.stops, self._actions) for d in waste.detours
-            )
-            self._stops = sorted([*(self._mistakes or ()), *detours], key=lambda stop: stop.place)
-        return True
-
-    def _par_line(self) -> tuple[Move, ...] | None:
-        """None while it is awaited, and empty if there is none."""
-        if self._subject.par_line:
-            return self._subject.par_line
-        if not self._answers.has(request := FindPar(self.record.start)):
-            return None
-        rating = self._answers.get(request)
-        return rating.line if rating else ()
-
-    def _open(self) -> None:
-        mistakes, major = self._mistakes or [], [stop for stop in self._stops if stop.is_major]
-        standing = [stop for stop in mistakes if stop.loss.branch is None]
-        if self._subject.latest_first:
-            standing += sorted(mistakes, key=lambda stop: -stop.place)
-        self.move = len(self.record.moves)
-        self._visit(next(iter(standing + major), None))
-
-    def _costs(self) -> tuple[int, ...]:
-        return self._waste.costs if self._waste else ()
-
-    # The words
-
-    def _current_page(self) -> Page:
-        if not self._is_steered or self._wants_par:
-            return Page(self.position, Marks(), THINKING)
-        if not self._stop:
-            is_summary = self.position.is_won and self._waste is not None
-            words = self._summary(self._waste) if is_summary and self._waste else self._caption()
-            return Page(self.position, Marks(), words, is_summary)
-        pages = self._stop.pages()
-        page = pages[min(self._page, len(pages) - 1)]
-        if page.words.main or page.words is THINKING:
-            return page
-        if page is not pages[-1]:
-            main = Button("next", NEXT, lambda: self.turn_page(1))
-            return page._replace(words=page.words._replace(main=main))
-        *quiet, main = *page.words.quiet, *self._onward()
-        return page._replace(words=page.words._replace(main=main, quiet=tuple(quiet)))
-
-    def _onward(self) -> tuple[Button, ...]:
-        """The way on from a stop. With none, the stop's last button becomes its main one."""
-        here, stops = self._stop, self._stops
-        later = stops[stops.index(here) + 1 :] if here in stops else stops
-        wanted = (s for s in later if s.is_major != self._visits_all)
-        if stop := next((s for s in wanted if s.place >= self.move + (here not in stops)), None):
-            text = Message("Next mistake") if isinstance(stop, LossStop) else NEXT
-            return (Button("next", text, lambda: self._visit(stop)),)
-        if self._waste:
-            return (Button("next", NEXT, lambda: self.seek(len(self.record.moves))),)
-        if self._subject.onward:
-            return (self._subject.onward,)
-        return () if self._subject.play_from and here else (self._subject.bar.leave,)
-
-    def _caption(self) -> Words:
-        moves, play_from = self.record.moves[: self.move], self._subject.play_from
+    def caption(self) -> View:
+        if not self._is_steered or self._losses is None:
+            return View(self.position, line=THINKING)
+        if self.position.is_won and self._waste:
+            return View(self.position, line=self._summary(self._waste))
+        moves, verdict = self._record.moves[: self.place], self.verdicts[self.place]
         headline = Message("The start.")
         if moves:
             #: {move} is such as "8♥ onto 9♣".
             headline = Message("Move {number}: {move}.", number=len(moves), move=moves[-1])
-        quiet = self._watch_par_button()
-        if play_from and not self.position.is_won:
-            quiet += (Button("resume", Message("Play from here"), lambda: play_from(moves, ())),)
-        (main,) = self._onward()
-        behind = [stop for stop in self._mistakes or () if stop.loss.branch is None]
-        if behind and self._verdicts[self.move] is Verdict.LOST:
-            main = Button("explain", _WHY, lambda: self._visit(behind[0]))
-        return Words(headline, (_VERDICTS[self._verdicts[self.move]],), main, quiet)
+        main = self._onward() or self.setting.bar().leave
+        if verdict is Verdict.LOST and (played := self._played_loss()):
+            main = Button("why", Message("Why?"), partial(self._visit, played))
+        note = Message("Move any card to see what would have happened.")
+        words = Words(headline, (VERDICTS[verdict],), main, self._par_button(), note=note)
+        marks = Marks(last_move=moves[-1] if moves else None)
+        return View(self.position, marks, words, tick_after=_MOVE_MS if self.is_running else None)
+
+    # Stops
+
+    def _visit(self, stop: Stop | None, place: int = 0) -> None:
+        """Go to a stop or, with none, to the place."""
+        self._stop, self._is_steered = stop, True
+        if stop is None:
+            self.go_to(place)
+        elif isinstance(stop, Journey):
+            self.go_to(_place_of(stop), JourneyStop(self._record, stop, self.setting))
+        else:
+            sure = None if stop.move else stop.last_winnable
+            to_sure_win = None if sure is None else partial(self.seek, sure)
+            here = LossStop(stop, self.setting, self._headline(stop), last_sure_win=to_sure_win)
+            self.go_to(_place_of(stop), here)
+
+    def _headline(self, loss: Loss) -> Message:
+        count = len(loss.lead_up.moves)
+        if not loss.move and count:
+            return Message("By move {number} the game was lost.", number=count)
+        if not loss.move:
+            return Message("This game could not be won from the start.")
+        if loss.branch is not None:
+            return Message("This move loses, but you took it back.")
+        if (back := len(self._record.moves) - count) == 1:
+            return Message("Your last move lost the game.")
+        #: The cards have just been wound back. "This one" is a move, shown by a red arrow.
+        return Message("Back %n move(s): this one lost the game.", "", back)
+
+    def _played_loss(self) -> Loss | None:
+        """The loss on the line that was played, as against one that was taken back."""
+        return next((loss for loss in self._losses or () if loss.branch is None), None)
+
+    def _journeys(self) -> tuple[Journey, ...]:
+        return self._waste.journeys if self._waste else ()
+
+    def _tour(self) -> list[Stop]:
+        """The stops that matter most, in the order of play."""
+        losses = sorted(self._losses or (), key=lambda loss: loss.branch is not None)
+        journeys = sorted(self._journeys(), key=lambda journey: -journey.cost)
+        stops: list[Stop] = [*losses, *journeys]
+        return sorted(stops[:_TOUR], key=_place_of)
+
+    def _onward(self) -> Button | None:
+        tour = self._tour()
+        if self._stop in tour:
+            later = tour[tour.index(self._stop) + 1 :]
+        else:
+            later = [stop for stop in tour if _place_of(stop) > self.place]
+        if later:
+            text = Message("Next mistake") if isinstance(later[0], Loss) else NEXT
+            return Button("next", text, partial(self._visit, later[0]))
+        return Button("next", NEXT, partial(self.seek, len(self._steps))) if self._waste else None
+
+    # The solver's answers
+
+    def _take_answers(self) -> None:
+        records = self._record, *self._subject.side_lines
+        if (reviews := self._answers.get(ReviewLines(records))) is None:
+            return
+        if self._losses is None:
+            self.verdicts, self._losses = reviews[0].verdicts, find_losses(records, reviews)
+            if isinstance(self.here, Captioned) and not self.here.steps:
+                self.here = self.live_position()  # Now with its verdict.
+            for loss in self._losses:
+                self._subject.found_lost(loss.before.play(loss.move) if loss.move else loss.before)
+        is_ready = not self._positions[-1].is_won or self._take_waste()
+        if is_ready and not (self._is_steered or self.here.steps):
+            self._visit(self._first_stop(), len(self._steps))
+        self._is_steered |= is_ready
+
+    def _take_waste(self) -> bool:
+        """Returns whether there is an answer. Par's line is waited for only to improve on it."""
+        request = ReviewWin(self._record, self._subject.par_line)
+        if not self._answers.has(request):
+            return False
+        waste, par = self._answers.get(request), self._subject.par
+        if waste and par and len(waste.best) > par:
+            line = par_line_of(self._record, self._subject.par_line, self._answers)
+            waste = (line and self._answers.get(ReviewWin(self._record, line))) or waste
+        self._waste = waste
+        return True
+
+    def _first_stop(self) -> Stop | None:
+        latest = max(self._losses or (), key=_place_of, default=None)
+        wanted = self._played_loss() or (latest if self._subject.latest_first else None)
+        return wanted or next(iter(self._tour()), None)
+
+    # The end of a win's review
 
     def _summary(self, waste: Waste) -> Words:
-        count, best, par = len(self.record.moves), len(waste.best), self._subject.par
-        headline = Message("No wasted move found")
-        lines = []
+        count, best, par = len(self._steps), len(waste.best), self._subject.par
+        headline, lines = Message("No wasted move found"), []
         if count > best:
             headline = Message("%n extra move(s) in all", "", count - best)
             lines.append(Message("You took %n move(s).", "", count))
             lines.append(Message("We found a win in %n move(s).", "", best))
         if par and best < min(par, count):
             lines[1:] = [Message("We found a win in %n move(s): that beats par!", "", best)]
-        quiet = self._watch_par_button()
-        if not all(stop.is_major for stop in self._stops):
-            #: A button: go through the smaller mistakes too.
-            quiet += (Button("rest", Message("See the rest"), self._visit_the_rest),)
-        main, play_from = self._subject.bar.leave, self._subject.play_from
-        if play_from and par and count > par:
-            main = Button("again", Message("Try for par"), lambda: play_from((), ()))
-        return Words(headline, tuple(lines), main, quiet)
+        main, play_on = self.setting.bar().leave, self.setting.play_on
+        if play_on and par and count > par:
+            main = Button("again", Message("Try for par"), lambda: play_on((), ()))
+        return Words(headline, tuple(lines), main, self._par_button(), is_moment=True)
 
-    def _watch_par_button(self) -> tuple[Button, ...]:
-        return (Button("par", WATCH_PAR, self._watch_par),) if self._subject.par_watched else ()
+    def _par_button(self) -> tuple[Button, ...]:
+        watched = self._subject.par_watched
+        return (Button("par", WATCH_PAR, partial(self._watch_par, watched)),) if watched else ()
+
+    def _watch_par(self, watched: Callable[[], object]) -> None:
+        def close() -> None:
+            self._par = None
+
+        bar = Bar(WATCH_PAR, Button("leave", Message("Close"), close))
+        setting = self.setting._replace(bar=lambda: bar, onward=lambda: None)
+        line = self._subject.par_line
+        self._par = FindingLine(self._record, line, self._ask, setting, self._speed, watched)
+
+
+def _place_of(stop: Stop) -> int:
+    """How many of the game's moves come before the stop."""
+    if isinstance(stop, Journey):
+        return stop.moves[0] - 1
+    return len(stop.lead_up.moves) if stop.branch is None else stop.branch

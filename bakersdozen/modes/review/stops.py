@@ -1,220 +1,248 @@
-"""The moments at which a review stops, and the pages that explain each."""
+"""Where a review stops: at a move that lost the game, and at a card that wasted moves."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
 
-from bakersdozen.coach.hints.ways_out import rank_name, uses_last_free
-from bakersdozen.coach.losses.explanation import Better, Explanation
+from bakersdozen.coach.losses.explanation import Explanation, TryOutcome, named_cards
 from bakersdozen.coach.losses.mistakes import Loss
 from bakersdozen.coach.losses.patterns import PATTERNS
 from bakersdozen.coach.marks import Marks
-from bakersdozen.coach.waste.detours import Detour
+from bakersdozen.coach.waste.detours import Journey
 from bakersdozen.engine.message import Message
-from bakersdozen.engine.moves import Move
-from bakersdozen.engine.position import Position
+from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.record import Record
-from bakersdozen.jobs.requests import Explain, JudgeMoves
-from bakersdozen.state.model import SolverAnswers
-from bakersdozen.state.view import THINKING, Button, Words
+from bakersdozen.jobs.requests import Explain
+from bakersdozen.modes.review.tries import SHOW_ME, SHOW_MS, Setting, Standing, Tries
+from bakersdozen.play.move_history import Cause, Change
+from bakersdozen.solver.verdict import Verdict
+from bakersdozen.state.view import THINKING, Button, Proof, Tone, View, Words
+
+#: Of a card that went back and forth, no more moves than this are played again.
+_MOST_REPLAYED = 4
 
 
-class Page(NamedTuple):
-    position: Position
-    marks: Marks
-    #: The review gives them a main button, unless they have one.
-    words: Words
-    is_panel: bool = False
+class LossStop(Tries):
+    """One screen that says why a move lost, on which the player then finds a better one."""
 
-
-class StopActions(NamedTuple):
-    """What a stop's buttons can do."""
-
-    turn_page: Callable[[int], object]
-    #: This and the next take the moves so far, and a win from there.
-    watch: Callable[[Record, tuple[Move, ...]], object]
-    #: None where the player cannot take over, as in a drill.
-    play: Callable[[tuple[Move, ...], tuple[Move, ...]], object] | None
-
-
-class Stop:
-    #: Where it lies on the timeline: how many of the game's moves come before it.
-    place: int
-    #: The review's main button leads to it. Others are reached along the timeline, or on request.
-    is_major = True
-
-    def pages(self) -> list[Page]:
-        raise NotImplementedError
-
-    def put_away(self) -> bool:
-        """Close whatever a quiet button has opened. Says whether anything was open."""
-        return False
-
-
-class LossStop(Stop):
     def __init__(
         self,
         loss: Loss,
-        answers: SolverAnswers,
-        actions: StopActions,
-        answer_shown: Callable[[], object] | None,
+        setting: Setting,
+        headline: Message,
+        tone: Tone = Tone.BAD,
+        last_sure_win: Callable[[], object] | None = None,
     ) -> None:
-        """With ``answer_shown``, the better move is kept back until it is asked for."""
-        self.loss, self._answers, self._actions = loss, answers, actions
-        self.place = len(loss.lead_up.moves) if loss.branch is None else loss.branch
-        self._answer_shown = answer_shown
-        self._before = loss.before
-        self._after = self._before.play(loss.move) if loss.move else self._before
-        self._shows_options = False
+        """``last_sure_win`` goes there, for a loss whose losing move is not known."""
+        super().__init__(loss.lead_up, Verdict.WINNABLE if loss.move else Verdict.LOST, setting)
+        self.loss, self._headline, self._tone = loss, headline, tone
+        self._last_sure_win = last_sure_win
+        #: The line of the proof that is on show, while the proof is open.
+        self._line: int | None = None
+        self._has_tried = False
 
-    def pages(self) -> list[Page]:
-        explanation = self._answers.get(Explain(self._before, self.loss.move))
-        if explanation is None:
-            return [Page(self._before, Marks(mistake=self.loss.move), THINKING)]
-        if self._shows_options:
-            return [self._options()]
-        links = [self._link(explanation, at) for at in range(len(explanation.links))]
-        if self.loss.move is None:
-            return [self._without_move(), *links, *self._last_chance()]
-        first = self._instead(self.loss.move, explanation.better)
-        has_news = first.words.lines or first.words.quiet or not links  # A drill has said the rest.
-        return [*([first] if has_news else []), *links, self._lesson(explanation)]
+    @property
+    def explanation(self) -> Explanation | None:
+        return self.setting.answers.get(Explain(self.start, self.loss.move))
 
-    def put_away(self) -> bool:
-        was_open, self._shows_options = self._shows_options, False
-        return was_open
+    def first_standing(self) -> Standing | None:
+        if not self.loss.move:
+            return super().first_standing()
+        if not (found := self.explanation):
+            return None
+        win = found.better.line if found.better else ()
+        return Standing(self.start, Verdict.WINNABLE, win, found.trap)
 
-    def _without_move(self) -> Page:
-        words = Words(Message("This deal could not be won from the start."))
-        if count := len(self.loss.lead_up.moves):
-            headline = Message("By move {number} the game was lost.", number=count)
-            words = Words(headline, (Message("It is too hard to tell which move lost it."),))
-        return Page(self._after, Marks(), words)
+    def shows_ticks(self) -> bool:
+        """The first try is the player's own. In a drill or a puzzle, every try is."""
+        return self._has_tried and not self.setting.retry
 
-    def _last_chance(self) -> list[Page]:
-        """Where no losing move is known, the last position that is known to be winnable."""
-        if (count := self.loss.last_winnable) is None:
-            return []
-        lead_up = self.loss.lead_up._replace(moves=self.loss.lead_up.moves[:count])
-        words = Words(Message("You could still win from here."), quiet=self._retry(None, lead_up))
-        return [Page(lead_up.end, Marks(), words)]
+    def first_view(self) -> View:
+        found, move = self.explanation, self.loss.move
+        if found is None:
+            return View(self.start, Marks(mistake=move), THINKING)
+        if self._line is not None:
+            return self._proof_view(found, self._line)
+        marks, lines = Marks(stuck=() if move else found.stuck, mistake=move), list[Message]()
+        if why := found.reason:
+            marks, lines = Marks(why.cards, dim=True, stuck=why.stuck, mistake=move), [why.text]
+        if not move and self.lead_up.moves:
+            lines.append(Message("It is too hard to tell which move lost it."))
+        if move and not self.setting.retry:
+            lines.append(Message("Find a better move."))
+        *quiet, main = self._first_buttons(found)
+        words = Words(self._headline, tuple(lines), main, tuple(quiet), self._tone)
+        return View(self.start, marks, self._with_advice(words))
 
-    def _instead(self, move: Move, better: Better | None) -> Page:
-        #: {move} is such as "8♥ onto 9♣".
-        headline = Message("{move} lost the game.", move=move)
-        if self.loss.branch is not None:
-            headline = Message("{move} would have lost, but you took it back.", move=move)
-        marks = Marks(dim=True, mistake=self.loss.move)
-        if better is None or self._answer_shown:
-            return Page(self._before, marks, Words(headline, quiet=self._retry(None)))
-        others = Button("options", Message("Other moves"), self._show_options)
-        words = Words(headline, (better.text,), quiet=(others, *self._retry(better)))
-        return Page(self._before, _with_better(marks, better), words)
+    def answer(self, standing: Standing) -> View:
+        self._has_tried = True
+        view, found = super().answer(standing), self.explanation
+        words = view.line
+        if standing.outcome is TryOutcome.LOSES:
+            is_the_mistake = self.loss.move and self.steps[-1][0][:2] == self.loss.move[:2]
+            same = Message("That is the same mistake.")
+            words = words._replace(headline=same if is_the_mistake else Message("That loses too."))
+        elif standing.outcome is TryOutcome.SOLVES:
+            *quiet, main = (
+                Button("show_win", Message("Show a win"), super().show_me),
+                *self.onward_button(),
+                *self.play_on_button(standing),
+            )
+            words = Words(Message("That solves it!"), words.lines, main, tuple(quiet), Tone.GOOD)
+            words = self._with_advice(words)
+        elif standing.trap and found and found.reason:
+            headline = Message("Safe, but the trap is still there.")
+            lines = (Message("Keep going, or take it back."),)
+            quiet = [Button("undo"), *self.show_button(), *self.play_on_button(standing)]
+            words = Words(headline, lines, None, tuple(quiet))
+            view = view._replace(marks=Marks(found.reason.cards, dim=True))
+        return view._replace(line=words)
 
-    def _link(self, explanation: Explanation, at: int) -> Page:
-        link, count = explanation.links[at], len(explanation.links)
-        turn, quiet = self._actions.turn_page, []
-        quiet.append(Button("previous", Message("Back", "a button"), lambda: turn(-1)))
-        if explanation.stuck and at < count - 1:
-            #: A button: skip to the explanation's last step, which shows them.
-            skip = Button("stuck", Message("All stuck cards"), lambda: turn(count - 1 - at))
-            quiet.append(skip)
-        #: It comes before one step of an explanation.
-        headline = Message("Why, {number} of {count}:", number=at + 1, count=count)
-        marks = Marks(link.cards, dim=True, bright=link.bright)
-        return Page(
-            self._after.play_all(link.moves),
-            marks,
-            Words(headline, (link.text,), quiet=tuple(quiet)),
-        )
+    def after_showing(self, standing: Standing, said: Message) -> View:
+        view = self.answer(standing)
+        words = view.line._replace(headline=Message("That solves it!"), lines=(said,))
+        cards = named_cards(said)
+        return view._replace(marks=Marks(cards, dim=bool(cards)), line=words)
 
-    def _lesson(self, explanation: Explanation) -> Page:
-        quiet = self._retry(explanation.better)
-        if better := explanation.better:
-            quiet = Button("show", Message("Show a win"), partial(self._watch, better)), *quiet
-        marks = Marks(dim=True, mistake=self.loss.move)
-        if not (explanation.pattern and explanation.reason):
-            lines = self._check()
-            if better and not self._answer_shown:
-                lines, marks = (*lines, better.text), _with_better(marks, better)
-            #: The headline of what to play instead.
-            headline = Message("Next time:") if lines else Message("That is why it lost.")
-            return Page(self._before, marks, Words(headline, lines, quiet=quiet))
-        name, _, habit, picture = PATTERNS[explanation.pattern]
-        #: {habit} is a whole sentence of advice.
-        advice = Message("Next time: {habit}", habit=habit)
+    def show_me(self) -> None:
+        """Play the better moves. Once the player has found some, go on from those."""
+        is_solved = any(each.outcome is TryOutcome.SOLVES for each in self.standings)
+        if is_solved or not ((found := self.explanation) and found.better):
+            super().show_me()
+            return
+        if self.steps:
+            self.take_all_back()
+        self.show(found.better.line, found.better.steps, found.better.text)
+
+    def cancel(self) -> bool:
+        was_open, self._line = self._line is not None, None
+        return was_open or super().cancel()
+
+    def go_down(self, lines: int) -> None:
+        if self._line is not None:
+            self.point_at(self._line + lines)
+
+    def point_at(self, line: int) -> None:
+        if (found := self.explanation) and not self.steps:
+            self._line = min(max(line, 0), len(found.links) - 1)
+
+    def _first_buttons(self, found: Explanation) -> list[Button]:
+        """The last is the main one. In a drill or a puzzle, Enter does not give the answer away."""
+        proof = Message("Proof", "a button: list the facts that prove a loss")
+        buttons = [Button("proof", proof, lambda: self.point_at(0))] if found.links else []
+        show = self.show_button() if found.better else ()
+        if self._last_sure_win:
+            sure = Button("sure_win", Message("Back to a sure win"), self._last_sure_win)
+            return [*buttons, sure]
+        if retry := self.setting.retry:
+            again = Button("retry", Message("Try again"), retry)
+            return [*buttons, *show, again, *self.onward_button()]
+        return [*buttons, *self.onward_button(), *show] or [self.setting.bar().leave]
+
+    def _with_advice(self, words: Words) -> Words:
+        found = self.explanation or Explanation()
+        label = Message(PATTERNS[found.pattern].name) if found.pattern else None
+        return words._replace(label=label, note=found.advice)
+
+    def _proof_view(self, found: Explanation, line: int) -> View:
+        link = found.links[line]
+        lost = self.start.play(self.loss.move) if self.loss.move else self.start
+        marks = Marks((*link.cards, *link.bright), dim=True)
+        close = Button("close_proof", Message("Close"), self.cancel)
+        proof = Proof(tuple(each.text for each in found.links), line)
+        return View(lost.play_all(link.moves), marks, Words(None, (link.text,), close), proof=proof)
+
+
+class JourneyStop(Tries):
+    """What one card did and could have done, and then a number for the player to beat."""
+
+    def __init__(self, game: Record, journey: Journey, setting: Setting) -> None:
+        lead_up = game._replace(moves=game.moves[: journey.moves[0] - 1])
+        super().__init__(lead_up, Verdict.WINNABLE, setting)
+        self._game, self.journey = game, journey
+        #: The numbers of the card's moves that Show me has still to play again.
+        self._replaying: tuple[int, ...] = ()
+
+    def first_standing(self) -> Standing:
+        return Standing(self.start, Verdict.WINNABLE, self.journey.line)
+
+    def first_view(self) -> View:
+        journey = self.journey
+        if self._replaying:
+            return self._replay_view(self._replaying[0])
+        headline = Message("The {card} cost %n extra move(s).", "", journey.cost, card=journey.card)
+        *quiet, main = Button("show", SHOW_ME, self.show_me), *self.onward_button()
         words = Words(
-            Message(name), (explanation.reason.text, advice), quiet=quiet, picture=picture
+            headline,
+            (journey.did, journey.could),
+            main,
+            tuple(quiet),
+            label=Message("Your turn"),
+            note=self._challenge(),
         )
-        moved = (self.loss.move.card,) if self.loss.move else ()
-        marks = Marks(explanation.reason.cards, dim=True, bright=moved)
-        return Page(self._after, marks, words, is_panel=True)
+        lit = named_cards(journey.did, journey.could)
+        mistake = self._game.moves[journey.moves[0] - 1]
+        return View(self.start, Marks(lit, dim=True, mistake=mistake), words)
 
-    def _check(self) -> tuple[Message, ...]:
-        """For a loss with no pattern: the habit behind the Careful mark, if the move earns it."""
-        if not (self.loss.move and (needy := uses_last_free(self._before, self.loss.move, 0))):
-            return ()
-        rank = rank_name(needy[0].rank + 1)
-        text = Message("Before you use up the last free {rank}, see what needs it.", rank=rank)
-        return (text,)
-
-    def _retry(self, better: Better | None, lead_up: Record | None = None) -> tuple[Button, ...]:
-        if self._actions.play is None:
-            return ()
-        moves = (lead_up or self.loss.lead_up).moves
-        play = partial(self._actions.play, moves, better.line if better else ())
-        return (Button("retry", Message("Try again"), play),)
-
-    def _watch(self, better: Better) -> None:
-        if self._answer_shown:
-            self._answer_shown()
-        self._actions.watch(self.loss.lead_up, better.line)
-
-    def _show_options(self) -> None:
-        self._shows_options = True
-
-    def _options(self) -> Page:
-        options = self._answers.get(JudgeMoves(self._before))
-        if options is None:
-            return Page(self._before, Marks(), THINKING)
-        marks = Marks(safe_moves=options.safe, losing_moves=options.losing, badges=True)
-        text = Message("A card with a tick had a safe move. A cross marks a move that loses.")
-        back = Button("put_away", Message("Back", "a button"), self.put_away)
-        return Page(self._before, marks, Words(None, (text,), back))
-
-
-def _with_better(marks: Marks, better: Better) -> Marks:
-    if better.steps == 1:
-        return marks._replace(lit=better.cards, arrow=better.line[0])
-    return marks._replace(lit=better.cards, steps=better.line[: better.steps])
-
-
-class DetourStop(Stop):
-    def __init__(self, game: Record, detour: Detour, is_major: bool, actions: StopActions) -> None:
-        self.place, self.is_major = detour.move - 1, is_major
-        self._game, self._detour, self._actions = game, detour, actions
-
-    def pages(self) -> list[Page]:
-        detour, (_, watch, play) = self._detour, self._actions
-        lead_up = self._game._replace(moves=self._game.moves[: self.place])
-        position, move = lead_up.end, self._game.moves[self.place]
-        marks = Marks(lit=detour.cards, dim=True, mistake=move, arrow=detour.line[0])
-        quiet = [Button("show", Message("Show me"), lambda: watch(lead_up, detour.line))]
-        if play:
-            #: A button: play the shorter way as practice.
-            quiet.append(
-                Button("retry", Message("Try it"), lambda: play(lead_up.moves, detour.line))
-            )
-        #: {number} is the number of a move in the game.
-        headline = Message("Move {number} cost %n extra.", "", detour.cost, number=detour.move)
-        if len(detour.moves) > 1:
-            #: {numbers} lists the numbers of two or more moves.
-            headline = Message(
-                "Moves {numbers} cost %n extra in all.", "", detour.cost, numbers=detour.moves
-            )
-        lines = (
-            detour.text or Message("You played {move}.", move=move),
-            #: {move} is such as "8♥ onto 9♣".
-            Message("Shorter way: {move}.", move=detour.line[0]),
+    def answer(self, standing: Standing) -> View:
+        view, to_beat = super().answer(standing), self.journey.to_beat
+        if standing.verdict is not Verdict.WINNABLE:
+            return view
+        count = sum(move.target is not Spot.FOUNDATION for move in self.moves)
+        #: Moves to the foundations are not counted.
+        score = Message(
+            "Moves between columns: {count}. To beat: {to_beat}.", count=count, to_beat=to_beat
         )
-        return [Page(position, marks, Words(headline, lines, quiet=tuple(quiet)))]
+        if standing.position.is_won and count < to_beat:
+            *quiet, main = self.back_button(), *self.onward_button()
+            words = Words(Message("You beat it!"), (score,), main, tuple(quiet), Tone.GOOD)
+        elif count >= to_beat:
+            quiet = [*self.show_button(), *self.onward_button()]
+            words = Words(Message("That is no shorter."), (score,), self._again(), tuple(quiet))
+        else:
+            quiet = [self.back_button(), *self.play_on_button(standing)]
+            words = Words(None, (score,), None, tuple(quiet))
+        return view._replace(line=words)
+
+    def after_showing(self, standing: Standing, said: Message) -> View:
+        *quiet, main = *self.onward_button(), self._again(Message("Your turn"))
+        words = Words(None, (said,), main, tuple(quiet), Tone.GOOD, note=self._challenge())
+        return View(standing.position, Marks(named_cards(said), dim=True), words)
+
+    def show_me(self) -> None:
+        """Play the card's own moves again, and then its shorter journey."""
+        if self.steps:
+            self.take_all_back()
+        self._replaying = self.journey.moves[:_MOST_REPLAYED]
+
+    def play(self, move: Move) -> None:
+        self._replaying = ()
+        super().play(move)
+
+    def tick(self) -> None:
+        if not self._replaying:
+            super().tick()
+            return
+        self._replaying = self._replaying[1:]
+        if not self._replaying:
+            self.change = Change(Cause.WOUND_BACK)
+            self.show(self.journey.line, self.journey.shown, self.journey.could)
+
+    def cancel(self) -> bool:
+        was_replaying, self._replaying = bool(self._replaying), ()
+        return was_replaying or super().cancel()
+
+    def _challenge(self) -> Message:
+        return Message(
+            "Win from here in fewer than %n move(s) between columns.", "", self.journey.to_beat
+        )
+
+    def _again(self, text: Message | None = None) -> Button:
+        return Button("retry", text or Message("Try again"), self.take_all_back)
+
+    def _replay_view(self, number: int) -> View:
+        *before, move = self._game.moves[:number]
+        said = Message("Move {number}: {move}.", number=number, move=move)
+        words = Words(
+            Message("What you did."), (said,), Button("step", Message("Next move"), self.tick)
+        )
+        marks, position = Marks(dim=True, mistake=move), self._game.start.play_all(before)
+        return View(position, marks, words, tick_after=SHOW_MS, tick_is_motion=True)

@@ -3,8 +3,17 @@
 import pkgutil
 from functools import cache
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPen, QPixmap
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QIcon,
+    QIconEngine,
+    QPainter,
+    QPalette,
+    QPen,
+    QPixmap,
+)
 
 from bakersdozen.ui.common.paths import shape
 
@@ -30,26 +39,30 @@ DRAWINGS = {
     "practice": ("O12 12 8.5 12 12 4.6", "O12 12 1.7"),
     "previous": ("M15 5 L8 12 15 19", ""),
     "next": ("M9 5 L16 12 9 19", ""),
-    "question": (
-        "M7.5 8.3 C7.5 5.7 9.4 4 12 4 C14.6 4 16.5 5.7 16.5 8 C16.5 11.5 12 11.3 12 15",
-        "O12 19.6 1.4",
+    "cup": (
+        "M7.5 4 H16.5 V10 C16.5 16 7.5 16 7.5 10 Z M12 15 V20 M8 20 H16"
+        "M7.5 6 H4 C4 9.5 5.5 11 7.7 11.4 M16.5 6 H20 C20 9.5 18.5 11 16.3 11.4",
+        "",
     ),
+    "mark": ("M7 4 H17 V20 L12 16 7 20 Z", ""),
+    "to-mark": ("M7 8 L3 12 7 16 M3 12 H10", "M13 5 H22 V20 L17.5 16.5 13 20 Z"),
 }
 
 
 class _LineIcon(QIconEngine):
     """Draws once for each size and palette, so it is never stale or blurred."""
 
-    def __init__(self, lines: str, solids: str) -> None:
+    def __init__(self, lines: str, solids: str, on_felt: bool) -> None:
         super().__init__()
         self._lines = lines
         self._solids = solids
+        self._on_felt = on_felt
         self._pixmaps: dict[object, QPixmap] = {}
         self._clones: list[_LineIcon] = []
 
     def clone(self) -> QIconEngine:
         # PySide does not hand the copy over to Qt: without a reference it is freed while in use.
-        self._clones.append(_LineIcon(self._lines, self._solids))
+        self._clones.append(_LineIcon(self._lines, self._solids, self._on_felt))
         return self._clones[-1]
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
@@ -57,18 +70,17 @@ class _LineIcon(QIconEngine):
         colour = QGuiApplication.palette().color(
             QPalette.ColorGroup.Active, QPalette.ColorRole.ButtonText
         )
-        pen = QPen(colour, 2)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        if self._on_felt:
+            colour = QColor("white")
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if mode == QIcon.Mode.Disabled:
-            painter.setOpacity(0.36 * painter.opacity())
+            painter.setOpacity(0.42 * painter.opacity())
         painter.translate(
             rect.x() + (rect.width() - side) / 2, rect.y() + (rect.height() - side) / 2
         )
         painter.scale(side / _GRID, side / _GRID)
-        painter.strokePath(shape(self._lines), pen)
+        painter.strokePath(shape(self._lines), _round_pen(colour, 2))
         painter.fillPath(shape(self._solids), colour)
         painter.restore()
 
@@ -84,8 +96,24 @@ class _LineIcon(QIconEngine):
 
 
 @cache
-def icon(name: str) -> QIcon:
-    return QIcon(_LineIcon(*DRAWINGS[name]))
+def icon(name: str, on_felt: bool = False) -> QIcon:
+    """A line icon in the palette's ink, or in white for the felt."""
+    return QIcon(_LineIcon(*DRAWINGS[name], on_felt))
+
+
+def paint_sign(painter: QPainter, box: QRectF, is_tick: bool, disc: QColor, ink: QColor) -> None:
+    """Paint a tick or a cross on a disc that fills the box."""
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / _GRID, box.height() / _GRID)
+    painter.fillPath(shape("O12 12 12"), disc)
+    lines = "M6.5 12.5 L10.5 16.5 17.5 8" if is_tick else "M8 8 L16 16 M16 8 L8 16"
+    painter.strokePath(shape(lines), _round_pen(ink, 2.6))
+    painter.restore()
+
+
+def _round_pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
 
 def app_icon() -> QIcon:

@@ -20,17 +20,27 @@ class Colours(NamedTuple):
     unsure: str
     #: The accent under the pointer.
     accent_hover: str
+    #: The card on which the coach's words stand.
+    paper: str
 
 
 LIGHT = Colours(
-    *("#f6f5f1", "#ffffff", "#1f2622", "#5f6862", "#d5d5cd", "#e7e7e0"),
-    *("#1b7147", "#ffffff", "#b8322b", "#8d9490", "#145a38"),
+    *("#f6f5f1", "#ffffff", "#1f2622", "#5a635d", "#d5d5cd", "#e7e7e0"),
+    *("#1b7147", "#ffffff", "#b8322b", "#8d9490", "#145a38", "#fbfaf4"),
 )
 DARK = Colours(
-    *("#1b201e", "#262d2a", "#e9ede9", "#a0aba4", "#3b4540", "#323b37"),
-    *("#56c48c", "#0c1f15", "#f0827a", "#76817b", "#79d6a6"),
+    *("#1b201e", "#262d2a", "#e9ede9", "#a6b1aa", "#3b4540", "#323b37"),
+    *("#56c48c", "#0c1f15", "#f0827a", "#76817b", "#79d6a6", "#141917"),
 )
-
+#: For a system that asks for high contrast.
+HIGH_LIGHT = Colours(
+    *("#ffffff", "#ffffff", "#000000", "#000000", "#000000", "#e0e0e0"),
+    *("#00431f", "#ffffff", "#8f0000", "#595959", "#000000", "#ffffff"),
+)
+HIGH_DARK = Colours(
+    *("#000000", "#000000", "#ffffff", "#ffffff", "#ffffff", "#333333"),
+    *("#7dffb8", "#000000", "#ff9d96", "#a6a6a6", "#ffffff", "#000000"),
+)
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 #: The height of an ordinary system font, in pixels.
 _USUAL_FONT = 14
@@ -117,13 +127,43 @@ QHeaderView::section {{
 #quiet_bar::chunk {{ background: {unsure}; border-radius: 4px; }}
 #panel:focus {{ border-color: {accent}; }}
 #felt QLabel {{ color: white; }}
-#felt QLabel#quiet {{ color: rgba(255, 255, 255, 225); }}
+#felt QLabel#quiet {{ color: rgba(255, 255, 255, 230); }}
+#felt QLabel#pill, #felt QLabel#bad_pill {{
+    background: rgba(0, 0, 0, 90); border-radius: 9px; padding: 2px 9px;
+}}
+#felt QLabel#bad_pill {{ background: #b8322b; }}
+#felt QToolButton, #felt QPushButton {{ color: white; }}
+#felt QPushButton {{ background: rgba(0, 0, 0, 50); border-color: rgba(255, 255, 255, 110); }}
+#felt QToolButton:hover, #felt QPushButton:hover {{ background: rgba(0, 0, 0, 80); }}
+#felt QToolButton:pressed {{ background: rgba(0, 0, 0, 130); }}
+#felt QToolButton:focus, #felt QPushButton:focus {{ border-color: white; }}
+#felt QToolButton:disabled {{ color: rgba(255, 255, 255, 110); }}
+#felt QToolTip {{ color: {text}; background: {panel}; border: 1px solid {line}; }}
+#label {{ background: {hover}; border-radius: 6px; padding: 0 6px; }}
+#proof {{ background: {paper}; border: 1px solid {line}; border-radius: 12px; padding: 5px; }}
+#proof_page, #proof QScrollBar {{ background: {paper}; }}
+#proof QLabel {{ padding: 5px 6px; border-left: 3px solid transparent; }}
+#proof QLabel#current_line {{ background: {hover}; border-color: {accent}; }}
 """
 
 
 def colours() -> Colours:
     """The colours in use."""
-    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+    return _colours_for(QGuiApplication.palette().window().color().lightness() < 128)
+
+
+def wants_high_contrast() -> bool:
+    """Whether the system asks for high contrast. Qt tells from version 6.10 on."""
+    hints = QGuiApplication.styleHints()
+    if not hasattr(hints, "accessibility"):
+        return False
+    return hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+
+
+def _colours_for(is_dark: bool) -> Colours:
+    if wants_high_contrast():
+        return HIGH_DARK if is_dark else HIGH_LIGHT
+    return DARK if is_dark else LIGHT
 
 
 def felt_name() -> str:
@@ -143,7 +183,7 @@ def apply_theme(appearance: str, felt: str = "green") -> None:
     # Title bars and the system's own dialogs follow this.
     hints.setColorScheme(_SCHEMES.get(appearance, Qt.ColorScheme.Unknown))
     system_is_dark = hints.colorScheme() == Qt.ColorScheme.Dark
-    chosen = DARK if appearance == "dark" or (appearance == "system" and system_is_dark) else LIGHT
+    chosen = _colours_for(appearance == "dark" or (appearance == "system" and system_is_dark))
     sizes = {"icon": scaled(20), "box": 2 * scaled(8), "box_radius": scaled(8) + 1}
     style_sheet = _STYLE_SHEET.format(**chosen._asdict(), **sizes, bar=scaled(12))
     application = QApplication.instance()

@@ -58,9 +58,11 @@ def push_button(text: str, clicked: Callable[[], object]) -> QPushButton:
     return button
 
 
-def tool_button(icon_name: str, name: str, clicked: Callable[[], object]) -> QToolButton:
+def tool_button(
+    icon_name: str, name: str, clicked: Callable[[], object], on_felt: bool = False
+) -> QToolButton:
     button = QToolButton()
-    button.setIcon(icon(icon_name))
+    button.setIcon(icon(icon_name, on_felt))
     button.setText(name)
     button.setToolTip(name)
     button.setAccessibleName(name)

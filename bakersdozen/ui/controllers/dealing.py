@@ -11,9 +11,9 @@ from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.clock import Environment
-from bakersdozen.play.daily import check_is_out
+from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, DayMark, check_is_out, daily_number
 from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Outcome
+from bakersdozen.play.kinds import GameKind, Outcome
 from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.play.result import Result
 from bakersdozen.play.winnable_deals import WinnableDeals
@@ -22,7 +22,15 @@ from bakersdozen.state.modes import Modes
 from bakersdozen.state.opening import needs_question, new_deals
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.message_boxes import Choice, Question, ask
-from bakersdozen.ui.common.text import explain, game_name, loss_warning, sentences, tr
+from bakersdozen.ui.common.text import (
+    count_moves,
+    dotted,
+    explain,
+    game_name,
+    loss_warning,
+    sentences,
+    tr,
+)
 from bakersdozen.ui.dialogs.difficulty_choice import DifficultyChoice
 
 
@@ -86,12 +94,16 @@ class Dealing(QObject):
     def toggle_daily(self) -> None:
         """To today's deal, or from there back to the game that waits."""
         today, daily = self._environment.today(), self._games.daily
-        if daily is None or daily.day != today or daily.outcome not in (Outcome.OPEN, Outcome.WON):
-            self.daily()
-        elif daily is self._current.game and self._modes.is_playing:
+        if daily and (daily.day != today or daily.outcome not in (Outcome.OPEN, Outcome.WON)):
+            daily = None
+        game = self._current.game
+        is_practising_it = game.kind is GameKind.RETRY and self._is_deal_of(game, today)
+        if (game is daily or is_practising_it) and self._modes.is_playing:
             self.go_back()
-        else:
+        elif daily:
             self._current.return_to(daily)
+        else:
+            self.daily()
 
     def daily(self, day: date | None = None) -> None:
         today = self._environment.today()
@@ -108,7 +120,10 @@ class Dealing(QObject):
             self._current.return_to(begun)
         else:
             question = tr("Play today's deal?") if day == today else tr("Play that day's deal?")
-            self.offer(Game.daily(day, today), question)
+            game = Game.daily(day, today)
+            if self._profile.calendar[day] >= DayMark.WON_LATER:  # So it replaces no game.
+                game = Game.retry(Record(game.start, game.number))
+            self.offer(game, question)
 
     def go_back(self) -> None:
         """To the game that waits, or with none to a new one."""
@@ -135,8 +150,12 @@ class Dealing(QObject):
         game = self._current.game
         self.offer(Game.retry(Record(game.start, game.number)), tr("Practise this deal?"))
 
-    def open(self, record: Record) -> None:
-        self.offer(Game.opened(record), tr("Open this game?"))
+    def open(self, record: Record, file_name: str = "") -> None:
+        """Play a board or a game that came from this file, or with none from the clipboard."""
+        game = Game.opened(record)
+        name = file_name or (game_name(game) if record.number else "")
+        #: {name} is a file's name, or such as "Deal #12".
+        self.offer(game, tr("Open {name}?", name=name) if name else tr("Open the pasted board?"))
 
     def offer(self, game: Game, question: str) -> None:
         """Start the game, after a question if that would cost another."""
@@ -171,6 +190,11 @@ class Dealing(QObject):
         elif request.rules and request.rules != self._current.game.rules:
             self.new_deal(request.rules)
 
+    @staticmethod
+    def _is_deal_of(game: Game, day: date) -> bool:
+        is_dealt = FIRST_DAY <= day <= LAST_DAY and game.rules == BAKERS_DOZEN
+        return is_dealt and game.number == daily_number(day)
+
     def _deal(self, **preferred: object) -> None:
         self._profile.prefer(**preferred)
         wanted = new_deals(self._profile.preferences, self._profile.figures)
@@ -184,6 +208,10 @@ class Dealing(QObject):
             detail = tr("Leaving this game does not count as a loss.")
             if game.at_stake:
                 detail = tr("This game will wait for you, with its clock stopped.")
+            elif other and not other.counts:
+                name = dotted(game_name(other), count_moves(other.move_count))
+                #: {name} is such as "Opened board · 12 moves".
+                detail = tr("It replaces the game on the table: {name}.", name=name)
         elif other is game:
             detail = loss_warning(self._profile.figures(other.rules).streak)
         else:

@@ -11,6 +11,7 @@ from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.controllers.reviewing import Reviewing
 from bakersdozen.ui.controllers.sharing import Sharing
 from bakersdozen.ui.dialogs.about import AboutDialog
+from bakersdozen.ui.dialogs.base import Role
 from bakersdozen.ui.dialogs.calendar import CalendarDialog
 from bakersdozen.ui.dialogs.choose_game import ReplayDialog
 from bakersdozen.ui.dialogs.how_to_play import HowToPlayDialog
@@ -54,6 +55,8 @@ class Dialogs:
     def help(self) -> None:
         dialog = HowToPlayDialog(self._window, self._current.game.rules, self._actions)
         dialog.lesson_chosen.connect(self._actions["lesson"].trigger)
+        about = self._actions["about"]
+        dialog.add_button(about.text(), lambda: dialog.accept_with(about.triggered), Role.ResetRole)
         dialog.present()
 
     def preferences(self) -> None:
@@ -61,7 +64,7 @@ class Dialogs:
 
     def replay(self) -> None:
         game, today = self._current.game, self._environment.today()
-        others = [self._actions[name] for name in ("calendar", "open", "paste")]
+        others = [self._actions[name] for name in ("calendar", "open", "paste", "save", "copy")]
         dialog = ReplayDialog(self._window, game.rules, game.number, today, others)
         dialog.number_chosen.connect(lambda number: self._dealing.replay(number, game.rules))
         dialog.day_chosen.connect(self._dealing.daily)

@@ -11,6 +11,7 @@ from bakersdozen.engine.board import format_board
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import SUFFIX, Record, format_record, parse_record
+from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
 from bakersdozen.engine.shared_result import find_shared_deal
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.storage.files import cause_of, write_atomically
@@ -19,6 +20,8 @@ from bakersdozen.ui.common.message_boxes import show_notice
 from bakersdozen.ui.common.text import labelled, tr
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.dialogs.file_chooser import FileChooser
+
+_RULES_TYPE = "application/x-bakersdozen-rules"
 
 
 class GameFiles(QObject):
@@ -34,7 +37,12 @@ class GameFiles(QObject):
         self._dealing, self._current = dealing, current
 
     def copy(self, position: Position) -> None:
-        QGuiApplication.clipboard().setText(format_board(position))
+        """Copy the position with its rule set. Other programs read the classic game's bare text."""
+        rules, data = position.rules, QMimeData()
+        heading = "" if rules == BAKERS_DOZEN else f"Rules: {rules.id}\n"
+        data.setText(heading + format_board(position))
+        data.setData(_RULES_TYPE, rules.id.encode())
+        QGuiApplication.clipboard().setMimeData(data)
         self._show_message(tr("The position is copied."))
 
     def paste(self) -> None:
@@ -46,7 +54,8 @@ class GameFiles(QObject):
         if files:
             self.open_file(Path(files[0]))
         else:
-            self._play(lambda: data.text() if data else "")
+            copied = bytes(data.data(_RULES_TYPE).data()).decode(errors="replace") if data else ""
+            self._play(lambda: data.text() if data else "", rules=RULE_SETS.get(copied))
 
     def open(self) -> None:
         #: A file filter: keep the patterns in brackets, and the two semicolons.
@@ -54,7 +63,7 @@ class GameFiles(QObject):
         self.chooser.choose(tr("Open a board or game"), kinds, self.open_file)
 
     def open_file(self, path: Path) -> None:
-        self._play(lambda: read_text(path))
+        self._play(lambda: read_text(path), path.name)
 
     def save(self, record: Record) -> None:
         def write(path: Path) -> None:
@@ -72,17 +81,19 @@ class GameFiles(QObject):
         name = f"{record.start.rules.id}-{record.number or 'board'}{SUFFIX}"
         self.chooser.choose(tr("Save this game"), tr("Games (*.bdgame)"), write, name)
 
-    def _play(self, read: Callable[[], str]) -> None:
+    def _play(
+        self, read: Callable[[], str], file_name: str = "", rules: RuleSet | None = None
+    ) -> None:
         try:
             text = read()
             check_size(len(text))
-            found = find_shared_deal(text) or parse_record(text, self._current.game.rules)
+            found = find_shared_deal(text) or parse_record(text, rules or self._current.game.rules)
         except BadInput as error:
             detail = tr("{cause}\n\nYour game is unchanged.", cause=error)
             show_notice(self._window, tr("That cannot be played."), detail)
             return
         if isinstance(found, Record):
-            self._dealing.open(found)
+            self._dealing.open(found, file_name)
         elif found.number and not found.day:
             self._dealing.replay(found.number, found.rules)
         else:

@@ -11,7 +11,14 @@ from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.state.view import Button, View
 from bakersdozen.ui.common.card_names import pile_name
-from bakersdozen.ui.common.text import as_sentence, game_name, labelled, sentences, tr
+from bakersdozen.ui.common.text import (
+    as_sentence,
+    describe_move,
+    game_name,
+    labelled,
+    sentences,
+    tr,
+)
 from bakersdozen.ui.common.widgets import announce
 from bakersdozen.ui.sounds import Sound, Speaker
 from bakersdozen.ui.table.table_view import TableView
@@ -34,11 +41,12 @@ class Narrator(QObject):
         self, view: View, change: Change | None, key: str, text_of: Callable[[Button], str]
     ) -> None:
         """Read out what happened, what the window says and marks, and which buttons it offers."""
-        words = view.panel or view.line
+        words = view.line
         headline = sentences(words.headline)
         if headline[-1:].isalnum():  # With no stop it would run into the next sentence.
             headline = as_sentence(headline)
-        said = sentences(headline, *words.lines)
+        note = labelled(words.label, words.note) if words.label and words.note else words.note
+        said = sentences(headline, *words.lines, note)
         main = key and words.main and as_sentence(labelled(key, text_of(words.main)))
         #: A screen reader then hears the names of the buttons that Tab leads to.
         quiet = words.quiet and tr("Buttons: {names}.", names=list(map(text_of, words.quiet)))
@@ -86,20 +94,14 @@ class Narrator(QObject):
 
 def _describe_marks(marks: Marks, said: str) -> str:
     """What is drawn on the table, as far as the words have not named it."""
-    arrows = list(marks.steps)
-    if marks.arrow and marks.arrow.card.label not in said:
-        arrows = [marks.arrow]
-    named = sentences(said, arrows)
-    lit = [card for card in dict.fromkeys(marks.lit + marks.bright) if card.label not in named]
-    safe, losing = (
-        list(each) if marks.badges else [] for each in (marks.safe_moves, marks.losing_moves)
-    )
+    moves = (marks.arrow, marks.mistake, marks.question, *marks.ghosts[-1:])
+    arrow = next((move for move in moves if move and describe_move(move) not in said), None)
+    lit = [card for card in dict.fromkeys(marks.lit) if card.label not in sentences(said, arrow)]
     return sentences(
         #: This and the next two tell a screen reader what is drawn on the table.
-        arrows and tr("Arrows: {moves}.", moves=arrows),
+        arrow and tr("Arrow: {move}.", move=arrow),
         lit and tr("Highlighted: {cards}.", cards=lit),
-        safe and tr("Safe: {moves}.", moves=safe),
-        losing and tr("Losing: {moves}.", moves=losing),
+        marks.stuck and tr("Stuck: {cards}.", cards=list(marks.stuck)),
     )
 
 

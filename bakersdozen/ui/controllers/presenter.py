@@ -1,11 +1,8 @@
 """Draws the view of whichever model has the table. Nothing else writes the line or the marks."""
 
-from collections.abc import Callable
-from typing import NamedTuple
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QWidget
 
 from bakersdozen.coach.hints.ways_out import rank_name
 from bakersdozen.engine.cards import Card
@@ -21,21 +18,26 @@ from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.table_view import TableView
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.card_text import CardLook, CardText
+from bakersdozen.ui.window.foot import Foot
+from bakersdozen.ui.window.frame import Frame
 from bakersdozen.ui.window.mode_bar import ModeBar
-from bakersdozen.ui.window.panel import Panel, obstacles
-from bakersdozen.ui.window.status_line import StatusLine
+from bakersdozen.ui.window.proof_list import ProofList
+from bakersdozen.ui.window.stars import StarsOverlay
 from bakersdozen.ui.window.toolbar import Toolbar
 
+#: How long a message stays, unless the view changes first.
+_MESSAGE_MS = 7000
+#: A moment waits so long after the move that brings it: together they are too much for one frame.
+_MOMENT_AFTER_MS = 60
 
-class Parts(NamedTuple):
-    actions: Actions
-    toolbar: Toolbar
-    mode_bar: ModeBar
-    #: Puts one of the two bars at the top of the window.
-    set_top: Callable[[QWidget], None]
-    table: TableView
-    panel: Panel
-    status_line: StatusLine
+
+class Parts:
+    """The parts of the window in which a view is drawn."""
+
+    def __init__(self, frame: Frame, toolbar: Toolbar, table: TableView, actions: Actions) -> None:
+        self.frame, self.toolbar, self.table, self.actions = frame, toolbar, table, actions
+        self.mode_bar, self.foot = ModeBar(frame), Foot(frame, actions)
+        self.proof, self.stars = ProofList(frame), StarsOverlay(table)
 
 
 class Presenter(QObject):
@@ -51,21 +53,24 @@ class Presenter(QObject):
         self._playing, self._narrator = playing, narrator
         self._scene, self._selection = parts.table.table, parts.table.selection
         self.view = View(current.game.position)
-        self._warning = ""
+        #: A line that stands beneath the view's words for a while, and the Careful mark's words.
+        self._message = self._warning = ""
         self._drawn_changes = WeakSet([current.change])
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.ticked)
-        self._refit = QTimer(self, singleShot=True, interval=60)
-        self._refit.timeout.connect(self._show_panel)
+        self.message_timer = QTimer(self, singleShot=True, interval=_MESSAGE_MS)
+        self.message_timer.timeout.connect(lambda: self.show_message(""))
+        self._moment_timer = QTimer(self, singleShot=True, interval=_MOMENT_AFTER_MS)
+        self._moment_timer.timeout.connect(self._show_words)
         for signal in (current.changed, current.rated, current.ended, modes.updated):
             signal.connect(self.draw)
+        current.helped.connect(lambda: parts.toolbar.show_game(current.game))
         current.ticked.connect(parts.toolbar.show_time)
         modes.message.connect(self.show_message)
         self._selection.refused.connect(self.show_message)
         self._selection.careful_changed.connect(self._warn)
         self._scene.deck_changed.connect(self._follow_deck)
         self._selection.held_changed.connect(self._follow_hand)
-        self._scene.sceneRectChanged.connect(lambda: self._refit.start())
         self._follow_deck()
         self.draw()
 
@@ -80,26 +85,17 @@ class Presenter(QObject):
             change = None
         elif change:
             self._drawn_changes.add(change)
+        self._show_frame()
         self._show_table(before, change)
-        self._parts.toolbar.show_game(self._current.game)
-        self._parts.toolbar.show_verdict(view.shows_verdict, view.verdict)
-        self._parts.set_top(self._parts.mode_bar if view.bar else self._parts.toolbar)
-        if view.bar:
-            self._parts.mode_bar.show_bar(view.bar)
         self._enable_actions()
-        is_new = change or (view.position, view.line, view.panel) != (
-            before.position,
-            before.line,
-            before.panel,
-        )
+        is_new = change or (view.position, view.line) != (before.position, before.line)
         if is_new:
-            self._parts.status_line.show_words(view.line, self._warning)
-            if view.panel and change and self._scene.motion.is_moving:
-                self._parts.panel.hide()
-                self._refit.start()  # With the move itself, it is more than fits in a frame.
+            self._message = ""
+            if view.line.is_moment and change and self._scene.motion.is_moving:
+                self._moment_timer.start()
             else:
-                self._show_panel()
-            key, row = self._parts.actions.key("press"), self._parts.status_line.row
+                self._show_words()
+            key, row = self._parts.actions.key("press"), self._parts.foot.line.row
             self._narrator.announce_view(view, change, key, row.text_of)
         if view.tick_after is None or (view.tick_is_motion and not self._scene.motion.pace):
             self._timer.stop()
@@ -107,36 +103,55 @@ class Presenter(QObject):
             self._timer.start(view.tick_after)
 
     def show_message(self, text: str) -> None:
-        """It stands in for the line's words until the view changes, or an empty one comes."""
-        self._parts.status_line.show_words(self.view.line, text)
-        self._narrator.announce(text)
+        """Say something beneath the view's words, which stay. An empty text takes it away."""
+        if text or self._message:
+            self._message = text
+            self._show_words()
+            self._narrator.announce(text)
+        if text:
+            self.message_timer.start()
 
     def _warn(self, needy: tuple[Card, ...]) -> None:
-        """The words of the Careful mark. When it goes, a refusal that came since stays."""
-        line, warning = self._parts.status_line, ""
+        """Give the words of the Careful mark, for as long as the mark shows."""
+        self._warning = ""
         if needy:
             #: {rank} is such as "8" or "Queen".
-            warning = tr(
+            self._warning = tr(
                 "Careful: that uses up the last free {rank}. The {card} may still need one.",
                 rank=rank_name(needy[0].rank + 1),
                 card=needy[0],
             )
-        if warning or line.message.words == self._warning:
-            self.show_message(warning)
-        self._warning = warning
+        self._show_words()
+        self._narrator.announce(self._warning)
 
     def _follow_hand(self) -> None:
         self._enable_actions()
         if self._selection.held:  # An earlier refusal was about another card.
-            self._parts.status_line.show_words(self.view.line, self._warning)
+            self.show_message("")
 
     def _follow_deck(self) -> None:
         deck = self._scene.deck
         CardText.look = (
             CardLook(deck.style, deck.letters) if isinstance(deck, DrawnDeck) else CardLook()
         )
-        self._parts.status_line.show_words(self.view.line)
-        self._show_panel()
+        self._show_words()
+
+    def _show_frame(self) -> None:
+        view, parts = self.view, self._parts
+        parts.toolbar.show_game(self._current.game)
+        parts.toolbar.show_verdict(view.shows_verdict, view.verdict)
+        if view.bar:
+            parts.mode_bar.show_bar(view.bar, view.timeline)
+        parts.frame.set_bar(parts.mode_bar if view.bar else parts.toolbar)
+        parts.foot.show_timeline(None if view.bar else view.timeline)
+        if view.proof:
+            parts.proof.show_proof(view.proof)
+        parts.frame.set_list(parts.proof if view.proof else None)
+        parts.stars.show_stars(view.stars, self._scene.motion.pace)
+
+    def _show_words(self) -> None:
+        message = self._warning or self._message
+        self._parts.foot.show_words(self.view.line, message, self._scene.motion.pace)
 
     def _show_table(self, before: View, change: Change | None) -> None:
         view, table, game = self.view, self._parts.table, self._current.game
@@ -150,18 +165,12 @@ class Presenter(QObject):
         elif change or view.position != self._scene.position:
             table.cancel()
             cards = [move.card for move in change.step] if change else []
-            is_undone = change is not None and change.cause is Cause.UNDONE
+            is_undone = change is not None and change.cause in (Cause.UNDONE, Cause.WOUND_BACK)
             order = cards[::-1] if is_undone else cards
             self._scene.show(view.position, order, winds_back=is_undone)
         if change and change.cause is Cause.PLAYED and view.position.is_won:
             self._scene.celebrate()
         self._selection.set_marks(view.marks)
-
-    def _show_panel(self) -> None:
-        if words := self.view.panel:
-            self._parts.panel.show_words(words, obstacles(self._scene, self.view.marks))
-        else:
-            self._parts.panel.hide()
 
     def _enable_actions(self) -> None:
         view = self.view

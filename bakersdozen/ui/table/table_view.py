@@ -6,7 +6,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPixmap,
     QResizeEvent,
     QWheelEvent,
 )
@@ -15,7 +14,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.table.art.deck import Deck
-from bakersdozen.ui.table.felt import felt_strip
+from bakersdozen.ui.table.felt import paint_felt
 from bakersdozen.ui.table.gestures import Gestures, Touch, is_from_touch_screen
 from bakersdozen.ui.table.scene import TableScene
 from bakersdozen.ui.table.selection import Selection
@@ -46,7 +45,6 @@ class TableView(QGraphicsView):
         self.locked = False
         self._painted = False
         self._wheel_angle = 0
-        self._felt_strip = QPixmap()
         self.setScene(self.table)
         self.table.motion.restacked.connect(self._choose_update_mode)
         self.table.redraw_queue.stretching.connect(self._choose_smoothing)
@@ -63,9 +61,9 @@ class TableView(QGraphicsView):
 
     def set_felt(self, name: str) -> None:
         if name != self.table.felt:
-            self._felt_strip = QPixmap()
             self.table.set_felt(name)
             self.viewport().update()
+            self.window().update()
 
     def lock(self, locked: bool) -> None:
         """While locked, the cards can be looked at but not moved."""
@@ -99,23 +97,10 @@ class TableView(QGraphicsView):
         super().resizeEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        ratio = self.devicePixelRatioF()
-        # In steps, so that a resize seldom has to draw a new one.
-        height = (round(self.viewport().height() * ratio) // 128 + 1) * 128
         if not self._painted:
             self._painted = True
             self.first_painted.emit()
-        if self._felt_strip.height() != height:
-            self._felt_strip = felt_strip(self.table.felt, height)
-        # In device pixels the felt is a plain copy at any scale.
-        area = QRectF(
-            rect.x() * ratio, rect.y() * ratio, rect.width() * ratio, rect.height() * ratio
-        )
-        pixels = area.toAlignedRect()
-        painter.save()
-        painter.scale(1 / ratio, 1 / ratio)
-        painter.drawTiledPixmap(pixels, self._felt_strip, pixels.topLeft())
-        painter.restore()
+        paint_felt(painter, rect, self, self.table.felt)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if is_from_touch_screen(event):  # Windows sends each touch a second time, as a mouse.

@@ -74,6 +74,10 @@ SPECS = {
     "pause": _in_play(tr_noop("Pause", "a menu item: stop the clock"), "P")._replace(
         checkable=True
     ),
+    "first_move": _in_play(tr_noop("Go to the first move"), "Home"),
+    "last_move": _in_play(tr_noop("Go to the last move"), "End"),
+    "mark": _in_play(tr_noop("Mark this position"), "M"),
+    "to_mark": _in_play(tr_noop("Return to the marked position"), "Shift+M"),
     "daily": Spec(tr_noop("Today's deal"), ("T",)),
     "back": Spec(tr_noop("Back to my game")),
     "for_par": _in_play(tr_noop("Try for par")),
@@ -192,10 +196,8 @@ Entry = str | None
 
 MENU: tuple[Entry, ...] = (
     *("redo", "auto_finish", "daily", "shortcuts", "rules", None),
-    *("restart", "pause", "verdict", "review", "watch", None),
-    *("replay", "save", "copy", None),
-    *("statistics", "preferences", "full_screen", None),
-    *("help", "about", "quit"),
+    *("restart", "pause", "review", "watch", None),
+    *("replay", "statistics", "preferences", "full_screen", "help"),
 )
 
 

@@ -19,7 +19,6 @@ from bakersdozen.ui.table.art.suits import paint_suit
 #: A small card's height, in heights of the font.
 CARD_HEIGHT = 1.2
 _LIFT = 0.14
-_NEW_PARAGRAPH = '<p style="margin-top: 7px">'
 
 
 class CardLook(NamedTuple):
@@ -38,11 +37,18 @@ class CardText(QLabel):
         self.words = ""
 
     def set_words(self, text: str, lead: str = "") -> None:
-        """Both are plain text. The lead comes first, in bold. Set the font before the words."""
+        """Show plain text after a bold lead. Set the font before the words."""
         self.words = sentences(lead, text)
         parts = lead and f"<b>{self._markup(lead)}</b>", self._markup(text)
         self.setText("&nbsp; ".join(filter(None, parts)))
         self.setAccessibleName(spoken(self.words))
+
+    def natural_width(self) -> int:
+        """The width that the words take on one line."""
+        self.setWordWrap(False)
+        width = self.sizeHint().width() + 2 if self.words else 0
+        self.setWordWrap(True)
+        return width
 
     def _markup(self, text: str) -> str:
         height = round(self.fontMetrics().height() * CARD_HEIGHT)
@@ -50,7 +56,7 @@ class CardText(QLabel):
         def image(label: re.Match[str]) -> str:
             return _image(BY_LABEL[label[0]], height, self.devicePixelRatioF(), self.look)
 
-        return LABEL.sub(image, html.escape(text)).replace("\n", _NEW_PARAGRAPH)
+        return LABEL.sub(image, html.escape(text))
 
 
 @lru_cache(maxsize=256)

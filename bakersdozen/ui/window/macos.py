@@ -23,10 +23,10 @@ _ROLES = {
 _USUAL_PLACES: dict[str, tuple[Entry, ...]] = {
     tr_noop("File"): ("open", "save"),
     tr_noop("Edit", "a menu"): ("undo", "redo", None, "copy", "paste"),
-    tr_noop("Game"): ("new_deal", "hint", "practice", None),
+    tr_noop("Game"): ("new_deal", "hint", "verdict", "practice", None, "quit"),
     tr_noop("View", "a menu"): ("full_screen",),
     tr_noop("Window", "a menu"): (),
-    tr_noop("Help", "a menu"): ("help", "shortcuts"),
+    tr_noop("Help", "a menu"): ("help", "shortcuts", "about"),
 }
 
 

@@ -1,4 +1,4 @@
-"""The window: a bar, the table and a line of text."""
+"""The window: its size and state, and what it hears of the desktop."""
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -6,21 +6,22 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
-    QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.common.text import tr
-from bakersdozen.ui.common.widgets import down
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.table_view import TableView
 from bakersdozen.ui.window.actions import Actions
-from bakersdozen.ui.window.status_line import StatusLine
+from bakersdozen.ui.window.frame import Frame
 from bakersdozen.ui.window.toolbar import Toolbar
 
 _State = Qt.WindowState
+_SMALLEST, _USUAL = QSize(640, 480), QSize(1280, 800)
+#: The rest of the screen is left for the title bar and the window's edges.
+_SCREEN_SHARE = 0.92
 
 
 class MainWindow(QMainWindow):
@@ -37,21 +38,15 @@ class MainWindow(QMainWindow):
     def __init__(self, position: Position) -> None:
         super().__init__()
         self.setWindowTitle(tr("Baker's Dozen"))
-        self.setMinimumSize(640, 480)
+        self.setMinimumSize(_SMALLEST.boundedTo(self.screen().availableSize() * _SCREEN_SHARE))
         self.setAcceptDrops(True)
         self.view = TableView(position, DrawnDeck("classic"))
         self.commands = Actions(self, self.view)
         self.toolbar = Toolbar(self.commands)
-        self.status_line = StatusLine(self.commands)
-        self._top: QWidget = self.toolbar
+        self.frame = Frame(self.toolbar, self.view)
         #: Whether it is maximised, or will be on leaving full screen.
         self.maximised = False
-        self.setCentralWidget(QWidget())
-        self._column = down(0, self.centralWidget())
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(self.toolbar)
-        self._column.addWidget(self.view, 1)
-        self._column.addWidget(self.status_line)
+        self.setCentralWidget(self.frame)
         self._is_blocked = False
         #: The key that is being handled is held down, and repeats.
         self.key_repeats = False
@@ -60,19 +55,9 @@ class MainWindow(QMainWindow):
         self._coming_to_rest = QTimer(self, singleShot=True, interval=1500)
         self._coming_to_rest.timeout.connect(self.placed)
 
-    def set_top(self, top: QWidget) -> None:
-        """Put this bar in the place of the one that is there, at the same height."""
-        if top is not self._top:
-            top.setFixedHeight(self.toolbar.sizeHint().height())
-            self.view.setFocus()
-            self._column.replaceWidget(self._top, top)
-            self._top.hide()
-            top.show()
-            self._top = top
-
     def restore(self, geometry: str, maximised: bool, full_screen: bool) -> None:
         if not self.restoreGeometry(QByteArray.fromHex(geometry.encode(errors="replace"))):
-            self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
+            self.resize(_USUAL.boundedTo(self.screen().availableSize() * _SCREEN_SHARE))
         self.maximised = maximised or self.isMaximized()
         self.set_full_screen(full_screen)
 
@@ -91,9 +76,6 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() & ~_State.WindowMinimized)
         self.raise_()
         self.activateWindow()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.status_line.scale_to(self.size())
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)

@@ -22,48 +22,55 @@ _ICONS = {
     "new_deal": "new",
     "undo": "undo",
     "hint": "hint",
-    "verdict": "question",
+    "verdict": "cup",
     "daily": "today",
     "practice": "practice",
 }
-#: As the bar runs out of room, these go in turn. Of a button that stays, only the words go.
-_GIVEN_UP = ("deal", "par", "undo", "hint", "new_deal", "verdict", "moves", "practice", "daily")
+#: As the bar runs out of room, these go in turn. A button loses only its words.
+_GIVEN_UP = ("deal", "par", "undo", "hint", "new_deal", "daily", "practice", "verdict", "moves")
 _SPACING, _MARGIN = 2, 6
 
 
 class Toolbar(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
+        self.setObjectName("felt")
         self._actions = actions
         self._menu: QMenu | None = None
-        self.buttons = {name: self._button(icon, actions[name]) for name, icon in _ICONS.items()}
-        self.menu_button = self._button("more", actions["menu"])
-        self.verdict = label(look="quiet", bold=True)
+        self.buttons = {name: action_button(icon, actions[name]) for name, icon in _ICONS.items()}
+        self.menu_button = action_button("more", actions["menu"])
+        self.verdict = label(look="pill", bold=True)
+        #: Said in the bar of a game in which the coach has helped.
+        self.helped = label(tr("With help"), "pill")
+        self.helped.setToolTip(tr("The coach has helped with this deal, so a win earns one star."))
         self.deal, self.par = label(look="quiet"), label(look="quiet")
         self.moves, self.time = label(), label()
         self._figures = {
             "live": self.verdict,
+            "helped": self.helped,
             "deal": self.deal,
             "moves": self.moves,
             "par": self.par,
             "time": self.time,
         }
         self._shows_moves = self._shows_clock = self._is_full_game = True
+        self._is_helped = False
         self._fitted: object = None
         # Room for the usual figures, so that the bar does not jitter as they grow.
         for figure, widest in ((self.moves, count_moves(88)), (self.time, "88:88")):
             figure.setMinimumWidth(figure.fontMetrics().horizontalAdvance(widest) + 14)
             figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.verdict.setContentsMargins(8, 0, 14, 0)
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.deal.setContentsMargins(8, 0, 0, 0)
         self.time.setAccessibleDescription(tr("Time", "how long a game took"))
         self.par.setToolTip(tr("Par is the number of moves in a very good win. It can be beaten."))
         row = across(_SPACING, self)
-        row.setContentsMargins(_MARGIN, 4, _MARGIN, 4)
+        row.setContentsMargins(_MARGIN, 1, _MARGIN, 1)
         for button in self.buttons.values():
             row.addWidget(button)
         row.addStretch()
         for widget in (*self._figures.values(), self.menu_button):
-            row.addWidget(widget)
+            row.addWidget(widget, 0, Qt.AlignmentFlag.AlignVCenter)
         row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
 
     def show_game(self, game: Game) -> None:
@@ -72,13 +79,14 @@ class Toolbar(QWidget):
         self.deal.setText(dotted(game_name(game), difficulty_name(game.difficulty)))
         self.par.setText("" if game.par is None else " · " + tr("par {par}", par=game.par))
         self._is_full_game = game.traits.is_full_game
+        self._is_helped = game.assisted and game.traits.keeps_score
         self._fit()
 
     def show_verdict(self, is_shown: bool, verdict: Verdict | None) -> None:
         """The live verdict, which is None while it is being worked out."""
         self.verdict.setText((verdict_name(verdict) if verdict else "…") if is_shown else "")
-        look = {Verdict.WINNABLE: "good", Verdict.LOST: "bad"}.get(verdict or Verdict.UNKNOWN)
-        if self.verdict.objectName() != (look := look or "quiet"):
+        look = "bad_pill" if verdict is Verdict.LOST else "pill"
+        if self.verdict.objectName() != look:
             self.verdict.setObjectName(look)
             self.verdict.style().polish(self.verdict)
         if is_shown:
@@ -115,6 +123,7 @@ class Toolbar(QWidget):
     def _fit(self) -> None:
         wanted = {
             "live": bool(self.verdict.text()),
+            "helped": self._is_helped,
             "deal": True,
             "moves": self._shows_moves and self._is_full_game,
             "par": self._shows_moves,
@@ -129,11 +138,10 @@ class Toolbar(QWidget):
             name: button.fontMetrics().horizontalAdvance(f" {button.text()} ") + 6
             for name, button in self.buttons.items()
         }
-        widths["verdict"] += bare
         for name, figure in self._figures.items():
             if wanted[name]:
                 widths[name] = max(figure.sizeHint().width(), figure.minimumWidth()) + _SPACING
-        room = self.width() - 2 * _MARGIN - bare * len(self.buttons)
+        room = self.width() - 2 * _MARGIN - bare * (len(self.buttons) + 1)
         for name in _GIVEN_UP:
             if sum(widths.values()) > room:
                 widths.pop(name, None)
@@ -144,16 +152,18 @@ class Toolbar(QWidget):
             button.setToolButtonStyle(
                 style.ToolButtonTextBesideIcon if name in widths else style.ToolButtonIconOnly
             )
-        # A bare "?" would be taken for Help, and a press of it counts against the game.
-        self.buttons["verdict"].setVisible("verdict" in widths)
 
-    @staticmethod
-    def _button(icon: str, action: QAction) -> QToolButton:
-        button = tool_button(icon, action.text(), action.trigger)
 
-        def follow() -> None:
-            button.setEnabled(action.isEnabled())
-            button.setToolTip(action.toolTip())
+def action_button(icon: str, action: QAction) -> QToolButton:
+    """A button on the felt that follows an action. Held down, it repeats as the key does."""
+    button = tool_button(icon, action.text(), action.trigger, on_felt=True)
+    button.setAutoRepeat(action.autoRepeat())
+    button.setAutoRepeatDelay(450)
 
-        action.changed.connect(follow)
-        return button
+    def follow() -> None:
+        button.setEnabled(action.isEnabled())
+        button.setToolTip(action.toolTip())
+
+    action.changed.connect(follow)
+    follow()
+    return button

@@ -1,6 +1,7 @@
 """The panel and the line: they fit, hide nothing that they speak of, and never move the table."""
 
 import pytest
+from bakersdozen.ui.window.panel import best_place, obstacles
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
@@ -8,7 +9,6 @@ from PySide6.QtTest import QTest
 from bakersdozen.coach.marks import Marks
 from bakersdozen.ui.window.actions import MENU
 from bakersdozen.ui.window.card_text import CardText
-from bakersdozen.ui.window.panel import best_place, obstacles
 from tests.corpus import winning_line
 from tests.player import wait_until
 from tests.ui.review.test_review import LOSING, NUMBER, PLAYED

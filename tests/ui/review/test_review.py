@@ -1,4 +1,4 @@
-"""Reviews: why a game was lost, where a win wasted moves, and the lines that can be watched."""
+"""Reviews: why a game was lost, the cards that can be tried, journeys, and lines to watch."""
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -8,24 +8,25 @@ from PySide6.QtWidgets import QApplication
 
 from bakersdozen.coach.losses.explain import explain
 from bakersdozen.coach.losses.patterns import PATTERNS
-from bakersdozen.engine.board import format_board
 from bakersdozen.engine.deal import deal
-from bakersdozen.engine.message import Message
-from bakersdozen.engine.record import Record
+from bakersdozen.engine.moves import Spot
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.jobs.requests import ReviewLines
-from bakersdozen.modes.review.model import ReviewModel, Subject
 from bakersdozen.play.kinds import GameKind
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Review, Verdict
-from bakersdozen.state.view import Bar, Button
-from tests.coach.losses.mistakes import known_mistakes
+from bakersdozen.ui.common.text import translated
 from tests.coach.waste.wins import careless_wins
 from tests.corpus import moves, rows, winning_line
 from tests.player import LEFT, wait_until
 
 NUMBER, LOSING, PLAYED = 3002, 16, moves(rows("turning-points.tsv")[0][2])
 BEFORE, MISTAKE = deal(NUMBER).play_all(PLAYED[: LOSING - 1]), PLAYED[LOSING - 1]
+
+
+@pytest.fixture(scope="module")
+def explanation():
+    return explain(BEFORE, MISTAKE, 30)
 
 
 @pytest.fixture
@@ -51,105 +52,162 @@ def won(player):
 
 
 def timeline(player):
-    return player.app.parts.mode_bar.track.timeline
+    return player.app.parts.mode_bar.strip.timeline
 
 
 def assert_stops_at_the_mistake(player):
-    assert player.table.position == BEFORE
-    assert player.marks.mistake == MISTAKE
-    assert player.message.startswith(MISTAKE.card.label)
+    player.await_answer()
+    assert (player.table.position, player.marks.mistake) == (BEFORE, MISTAKE)
+    assert MISTAKE.card.label in player.message
 
 
-def read_to_the_end(player):
-    while "previous" in player.offers or "options" in player.offers:
-        player.press("Return")
+def try_moves(player, line):
+    for move in line:
+        player.play([move])
+        player.await_answer()
 
 
-def test_y_leads_with_the_better_move_then_gives_a_link_at_a_time_then_the_pattern(taught):
-    explanation, after = explain(BEFORE, MISTAKE, 30), BEFORE.play(MISTAKE)
+def is_winnable(position):
+    return solve(position, 30).verdict is Verdict.WINNABLE
+
+
+def test_why_winds_back_to_one_screen_with_one_arrow_and_the_reason(taught, explanation):
     assert_stops_at_the_mistake(taught)
-    assert (taught.marks.steps or (taught.marks.arrow,))[0] == explanation.better.line[0]
-    for link in explanation.links:
-        taught.press("Return")
-        assert taught.table.position == after.play_all(link.moves)
-        assert (set(taught.marks.lit), taught.marks.dim) == (set(link.cards), True)
+    reason, marks = explanation.reason, taught.marks
+    assert taught.message.startswith("Back 2 moves") and translated(reason.text) in taught.message
+    assert (marks.lit, marks.dim, marks.arrow, marks.ghosts) == (reason.cards, True, None, ())
+    assert taught.note == f"{PATTERNS[explanation.pattern].name} {translated(explanation.advice)}"
+    assert taught.offers == ["proof", "show"]
+
+
+def test_every_try_is_answered_truly_and_changes_no_game(taught):
+    heard, steps = set(), list(taught.game.steps)
+    for move in BEFORE.legal_moves():
+        try_moves(taught, [move])
+        headline = translated(taught.line.words.headline)
+        is_bad_news = headline in ("That loses too.", "That is the same mistake.")
+        assert is_bad_news != is_winnable(BEFORE.play(move)), move
+        assert (headline == "That is the same mistake.") == (move == MISTAKE)
+        assert not is_bad_news or move.card in taught.marks.lit
+        heard.add(headline)
+        taught.press("U")
+        assert_stops_at_the_mistake(taught)
+    assert "Safe, but the trap is still there." in heard
+    assert taught.game.steps == steps == taught.store.games.ordinary.steps
+
+
+def test_the_player_solves_it_and_plays_on_to_a_win_with_help(taught, explanation):
+    line, steps = explanation.better.line, explanation.better.steps
+    for move in line[:steps]:
+        if "That solves it!" not in taught.message:
+            try_moves(taught, [move])
+    assert "That solves it!" in taught.message
+    solved = taught.table.position
     taught.press("Return")
-    pattern = PATTERNS[explanation.pattern]
-    assert taught.panel.startswith(pattern.name) and pattern.habit in taught.panel
-    taught.press("Return")
-    assert (taught.is_playing, taught.position, taught.marks.dim) == (True, BEFORE, False)
-    assert taught.hint() == explanation.better.line[0]
-    taught.play(explanation.better.line)
+    assert (taught.is_playing, taught.position, taught.marks.dim) == (True, solved, False)
+    taught.play(solve(solved, 30).moves)
     assert (taught.figures.played, taught.figures.won, taught.figures.unassisted) == (1, 1, 0)
 
 
-def test_the_whole_stuck_set_shows_on_request_and_up_goes_back_a_page(taught):
-    first = taught.message
-    taught.press("Down")
-    link = taught.message
-    taught.push("previous")
-    assert taught.message == first != link
-    taught.press("Down", "Down", "Up")
-    assert taught.message == link
-    taught.push("stuck")
-    assert set(taught.marks.bright) == set(explain(BEFORE, MISTAKE, 30).stuck)
-
-
-def test_other_moves_are_judged_truly(taught):
-    taught.push("options")
-    marks = taught.marks
-    assert {*marks.safe_moves, *marks.losing_moves} == set(BEFORE.legal_moves())
-    for move in BEFORE.legal_moves():
-        is_safe = solve(BEFORE.play(move), 30).verdict is Verdict.WINNABLE
-        assert is_safe == (move in marks.safe_moves)
-
-
-def test_the_better_way_is_followed_by_enter_or_a_click_and_the_game_waits(taught):
-    read_to_the_end(taught)
-    taught.push("show")
-    position = BEFORE.play(move := taught.marks.arrow)
-    taught.click(next(card for card in BEFORE.tops if card != move.card))
-    assert taught.table.position == BEFORE
-    taught.click(move.card)
-    while arrow := taught.marks.arrow:
-        assert taught.table.position == position
+def test_with_no_animation_show_me_is_stepped_through(taught, explanation):
+    better, position = explanation.better, BEFORE
+    taught.press("Return")
+    for move in better.line[: better.steps]:
+        assert (taught.table.position, taught.marks.arrow) == (position, move)
+        assert not taught.app.presenter._timer.isActive()
         taught.press("Return")
-        position = position.play(arrow)
-    assert position.is_won
+        position = position.play(move)
+    assert (taught.table.position, translated(better.text) in taught.message) == (position, True)
     taught.press("Esc")
-    assert taught.panel
+    assert_stops_at_the_mistake(taught)
     taught.press("Esc")
     assert (taught.is_playing, taught.game.move_count) == (True, LOSING + 1)
 
 
-@pytest.mark.parametrize(("steps", "is_timed"), [(10, True), (11, False)])
-def test_skipping_along_the_coach_s_line_sets_no_best_time(taught, steps, is_timed):
-    read_to_the_end(taught)
+def test_with_animation_show_me_plays_by_itself(taught, explanation, monkeypatch):
+    monkeypatch.setattr("bakersdozen.modes.review.tries.SHOW_MS", 1)
+    taught.app.profile.prefer(animation="fast")
     taught.push("show")
-    line = taught.model.record.moves
-    taught.press(*["Right"] * steps)
-    taught.push("resume")
-    taught.play(line[taught.game.move_count :])
+    wait_until(lambda: "That solves it!" in taught.message)
+    assert taught.table.position == BEFORE.play_all(
+        explanation.better.line[: explanation.better.steps]
+    )
+
+
+def test_the_proof_is_one_list_whose_lines_light_their_cards(taught, explanation):
+    taught.push("proof")
+    proof, links = taught.app.parts.proof, explanation.links
+    assert [row.words for row in proof.rows] == [translated(link.text) for link in links]
+    assert not proof.geometry().intersects(taught.view.geometry())
+    for link in links:
+        assert taught.table.position == BEFORE.play_all([MISTAKE, *link.moves])
+        assert set(taught.marks.lit) == {*link.cards, *link.bright}
+        taught.press("Down")
+    QTest.mouseClick(proof.rows[1], LEFT)
+    assert set(taught.marks.lit) == {*links[1].cards, *links[1].bright}
+    taught.press("Esc")
+    assert_stops_at_the_mistake(taught)
+    assert (proof.isVisible(), taught.view.width()) == (False, taught.window.width())
+
+
+def test_ticks_and_crosses_are_true_and_wait_for_the_first_try(taught):
+    wait_until(lambda: taught.app.solver.is_idle, 90)
+    assert (taught.marks.safe_moves, taught.marks.losing_moves) == ((), ())
+    try_moves(taught, [MISTAKE])
+    taught.press("Return")
+    marks = taught.marks
+    assert {*marks.safe_moves, *marks.losing_moves} == set(BEFORE.legal_moves())
+    assert all(is_winnable(BEFORE.play(m)) == (m in marks.safe_moves) for m in BEFORE.legal_moves())
+
+
+def test_any_position_is_live_as_far_as_one_likes_and_one_press_goes_back(taught):
+    taught.press("Home")
+    line = solve(deal(NUMBER), 30).moves
+    try_moves(taught, line[:4])
+    assert taught.message.startswith("That is safe.")
+    taught.press("Left")
+    assert taught.table.position == deal(NUMBER).play_all(line[:3])
+    taught.press("Esc")
+    assert (taught.table.position, taught.is_playing) == (deal(NUMBER), False)
+    taught.press("End")
+    try_moves(taught, [next(taught.table.position.legal_moves())])
+    assert ("no way to win" in taught.message, "play_on" in taught.offers) == (True, False)
+
+
+def test_a_try_can_be_made_with_the_cursor(taught):
+    taught.press("Down")
+    for pile in (BEFORE.pile_of(MISTAKE.card), BEFORE.destination(MISTAKE)):
+        taught.steer(pile)
+        taught.press("Return")
+    taught.await_answer()
+    assert taught.message.startswith("That is the same mistake.")
+
+
+@pytest.mark.parametrize(("steps", "is_timed"), [(10, True), (11, False)])
+def test_skipping_along_the_coach_s_line_sets_no_best_time(taught, explanation, steps, is_timed):
+    taught.press(*["Return"] * (explanation.better.steps + 1))
+    taught.push("show_win")
+    taught.press(*["Return"] * (steps - explanation.better.steps))
+    taught.push("stop")
+    taught.push("play_on")
+    taught.play(explanation.better.line[steps:])
     assert (taught.figures.won, taught.figures.best_time is not None) == (1, is_timed)
 
 
 def test_keys_the_wheel_and_the_timeline_step_through_the_game(taught):
     assert timeline(taught).verdicts == (Verdict.WINNABLE,) * LOSING + (Verdict.LOST,) * 2
-    assert timeline(taught).flags == (LOSING - 1,)
-    taught.press("Left", "Left", "U")
+    assert timeline(taught).mistakes == (LOSING - 1,)
+    taught.press("Left", "U")
     point, none = QPointF(9, 9), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
     turn = QWheelEvent(point, point, QPoint(), QPoint(0, 120), *none, Qt.ScrollPhase(0), False)
     QApplication.sendEvent(taught.view.viewport(), turn)
     assert taught.table.position == deal(NUMBER).play_all(PLAYED[: LOSING - 4])
-    track = taught.app.parts.mode_bar.track
-    QTest.mouseClick(track, LEFT, pos=track.rect().bottomRight())
+    assert taught.marks.last_move == PLAYED[LOSING - 5]
+    strip = taught.app.parts.mode_bar.strip
+    QTest.mouseClick(strip, LEFT, pos=strip.rect().bottomRight())
     assert "no way to win" in taught.message
     taught.press("Return")
     assert_stops_at_the_mistake(taught)
-    taught.press("Left")
-    taught.push("resume")
-    assert taught.game.move_count == LOSING - 2
-    taught.assert_table_matches()
 
 
 @pytest.mark.parametrize("way", ["verdict", "hint", "rewind", "live"])
@@ -157,24 +215,29 @@ def test_the_explanation_is_offered_wherever_the_player_learns_of_the_loss(lost,
     if way == "live":
         lost.app.profile.prefer(live_verdict=True)
     else:
-        lost.press("W")  # A hint gives the solver only a second.
-        lost.await_answer()
-        lost.press("Esc")
         lost.choose(way)
     wait_until(lambda: "why" in lost.offers)
-    assert (lost.buttons["why"].text() == "Why?") == (way != "rewind")
     lost.push("why")
     assert_stops_at_the_mistake(lost)
 
 
-def test_giving_up_a_lost_game_offers_its_explanation_in_a_line(lost):
+def test_the_fatal_move_is_recognised_when_it_is_played_again(taught):
+    taught.press("Esc", "U", "U")
+    taught.play([MISTAKE])
+    assert taught.message.startswith("The same mistake!")
+    taught.press("Return")
+    assert taught.position == BEFORE
+
+
+def test_giving_up_a_lost_game_offers_its_explanation_in_a_line(lost, explanation):
     lost.press("N", "Return")
     fresh = lost.game
     wait_until(lambda: lost.offers == ["why_last"])
     lost.push("why_last")
     assert_stops_at_the_mistake(lost)
-    lost.push("retry")
-    assert (lost.game.kind, lost.position, fresh.assisted) == (GameKind.RETRY, BEFORE, False)
+    try_moves(lost, explanation.better.line[:1])
+    lost.push("play_on")
+    assert (lost.game.kind, lost.game.move_count, fresh.assisted) == (GameKind.RETRY, LOSING, False)
 
 
 def test_giving_up_a_game_that_could_be_won_says_nothing(player):
@@ -193,51 +256,47 @@ def test_a_slip_onto_the_why_key_is_no_help(player):
     assert (player.message, player.game.assisted) == ("Yes, you can still win.", True)
 
 
+def test_a_review_of_a_clean_game_asks_first_and_the_bar_then_shows_the_help(player):
+    helped = player.window.toolbar.helped
+    player.play("AC>F")
+    player.choose("review")
+    assert "counts as help" in player.question
+    player.press("Esc")
+    assert (player.is_playing, player.game.assisted, helped.isVisible()) == (True, False, False)
+    player.choose("review")
+    player.press("Return", "Esc")
+    assert (player.is_playing, player.game.assisted, helped.isVisible()) == (True, True, True)
+    player.play(winning_line(1)[1:])
+    assert (player.note.endswith("You used the review."), player.stars) == (True, 1)
+
+
 def test_a_verdict_of_lost_stays_until_the_mistake_is_undone(lost):
     lost.press("W")
     lost.await_answer()
-    lost.press("U")
-    lost.press("R")
-    assert ("can't be won" in lost.message, lost.app.presenter.view.main_button) == (True, None)
+    assert "can't be won" in lost.panel
+    lost.press("U", "R")
+    assert ("can't be won" in lost.message, lost.line.words.main) == (True, None)
     lost.press("U", "U")
     assert lost.message == ""
 
 
-def test_with_no_losing_move_in_sight_the_review_ends_at_the_last_sure_win():
-    record, played = Record(deal(NUMBER), NUMBER, PLAYED[: LOSING + 1]), []
+def test_with_no_losing_move_in_sight_the_review_leads_to_the_last_sure_win(lost, monkeypatch):
     verdicts = (Verdict.WINNABLE,) * 9 + (Verdict.UNKNOWN,) * (LOSING - 9) + (Verdict.LOST,) * 2
-
-    def ask(request, done):
-        is_review = isinstance(request, ReviewLines)
-        done((Review(verdicts, None, ()),) if is_review else explain(request.position, None, 30))
-
-    bar = Bar(Message("Review"), Button("leave"))
-    model = ReviewModel(Subject(record, bar, play_from=lambda line, _: played.append(line)), ask)
-    assert str(model.view().line.headline) == f"By move {LOSING} the game was lost."
-    while not played:
-        model.view().main_button.press()
-    assert played == [PLAYED[:8]]
-
-
-@pytest.mark.parametrize(("row", "advised"), [(11, True), (25, False)])
-def test_a_loss_with_no_pattern_gets_advice_only_if_it_used_up_a_last_free_card(
-    player, row, advised
-):
-    position, move = known_mistakes()[row]
-    player.paste(format_board(position))
-    player.play([move])
-    player.press("Y")
-    player.await_answer()
-    read_to_the_end(player)
-    assert player.message.startswith("Next time:")
-    assert ("Before you use up the last free 7" in player.message) == advised
+    monkeypatch.setattr(ReviewLines, "deadline", 0)
+    monkeypatch.setattr(ReviewLines, "unanswered", lambda _: (Review(verdicts, None, ()),))
+    lost.press("Y")
+    lost.await_answer()
+    assert lost.message.startswith(f"By move {LOSING} the game was lost.")
+    lost.press("Return")
+    assert lost.table.position == deal(NUMBER).play_all(PLAYED[:8])
 
 
 def test_a_board_that_was_lost_from_the_start_is_explained_too(player):
     player.paste("QS KS")
+    assert player.offers == ["new_deal", "why"]
     player.press("Return")
     player.await_answer()
-    assert "could not be won from the start" in player.message
+    assert ("could not be won from the start" in player.message, player.offers) == (True, ["proof"])
     player.press("Return")
     assert player.marks.lit
 
@@ -249,53 +308,54 @@ def test_a_mistake_that_was_taken_back_is_in_the_review_of_the_win_for_good(lost
     lost.await_answer()
     lost.play(solve(lost.position, 30).moves)
     player = launch()
-    player.press("N")
-    game = player.game
-    player.press("S", "Right")
+    player.press("N", "S", "Right")
     player.answer("Review")
     player.await_answer()
-    (place,) = timeline(player).flags
-    player.app.parts.mode_bar.track.setValue(place + 1)
+    (place,) = timeline(player).mistakes
+    player.app.parts.mode_bar.strip.setValue(place + 1)
     player.press("Left")
-    player.await_answer()
     assert_stops_at_the_mistake(player)
     assert "you took it back" in player.message
-    player.push("retry")
-    assert (player.game.kind, player.position) == (GameKind.RETRY, BEFORE)
-    assert (player.store.games.ordinary, player.figures.played) == (game, 1)
 
 
-def test_a_win_over_par_stops_at_three_moments_and_the_rest_are_a_step_away(won):
+def test_a_win_stops_at_three_journeys_at_most_and_then_sums_up(won):
     line, stops = winning_line(1), []
-    won.press("Return")
-    won.await_answer()
-    assert sum(cost for _, cost in timeline(won).costs) >= len(line) - won.game.par
-    for count in (3, 99):
-        while not won.panel:
-            stops.append(at := timeline(won).move)
-            assert (won.table.position, won.marks.mistake) == (
-                deal(1).play_all(line[:at]),
-                line[at],
-            )
-            won.press("Return")
-        assert len(set(stops)) == len(stops) == 3 if count == 3 else len(set(stops)) > 3
-        assert f"You took {len(line)} moves." in won.panel
-        if count == 3:
-            won.push("rest")
+    won.push("review")
+    assert sum(timeline(won).costs) >= len(line) - won.game.par
+    while not won.panel:
+        stops.append(at := timeline(won).place)
+        assert (won.table.position, won.marks.mistake) == (deal(1).play_all(line[:at]), line[at])
+        assert won.message.startswith(f"The {line[at].card.label} cost")
+        won.press("Return")
+    assert 0 < len(set(stops)) == len(stops) <= 3
+    assert f"You took {len(line)} moves." in won.panel
     won.press("Return")
     assert (won.game.kind, won.position) == (GameKind.RETRY, deal(1))
 
 
-def test_the_shorter_way_is_practice_and_hints_lead_along_it(won):
-    won.press("Return")
-    won.await_answer()
-    cost = int(won.message.split(" cost ")[1].split()[0])
-    won.push("retry")
-    assert won.game.kind is GameKind.RETRY
-    while not won.position.is_won:
-        won.hint()
+def test_a_journey_shows_what_the_card_did_and_could_have_done(won):
+    won.push("review")
+    journey, line, start = won.model.here.journey, winning_line(1), won.table.position
+    won.push("show")
+    for number in journey.moves:
+        assert (won.marks.mistake, won.marks.mistake.card) == (line[number - 1], journey.card)
         won.press("Return")
-    assert won.game.move_count <= len(winning_line(1)) - cost
+    won.press(*["Return"] * journey.shown)
+    assert won.table.position == start.play_all(journey.line[: journey.shown])
+    assert won.message == translated(journey.could)
+    won.press("Return")
+    assert won.table.position == start
+
+
+@pytest.mark.parametrize("is_shorter", [True, False])
+def test_a_journey_gives_a_number_to_beat(won, is_shorter):
+    won.push("review")
+    journey = won.model.here.journey
+    own = winning_line(1)[journey.moves[0] - 1 :]
+    assert f"fewer than {sum(move.target is not Spot.FOUNDATION for move in own)} moves" in won.note
+    won.play(journey.line if is_shorter else own)
+    won.await_answer()
+    assert won.message.startswith("You beat it!" if is_shorter else "That is no shorter.")
     assert (won.figures.played, won.figures.unassisted) == (1, 1)
 
 
@@ -307,20 +367,25 @@ def test_a_past_win_of_any_rule_set_is_reviewed_and_its_par_watched(launch, rule
     wait_until(lambda: player.game.par, 90)
     par = player.game.par
     player.press("N")
-    player.app.reviewing.past_game(next(player.app.profile.past_games())._replace(par=par))
+    player.app.reviewing.past_game(next(iter(player.app.profile.past_games()))._replace(par=par))
     player.await_answer()
-    assert sum(cost for _, cost in timeline(player).costs) >= len(record.moves) - par
+    assert sum(timeline(player).costs) >= len(record.moves) - par
     while not player.panel:
         player.press("Return")
     player.push("par")
     assert (len(player.model.record.moves), player.model.record.end.is_won) == (par, True)
 
 
-def test_par_can_be_watched_once_a_game_has_ended_at_no_cost(won):
+def test_par_is_watched_at_no_cost_and_passes_quickly_over_cards_that_only_go_up(won):
     assert won.window.commands["watch"].text() == "Watch par"
     won.choose("watch")
-    assert (won.dialog, won.table.position) == (None, deal(1))
-    assert len(won.model.record.moves) == won.game.par
+    line, waits = won.model.record.moves, {}
+    assert (won.dialog, won.table.position, len(line)) == (None, deal(1), won.game.par)
+    for move in line:
+        waits[move] = won.app.presenter.view.tick_after
+        won.app.presenter.ticked.emit()
+    assert {waits[move] for move in line if move.target is not Spot.FOUNDATION} == {1800}
+    assert sum(wait < 200 for wait in waits.values()) > 40
     won.press("Esc")
     assert (won.figures.played, won.figures.unassisted, won.figures.streak) == (1, 1, 1)
 
@@ -332,14 +397,12 @@ def test_watching_asks_ends_the_game_as_a_loss_and_can_be_played_from(lost, laun
     lost.await_answer()
     assert (lost.table.position, "last point" in lost.message) == (BEFORE, True)
     lost.push("speed")
-    wait_until(lambda: timeline(lost).move >= LOSING)
+    wait_until(lambda: timeline(lost).place >= LOSING)
     lost.press("Space")
-    stopped_at = timeline(lost).move
-    lost.press("Right")
-    assert timeline(lost)[1:] == (stopped_at + 1, (), (), False)
-    assert lost.message.startswith(lost.marks.arrow.card.label)
-    solution = lost.model.record.moves
-    lost.push("resume")
+    stopped_at, solution = timeline(lost).place, lost.model.record.moves
+    lost.play([solution[stopped_at]])
+    assert (timeline(lost).place, timeline(lost).is_running) == (stopped_at + 1, False)
+    lost.push("play_on")
     lost.play(solution[stopped_at + 1 :])
     assert "has ended" in lost.panel
     assert (lost.figures.played, lost.figures.won) == (1, 0)
