@@ -21,6 +21,7 @@ from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.state.modes import ModelJobs
 from bakersdozen.state.view import Button
 from bakersdozen.ui.common.icons import app_icon
+from bakersdozen.ui.controllers.data_report import DataReport
 from bakersdozen.ui.controllers.dealing import Dealing, GameQuestions
 from bakersdozen.ui.controllers.error_report import ErrorReport
 from bakersdozen.ui.controllers.events import Events
@@ -28,7 +29,6 @@ from bakersdozen.ui.controllers.narrator import Narrator
 from bakersdozen.ui.controllers.presenter import Parts, Presenter
 from bakersdozen.ui.controllers.puzzles import Puzzles
 from bakersdozen.ui.controllers.reviewing import Reviewing
-from bakersdozen.ui.controllers.upkeep import Upkeep
 from bakersdozen.ui.window.actions import RANK_ACTIONS
 from bakersdozen.ui.window.key_positions import KeyPositions
 
@@ -80,7 +80,15 @@ class App(QObject):
         self.presenter = Presenter(parts, current, modes, playing, self.narrator)
         self.events = Events(parts, self.presenter)
 
-        Upkeep(window, profile)
+        self.data_report = DataReport(
+            window,
+            window.save_warning,
+            modes.show_message,
+            lambda then: self.import_export.save_copy(then),
+            profile,
+        )
+        window.may_close = self.data_report.may_close
+        profile.merged.connect(lambda: dealing.offer_imported(profile.take_offers()))
 
         self._connect()
         KeyPositions(window, actions.values())
@@ -89,6 +97,8 @@ class App(QObject):
         current.set_in_sight(not window.isMinimized())  # It may have started so.
         current.save()
         dealing.fulfil(screen.unmet)
+        if offers := profile.take_offers():
+            dealing.offer_imported(offers)
 
         solver.warm_up()
         DealRater(solver, current, profile, screen.deals)
@@ -111,7 +121,7 @@ class App(QObject):
             self.window,
             self.modes.show_message,
             self.game_files.chooser,
-            self.dealing.offer_imported,
+            self.data_report.explain,
             self.current.save,
             self.profile,
             self._environment,

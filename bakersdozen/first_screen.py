@@ -12,7 +12,6 @@ from bakersdozen.state.profile import Profile
 from bakersdozen.storage.store import Store
 from bakersdozen.ui.common.theme import apply_theme
 from bakersdozen.ui.controllers.appearance import Appearance
-from bakersdozen.ui.controllers.data_report import DataReport
 from bakersdozen.ui.table.accessible import expose
 from bakersdozen.ui.window.main_window import MainWindow
 
@@ -34,7 +33,6 @@ class FirstScreen(QObject):
         apply_theme(preferences.appearance, preferences.felt)
         self.window = window = MainWindow(game.position)
         window.toolbar.show_game(game)
-        DataReport(window, self.modes.show_message, self.profile)  # Before anything can save.
         Appearance(window.view, window.toolbar, window.commands, self.profile).apply()
         window.commands.enable({"hint", "verdict", *(["undo"] if game.cursor else [])}, game)
         expose(window.view)

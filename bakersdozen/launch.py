@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 import time
+from contextlib import suppress
 
 from PySide6.QtWidgets import QApplication
 
@@ -11,15 +12,15 @@ from bakersdozen import APP_ID, __version__
 from bakersdozen.desktop.application import RESTART, quit_on_signals, start_again, start_qt
 from bakersdozen.desktop.languages import use_language
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.first_screen import FirstScreen
 from bakersdozen.play.clock import Environment
 from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage.files import Folders
+from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.store import Store
-from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.window.macos import Application as MacApplication
 
 _WAIT_FOR_OTHER_WINDOW = 15.0
+_QUICK_LOAD_SECONDS = 0.3
 
 
 def run(request: LaunchRequest) -> int:
@@ -31,11 +32,19 @@ def run(request: LaunchRequest) -> int:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)
     store = Store(Folders.of_user())
-    if not _is_first(store, request):
+    lock = DataLock(store.folders.data)
+    if not _is_first(lock, store.folders, request):
         return 0
     store.load_settings()
+    store.start_loading()
     use_language(application, store.preferences.language)
-    load_games(store)
+
+    from bakersdozen.first_screen import FirstScreen  # It loads while the database is read.
+
+    if not (store.wait(_QUICK_LOAD_SECONDS) and store.can_save):
+        from bakersdozen.ui.controllers.data_report import finish_opening
+
+        finish_opening(store)
     quit_on_signals(application)
     screen = FirstScreen(store, Environment(), request)
     screen.show()
@@ -53,33 +62,30 @@ def run(request: LaunchRequest) -> int:
     status = application.exec()
     screen.window.hide()  # The last backup can take a moment.
     store.close()
+    lock.release()
     if status != RESTART:
         return status
     start_again()
     return 0
 
 
-def load_games(store: Store) -> None:
-    """Open the database, with a progress bar if a long history must be upgraded or repaired."""
-    work = store.load_games()
-    if next(work, None) is not None:
-        from bakersdozen.ui.common.progress import run_before_window
+def _is_first(lock: DataLock, folders: Folders, request: LaunchRequest) -> bool:
+    """Take the lock, or else hand the request to the window that is open and return False."""
 
-        run_before_window(tr("Getting your past games ready…"), work)
+    def hand_over() -> bool:
+        from bakersdozen.desktop import single_instance  # QtNetwork is slow to load.
 
+        return single_instance.hand_over(request, folders.data)
 
-def _is_first(store: Store, request: LaunchRequest) -> bool:
     deadline = time.monotonic() + _WAIT_FOR_OTHER_WINDOW
-    try:
-        while not store.lock.acquire():
-            # QtNetwork is slow to load, and a first launch can paint without it.
-            from bakersdozen.desktop.single_instance import hand_over
-
-            if hand_over(request, store.folders.data):
+    with suppress(OSError):  # With nowhere to write there is no lock. Loading or saving says why.
+        was_lock_deleted = folders.database.exists() and not lock.exists
+        if was_lock_deleted and hand_over():
+            return False
+        while not lock.acquire():
+            if hand_over():
                 return False
             if time.monotonic() > deadline:
                 raise BadInput("The game is already running, but its window does not answer.")
-            time.sleep(0.05)  # It is still starting, or about to end.
-    except OSError:
-        pass  # With nowhere to write there is nothing to race on. Saving will say so.
+            time.sleep(0.05)  # The other window is still starting, or about to end.
     return True

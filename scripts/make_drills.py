@@ -22,7 +22,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     random, rows = Random(parser.parse_args().seed), []
     for level in LEVELS:
-        wanted = [(kind, True, [pattern]) for pattern in Pattern for kind in DrillKind]
+        kinds = DrillKind.OUT, DrillKind.SAFE
+        wanted = [(kind, True, [pattern]) for pattern in Pattern for kind in kinds]
         for kind, loses, patterns in wanted + [(DrillKind.SAFE, False, [*Pattern])] * 3:
             if drill := find_drill(kind, loses, patterns, level, random, never):
                 rows.append("\t".join(drill.to_row()) + "\n")

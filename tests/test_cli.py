@@ -15,6 +15,7 @@ from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from tests.corpus import moves, rows
 from tests.results import result
+from tests.storage.data import Disk
 
 
 @pytest.fixture
@@ -75,6 +76,29 @@ def test_stats_are_read_in_a_new_process_without_widgets(say):
     assert wanted.items() <= json.loads(done.stdout).items()
     assert b"QtWidgets" not in done.stderr
     assert "75%" in say("stats")
+
+
+@pytest.mark.parametrize(
+    ("harm", "status", "words", "played"),
+    [
+        (lambda path: path.write_text("junk"), 0, "bakersdozen.sqlite is damaged.", 1),
+        (lambda path: path.unlink(), 0, "bakersdozen.sqlite is missing.", 1),
+        (lambda path: path.unlink() or path.symlink_to("nowhere"), 2, "No such file", None),
+    ],
+)
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a link")
+def test_stats_name_the_cause_of_any_trouble_and_write_nothing(
+    capsys, home, harm, status, words, played
+):
+    (store := Store(Folders.of_user())).load()
+    store.record(result(1))
+    store.close()
+    harm(store.folders.database)
+    before = Disk(home).contents()
+    assert main(["stats", "--json"]) == status
+    output, errors = capsys.readouterr()
+    assert (words in errors, errors.count("\n"), Disk(home).contents()) == (True, 1, before)
+    assert json.loads(output or "{}").get("played") == played
 
 
 def test_solve_reads_utf16_from_standard_input_without_qt():

@@ -8,26 +8,26 @@ from bakersdozen.commands.options import chosen_rules
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.play.clock import Environment, format_time
 from bakersdozen.storage.files import Folders
-from bakersdozen.storage.trouble import Trouble
+from bakersdozen.storage.trouble import Damaged, Missing, Restored
 
 
 def run(options: Namespace) -> None:
-    from bakersdozen.storage.store import Store  # The only command that needs QtCore.
+    from bakersdozen.storage.store import Store  # No other command needs it, and it is large.
 
     store = Store(Folders.of_user())
     store.load()
+    problem = store.problem
+    if problem and isinstance(problem.error, Damaged | Missing):
+        _warn(f"{problem.cause} These figures are from what survives. Start the game to repair it.")
+        store.load(restore=True)
+        store.findings.clear()
+    if store.problem and not store.can_save:
+        cause = store.problem.cause
+        raise BadInput(cause.template, **cause.values)
+    if any(isinstance(each, Restored) for each in store.findings):
+        _warn(f"Some games in {store.folders.data} are missing. Start the game to repair it.")
     rules = chosen_rules(options)
     figures, daily_streak = store.statistics(rules), store.calendar.streak(Environment().now())
-    findings = store.take_findings()
-    store.close()
-    for finding in findings:
-        if finding.trouble is Trouble.NEWER:
-            raise BadInput("{path} holds data from a newer version of the game.", path=finding.path)
-        if finding.trouble is Trouble.UNREADABLE:
-            raise BadInput("Cannot read {path}.", path=finding.path)
-    if findings:
-        folder = findings[0].path.parent if findings[0].path else store.folders.data
-        print(f"bakersdozen: damaged data in {folder}; start the game.", file=sys.stderr)
     if options.json:
         names = ("played", "won", "win_rate", "streak", "best_streak", "best_time", "unassisted")
         named = {name: getattr(figures, name) for name in names}
@@ -43,3 +43,7 @@ def run(options: Namespace) -> None:
         ("Best time", "-" if figures.best_time is None else format_time(figures.best_time)),
     ):
         print(f"{label:13}{value}")
+
+
+def _warn(text: str) -> None:
+    print("bakersdozen:", text, file=sys.stderr)

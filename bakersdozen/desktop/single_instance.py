@@ -19,7 +19,7 @@ from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.daily import parse_day
 from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage import fields
-from bakersdozen.storage.files import Damaged
+from bakersdozen.storage.trouble import Damaged
 
 _TAKEN = b"taken\n"
 #: With this from the launcher, Wayland lets the open window come to the front.

@@ -2,13 +2,14 @@
 
 import random
 import time
-from collections.abc import Callable
-from datetime import UTC, date, datetime
+from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 #: Some systems' monotonic time runs on through sleep. A running clock is read every second,
 #: so a longer gap than this between two readings was sleep.
 _SLEEP = 10.0
+_INSTANT = timedelta(microseconds=1)
 
 
 class Clock:
@@ -35,6 +36,19 @@ def local_time(moment: datetime) -> datetime:
     if hasattr(time, "tzset"):
         time.tzset()
     return moment.astimezone()
+
+
+def move_before(latest_first: Iterable[datetime], moment: datetime) -> Iterator[datetime]:
+    """Correct the times of events that are known to have happened before ``moment``.
+
+    A clock that has gone back leaves past events in the future. This yields a new time for each of
+    those, just before ``moment`` and in the same order, and stops at the first that needs none.
+    """
+    for recorded in latest_first:
+        if recorded < moment:
+            return
+        moment -= _INSTANT
+        yield moment
 
 
 def format_time(seconds: float) -> str:

@@ -19,6 +19,15 @@ from bakersdozen.play.move_history import RESTART, MoveHistory
 from bakersdozen.play.result import Result, format_side_lines
 
 
+@dataclass(frozen=True)
+class Challenge:
+    """A friend's score on the same deal. A shared result may lack any part of it."""
+
+    moves: int | None = None
+    seconds: float | None = None
+    stars: int | None = None
+
+
 @dataclass(eq=False)
 class Game(MoveHistory):
     kind: GameKind = GameKind.OPENED
@@ -26,7 +35,7 @@ class Game(MoveHistory):
     outcome: Outcome = Outcome.OPEN
     #: The day whose daily deal this is.
     day: date | None = None
-    #: It can be won on the day: it was dealt then, and its solution has not been watched.
+    #: The game can be won on the day: it was dealt then, and its solution has not been watched.
     dealt_on_the_day: bool = False
     puzzle: str | None = None
     id: str = field(default_factory=lambda: os.urandom(8).hex())
@@ -38,13 +47,12 @@ class Game(MoveHistory):
     difficulty: str | None = None
     #: The deal was won or watched before, so this game cannot set the best time.
     seen_won: bool = False
-    #: How many moves it came with, which its clock did not time.
+    #: How many moves the game came with. The clock did not time those.
     head_start: int = 0
     seconds: float = 0.0
     #: The marked position, as the moves that lead to it from the start. It may be on any line.
     bookmark: tuple[Move, ...] | None = None
-    #: What a later release stored with it.
-    unknown: dict[str, object] = field(default_factory=dict)
+    challenge: Challenge | None = None
 
     @classmethod
     def dealt(cls, number: int, rules: RuleSet = BAKERS_DOZEN) -> "Game":
@@ -88,7 +96,7 @@ class Game(MoveHistory):
 
     @property
     def over(self) -> bool:
-        """It may still be explored, but it never counts again."""
+        """Whether the game has ended. It may still be explored, but it never counts again."""
         return self.outcome is not Outcome.OPEN
 
     @property
@@ -97,12 +105,12 @@ class Game(MoveHistory):
 
     @property
     def under_way(self) -> bool:
-        """Whether it counts and has begun, so that it must be ended before it is replaced."""
+        """Whether the game counts and has begun, so that replacing it must end it first."""
         return self.counts and self.touched and not self.over
 
     @property
     def as_good_as_won(self) -> bool:
-        """Whether banking alone would win it."""
+        """Whether banking alone would win the game."""
         return self.position.play_all(auto_finish(self.position)).is_won
 
     @property
@@ -111,7 +119,7 @@ class Game(MoveHistory):
         return self.under_way and not self.as_good_as_won
 
     def end(self, now: datetime) -> Result | None:
-        """End the game, and give its result, once, if it counts.
+        """End the game. Returns its result, or None if it is practice or had ended already.
 
         If banking alone would win it, the last cards go up first, as one step.
         """

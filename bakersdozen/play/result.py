@@ -1,7 +1,7 @@
 """A finished game."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta, timezone
 from typing import NamedTuple
@@ -33,9 +33,9 @@ class Result(NamedTuple):
     line: str
     day: date | None = None
     on_the_day: bool = False
-    #: Left out when statistics are recounted: reset since, or in a total that is carried over.
+    #: Not counted on its own, because it was reset or is ``carried``.
     settled: bool = False
-    #: Settled for the second of those reasons.
+    #: Already counted in the carried totals.
     carried: bool = False
     par: int | None = None
     difficulty: str | None = None
@@ -47,13 +47,30 @@ class Result(NamedTuple):
     side_lines: str = ""
     #: Minutes east of UTC, where and when it ended. Releases 1 and 2 did not record it.
     utc_offset: int | None = None
-    #: Releases 1 and 2 did not record them.
+    #: None in a result from release 1 or 2, which did not count restarts.
     restarts: int | None = None
     coach_moves: int = 0
     #: The id of the profile in which it was played, if that is known.
     profile: str = ""
-    #: What a later release stored with it.
-    unknown: Mapping[str, object] = {}
+    #: Takes the place of ``ended`` in the history's order, if the clock went back afterwards.
+    listed_at: datetime | None = None
+
+    @property
+    def place(self) -> datetime:
+        """The time by which the history is sorted."""
+        return self.listed_at or self.ended
+
+    @property
+    def is_reset(self) -> bool:
+        return self.settled and not self.carried
+
+    @property
+    def stars(self) -> int:
+        """One for a win, two if it had no help, and three if it also made par."""
+        if not self.won or self.assisted:
+            return int(self.won)
+        made_par = self.par is not None and self.move_count <= self.par
+        return 3 if made_par else 2
 
     @property
     def move_count(self) -> int:
@@ -61,7 +78,7 @@ class Result(NamedTuple):
 
     @property
     def local_date(self) -> date:
-        """The player's own date when it ended. An old result uses the machine's time zone."""
+        """The player's own date when the game ended. An old result uses the machine's time zone."""
         zone = None if self.utc_offset is None else timezone(timedelta(minutes=self.utc_offset))
         try:
             return self.ended.astimezone(zone).date()
@@ -78,7 +95,9 @@ class Result(NamedTuple):
 
     def side_records(self) -> list[Record]:
         """The lines that the player left behind. One that cannot be replayed is left out."""
-        start, main, records = deal(self.number, self.rules), self.line.split(), []
+        start = deal(self.number, self.rules)
+        main = self.line.split()
+        records = []
         for text in filter(None, self.side_lines.split(",")):
             shared, _, rest = text.partition(":")
             with suppress(BadInput):

@@ -29,3 +29,16 @@ class Statistics:
         self.seconds_played = round(self.seconds_played + result.seconds, 1)
         if result.can_set_best_time and (self.best_time is None or result.seconds < self.best_time):
             self.best_time = result.seconds
+
+    def followed_by(self, later: "Statistics") -> "Statistics":
+        """Return the figures of both sets of games. The streak is that of the later set."""
+        best_times = [each.best_time for each in (self, later) if each.best_time is not None]
+        return Statistics(
+            self.played + later.played,
+            self.won + later.won,
+            self.unassisted + later.unassisted,
+            later.streak,
+            max(self.best_streak, later.best_streak),
+            min(best_times, default=None),
+            round(self.seconds_played + later.seconds_played, 1),
+        )

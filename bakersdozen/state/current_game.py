@@ -208,7 +208,7 @@ class CurrentGame(QObject):
         self._modes.resume()
         self._run_clock()
         self.game.seconds = self._clock.read()
-        self._profile.save_game()
+        self._profile.save()
         if won or replaced:
             self.ended.emit()
         self.changed.emit(self.change)

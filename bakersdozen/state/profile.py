@@ -1,30 +1,28 @@
-"""The player's stored data, as the window uses it: saved at once, with word of any trouble."""
+"""The player's stored data, as the window uses it."""
 
-from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
-from bakersdozen.storage.settings import Preferences, SettingsError
+from bakersdozen.storage.settings import Preferences
 from bakersdozen.storage.store import Store
-from bakersdozen.storage.trouble import Finding
 
 _RETRY_MS = 5000
-_NEXT_FRAME_MS = 16
+#: The first backup also checks the database. It waits until the start is over.
+_FIRST_BACKUP_MS = 3000
 
 
 class Profile(QObject):
     #: The preferences, the keys or the statistics are no longer what they were.
     changed = Signal()
-    saved = Signal()
-    #: Damage, or data that cannot be used.
-    found = Signal(Finding)
-    #: The first of a run of failures, and whether only the settings failed.
-    save_failed = Signal(OSError, bool)
-    saving_again = Signal()
+    #: Another copy of the data has been merged in. ``take_offers`` has its games in progress.
+    merged = Signal()
+    #: The store has a new problem, no longer has one, or has a finding.
+    trouble_changed = Signal()
+    _woken = Signal()
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
@@ -32,11 +30,14 @@ class Profile(QObject):
         # These need no saving of their own, so they are the store's.
         self.figures, self.reset_statistics = store.statistics, store.reset_statistics
         self.past_games, self.latest_results = store.past_games, store.latest_results
+        self.by_difficulty = store.by_difficulty
         self.begin, self.finish, self.note_help = store.begin, store.finish, store.note_help
-        self._retry = QTimer(self, interval=_RETRY_MS)
-        self._retry.timeout.connect(self.save)
-        #: The failures that have been reported, by whether only the settings failed.
-        self._reported: set[bool] = set()
+        self._problem, self._generation = store.problem, store.generation
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(store.retry_soon)
+        self._woken.connect(self._advance, Qt.ConnectionType.QueuedConnection)
+        store.wake = self._woken.emit
+        QTimer.singleShot(_FIRST_BACKUP_MS, self, store.back_up_soon)
 
     # Reading
 
@@ -78,55 +79,51 @@ class Profile(QObject):
         self.save()
         self.changed.emit()
 
-    def save_game(self) -> None:
-        """Save a move. If it ended the game, the backup and the settings follow a moment later."""
-        is_saved = self._attempt(self.store.save_game)
-        if is_saved and (self.store.needs_backup or self.store.needs_repair):
-            QTimer.singleShot(_NEXT_FRAME_MS, self, self.save)
-
     def save(self) -> None:
-        if self._attempt(self.store.save) and self._reported:
-            self._retry.stop()
-            self._reported.clear()
-            self.saving_again.emit()
-        self.saved.emit()
-        for finding in self.store.take_findings():
-            self.found.emit(finding)
+        """Start to save every change. The window does not wait for the disk."""
+        self.store.save_soon()
+        self._woken.emit()
+
+    def save_and_wait(self) -> bool:
+        """Return whether everything is now saved and backed up."""
+        self.store.save()
+        self._advance()
+        return self.is_saved
+
+    def try_again(self) -> None:
+        """Save what failed, at the player's request, and wait for the outcome."""
+        self.store.allow_new_folder()
+        self.save_and_wait()
+
+    def restore(self) -> None:
+        """Do without the database that cannot be used."""
+        self.store.start_loading(restore=True)
+
+    def take_offers(self) -> list[Game]:
+        offers, self.store.offers = self.store.offers, []
+        return offers
 
     @property
-    def is_writable(self) -> bool:
-        """False while some of the data is unreadable, or from a newer release."""
-        return not self.store.read_only
+    def is_open(self) -> bool:
+        """False while the player's data cannot be read, or is from a newer release."""
+        return self.store.can_save
 
     @property
     def is_saved(self) -> bool:
         """Whether the last attempt to save wrote everything."""
-        return self.is_writable and not self._reported
+        return self.store.problem is None
 
-    @property
-    def needs_repair(self) -> bool:
-        return self.store.needs_repair
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether the past games can be read, and what is learnt from them can be kept."""
-        return self.is_writable and not self.needs_repair
-
-    def check_writable(self) -> bool:
-        """As ``is_writable``, but if it is not, the player is reminded why."""
-        if self.store.read_only:
-            self.found.emit(self.store.read_only)
-        return self.is_writable
-
-    def _attempt(self, save: Callable[[], None]) -> bool:
+    def _advance(self) -> None:
+        store = self.store
         try:
-            save()
-        except OSError as error:
-            only_settings = isinstance(error, SettingsError)
-            if not self._reported or (self._reported == {True} and not only_settings):
+            store.advance()
+        finally:  # An unexpected error, too, leaves something unsaved.
+            if store.problem and not self._retry.isActive():
                 self._retry.start()
-                self._reported.add(only_settings)
-                error.filename = error.filename or self.store.folders.data
-                self.save_failed.emit(error, only_settings)
-            return False
-        return True
+            if store.problem != self._problem or store.findings:
+                self._problem = store.problem
+                self.trouble_changed.emit()
+        if store.generation != self._generation:
+            self._generation = store.generation
+            self.changed.emit()
+            self.merged.emit()

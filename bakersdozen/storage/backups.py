@@ -1,64 +1,53 @@
-"""Dated copies of the database, made in the background and checked before they are kept."""
+"""Dated copies of the database. One is replaced or deleted only by a copy that holds all of it."""
 
-import threading
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import date
+from itertools import count
 from pathlib import Path
 
-from bakersdozen.storage.contents import Summary
-from bakersdozen.storage.database import IMMUTABLE, Database
-from bakersdozen.storage.files import Damaged, Newer, replacing, set_aside_if_special
-from bakersdozen.storage.tables import read_summary
+from bakersdozen.storage.database import Database, Stamp, stamp_of
+from bakersdozen.storage.files import Folders, fingerprint, replacing
 
-#: Those of the latest days are kept, and the first of each of the latest months.
+#: The backups of the latest days are kept, and the first of each of the latest months.
 _DAYS, _MONTHS = 3, 3
+_DATED = "????-??-??*.sqlite"
 
 
-class Backups:
-    def __init__(self, data: Path) -> None:
-        self._folder = data / "backups"
-        self._thread: threading.Thread | None = None
-
-    def paths(self) -> list[Path]:
-        """The newest first."""
-        with suppress(OSError):
-            return sorted(self._folder.glob("????-??-??.sqlite"), reverse=True)
+def list_backups(folders: Folders) -> list[Path]:
+    """Return the backups, by name from last to first. Raises OSError if they cannot be seen."""
+    if fingerprint(folders.backups) is None:
         return []
-
-    def refresh(self, database: Database) -> None:
-        """Make today's copy again. Of several that wait their turn, only the last is made."""
-        self._thread = threading.Thread(target=self._copy, args=[database, self._thread])
-        self._thread.start()
-
-    def wait(self) -> None:
-        if self._thread:
-            self._thread.join()
-
-    def _copy(self, database: Database, earlier: threading.Thread | None) -> None:
-        if earlier:
-            earlier.join()
-        if self._thread is not threading.current_thread():
-            return
-        path = self._folder / f"{date.today()}.sqlite"
-        try:
-            self._folder.mkdir(exist_ok=True)
-            set_aside_if_special(path)
-            with replacing(path) as draft:
-                database.copy_to(draft)
-                with closing(Database(draft, IMMUTABLE)) as copy:
-                    copy.check()
-            paths = self.paths()
-            monthly = list({each.name[:7]: each for each in paths}.values())
-            for old in set(paths) - {path, *paths[:_DAYS], *monthly[:_MONTHS]}:
-                old.unlink()
-        except (Damaged, Newer):
-            database.is_damaged = True
-        except OSError:
-            pass  # Saving meets the same trouble, and reports it.
+    # glob() would hide a folder that cannot be read.
+    return sorted((each for each in folders.backups.iterdir() if each.match(_DATED)), reverse=True)
 
 
-def summary_of(path: Path) -> Summary:
-    """A backup's summary, or an empty one if it cannot be read."""
-    with suppress(Damaged, Newer, OSError), closing(Database(path, IMMUTABLE)) as backup:
-        return read_summary(backup)
-    return Summary()
+def unusable_stamp(path: Path) -> Stamp:
+    """Return the stamp that marks a file as read as far as it can be, but not as held."""
+    return Stamp(f"unusable {fingerprint(path)}")
+
+
+def back_up(folders: Folders, today: date) -> None:
+    """Copy the database to today's backup, and thin the others. Raises Damaged or OSError."""
+    with Database.opened(folders.database) as database:
+        copy = database.copy()
+
+    def may_go(path: Path) -> bool:
+        stamp = stamp_of(path, is_backup=True)
+        return stamp is None or (copy.holds(stamp) and not copy.holds(unusable_stamp(path)))
+
+    with closing(copy):
+        copy.stamp()
+        copy.check()
+        folders.backups.mkdir(exist_ok=True)
+        names = (f"{today}.sqlite" if n == 1 else f"{today}_{n}.sqlite" for n in count(1))
+        newest = next(filter(may_go, map(folders.backups.joinpath, names)))
+        with replacing(newest) as draft:
+            copy.copy_to(draft)
+
+        backups = list_backups(folders)
+        # A backup that is dated after today was made by a wrong clock, and earns no place.
+        past = [each for each in backups if each.name <= newest.name]
+        monthly = list({each.name[:7]: each for each in past}.values())
+        for path in backups:
+            if may_go(path) and path not in (*past[:_DAYS], *monthly[:_MONTHS]):
+                path.unlink(missing_ok=True)

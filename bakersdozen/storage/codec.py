@@ -2,34 +2,37 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import asdict
 from datetime import date, datetime
 from functools import partial
 from inspect import signature
 from types import NoneType
 from typing import Any, Generic, TypeVar, get_args
 
-from bakersdozen.coach.practice.drill import DrillAttempt
+from bakersdozen.coach.practice.drill import Drill, DrillAttempt
 from bakersdozen.coach.practice.learning import Attempt, Mistake
 from bakersdozen.engine.board import format_one_line, parse_board
 from bakersdozen.engine.moves import Move
-from bakersdozen.engine.notation import parse_move
+from bakersdozen.engine.notation import format_moves, parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.deal_notes import DealNotes
+from bakersdozen.play.game import Challenge
 from bakersdozen.play.kinds import Help
-from bakersdozen.play.result import NO_HELP, Result
+from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage import fields
-from bakersdozen.storage.fields import Json, expect, identifier, integer, typed
+from bakersdozen.storage.fields import Json, expect, field, identifier, integer, typed
 
 T = TypeVar("T")
 _HELP = frozenset(Help)
 _MINUTES_IN_DAY = 24 * 60
+_drill_difficulty = partial(integer, most=100)
 
 
 def _help(data: object) -> Counter[Help]:
-    counts = {identifier(kind): integer(count, 1) for kind, count in typed(data, dict).items()}
-    return Counter({Help(kind): count for kind, count in counts.items() if kind in _HELP})
+    counts = typed(data, dict).items()
+    return Counter({Help(kind): integer(count, 1) for kind, count in counts if kind in _HELP})
 
 
 #: The fields that are stored under another name.
@@ -42,64 +45,59 @@ _READERS: dict[object, Callable[[Any], object]] = {
     date: fields.day,
     datetime: fields.timestamp,
     Move: parse_move,
+    tuple[Move, ...]: lambda text: tuple(map(parse_move, typed(text, str).split())),
     Counter[Help]: _help,
-    # A rule set that only a later release knows gets a stand-in.
+    # A result is never dropped, so one of an unknown rule set gets a stand-in.
     RuleSet: lambda key: RULE_SETS.get(key) or RuleSet(identifier(key), key),
 }
 _WRITERS: dict[type, Callable[[Any], object]] = {
     date: date.isoformat,
     datetime: datetime.isoformat,
     Move: str,
+    tuple: format_moves,
     Counter: lambda used: dict(+used),
+    Challenge: asdict,
     RuleSet: lambda rules: rules.id,
     Position: format_one_line,
 }
 
 
 class Codec(Generic[T]):
-    """For one class. A field named ``unknown`` holds the keys that only a later release knows.
+    """Reads and writes the records of one class. Keys that name no field are ignored.
 
     The fields from ``optional_from`` on are stored only if they differ from their defaults.
     ``readers`` check fields more strictly than their types do.
     """
 
     def __init__(self, kind: Callable[..., T], optional_from: str = "", **readers: Any) -> None:
-        self._kind, parameters = kind, dict(signature(kind).parameters)
-        self._keeps_unknown = bool(parameters.pop("unknown", None))
+        self._kind = kind
         self._defaults: Json = {}
         #: By key: the field's name, its reader, and whether it may be None.
-        self.keys: dict[str, tuple[str, Callable[[Any], object], bool]] = {}
-        for name, parameter in parameters.items():
-            may_be_none = NoneType in get_args(hint := parameter.annotation)
-            hint = get_args(hint)[0] if may_be_none else hint
+        self._keys: dict[str, tuple[str, Callable[[Any], object], bool]] = {}
+        for name, parameter in signature(kind).parameters.items():
+            may_be_none = NoneType in get_args(parameter.annotation)
+            hint = get_args(parameter.annotation)[0] if may_be_none else parameter.annotation
             reader = readers.get(name) or _READERS.get(hint, hint)  # An enum reads itself.
-            self.keys[_KEYS.get(name, name)] = name, reader, may_be_none
+            self._keys[_KEYS.get(name, name)] = name, reader, may_be_none
             if self._defaults or name == optional_from:
                 self._defaults[name] = parameter.default
 
     def write(self, record: T) -> Json:
-        data, unknown = {}, getattr(record, "unknown", {})
-        for key, (name, _, _) in self.keys.items():
+        data = {}
+        for key, (name, _, _) in self._keys.items():
             value = getattr(record, name)
             if name not in self._defaults or value != self._defaults[name]:
-                data[key] = writer(value) if (writer := _WRITERS.get(type(value))) else value
-        if "help" in unknown:
-            data["help"] = unknown["help"] | data.get("help", {})
-        return data | fields.unknown(unknown, data)
+                writer = _WRITERS.get(type(value))
+                data[key] = writer(value) if writer else value
+        return data
 
     def read(self, data: Any, **values: Any) -> T:
-        """Read the fields that are not given."""
+        """Return the record. Fields that are given in ``values`` are not read from the data."""
         typed(data, dict)
-        try:
-            for key, (name, reader, may_be_none) in self.keys.items():
-                if name not in values and (key in data or name not in self._defaults):
-                    values[name] = None if may_be_none and data[key] is None else reader(data[key])
-        except fields.ERRORS as error:
-            raise fields.BadValue(fields.dump({key: data.get(key)})[1:-1]) from error
-        if self._keeps_unknown:
-            values["unknown"] = fields.unknown(data, self.keys)
-            if kinds := fields.unknown(data.get("help", NO_HELP), _HELP):
-                values["unknown"]["help"] = kinds
+        for key, (name, reader, may_be_none) in self._keys.items():
+            if name not in values and (key in data or name not in self._defaults):
+                value = data.get(key)
+                values[name] = None if may_be_none and value is None else field(key, value, reader)
         return self._kind(**values)
 
 
@@ -117,7 +115,7 @@ NOTES = Codec(DealNotes, optional_from="helped")
 STATISTICS = Codec(Statistics, optional_from="seconds_played")
 ATTEMPT = Codec(Attempt)
 MISTAKE = Codec(Mistake, optional_from="pattern", number=fields.deal_number)
-ANSWER = Codec(DrillAttempt, difficulty=partial(integer, most=100))
+ANSWER = Codec(DrillAttempt, difficulty=_drill_difficulty)
 
 
 def deal_key(rules_id: str, number: int) -> str:
@@ -130,18 +128,32 @@ def write_notes(key: str, notes: DealNotes) -> Json:
 
 
 def read_notes(data: Json) -> tuple[str, DealNotes]:
-    """Notes that name their deal, with its key."""
-    return deal_key(identifier(data["rules"]), fields.deal_number(data["deal"])), NOTES.read(data)
+    """Return the key of the deal that the record names, and the notes on that deal."""
+    number = field("deal", data["deal"], fields.deal_number)
+    return deal_key(identifier(data["rules"]), number), NOTES.read(data)
 
 
 def read_statistics(data: Json) -> Statistics:
     found = STATISTICS.read(data)
-    most = max(found.unassisted, found.streak, found.best_streak)
-    expect(most <= found.won <= found.played, "figures that agree")
+    fewest_wins = max(found.unassisted, found.streak, found.best_streak)
+    field("won", found.won, partial(integer, least=fewest_wins, most=found.played))
     return found
 
 
 def read_mistake(data: Json) -> Mistake:
     position = parse_board(typed(data["board"], str), RULE_SETS[data["rules"]])
-    expect(position.is_legal((found := MISTAKE.read(data, position=position)).move), "a legal move")
+    found = MISTAKE.read(data, position=position)
+    expect(position.is_legal(found.move), "a legal move")
     return found
+
+
+def read_drill(row: object) -> Drill:
+    drill = Drill.from_row([typed(each, str) for each in typed(row, list)])
+    # An answer copies these, and must be readable in its turn.
+    field("id", drill.id, fields.name)
+    field("pattern", drill.pattern, fields.name)
+    field("difficulty", drill.difficulty, _drill_difficulty)
+    field("limit", drill.limit, integer)
+    if drill.number is not None:
+        field("deal", drill.number, fields.deal_number)
+    return drill

@@ -1,20 +1,22 @@
 """A player's data leaving and arriving: all of it as one file, and the history as CSV."""
 
 import csv
+import re
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from bakersdozen.engine.errors import BadInput, excerpt
-from bakersdozen.play.game import Game
 from bakersdozen.play.result import Result
 from bakersdozen.storage import fields
-from bakersdozen.storage.contents import Contents, is_reset, with_help
+from bakersdozen.storage.contents import Contents, with_help
 from bakersdozen.storage.document import read_document, write_document
-from bakersdozen.storage.files import Damaged, Newer, replacing
+from bakersdozen.storage.files import replacing
 from bakersdozen.storage.store import Store
+from bakersdozen.storage.task import Task
 from bakersdozen.storage.text_input import read_text
-from bakersdozen.storage.work import Work, for_each, part
+from bakersdozen.storage.trouble import Damaged, InDoubt, Newer
 
 SIZE_LIMIT = 500_000_000
 #: These describe a screen, not a player.
@@ -35,6 +37,8 @@ _COLUMNS: dict[str, Callable[[Result], object]] = {
     "undos": lambda each: each.undos,
     "date": lambda each: each.local_date,
 }
+#: Where a spreadsheet would see a formula begin. Some split their cells at semicolons.
+_FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-=+@])")
 
 
 class Imported(NamedTuple):
@@ -42,57 +46,68 @@ class Imported(NamedTuple):
     added: int
     #: How many of the file's games are not in the statistics, because of a reset.
     reset: int
-    #: Games in progress that are new here or further on, for the player to take up or leave.
-    games: list[Game]
 
 
-def export_data(store: Store, path: Path) -> Work[None]:
-    contents = yield from part(store.read_contents(), 0, 0.6)
-    contents.games = [game for game in contents.games if game.counts]
-    yield from part(write_document(path, contents, _portable(store.settings.to_strings())), 0.6, 1)
+def export_data(store: Store, path: Path) -> Task[None]:
+    settings = _portable(store.settings.to_strings())
+    return store.inspect(lambda contents: write_document(path, contents, settings))
 
 
-def export_csv(store: Store, path: Path) -> Work[None]:
-    results = list((yield from part(store.read_contents(), 0, 0.7)).results.values())
-    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
-        (writer := csv.writer(file)).writerow(_COLUMNS)
-        rows = for_each(results, lambda e: writer.writerow(cell(e) for cell in _COLUMNS.values()))
-        yield from part(rows, 0.7, 1)
+def export_csv(store: Store, path: Path) -> Task[None]:
+    def write(contents: Contents) -> None:
+        with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+            writer = csv.writer(file)
+            writer.writerow(_COLUMNS)
+            for result in contents.history():
+                writer.writerow(_as_text(column(result)) for column in _COLUMNS.values())
+
+    return store.inspect(write)
 
 
-def import_data(store: Store, path: Path) -> Work[Imported]:
-    """Take the settings, and whatever is new here. After an error, nothing has changed."""
-    other, settings = yield from part(read_export(path), 0, 0.3)
-    for game in store.games:
-        if game.id in other.results and not game.over:
-            other.results[game.id] = with_help(other.results[game.id], game)
+def import_data(store: Store, path: Path, are_counted: bool | None = None) -> Task[Imported]:
+    """Merge an export in, and take its settings. Its games in progress join ``store.offers``.
 
-    def merge(contents: Contents) -> Work[tuple[int, int]]:
+    The result raises BadInput, or InDoubt unless ``are_counted`` gives the player's answer to that.
+    Nothing has changed then.
+    """
+
+    def merge(contents: Contents) -> tuple[Imported, Contents, dict[str, str]]:
+        other, settings = read_export(path)
+        for game, *_ in contents.games.values():
+            if game.id in other.results and not game.over:
+                other.results[game.id] = with_help(other.results[game.id], game)
+        ids_by_profile = defaultdict(set, {contents.profile: set(contents.results)})
+        ids_by_profile[other.profile].update(other.results)
         before = len(contents.results)
-        yield from contents.merge(other)
-        reset = sum(is_reset(contents.results[key]) for key in other.results)
-        return len(contents.results) - before, reset
+        contents.merge(other)
+        for totals, result in (in_doubt := contents.match_unnamed(ids_by_profile)):
+            if are_counted is None:
+                raise InDoubt(len({result.id for _, result in in_doubt}))
+            totals.decide(result, are_counted)
+        reset = sum(
+            key in contents.resets or contents.results[key].is_reset for key in other.results
+        )
+        return Imported(len(contents.results) - before, reset), other, settings
 
-    added, reset = yield from part(store.revise(merge), 0.3, 1)
-    # To turn the live verdict on would make a clean game one with help.
-    scored = (each for each in store.games if each.traits.keeps_score and not each.over)
-    if any((each.touched or each.day) and not each.assisted for each in scored):
-        settings.pop(_LIVE_VERDICT, None)
-    store.settings.adopt(settings)
-    return Imported(added, reset, [game for game in other.games if _is_offered(game, store)])
+    def finish(merged: tuple[Imported, Contents, dict[str, str]]) -> Imported:
+        imported, other, settings = merged
+        # To turn the live verdict on would make a clean game one with help.
+        scored = (each for each in store.games if each.traits.keeps_score and not each.over)
+        if any((each.touched or each.day) and not each.assisted for each in scored):
+            settings.pop(_LIVE_VERDICT, None)
+        store.settings.adopt(settings)
+        store.offer([saved.game for saved in other.games_in_place()])
+        return imported
+
+    return store.revise(merge, finish)
 
 
-def read_export(path: Path) -> Work[tuple[Contents, dict[str, str]]]:
-    """The contents and the settings, all checked. Raises BadInput."""
-    from concurrent import futures  # It is slow to load, and a start does not need it.
-
-    pool = futures.ThreadPoolExecutor(1)  # Parsing is one long call, with no steps.
-    parsed = pool.submit(lambda: fields.load(read_text(path, SIZE_LIMIT)))
-    pool.shutdown(wait=False)
-    while not futures.wait([parsed], 0.005).done:
-        yield 0
+def read_export(path: Path) -> tuple[Contents, dict[str, str]]:
+    """Return an export's contents and settings, all checked. Raises BadInput."""
+    text = read_text(path, SIZE_LIMIT)
     try:
-        contents = yield from read_document(data := parsed.result())
+        data = fields.load(text)
+        contents = read_document(data)
         strings = fields.typed(data.get("settings"), dict)
         return contents, _portable({key: fields.typed(strings[key], str) for key in strings})
     except Newer:
@@ -104,12 +119,8 @@ def read_export(path: Path) -> Work[tuple[Contents, dict[str, str]]]:
         raise BadInput("This is not data exported from this game, or it is damaged.") from None
 
 
-def _is_offered(game: Game, store: Store) -> bool:
-    if not game.under_way or store.has_ended(game.id):
-        return False
-    own = next((each for each in store.games if each.id == game.id), None)
-    played = game.steps[: game.cursor]
-    return not own or (game.cursor > own.cursor and played != own.steps[: game.cursor])
+def _as_text(cell: object) -> object:
+    return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell
 
 
 def _portable(settings: dict[str, str]) -> dict[str, str]:

@@ -2,27 +2,40 @@
 
 import json
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from typing import Any, TypeVar
 
 from bakersdozen.engine.deal import LAST_DEAL
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY
-from bakersdozen.storage.files import Damaged, Newer
+from bakersdozen.storage.trouble import Damaged, Newer
 
 T = TypeVar("T")
 Json = dict[str, Any]
 #: Of the database, the settings and an export.
-VERSION = 3
-LARGEST = 10**12
+VERSION = 4
+#: The largest count or number of seconds. A few of them add up to less than Qt's largest int.
+LARGEST = 10**8
+#: A clock can be far out, but a date beyond these years overflows when days are added to it.
+_YEARS = range(1601, 9000)
 #: What reading unexpected data can raise.
 ERRORS = ValueError, LookupError, TypeError, OverflowError, RecursionError
 dump = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class BadValue(Damaged):
-    """Damage to one field of a record. Its text is the key and the value."""
+    """Damage to one field of a record. Its text is the field's key and value."""
+
+
+def field(key: str, value: object, reader: Callable[[Any], T]) -> T:
+    """Return ``reader(value)``. Raises BadValue, which names the key and the value."""
+    try:
+        return reader(value)
+    except BadValue:
+        raise
+    except ERRORS as error:
+        raise BadValue(dump({key: value})[1:-1]) from error
 
 
 @contextmanager
@@ -52,13 +65,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     return found
 
 
-def unknown(data: Json, known: Container[str]) -> Json:
-    """The keys that only a later release knows, to be written back as they are."""
-    return {key: data[key] for key in data if key not in known}
-
-
 def version(value: object, latest: int = VERSION) -> int:
-    """Raises Newer, or Damaged if there never was such a version."""
+    """Return a format's version. Raises Newer, or Damaged if there never was such a version."""
     if (found := integer(value, 1)) > latest:
         raise Newer
     return found
@@ -90,13 +98,13 @@ def day(value: str) -> date:
 
 
 def timestamp(value: str) -> datetime:
-    """Any time at all, since a system's clock can be wrong by any amount."""
-    expect((found := datetime.fromisoformat(value)).tzinfo, "a time with its zone")
+    found = datetime.fromisoformat(value)
+    expect(found.tzinfo and found.year in _YEARS, "a time with its zone")
     return found.astimezone(UTC)
 
 
 def matching(pattern: str) -> Callable[[Any], str]:
-    """A reader for texts of this form."""
+    """Return a reader for texts of this form."""
     fullmatch = re.compile(pattern).fullmatch
 
     def read(value: str) -> str:
@@ -108,6 +116,6 @@ def matching(pattern: str) -> Callable[[Any], str]:
 
 game_id = matching("[0-9a-f]{16}")
 profile_id = matching("([0-9a-f]{16})?")
-#: One of a set that a later release may add to, such as a rule set's id.
+#: Such as a rule set's id.
 identifier = matching("[a-z][a-z0-9_-]{1,63}")
 name = matching("[ -~]{0,200}")

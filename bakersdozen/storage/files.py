@@ -1,4 +1,4 @@
-"""Where the stored files are, and how any of them is replaced or set aside."""
+"""Where the stored files are, and how any of them is replaced."""
 
 import errno
 import os
@@ -14,7 +14,6 @@ from bakersdozen.engine.message import tr_noop
 
 #: Seconds between tries. On Windows a virus scanner holds a new file for a moment.
 _RETRY_AFTER = (0.01, 0.05, 0.25)
-_OLD_DATA = ("history.jsonl", "game.json", "game.spare.json", "learning.json")
 _CAUSES: dict[int, str] = {
     errno.ENOENT: tr_noop("No such file or directory"),
     errno.EACCES: tr_noop("Permission denied"),
@@ -31,34 +30,49 @@ _CAUSES: dict[int, str] = {
 }
 
 
-class Damaged(ValueError):
-    """Stored data that is not what this program writes."""
-
-
-class Newer(Exception):
-    """Stored data in a format that a later release wrote."""
-
-
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Give a draft to write, then put it in the file's place. A crash leaves the old or the new."""
+    """Yield a draft to write, then put the draft in the file's place.
+
+    A crash or a power cut leaves either the old file or the new one. A link stays a link.
+    """
     if is_special(path):
         raise OSError(errno.EINVAL, tr_noop("Not an ordinary file"), str(path))
+    path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.new")
-    draft.unlink(missing_ok=True)
     try:
+        draft.unlink(missing_ok=True)
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
-        for delay in _RETRY_AFTER:
-            with suppress(PermissionError):
-                draft.replace(path)
-                return
-            time.sleep(delay)
-        draft.replace(path)
+        _rename(draft, path)
+        _sync_folder(path.parent)
+    except OSError as error:
+        if error.filename in (None, str(draft)):  # The player knows nothing of the draft.
+            error.filename = str(path)
+        raise
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _rename(draft: Path, path: Path) -> None:
+    for delay in _RETRY_AFTER:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(delay)
+    draft.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename last. Windows and some network disks cannot sync a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -67,15 +81,46 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def read_bytes(path: Path) -> bytes | None:
-    """The contents, or None if there is no such file. A folder or a pipe holds nothing."""
-    try:
-        return b"" if is_special(path) else path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
+    """Return the contents, or None if there is no such file. A folder or a pipe reads as empty."""
+    if fingerprint(path) is None:
         return None
+    return b"" if is_special(path) else path.read_bytes()
+
+
+def fingerprint(path: Path) -> str | None:
+    """Return a text that changes whenever the file does, or None if there is no such file.
+
+    Raises OSError if it cannot be told whether there is one, as behind a link that leads nowhere.
+    """
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        for each in (path, *path.parents):
+            if each.is_symlink():
+                each.stat()
+        return None
+    return f"{status.st_size} {status.st_mtime_ns}"
+
+
+def check_can_write(path: Path) -> None:
+    """Raise the system's reason why this file cannot be written, if there is one.
+
+    Neither SQLite nor QSettings says why a write failed.
+    """
+    probe = path.with_name(f".{path.name}.probe")
+    try:
+        probe.write_bytes(bytes(4096))
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path.parent)) from error
+    finally:
+        with suppress(OSError):
+            probe.unlink()
+    if fingerprint(path) and not os.access(path, os.R_OK | os.W_OK):
+        raise system_error(errno.EACCES, path)
 
 
 def is_special(path: Path) -> bool:
-    """Whether it is a folder, a pipe, a socket or a device. Opening some of those never ends."""
+    """Whether the path is a folder, a pipe or a device. Opening some of those never ends."""
     with suppress(OSError):
         return path.exists() and not path.is_file()
     return False
@@ -83,12 +128,12 @@ def is_special(path: Path) -> bool:
 
 def set_aside_if_special(path: Path) -> None:
     if is_special(path):
-        path.replace(damaged_name(path))
+        path.replace(unused_name(path))
 
 
-def damaged_name(path: Path) -> Path:
-    """The unused name under which to keep a damaged file."""
-    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+def unused_name(path: Path, label: str = "damaged") -> Path:
+    """Return a new name under which to keep a file, such as ``NAME.damaged-1``."""
+    names = (path.with_name(f"{path.name}.{label}-{n}") for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
@@ -97,7 +142,7 @@ def system_error(code: int, path: Path) -> OSError:
 
 
 def cause_of(error: Exception) -> str:
-    """The error's cause, where possible in words that the window can translate."""
+    """Return the error's cause, where possible in words that the window can translate."""
     if not (isinstance(error, OSError) and error.strerror):
         return str(error)
     if error.errno in _CAUSES and error.strerror == os.strerror(error.errno):
@@ -117,18 +162,12 @@ class Folders(NamedTuple):
         return self.data / "bakersdozen.sqlite"
 
     @property
-    def unsaved(self) -> Path:
-        """For changes that the database could not take, perhaps because of its folder."""
-        return self.config / "unsaved.json"
+    def backups(self) -> Path:
+        return self.data / "backups"
 
-    def old_files(self) -> dict[str, tuple[Path, Path]]:
-        """The folders of versions 1 and 2, by their files' sizes, which any save changes."""
-        found = {}
-        for config, data in filter(None, [(self.config, self.data), self.former]):
-            paths = config / "statistics.ini", *(data / name for name in _OLD_DATA)
-            if sizes := {each.name: each.stat().st_size for each in paths if each.exists()}:
-                found[f"{sizes} {data != self.data}"] = config, data
-        return found
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.ini"
 
     @classmethod
     def of_user(cls) -> "Folders":

@@ -1,6 +1,6 @@
 """A game in progress to JSON and back."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -9,14 +9,21 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import format_moves, parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.game import Game
+from bakersdozen.play.game import Challenge, Game
 from bakersdozen.play.kinds import GameKind, Help, Outcome
 from bakersdozen.play.move_history import MOST_LINES, Step
 from bakersdozen.storage import fields
 from bakersdozen.storage.codec import Codec
 from bakersdozen.storage.fields import Json, expect, typed
 
-_GAME = Codec(Game, id=fields.game_id, number=fields.deal_number)
+_CHALLENGE = Codec(Challenge, stars=partial(fields.integer, most=3))
+_GAME = Codec(
+    Game,
+    optional_from="bookmark",
+    id=fields.game_id,
+    number=fields.deal_number,
+    challenge=_CHALLENGE.read,
+)
 _RESTART = "restart"
 _spell_line = lru_cache(4 * MOST_LINES)(format_moves)
 #: Each game's steps as last written, and their texts, so that a move spells only its own step.
@@ -28,7 +35,8 @@ def game_to_json(game: Game) -> Json:
     if game.steps[: len(steps)] != steps:
         texts = []
     texts += [format_moves(step) or _RESTART for step in game.steps[len(texts) :]]
-    _spelled[game], unjudged = (list(game.steps), texts), game.unjudged
+    _spelled[game] = list(game.steps), texts
+    unjudged = game.unjudged
     return _GAME.write(game) | {
         "rules": game.rules.id,
         "seconds": round(game.seconds, 2),
@@ -43,15 +51,18 @@ def game_from_json(record: object) -> Game:
     """Read a game, replaying every step to check it. Raises Damaged."""
     with fields.as_damage():
         data = {"coach_moves": 0} | typed(record, dict)
-        cursor, steps = data.pop("cursor"), _steps(data.pop("steps"))
-        judged, dropped = (_steps(data.pop(key))[:MOST_LINES] for key in ("judged", "dropped"))
-        game = _GAME.read(fields.unknown(data, ["rules"]), start=_start(data))
+        steps = _steps(data["steps"])
+        judged, dropped = (_steps(data[key])[:MOST_LINES] for key in ("judged", "dropped"))
+        game = _GAME.read(data, start=_start(data))
         expect(game.number or not game.counts, "a deal for a game that counts")
         expect(
             (game.kind is GameKind.PUZZLE) == bool(game.puzzle), "a puzzle's id only in a puzzle"
         )
         game.extend(steps)
-        game.cursor = fields.integer(cursor, 0, len(steps))
+        game.cursor = fields.field(
+            "cursor", data["cursor"], partial(fields.integer, most=len(steps))
+        )
+        game.start.play_all(game.bookmark or ())
         for line in judged + dropped:
             game.start.play_all(line)
             game.drop(line)
@@ -64,7 +75,7 @@ def game_from_version_1(record: object) -> Game:
     """Read a game that has flags in place of a kind, an outcome and help."""
     data = dict(typed(record, dict))
     flags = ("counts", "assisted", "over", "given_up")
-    counts, assisted, over, watched = (typed(data.pop(flag), bool) for flag in flags)
+    counts, assisted, over, watched = (typed(data[flag], bool) for flag in flags)
     data["kind"] = (
         GameKind.OPENED if not counts else GameKind.DAILY if data["day"] else GameKind.ORDINARY
     )

@@ -1,6 +1,5 @@
-"""One process at a time may write the player's data."""
+"""The lock by which a second launch finds that a window is already open."""
 
-import errno
 import os
 import sys
 from pathlib import Path
@@ -19,11 +18,11 @@ class DataLock:
         self._descriptor: int | None = None
 
     @property
-    def is_held(self) -> bool:
-        return self._descriptor is not None
+    def exists(self) -> bool:
+        return os.path.lexists(self._path)
 
     def acquire(self) -> bool:
-        """False if another process has it. Raises OSError if there can be no lock file."""
+        """Return False if another process has the lock. Raises OSError if it cannot be made."""
         if self._descriptor is None:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             set_aside_if_special(self._path)
@@ -36,7 +35,7 @@ class DataLock:
                 os.close(descriptor)
                 return False
             except OSError:
-                pass  # A file system without locks is no reason never to save.
+                pass  # A file system without locks is no reason not to start.
             self._descriptor = descriptor
         return True
 
@@ -44,19 +43,6 @@ class DataLock:
         if self._descriptor is not None:
             os.close(self._descriptor)
             self._descriptor = None
-
-
-def has_locks(folder: Path) -> bool:
-    """Whether the disk gives the locks that SQLite needs, which reports a refusal as "busy"."""
-    if sys.platform != "win32" and (folder / "lock").is_file():
-        import fcntl
-
-        try:
-            with (folder / "lock").open("rb") as file:
-                fcntl.lockf(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
-        except OSError as error:
-            return error.errno in (errno.EAGAIN, errno.EACCES)
-    return True
 
 
 def _lock(descriptor: int) -> None:

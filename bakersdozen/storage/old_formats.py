@@ -1,137 +1,216 @@
-"""Reads the files of versions 1 and 2, and writes nothing.
+"""Reads what versions 1 to 3 stored.
 
-Both kept a history of JSON lines, and totals with a bookmark of how much of it they had counted.
-Version 2 added a spare copy of the history, notes on deals, and puzzle progress.
+Versions 1 and 2 kept a history of JSON lines, and totals with a bookmark of how much of it they had
+counted. Version 2 added a spare copy of the history, notes on deals, and puzzle progress. Version 3
+kept a database with a summary, and beside it a file of the changes that it could not save.
 """
 
-import sqlite3
 import zlib
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.result import Result
-from bakersdozen.storage import codec, document, fields
-from bakersdozen.storage.contents import Contents, is_reset, mark
+from bakersdozen.storage import codec, document, fields, tables
+from bakersdozen.storage.contents import Contents, marked
+from bakersdozen.storage.database import Database, unpack
 from bakersdozen.storage.fields import Json, integer, typed
-from bakersdozen.storage.files import Damaged, read_bytes
-from bakersdozen.storage.ini import read_ini
-from bakersdozen.storage.work import Work, complete, for_each, part
+from bakersdozen.storage.files import Folders, fingerprint, read_bytes
+from bakersdozen.storage.game_codec import game_from_json
+from bakersdozen.storage.settings import read_ini
+from bakersdozen.storage.totals import Totals
+from bakersdozen.storage.trouble import Damaged, Newer
 
-_LAST_VERSION = 2
+#: The stamps that say that the files of versions 1 and 2 have been read.
+OLD_FILES, FORMER_FILES = "old files", "old files in the former folders"
+_OLD_DATA = ("history.jsonl", "game.json", "game.spare.json", "learning.json")
+_VERSION_3_TABLES = ("notes", "days", "resets", "attempts", "mistakes", "examined", "drills", "log")
 
 
-def read_old_files(config: Path, data: Path) -> Work[tuple[Contents, int | None]]:
-    """All that is sound in them, and how many finished games are lost, if that is known."""
-    contents, tally = Contents(), _read_tally(config / "statistics.ini")
+def read_version_3(database: Database) -> Contents:
+    """Return every record that is sound. The contents are marked damaged if there are others."""
+    contents = Contents()
+
+    def records(table: str) -> Json:
+        found = {}
+        for row in tables.sound_rows(database, table, contents):
+            with contents.noting_damage():
+                found[row[0]] = unpack(row[:3])
+        return found
+
+    revision = 0
+    with contents.noting_damage():
+        summary = records("summary")["summary"]
+        contents.profile, revision = summary["profile"], summary["revision"]
+        for key in summary["old_files"]:
+            contents.held[FORMER_FILES if key.endswith("True") else OLD_FILES] = 0
+    for table in _VERSION_3_TABLES:
+        for key, record in records(table).items():
+            with contents.noting_damage():
+                contents.table(table)[key] = tables.CODECS[table][1](record)
+    for rules, record in records("totals").items():
+        with contents.noting_damage():
+            totals = Totals.from_json(record | {"rules": rules})
+            contents.add("totals", totals.key, totals)
+    games, results = [], []
+    for _, record in sorted(records("games").items()):
+        with contents.noting_damage():
+            games.append(game_from_json(record))
+    for record in records("results").values():
+        with contents.noting_damage():
+            results.append(codec.RESULT.read(record))
+    contents.add_games(games, revision)
+    contents.adopt_old_history(results)
+    return contents
+
+
+def has_lost_log(path: Path) -> bool:
+    """Whether a kill left version 3's write-ahead log behind, and part of that is now gone."""
+
+    def frames() -> bytes:
+        """How many frames the log has, by its index. Opening the database makes a new index."""
+        return (read_bytes(Path(f"{path}-shm")) or b"")[16:20]
+
+    if before := frames():
+        with suppress(Damaged, Newer, FileNotFoundError), Database.opened(path) as database:
+            database.version()
+            return frames() != before
+    return False
+
+
+def read_unsaved(path: Path, revision: int) -> Contents:
+    """Return the changes that version 3 could not save. ``revision`` is that of its games."""
+    contents = Contents()
+    with contents.noting_damage():
+        contents = document.read_document(fields.load(read_bytes(path) or b""))
+    contents.games = {key: each._replace(revision=revision) for key, each in contents.games.items()}
+    return contents
+
+
+def find_old_files(folders: Folders) -> dict[str, tuple[Path, Path]]:
+    """Return the config and data folders that hold files of version 1 or 2, by their stamps."""
+    places = {OLD_FILES: (folders.config, folders.data)}
+    if folders.former:
+        places[FORMER_FILES] = folders.former
+    return {
+        stamp: (config, data)
+        for stamp, (config, data) in places.items()
+        if any(fingerprint(data / name) for name in _OLD_DATA) or _has_tally(config)
+    }
+
+
+def read_old_files(config: Path, data: Path) -> tuple[Contents, int]:
+    """Return all that is sound in the files, and how many finished games they no longer list."""
+    contents = Contents()
+    tally = _read_tally(config)
     paths = data / "history.jsonl", config / "history.spare.jsonl"
-    missing = yield from part(_read_history(paths, tally, contents), 0, 0.8)
-    _read_games(data, contents)
+    results, editions = _read_history(paths, tally, contents)
+    missing = 0
+    if tally and editions <= {tally["bookmark"]["edition"]}:
+        missing = max(integer(tally["bookmark"]["games"]) - len(results), 0)
+        if missing or not editions:
+            _carry(tally, results, contents)
+    for result in _read_games(data, contents):
+        results.setdefault(result.id, result)
+    contents.adopt_old_history(results.values())
     if (text := read_bytes(data / "learning.json")) is not None:
         with contents.noting_damage():
             document.read_learning(fields.load(text), contents)
-    yield from part(_read_notes(data / "deals.sqlite", contents), 0.8, 1)
-    contents.resets = {key: True for key, each in contents.results.items() if is_reset(each)}
+    _read_notes(data / "deals.sqlite", contents)
+    contents.resets = {key: True for key, each in results.items() if each.is_reset}
     return contents, missing
 
 
-def _read_tally(path: Path) -> Json | None:
-    values, _, _ = read_ini(path)
-    text = values.get("statistics/tally", "")
+def _has_tally(config: Path) -> bool:
+    with suppress(OSError):  # The games do not depend on the folder of the settings.
+        return fingerprint(config / "statistics.ini") is not None
+    return False
+
+
+def _read_tally(config: Path) -> Json | None:
+    entries, _ = read_ini(read_bytes(config / "statistics.ini") or b"")
     with suppress(Damaged), fields.as_damage():
-        if values["statistics/check"] == f"{zlib.crc32(text.encode()):08x}":
+        text = entries["statistics/tally"].value
+        if entries["statistics/check"].value == f"{zlib.crc32(text.encode()):08x}":
             return fields.load(text)
     return None
 
 
-def _read_history(paths: tuple[Path, Path], tally: Json | None, into: Contents) -> Work[int | None]:
+def _read_history(
+    paths: tuple[Path, Path], tally: Json | None, contents: Contents
+) -> tuple[dict[str, Result], set[str]]:
+    """Return the results of both copies of the history, in order, and the copies' editions."""
     bookmark: Json = tally["bookmark"] if tally else {"edition": None, "offset": 0}
-    offset, copies = bookmark["offset"], [read_bytes(path) or b"" for path in paths]
+    offset = bookmark["offset"]
+    copies = [read_bytes(path) or b"" for path in paths]
     # The bookmark's checksum tells which copy is sound up to there. Version 1 had none.
     sound = [each for each in copies if zlib.crc32(each[:offset]) == bookmark.get("check")]
-    into.damaged = bool(sound) and copies[0] not in sound
-    copies = list(dict.fromkeys(filter(None, sound + copies)))
-    editions: list[object] = []
-    for n, copy in enumerate(copies):
-        lines, version, edition = copy.splitlines(), _LAST_VERSION, None
-        with into.noting_damage():
-            header = fields.load(lines[0])
-            version, edition = fields.version(header["version"], _LAST_VERSION), header["edition"]
-            if not any(editions):
-                document.read_carried(header["carried"], into)
-        editions.append(edition)
-        is_second = n and sound and edition in (bookmark["edition"], None)
-        lines = copy[offset:].splitlines() if is_second else lines[1:]
-
-        def read(line: bytes, version: int = version) -> None:
-            with into.noting_damage():
-                document.read_record(fields.load(line), version, into)
-
-        steps = for_each(list(filter(bytes.strip, lines)), read)
-        yield from part(steps, n / len(copies), (n + 1) / len(copies))
-    if tally is None:
-        return None
-    missing = max(integer(bookmark["games"]) - len(into.results), 0)
-    if set(editions) <= {bookmark["edition"], None} and (missing or not any(editions)):
-        _carry(tally, into)
-        return missing
-    return 0
+    with contents.noting_damage():
+        fields.expect(not sound or copies[0] in sound, "a sound history")
+    results: dict[str, Result] = {}
+    editions: set[str] = set()
+    for index, copy in enumerate(dict.fromkeys(filter(None, sound + copies))):
+        header, *lines = copy.splitlines()
+        version, edition = 2, None
+        with contents.noting_damage():
+            found = fields.load(header)
+            version, edition = integer(found["version"], 1, 2), typed(found["edition"], str)
+            if not editions:
+                document.read_carried(found["carried"], contents)
+            editions.add(edition)
+        if index and sound and edition in (bookmark["edition"], None):
+            lines = copy[offset:].splitlines()  # The sound copy has given all before that.
+        for line in filter(bytes.strip, lines):
+            with contents.noting_damage():
+                if document.is_result(record := fields.load(line)):
+                    result = document.read_result(record, version, contents)
+                    results.setdefault(result.id, result)
+    return results, editions
 
 
-def _carry(tally: Json, contents: Contents) -> None:
+def _carry(tally: Json, results: dict[str, Result], contents: Contents) -> None:
     """Keep the stored totals, since some of the games that they count cannot be listed."""
-    ids, last = list(contents.results), tally["bookmark"]["last_id"]
+    contents.totals.clear()  # The tally includes any earlier totals.
     document.read_carried(tally, contents)
-    for key in ids[: ids.index(last) + 1] if last in contents.results else ids:
-        if (result := contents.results[key]).rules.id in contents.totals:
-            contents.results[key] = mark(result, is_reset(result), carried=True)
-    contents.damaged = True
+    contents.damage = Damaged("expected every game that was counted")
+    for key, result in results.items():
+        results[key] = marked(result, result.is_reset, carried=not result.is_reset)
+        if key == tally["bookmark"]["last_id"]:
+            break
 
 
-def _read_games(folder: Path, contents: Contents) -> None:
-    """Read the saved games, and the spare copy too if any of them cannot be read."""
+def _read_games(folder: Path, contents: Contents) -> list[Result]:
+    """Add the saved games, from the spare copy if need be. Returns the results saved with them."""
+    results: list[Result] = []
     for name in ("game.json", "game.spare.json"):
         if (text := read_bytes(folder / name)) is None:
             continue
         found = Contents()
         with found.noting_damage():
             saved = fields.load(text)
-            version = fields.version(saved["version"], _LAST_VERSION)
-            for record in typed(saved["unrecorded"], list):
-                if record["id"] not in contents.results:
-                    contents.add(codec.RESULT.read(record))
+            version = integer(saved["version"], 1, 2)
+            results += map(codec.RESULT.read, typed(saved["unrecorded"], list))
             if version > 1:
                 saved["games"] = list(filter(None, [*saved["waiting"], saved["game"]]))
             document.read_games(saved, version, found)
-        complete(contents.absorb(found))
-        contents.went_back |= found.damaged or name != "game.json"
-        contents.damaged |= contents.went_back
-        if not found.damaged:
-            return
+        contents.merge(found)
+        if name == "game.json" and not found.damage:
+            break
+        contents.damage = Damaged("expected sound saved games")
+    return results
 
 
-def _read_notes(path: Path, contents: Contents) -> Work[None]:
-    """Read the notes on deals that say more than the results do."""
-    if not (path.is_file() and path.stat().st_size):
+def _read_notes(path: Path, contents: Contents) -> None:
+    """Add the notes on deals that say more than the results do."""
+    if not read_bytes(path):
         return
-    implied: dict[str, DealNotes] = {}
-    rows, uri = [], f"{path.absolute().as_uri()}?immutable=1"
-    try:
-        with closing(sqlite3.connect(uri, uri=True)) as database:
-            rows = database.execute("SELECT notes FROM deals").fetchall()
-    except sqlite3.Error:
-        contents.damaged = True
-
-    def imply(result: Result) -> None:
-        deal, notes = codec.deal_key(result.rules.id, result.number), DealNotes.of_result(result)
-        notes = notes._replace(best_assisted=False)  # As version 2 had them.
-        implied[deal] = implied[deal].merged(notes) if deal in implied else notes
-
-    def read(row: tuple[str]) -> None:
-        with contents.noting_damage():
-            key, notes = codec.read_notes(fields.load(row[0]))
-            if notes != implied.get(key):
-                contents.add_notes(key, notes)
-
-    yield from part(for_each(list(contents.results.values()), imply), 0, 0.4)
-    yield from part(for_each(rows, read), 0.4, 1)
+    implied = Contents()
+    for result in contents.results.values():
+        notes = DealNotes.of_result(result)._replace(best_assisted=False)  # As version 2 had them.
+        implied.add("notes", codec.deal_key(result.rules.id, result.number), notes)
+    with contents.noting_damage(), Database.opened(path, is_backup=True) as database:
+        for (text,) in database.examine("SELECT notes FROM deals"):
+            with contents.noting_damage():
+                key, notes = codec.read_notes(fields.load(text))
+                if notes != implied.notes.get(key):
+                    contents.add("notes", key, notes)

@@ -1,13 +1,23 @@
 """What QSettings keeps: the preferences, the key bindings and a copy of the statistics."""
 
+import errno
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
 from bakersdozen.storage.fields import VERSION
-from bakersdozen.storage.files import damaged_name, set_aside_if_special, write_atomically
-from bakersdozen.storage.ini import is_storable, read_ini, write_ini
+from bakersdozen.storage.files import (
+    check_can_write,
+    read_bytes,
+    replacing,
+    set_aside_if_special,
+    system_error,
+    unused_name,
+    write_atomically,
+)
+from bakersdozen.storage.text_input import decode
+from bakersdozen.storage.trouble import IgnoredSettings, Newer
 
 
 class Preferences(NamedTuple):
@@ -45,7 +55,7 @@ class Preferences(NamedTuple):
 
     @property
     def new_deals(self) -> tuple[RuleSet, str | None]:
-        """Their rule set, and their difficulty if they must be winnable."""
+        """The rule set of new deals, and their difficulty if they must be winnable."""
         return RULE_SETS[self.rules], self.difficulty if self.winnable_only else None
 
 
@@ -62,14 +72,16 @@ CHOICES = {
     "watch_speed": ("slow", "normal", "fast"),
 }
 _TRUTH = {"true": True, "false": False}
-_KEY = re.compile(r"(?!version/format$)[\w-]+(/[\w-]+)*", re.ASCII)
-_CHOICE = re.compile("[a-z][a-z0-9_-]*")
 #: The groups that hold the copy of the statistics.
 _COPIED = ("statistics/", "history/")
-
-
-class SettingsError(OSError):
-    """The settings could not be saved, which need not stop the games from being saved."""
+# Groups are written in alphabetical order, so a file that is cut short loses this key first.
+_VERSION_KEY = "version/format"
+_GROUP = re.compile(r"\[([\w%-]+)\]\s*([;#].*)?")
+#: A name, and a value that may be quoted and may be followed by a comment.
+_ENTRY = re.compile(r'([\w\\%-]+)\s*=((?:"(?:\\.|[^"\\])*+"|\\.|[^;\\])*+)(;.*)?')
+_ESCAPE = re.compile(r'\\x([0-9a-fA-F]{1,4})|\\(.)|"')
+_ESCAPED = dict(zip("abfnrtv0", "\a\b\f\n\r\t\v\0", strict=True))
+_UNSTORABLE = re.compile(r"[\0\ufffd\ud800-\udfff]")
 
 
 class Settings:
@@ -80,69 +92,135 @@ class Settings:
         self.keys: dict[str, tuple[str, ...]] = {}
         #: The statistics as plain keys, which outlive a lost database.
         self.statistics: dict[str, str] = {}
-        #: Where the file is, or will be, kept if it was found damaged.
-        self.kept_as: Path | None = None
-        #: What a later release stored. A choice stays until the player makes another.
-        self._unknown: dict[str, str] = {}
-        self._saved: dict[str, str] = {}
-        self._unreadable: OSError | None = None
+        #: The values as they were last read or written.
+        self.saved = self.to_strings()
+        #: Whether the file is whole, of this version, and understood in every line.
+        self.is_clean = False
+        #: The preferences and bindings that the file gave.
+        self.keys_read: set[str] = set()
 
-    def load(self, path: Path | None = None) -> None:
-        """Read the file, or another in its place. Raises Newer."""
-        try:
-            values, version, damaged = read_ini(path or self.path)
-        except OSError as error:
-            self._unreadable = error
-            return
-        self.statistics = {key: values.pop(key) for key in list(values) if key.startswith(_COPIED)}
-        if not self.adopt(values) or damaged:
-            self.kept_as = damaged_name(self.path)
-        elif version == VERSION:  # An older file is rewritten, which stops older releases saving.
-            self._saved = self.to_strings() | self.statistics
+    def load(self, path: Path | None = None) -> IgnoredSettings | None:
+        """Read the file, or another in its place. Returns what could not be used, if anything.
 
-    def save(self) -> None:
-        if (strings := self.to_strings() | self.statistics) == self._saved:
-            return
-        try:
-            if self._unreadable:
-                raise self._unreadable.with_traceback(None)
-            set_aside_if_special(self.path)
-            if self.kept_as and self.path.exists() and not self.kept_as.exists():
-                write_atomically(self.kept_as, self.path.read_bytes())
-            write_ini(self.path, strings)
-        except OSError as error:
-            raise SettingsError(error.errno, error.strerror, str(self.path)) from error
-        self._saved = strings
+        Raises Newer or OSError.
+        """
+        path = path or self.path
+        data = read_bytes(path)
+        if data is None:
+            return None
+        entries, ignored = read_ini(data)
+        version_text = entries.pop(_VERSION_KEY, Entry("", "")).value
+        version = int(version_text) if re.fullmatch("[0-9]{1,9}", version_text) else 0
+        if version > VERSION:
+            raise Newer
+        for key, (value, line) in entries.items():
+            if key.startswith(_COPIED):
+                self.statistics[key] = value
+            elif self._adopt(key, value):
+                self.keys_read.add(key)
+            elif version == VERSION or key in self.saved:  # Otherwise it is a retired preference.
+                ignored.append(line)
+        self.saved = self.to_strings() | self.statistics
+        self.is_clean = version == VERSION and not ignored
+        return IgnoredSettings(path, ignored) if ignored or not version else None
 
     def prefer(self, **changes: Any) -> bool:
-        """Change preferences, and say whether they now differ."""
-        before, self.preferences = self.preferences, self.preferences._replace(**changes)
-        for name in changes:
-            self._unknown.pop(f"preferences/{name}", None)
+        """Change preferences. Returns whether any now differs."""
+        before = self.preferences
+        self.preferences = before._replace(**changes)
         return self.preferences != before
 
     def to_strings(self) -> dict[str, str]:
         strings = {f"keys/{action}": "\t".join(keys) for action, keys in self.keys.items()}
         for name, value in self.preferences._asdict().items():
             strings[f"preferences/{name}"] = value if isinstance(value, str) else str(value).lower()
-        return strings | self._unknown
+        return strings
 
-    def adopt(self, strings: dict[str, str]) -> bool:
-        """Take every value that is allowed, or that a later release may allow. Says if all were."""
-        return sum(self._adopt(key, text) for key, text in strings.items()) == len(strings)
+    def adopt(self, strings: dict[str, str]) -> None:
+        """Take every value that is allowed, and ignore the others."""
+        for key, text in strings.items():
+            self._adopt(key, text)
 
     def _adopt(self, key: str, text: str) -> bool:
-        if not (is_storable(text) and _KEY.fullmatch(key)) or key.startswith(_COPIED):
-            return False
+        """Take one value. Returns False, and changes nothing, if it is not allowed."""
         group, _, name = key.partition("/")
-        here = self.preferences._asdict().get(name) if group == "preferences" else None
-        value: Any = _TRUTH.get(text.lower()) if isinstance(here, bool) else text
-        if group == "keys" and name.isidentifier():
-            self.keys[name] = tuple(filter(None, text.split("\t")))
-        elif here is None or (text not in CHOICES.get(name, (text,)) and _CHOICE.fullmatch(text)):
-            self._unknown[key] = text
-        elif value is not None and text in CHOICES.get(name, (text,)):
-            self.prefer(**{name: value})
-        else:
+        if _UNSTORABLE.search(text) or not (name.isascii() and name.isidentifier()):
             return False
-        return True
+        if group == "keys":
+            self.keys[name] = tuple(filter(None, text.split("\t")))
+            return True
+        if group != "preferences" or name not in Preferences._fields:
+            return False
+        is_switch = isinstance(getattr(self.preferences, name), bool)
+        if not is_switch and name not in CHOICES:
+            self.prefer(**{name: text})
+            return True
+        word = text.partition("#")[0].strip().lower()
+        allowed = _TRUTH if is_switch else {each: each for each in CHOICES[name]}
+        if word in allowed:
+            self.prefer(**{name: allowed[word]})
+        return word in allowed
+
+
+def write_settings(path: Path, before: dict[str, str], after: dict[str, str]) -> None:
+    """Save the values that changed, and keep the others as the file now has them.
+
+    A file that is not clean is first kept under another name. Raises Newer or OSError.
+    """
+    from PySide6.QtCore import QSettings  # The stats command does without Qt.
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    set_aside_if_special(path)
+    stored = Settings(path)
+    ignored = stored.load()
+    values = {_VERSION_KEY: str(VERSION)} | after
+    if (data := read_bytes(path)) is not None:
+        unchanged = (key for key in stored.keys_read if before.get(key) == after.get(key))
+        values |= {key: stored.saved[key] for key in unchanged}
+        if not any(key.startswith(_COPIED) for key in after):
+            values |= stored.statistics
+        if not stored.is_clean:
+            write_atomically(unused_name(path, "damaged" if ignored else "old"), data)
+    with replacing(path) as draft:
+        # Only this thread writes here, so a lock was left by a crash. Qt would wait 30 s for it.
+        Path(f"{draft}.lock").unlink(missing_ok=True)
+        settings = QSettings(str(draft), QSettings.Format.IniFormat)
+        settings.clear()
+        for key, text in values.items():
+            if not _UNSTORABLE.search(text):
+                settings.setValue(key, text)
+        settings.sync()
+        is_written = settings.status() == QSettings.Status.NoError
+        del settings  # After a failure its destructor tries again, which must not come later.
+        if not is_written:
+            check_can_write(path)
+            raise system_error(errno.EIO, path)
+
+
+class Entry(NamedTuple):
+    value: str
+    #: The line that gave the value.
+    line: str
+
+
+def read_ini(data: bytes) -> tuple[dict[str, Entry], list[str]]:
+    """Return the entries of a QSettings file of strings, and the lines that are not understood.
+
+    QSettings itself drops such lines without a word, and may unpickle a value that starts with @.
+    """
+
+    def unescape(match: re.Match[str]) -> str:
+        code, letter = match.groups("")
+        return chr(int(code, 16)) if code else _ESCAPED.get(letter, letter)
+
+    entries, ignored, group = {}, [], ""
+    for line in (each.strip(" \t\r") for each in decode(data).split("\n")):
+        if heading := _GROUP.fullmatch(line):
+            group = heading[1].lower()
+        elif entry := _ENTRY.fullmatch(line):
+            key = f"{group}/{entry[1]}".replace("\\", "/")
+            value = _ESCAPE.sub(unescape, entry[2].strip(" \t"))
+            entries[key] = Entry(value[1:] if value.startswith("@@") else value, line)
+        elif line and not line.startswith((";", "#")):
+            ignored.append(line)
+    return entries, ignored

@@ -1,24 +1,46 @@
 """A player's data as the game uses it: preferences, results, and what is known of each deal."""
 
+import math
 from collections.abc import Iterator
 from datetime import date, datetime
 from functools import reduce
-from itertools import islice
+from itertools import count
+from typing import NamedTuple
 
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
+from bakersdozen.play.clock import move_before
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help, Outcome
 from bakersdozen.play.result import Result
 from bakersdozen.play.statistics import Statistics
-from bakersdozen.storage import codec
-from bakersdozen.storage.contents import is_reset
-from bakersdozen.storage.persistence import Persistence
+from bakersdozen.storage import codec, tables
+from bakersdozen.storage.contents import MERGES, marked
+from bakersdozen.storage.saving import DELETED, Persistence
 from bakersdozen.storage.settings import Preferences
-from bakersdozen.storage.work import Work
+from bakersdozen.storage.task import Task
+from bakersdozen.storage.trouble import Damaged
 
-_PAGE = 50
+_PAGE = 60
+_MICROSECONDS_IN_SECOND = 1_000_000
+#: The orders in which past games can be listed, as SQL. A game with no such value comes last.
+ORDERS = {
+    "date": "place",
+    "deal": "deal",
+    "difficulty": "CASE difficulty WHEN 'easy' THEN 1 WHEN 'medium' THEN 2 WHEN 'hard' THEN 3 END",
+    "result": "won + (won AND NOT assisted)",
+    "stars": "stars",
+    "moves": "moves",
+    "par": "par",
+    "time": "seconds",
+}
+
+
+class Tally(NamedTuple):
+    played: int
+    won: int
+    stars: int
 
 
 class Store(Persistence):
@@ -26,51 +48,86 @@ class Store(Persistence):
     def preferences(self) -> Preferences:
         return self.settings.preferences
 
+    def prefer(self, **changes: object) -> bool:
+        """Change preferences. Returns whether any now differs."""
+        return self.settings.prefer(**changes)
+
     # Finished games
 
     def statistics(self, rules: RuleSet) -> Statistics:
-        return self._summary.statistics[rules.id]
+        return self._figures[rules.id]
+
+    def by_difficulty(self, rules: RuleSet) -> dict[str | None, Tally]:
+        """Return the listed games since the last reset, by difficulty. Unrated ones are at None."""
+        query = """SELECT difficulty, count(*), sum(won), sum(stars) FROM results
+            WHERE rules = ? AND (carried OR NOT settled) GROUP BY difficulty"""
+        try:
+            return {name: Tally(*sums) for name, *sums in self._memory.execute(query, rules.id)}
+        except Damaged:
+            self._must_load = True
+            return {}
 
     @property
     def calendar(self) -> Calendar:
         if self._calendar is None:
             self._calendar = Calendar()
-            for key, day in self._tables["days"].items():
+            for key, day in self.select("days").items():
                 self._calendar.add(date.fromisoformat(key), day)
-            for result in (*self._select("WHERE day IS NOT NULL"), *self._results.unsaved.values()):
+            for result in self._results("WHERE day IS NOT NULL"):
                 self._calendar.count(result)
         return self._calendar
 
-    def past_games(self, rules: RuleSet | None = None) -> Iterator[Result]:
-        """Latest first, read only as far back as they are wanted."""
-        wanted = [rules.id] if rules else RULE_SETS
-        unsaved = reversed(self._results.unsaved.values())
-        yield from [each for each in unsaved if each.rules.id in wanted]
-        where = f"WHERE rules = '{rules.id}'" if rules else "WHERE 1"
-        latest = f"ORDER BY place DESC LIMIT {_PAGE}"
-        page = self._select(f"{where} {latest}")
-        while page:
-            yield from (each for each in page if each.rules.id in wanted)
-            earlier = "place < (SELECT place FROM results WHERE key = ?)"
-            page = self._select(f"{where} AND {earlier} {latest}", page[-1].id)
+    def past_games(self, order: str = "date", descending: bool = True) -> Iterator[Result]:
+        """Yield the games in one of the ``ORDERS``, and read only as many as are wanted."""
+        direction = "DESC" if descending else "ASC"
+        terms = f"place {direction}, key {direction}"
+        if order != "date":
+            terms = f"{ORDERS[order]} {direction} NULLS LAST, place DESC, key"
+        for offset in count(step=_PAGE):
+            page = self._results(f"ORDER BY {terms} LIMIT {_PAGE} OFFSET {offset}")
+            yield from (each for each in page if each.rules.id in RULE_SETS)
+            if len(page) < _PAGE:
+                return
 
     def latest_results(self, rules: RuleSet, count: int) -> list[Result]:
-        """Latest first, without those that a reset took out of the statistics."""
-        return [each for each in islice(self.past_games(rules), count) if not is_reset(each)]
+        """Return the latest results, latest first, without those that were reset."""
+        clause = "WHERE rules = ? ORDER BY place DESC, key DESC LIMIT ?"
+        return [each for each in self._results(clause, rules.id, count) if not each.is_reset]
 
-    def has_ended(self, game_id: str) -> bool:
-        return game_id in self._results
+    def result_of(self, game_id: str) -> Result | None:
+        return next(iter(self._results("WHERE key = ?", game_id)), None)
 
     def record(self, result: Result) -> None:
         """Count a finished game, as played in this profile unless it names another."""
-        result = result._replace(profile=result.profile or self._summary.profile)
-        self._results[result.id], self.needs_backup = result, True
-        self._summary.count(result)
+        result = result._replace(profile=result.profile or self._profile)
+        if earlier := self.result_of(result.id):  # The game has also ended on another machine.
+            merged = MERGES["results"](earlier, result)
+            self.put("results", result.id, marked(merged, earlier.is_reset, earlier.carried))
+            self._recount()
+            return
+        self._list_before(result.ended)
+        for key, totals in self.select("totals").items():
+            if totals.may_include(result):  # Only a wrong clock makes a new game seem that old.
+                totals.decide(result, is_included=False)
+                self.put("totals", key, totals)
+        self.put("results", result.id, result)
+        self._figures[result.rules.id].count(result)
+        ended = math.ceil(result.ended.timestamp())
+        self._latest[result.profile] = max(ended, self._latest.get(result.profile, ended))
         if self._calendar:
             self._calendar.count(result)
 
-    def reset_statistics(self, rules: RuleSet) -> Work[None]:
-        return self.revise(lambda contents: contents.reset(rules.id))
+    def _list_before(self, now: datetime) -> None:
+        """Keep the games so far ahead of the next in the history, whatever the clock has done."""
+        # The second before now holds the games that were moved here the last time.
+        since = tables.microseconds(now) - _MICROSECONDS_IN_SECOND
+        latest = self._results("WHERE place > ? ORDER BY place DESC, key DESC", since)
+        places = move_before((each.place for each in latest), now)
+        for result, place in zip(latest, places, strict=False):
+            self.put("results", result.id, result._replace(listed_at=place))
+
+    def reset_statistics(self, rules: RuleSet) -> Task[None]:
+        return self.revise(lambda contents: contents.reset(rules.id), lambda _: None)
 
     # Games in progress
 
@@ -89,7 +146,7 @@ class Store(Persistence):
         self._note_game(
             game, DealNotes.of_result(result) if result else DealNotes.of_practice(game)
         )
-        self.needs_backup = True
+        self._wants_backup = True
         return result
 
     def note_help(self, game: Game, kind: Help) -> None:
@@ -101,21 +158,25 @@ class Store(Persistence):
     # Deals
 
     def deal_notes(self, rules: RuleSet, number: int) -> DealNotes:
-        stored = self._tables["notes"].get(codec.deal_key(rules.id, number), DealNotes())
+        stored = self._stored_notes(codec.deal_key(rules.id, number))
         return self._notes_of_results(rules, number).merged(stored)
 
     def note_deal(self, rules: RuleSet, number: int, notes: DealNotes) -> None:
         """Add to a deal's notes. They take a row only if they say more than its results do."""
-        table, key = self._tables["notes"], codec.deal_key(rules.id, number)
-        known, notes = self._notes_of_results(rules, number), table.get(key, notes).merged(notes)
-        if known.merged(notes) == known:
-            table.pop(key, None)
-        elif table.get(key) != notes:
-            table[key] = notes
+        key = codec.deal_key(rules.id, number)
+        known, stored = self._notes_of_results(rules, number), self._stored_notes(key)
+        notes = stored.merged(notes)
+        if known.merged(notes) != known:
+            self.put("notes", key, notes)
+        elif stored != DealNotes():
+            self.put("notes", key, DELETED)
+
+    def _stored_notes(self, key: str) -> DealNotes:
+        notes: DealNotes = self.select("notes", "WHERE key = ?", key).get(key, DealNotes())
+        return notes
 
     def _notes_of_results(self, rules: RuleSet, number: int) -> DealNotes:
-        new = [e for e in self._results.unsaved.values() if (e.rules, e.number) == (rules, number)]
-        results = new + self._select("WHERE deal = ? AND rules = ?", number, rules.id)
+        results = self._results("WHERE deal = ? AND +rules = ?", number, rules.id)
         return reduce(DealNotes.merged, map(DealNotes.of_result, results), DealNotes())
 
     def _note_game(self, game: Game, notes: DealNotes) -> None:
@@ -130,12 +191,24 @@ class Store(Persistence):
         if game.number and not game.over:
             self.deal_notes(game.rules, game.number).apply_to(game)
 
+    def offer(self, games: list[Game]) -> None:
+        for game in games:
+            own = next((each for each in self.games if each.id == game.id), None)
+            played = game.steps[: game.cursor]
+            is_news = not own or (game.cursor > own.cursor and played != own.steps[: game.cursor])
+            if game.under_way and is_news and not self.result_of(game.id):
+                self.offers.append(game)
+
     def _check_games(self) -> None:
-        """End the games in progress that have counted already, and give the others their notes."""
+        """End the games that were won on another machine, and give the others their notes.
+
+        A game that was abandoned there goes on here, since a win would stand.
+        """
         for game in self.games:
-            if game.counts and not game.over and self.has_ended(game.id):
+            result = self.result_of(game.id)
+            if result and result.won:
                 game.end_elsewhere()
             self._apply_notes(game)
 
-    def _select(self, clause: str, *values: object) -> list[Result]:
-        return list(self._results.select(clause, *values).values())
+    def _results(self, clause: str, *values: object) -> list[Result]:
+        return list(self.select("results", clause, *values).values())

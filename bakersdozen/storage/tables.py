@@ -1,150 +1,159 @@
-"""The database's tables as Python values: a row at a time for play, or all at once."""
+"""The database's tables as Python values, and the figures that follow from the results."""
 
-from collections.abc import Callable, Iterator, MutableMapping
-from contextlib import suppress
+import math
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import Any
 
-from bakersdozen.coach.practice.drill import Drill
+from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.daily import Day, DayBest, DayMark
-from bakersdozen.storage import codec, fields
-from bakersdozen.storage.contents import Contents, Summary
-from bakersdozen.storage.database import Database, unpack
-from bakersdozen.storage.files import Damaged
-from bakersdozen.storage.game_codec import game_to_json
-from bakersdozen.storage.work import BATCH, Work, for_each
+from bakersdozen.play.result import Result
+from bakersdozen.play.statistics import Statistics
+from bakersdozen.storage import codec
+from bakersdozen.storage.contents import Contents, SavedGame
+from bakersdozen.storage.database import Database, Row, pack, unpack
+from bakersdozen.storage.fields import as_damage
+from bakersdozen.storage.game_codec import game_from_json, game_to_json
+from bakersdozen.storage.totals import UNNAMED, Totals
+from bakersdozen.storage.trouble import Damaged
 
-#: For each table that ``Contents`` holds as a dictionary: from a value to JSON, and back.
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_AS_IT_IS = (lambda value: value, lambda record: record)
+#: By table: from a value to its record, and back.
 CODECS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
     "results": (codec.RESULT.write, codec.RESULT.read),
     "notes": (codec.NOTES.write, codec.NOTES.read),
+    "totals": (Totals.to_json, Totals.from_json),
+    "carried": (codec.STATISTICS.write, codec.STATISTICS.read),
     "days": (lambda day: day[:2], lambda d: Day(DayMark(d[0]), d[1] and DayBest(*d[1]))),
     "attempts": (codec.ATTEMPT.write, codec.ATTEMPT.read),
     "mistakes": (codec.MISTAKE.write, codec.read_mistake),
-    "drills": (Drill.to_row, Drill.from_row),
+    "drills": (lambda drill: drill.to_row(), codec.read_drill),
     "log": (codec.ANSWER.write, codec.ANSWER.read),
-    **dict.fromkeys(("totals", "resets", "unknown", "examined"), (lambda e: e, lambda e: e)),
+    "resets": _AS_IT_IS,
+    "held": _AS_IT_IS,
+    "examined": _AS_IT_IS,
 }
+# SQLite keeps a subquery's order for group_concat.
+_COUNT = """
+    SELECT group_concat(won, ''), total(won AND NOT assisted), min(best_time), total(seconds)
+    FROM (SELECT won, assisted, best_time, seconds FROM results
+          WHERE rules = ? AND NOT settled ORDER BY place, key)"""
 
 
-class Table(MutableMapping[str, Any]):
-    """A table as a dictionary. Rows are read on first use, and changes wait for ``write``."""
-
-    def __init__(self, name: str, database: Database) -> None:
-        self.name = name
-        #: What the database does not hold yet, and the keys that it still holds.
-        self.unsaved: dict[str, Any] = {}
-        self.deleted: set[str] = set()
-        self.use(database)
-
-    def use(self, database: Database) -> None:
-        """Forget what was read, and read from this database from now on."""
-        self._database = database
-        self._all: dict[str, Any] | None = None
-
-    def select(self, clause: str = "", *values: object) -> dict[str, Any]:
-        """Saved rows. Damage is left for a repair, and other trouble for the next save."""
-        found = {}
-        try:
-            with suppress(OSError), fields.as_damage():
-                for row in self._database.rows(self.name, clause, *values):
-                    found[row[0]] = CODECS[self.name][1](unpack(row))
-        except Damaged:
-            self._database.is_damaged = True
-        return found
-
-    def __getitem__(self, key: str) -> Any:
-        if key in self.unsaved or key in self.deleted:
-            return self.unsaved[key]
-        return (self.select("WHERE key = ?", key) if self._all is None else self._all)[key]
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        self.unsaved[key] = value
-        self.deleted.discard(key)
-
-    def __delitem__(self, key: str) -> None:
-        self.unsaved.pop(key, None)
-        self.deleted.add(key)
-
-    def __iter__(self) -> Iterator[str]:
-        if self._all is None:
-            self._all = self.select()
-        return iter([key for key in self._all | self.unsaved if key not in self.deleted])
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def write(self) -> None:
-        for key in self.deleted:
-            self._database.execute(f"DELETE FROM {self.name} WHERE key = ?", key)
-        for key, value in self.unsaved.items():
-            _put(self._database, self.name, key, value)
-
-    def mark_saved(self) -> None:
-        if self._all is not None:
-            self._all = dict(self)
-        self.unsaved, self.deleted = {}, set()
+def to_row(table: str, key: str, value: Any) -> Row:
+    record = CODECS[table][0](value) if table in CODECS else value
+    return pack(key, record, _columns(value) if table == "results" else ())
 
 
-def current_rows(contents: Contents) -> dict[tuple[str, str], fields.Json]:
-    """The summary and the games in progress, by their table and key."""
-    rows = {("games", str(n)): game_to_json(game) for n, game in enumerate(contents.games)}
-    figures = {key: codec.STATISTICS.write(e) for key, e in contents.summary.statistics.items()}
-    return rows | {("summary", "summary"): vars(contents.summary) | {"statistics": figures}}
+def microseconds(moment: datetime) -> int:
+    """Return a time as the ``place`` column has it."""
+    return (moment - _EPOCH) // timedelta(microseconds=1)
+
+
+def _columns(result: Result) -> tuple[object, ...]:
+    """Return a result's typed columns, just as SQLite will give them back."""
+    seconds = float(result.seconds) + 0.0  # SQLite does not keep the sign of a zero.
+    return (
+        microseconds(result.place),
+        math.ceil(result.ended.timestamp()),
+        result.profile or UNNAMED,
+        result.rules.id,
+        result.number,
+        result.day and result.day.isoformat(),
+        int(result.won),
+        int(result.assisted),
+        result.stars,
+        result.move_count,
+        result.par,
+        result.difficulty,
+        seconds,
+        seconds if result.can_set_best_time else None,
+        int(result.settled),
+        int(result.carried),
+    )
+
+
+def select(database: Database, table: str, clause: str = "", *values: object) -> dict[str, Any]:
+    """Return the values that the clause selects, by key. Raises Damaged."""
+    rows = database.execute(f"SELECT * FROM {table} {clause}", *values)
+    with as_damage():
+        return {row[0]: CODECS[table][1](unpack(row)) for row in rows}
+
+
+def count_figures(database: Database) -> dict[str, Statistics]:
+    """Return each rule set's figures: the carried totals, followed by the results that count."""
+    figures = dict.fromkeys(RULE_SETS, Statistics()) | select(database, "carried")
+    for rules in RULE_SETS:
+        ((outcomes, unassisted, best_time, seconds),) = database.execute(_COUNT, rules)
+        runs = [len(wins) for wins in (outcomes or "").split("0")]
+        played, won = len(outcomes or ""), sum(runs)
+        runs[0] += figures[rules].streak
+        listed = Statistics(played, won, int(unassisted), runs[-1], max(runs), best_time, seconds)
+        figures[rules] = figures[rules].followed_by(listed)
+    return figures
+
+
+def latest_endings(database: Database) -> dict[str, int]:
+    """Return when each profile's last game ended, as ``Totals.latest`` has it."""
+    query = "SELECT profile, max(ended) FROM results GROUP BY profile"
+    latest = dict(database.execute(query))
+    for totals in select(database, "totals").values():
+        for profile, seconds in totals.latest.items():
+            latest[profile] = max(seconds, latest.get(profile, seconds))
+    return latest
+
+
+def read_contents(database: Database) -> Contents:
+    """Return every record that is sound. The contents are marked damaged if there are others."""
+    contents = read_current(database)
+    for name, (_, read) in CODECS.items():
+        table = contents.table(name)
+        for row in sound_rows(database, name, contents):
+            with contents.noting_damage():
+                table[row[0]] = read(unpack(row))
+    return contents
 
 
 def read_current(database: Database) -> Contents:
-    """Only the summary and the games in progress, which is all that a start needs."""
+    """Return only the profile's id and the games in progress."""
     contents = Contents()
     with contents.noting_damage():
-        contents.summary = read_summary(database)
-    with contents.noting_damage():
-        for row in database.rows("games", "ORDER BY key"):
-            with contents.noting_damage():
-                contents.read_game(unpack(row))
-    contents.went_back = contents.damaged
-    return contents
-
-
-def read_summary(database: Database) -> Summary:
-    with fields.as_damage():
-        data = unpack(database.rows("summary")[0])
-        figures, summary = data.pop("statistics"), Summary(**data)
-        summary.statistics.update((key, codec.read_statistics(figures[key])) for key in figures)
-        return summary
-
-
-def read_contents(database: Database) -> Work[Contents]:
-    """Every row that is sound. The contents are marked damaged if there are others."""
-    contents = read_current(database)
-    for name, (_, read) in CODECS.items():
-        values, ids = contents.table(name), []
+        contents.profile = unpack(sound_rows(database, "owner", contents)[0])["profile"]
+    rows = sound_rows(database, "games", contents)
+    for row in rows:
         with contents.noting_damage():
-            ids = sorted(rowid for (rowid,) in database.execute(f"SELECT rowid FROM {name}"))
-        for at in range(0, len(ids), BATCH):  # So that a damaged page costs only its batch.
-            yield at / len(ids) if name == "results" else 1
-            batch = ids[at : at + BATCH]
-            with contents.noting_damage():
-                for row in database.rows(name, "WHERE rowid BETWEEN ? AND ?", batch[0], batch[-1]):
-                    with contents.noting_damage():
-                        values[row[0]] = read(unpack(row))
-        contents.damaged |= len(values) != len(ids)
+            record = unpack(row)
+            depth = len(rows) - 1 - int(row[0])
+            saved = SavedGame(game_from_json(record), record["revision"], depth)
+            contents.add("games", saved.game.id, saved)
     return contents
 
 
-def write_contents(database: Database, contents: Contents) -> Work[None]:
-    """Replace everything, in one transaction."""
-    rows = [(name, *each) for name in CODECS for each in contents.table(name).items()]
-    contents.summary.revision += 1
+def sound_rows(database: Database, table: str, contents: Contents) -> list[Row]:
+    """Return the rows that can be reached. If some cannot, the contents are marked damaged."""
+    try:
+        return database.examine(f"SELECT * FROM {table}")
+    except Damaged as error:
+        contents.damage = error
+    rows = []
+    with contents.noting_damage():  # A row at a time, so that a bad page costs only its own rows.
+        for (rowid,) in sorted(database.examine(f"SELECT rowid FROM {table}")):
+            with contents.noting_damage():
+                rows += database.examine(f"SELECT * FROM {table} WHERE rowid = ?", rowid)
+    return rows
+
+
+def build(path: Path, contents: Contents) -> Database:
+    """Settle the contents, and return them as a new database in memory."""
+    contents.settle()
+    database = Database.empty(path)
     with database.transaction():
+        database.put("owner", [pack("owner", {"profile": contents.profile})])
         for name in CODECS:
-            database.execute(f"DELETE FROM {name}")
-        yield from for_each(rows, lambda row: _put(database, *row))
-        for place, record in current_rows(contents).items():
-            database.put(*place, record)
-
-
-def _put(database: Database, table: str, key: str, value: Any) -> None:
-    columns: tuple[object, ...] = ()
-    if table == "results":
-        columns = value.rules.id, value.number, value.day and str(value.day), None
-    database.put(table, key, CODECS[table][0](value), *columns)
+            database.put(name, [to_row(name, *each) for each in contents.table(name).items()])
+        for index, saved in enumerate(contents.games_in_place()):
+            record = game_to_json(saved.game) | {"revision": saved.revision}
+            database.put("games", [pack(str(index), record)])
+    return database

@@ -132,7 +132,7 @@ def idle(app, view, seconds):
 
 
 def moves(app, view, there_and_back, count=60):
-    """Each is timed from the drop until the move is saved and its animation is under way."""
+    """Each is timed from the drop until the move's saving and animation are under way."""
     from bakersdozen.engine.notation import parse_move
 
     yield 1

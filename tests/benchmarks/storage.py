@@ -3,7 +3,6 @@
 import argparse
 import json
 import random
-import threading
 import time
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
@@ -12,12 +11,13 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.deal import LAST_DEAL
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import format_moves
+from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.game import Game
 from bakersdozen.play.result import Result
 from bakersdozen.storage.codec import RESULT
 from bakersdozen.storage.exchange import export_data, import_data
 from bakersdozen.storage.files import Folders
-from bakersdozen.storage.store import Store
+from bakersdozen.storage.store import ORDERS, Store
 from tests.benchmarks.bench import main, middle, print_table
 from tests.corpus import known, winning_line
 
@@ -77,7 +77,7 @@ def prepare(bench):
 
 
 def long_work(bench):
-    """Without a window: each job's CPU time, and the longest that it keeps the window waiting."""
+    """Without a window: how long each job takes, and the longest that the main thread waits."""
     root = bench.desktop.folder / "long work"
     (root / "old").mkdir(parents=True)
     with (root / "old/history.jsonl").open("w") as history:
@@ -87,35 +87,36 @@ def long_work(bench):
     old, new = (Store(Folders(*[root / name] * 3)) for name in ("old", "new"))
     new.load()
 
-    def upgrade():
-        yield from old.load_games()
-        old.save()
+    def saving(store, start):
+        start()
+        while not store.wait(0.001):
+            yield
 
-    def back_up():
-        """Moves are saved while the backup that a finished game asks for is made."""
-        old.begin(game := game_of(0))
-        old.record(next(past_games(1))._replace(id=game.id[::-1]))
-        old.save()
-        while threading.active_count() > 1:
-            yield time.sleep(0.005)
-            game.seconds += 1
-            old.save_game()
+    def running(start):
+        task = start()
+        while not task.wait(0.001):
+            yield
+        task.result()
+
+    def sorting():
+        for order in ORDERS:
+            yield next(old.past_games(order))
 
     rows = []
     for name, work in {
-        "Upgrade from version 2": upgrade(),
-        "Backup": back_up(),
-        "Export": export_data(old, root / "export.json"),
-        "Import": import_data(new, root / "export.json"),
+        "Upgrade from version 2": saving(old, old.start_loading),
+        "Write it, and back it up": saving(old, old.save_soon),
+        "Backup": saving(old, old.back_up_soon),
+        "Export": running(lambda: export_data(old, root / "export.json")),
+        "Import": running(lambda: import_data(new, root / "export.json")),
+        "Sort by each column": sorting(),
+        "Add up by difficulty": map(old.by_difficulty, [BAKERS_DOZEN]),
     }.items():
-        old._backups.wait()
-        cpu, times = time.process_time(), [time.perf_counter()]
+        times = [time.perf_counter()]
         times += [*(time.perf_counter() for _ in work), time.perf_counter()]
         longest = max(after - before for before, after in pairwise(times))
-        rows.append((name, f"{time.process_time() - cpu:.1f} s", f"{longest * 1000:.0f} ms"))
-    old.close()
-    new.close()
-    print_table("Work on the long history", ("", "CPU time", "Longest step"), *rows)
+        rows.append((name, f"{times[-1] - times[0]:.2f} s", f"{longest * 1000:.0f} ms"))
+    print_table("Work on the long history", ("", "Time", "Longest wait"), *rows)
 
 
 def start(bench):
@@ -126,7 +127,12 @@ def start(bench):
 
 def moves(bench):
     runs = bench.interleave(PLAYERS, "moves", 5, there_and_back=list(map(str, shuttle()[1])))
-    _print_relative("A move (target: within 1.2×)", runs, {"ms": "From drop to saved"}, digits=2)
+    _print_relative(
+        "A move (target: within 1.2×)",
+        runs,
+        {"ms": "From the drop"},
+        digits=2,
+    )
 
 
 def statistics(bench):

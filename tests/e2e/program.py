@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import sys
 import tempfile
@@ -12,7 +13,7 @@ import psutil
 
 from bakersdozen import SOLVER_FLAG
 from bakersdozen.storage.game_codec import game_from_json
-from bakersdozen.storage.settings import Settings
+from bakersdozen.storage.settings import Settings, write_settings
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.layout import Shape, TableLayout
 from tests import fixed_day
@@ -78,9 +79,16 @@ class Home:
         path = self.data / "bakersdozen.sqlite"
         if not path.exists():
             return []
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
-            rows = database.execute(f"SELECT data FROM {table} ORDER BY {order}").fetchall()
-        return [json.loads(text) for (text,) in rows]
+
+        def read(path, mode):
+            with closing(sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True)) as database:
+                rows = database.execute(f"SELECT data FROM {table} ORDER BY {order}").fetchall()
+            return [json.loads(text) for (text,) in rows]
+
+        with suppress(sqlite3.OperationalError):
+            return read(path, "ro")
+        with tempfile.TemporaryDirectory() as folder:  # A journal must first be rolled back.
+            return read(shutil.copytree(self.data, Path(folder, "copy")) / path.name, "rw")
 
     def games(self):
         """Those in progress. The one on the table comes last."""
@@ -101,13 +109,13 @@ class Home:
         """Set preferences before a launch."""
         settings = self.settings()
         settings.preferences = settings.preferences._replace(**preferences)
-        settings.save()
+        write_settings(settings.path, settings.saved, settings.to_strings())
 
     def bind(self, **keys):
         """Give each action this one key, before a launch."""
         settings = self.settings()
         settings.keys = {action: (key,) for action, key in keys.items()}
-        settings.save()
+        write_settings(settings.path, settings.saved, settings.to_strings())
 
 
 class Program:

@@ -62,6 +62,15 @@ def test_a_second_launch_ends_its_startup_notification(user):
     program.await_table()
 
 
+def test_a_second_launch_hands_over_although_the_lock_was_deleted(user):
+    program = user.launch("--deal", 1)
+    program.play(winning_line(1)[:1])
+    (user.data / "lock").unlink()
+    for _ in range(2):
+        hand_over(user)
+    program.quit()
+
+
 def test_simultaneous_launches_end_with_one_window(user):
     programs = [user.start() for _ in range(3)]
 

@@ -201,9 +201,7 @@ def test_it_finds_every_translation_and_all_of_sqlite(user):
 
 
 def test_it_restarts_in_german_and_shows_the_puzzles(user):
-    settings = user.settings()
-    settings.keys = {"puzzles": ("F7",)}
-    settings.save()
+    user.bind(puzzles="F7")
     user.prefer(language="en")
     earlier = user.launch()
     earlier.press("ctrl+comma")

@@ -22,4 +22,4 @@ def other(tmp_path):
 def no_waiting_for_the_disk(monkeypatch):
     """No test here cuts the power, and the waits would be most of their time."""
     monkeypatch.setattr(os, "fsync", lambda _: None)
-    monkeypatch.setattr(database, "_PRAGMAS", ("synchronous = OFF",))
+    monkeypatch.setattr(database, "_DURABLE", "PRAGMA synchronous = OFF")

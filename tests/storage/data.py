@@ -1,23 +1,29 @@
 """A player's folders, and stores opened on them as by one launch after another."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
 
+import pytest
+
+from bakersdozen.coach.practice.drill import DrillAttempt, shipped_drills
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.game import Game
 from bakersdozen.play.move_history import RESTART
+from bakersdozen.storage.database import Database
 from bakersdozen.storage.exchange import export_data, import_data
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
-from bakersdozen.storage.work import complete
+from tests import fixed_day
 from tests.corpus import winning_line
 from tests.results import result
 
 DATABASE, SETTINGS = "data/bakersdozen.sqlite", "config/settings.ini"
+BACKUPS = "data/backups"
 HISTORY, SPARE = "data/history.jsonl", "config/history.spare.jsonl"
 SAMPLES = Path(__file__).parent / "samples"
 NOW = datetime(2026, 7, 26, tzinfo=UTC)
@@ -29,11 +35,18 @@ class Disk:
         self.folders = Folders(root / "config", root / "data", root / "logs")
         self._store = None
 
-    def open(self):
+    def open(self, restore=False):
+        """``restore`` is the player's choice to use the backup."""
         self.close()
         self._store = Store(self.folders)
-        self._store.load()
+        self._store.load(restore)
         return self._store
+
+    def kill(self):
+        """End the store without its last save and backup."""
+        if self._store:
+            self._store.wait()
+        self._store = None
 
     def close(self):
         if self._store:
@@ -66,11 +79,6 @@ class Disk:
             for path in self.root.glob(pattern):
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
 
-    def as_killed(self, root):
-        """A copy of the files as a kill at this moment would leave them."""
-        self._store._backups.wait()
-        return Disk(shutil.copytree(self.root, root))
-
     def execute(self, statement):
         self.close()
         with closing(sqlite3.connect(self.root / DATABASE)) as database, database:
@@ -85,14 +93,14 @@ class Disk:
 
 def exported(store):
     with tempfile.TemporaryDirectory() as folder:
-        complete(export_data(store, path := Path(folder, "export.json")))
+        export_data(store, path := Path(folder, "export.json")).result()
         return path.read_bytes()
 
 
-def imported(store, data):
+def imported(store, data, are_counted=None):
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "export.json")).write_bytes(data)
-        found = complete(import_data(store, path))
+        found = import_data(store, path, are_counted).result()
     store.save()
     return found
 
@@ -123,4 +131,45 @@ def past(store):
 
 
 def troubles(store):
-    return [finding.trouble for finding in store.take_findings()]
+    """The classes of all that the player would be shown or told."""
+    found, store.findings = store.findings, []
+    lasting = [store.problem.error] if store.problem else []
+    return [type(each) for each in (*lasting, *found)]
+
+
+def offered(store):
+    games, store.offers = store.offers, []
+    return games
+
+
+def answer(store, count, when=NOW, passed=False):
+    """Answer so many drills that have not been answered yet."""
+    for drill in shipped_drills()[len(store.learning.log) :][:count]:
+        attempt = DrillAttempt(f"answer {drill.id}", drill.id, when, passed, "", drill.difficulty)
+        store.learning.note_answer(drill, attempt)
+
+
+def set_clock(monkeypatch, now):
+    monkeypatch.setattr(fixed_day, "NOW", now)
+
+
+@contextmanager
+def refusing(code, under):
+    """Make every write below this folder fail. Root ignores modes, so this stands in for them."""
+    real = {name: getattr(Database, name) for name in ("transaction", "copy_to")}
+    write_bytes = Path.write_bytes
+
+    def check(path):
+        if Path(path).is_relative_to(under):
+            raise OSError(code, os.strerror(code), str(path))
+
+    def transaction(database):
+        if database.execute("PRAGMA database_list")[0][2]:  # It is not in memory.
+            check(database.path)
+        return real["transaction"](database)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Database, "transaction", transaction)
+        patch.setattr(Database, "copy_to", lambda db, to: check(to) or real["copy_to"](db, to))
+        patch.setattr(Path, "write_bytes", lambda to, data: check(to) or write_bytes(to, data))
+        yield

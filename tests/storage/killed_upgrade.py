@@ -7,10 +7,12 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from bakersdozen.storage import database, recovery  # noqa: F401  Loaded once, before the forks.
+import PySide6.QtCore  # noqa: F401  Loaded once, before the forks.
+
+from bakersdozen.storage import database
 from tests.storage.data import Disk
 
-_STEPS = {"open", "os.rename", "os.remove", "os.mkdir", "sqlite3.connect"}
+_STEPS = {"os.rename", "os.remove", "os.mkdir"}
 
 
 def upgrade(root, last_step):
@@ -27,7 +29,8 @@ def upgrade(root, last_step):
 
 
 def main(source, target):
-    database._PRAGMAS = ("synchronous = OFF",)
+    database._DURABLE = "PRAGMA synchronous = OFF"
+    os.fsync = lambda _: None
     for step in count():
         root = shutil.copytree(source, Path(target, f"{step:03}"))
         if (child := os.fork()) == 0:

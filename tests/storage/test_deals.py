@@ -20,7 +20,7 @@ def test_dealing_it_again_does_not_clear_the_help(disk):
     store = disk.open()
     store.note_help(begun(store, 1, moves=0), Help.HINT)
     begun(store, 2, moves=0)
-    store.save_game()
+    store.save()
     store = disk.open()
     assert win(store, begun(store, 1)).help == {Help.EARLIER: 1}
     assert not win(store, begun(store, 2)).assisted

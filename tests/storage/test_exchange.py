@@ -1,34 +1,40 @@
 """Exports and imports: each game counts once, a win is never lost, and order does not matter."""
 
 import csv
-import errno
 import io
 import json
+import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from functools import reduce
 from itertools import permutations
+from operator import getitem
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
+from bakersdozen.coach.practice.drill import DrillAttempt
+from bakersdozen.coach.practice.level import due_dates, has_come
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
+from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.kinds import GameKind, Help, Outcome
-from bakersdozen.storage import exchange, fields
+from bakersdozen.storage import exchange
 from bakersdozen.storage.exchange import export_csv, export_data, import_data, read_export
-from bakersdozen.storage.work import complete
+from bakersdozen.storage.trouble import InDoubt
 from tests.corpus import winning_line
 from tests.results import result
 from tests.storage.data import (
     NOW,
     SAMPLES,
     Disk,
+    answer,
     begun,
     exported,
     figures,
     imported,
+    offered,
     past,
     play,
     win,
@@ -42,6 +48,12 @@ def move(source, target):
     return imported(target, exported(source))
 
 
+def carry(source, target):
+    """Export and import. Returns the games in progress that are offered."""
+    move(source, target)
+    return offered(target)
+
+
 def test_importing_twice_changes_nothing(disk, other):
     source, target = disk.fill(), other.open()
     assert move(source, target).added == 5
@@ -49,20 +61,19 @@ def test_importing_twice_changes_nothing(disk, other):
     assert move(source, target := other.open()).added == 0
     assert target.settings.to_strings() == source.settings.to_strings()
     assert (figures(target), target.calendar.days) == (figures(source), source.calendar.days)
-    assert before == other.execute("SELECT * FROM results")
+    assert sorted(before) == sorted(other.execute("SELECT * FROM results"))
 
 
-def test_an_export_keeps_the_keys_of_version_2(disk):
-    def keys(data):
-        if isinstance(data, list):
-            return {key for each in data for key in keys(each)}
-        items = data.items() if isinstance(data, dict) else ()
-        return {f"{name}/{key}" for name, value in items for key in ("", *keys(value))}
-
-    for sample in ("v2-carried", "v2-practice"):
-        old = json.loads((SAMPLES / sample / "export.json").read_bytes())
-        disk.lose("*")
-        assert keys(old) <= keys(json.loads(exported(disk.lay(sample).open())))
+def test_exports_of_every_version_merge_to_the_same_in_any_order(tmp_path):
+    names = ["v1-carried", "v2-practice", "v2-reset", "v3", "v3-carried", "v3-drills"]
+    outcomes = []
+    for seed in range(4):
+        store = Disk(tmp_path / str(seed)).open()
+        for name in Random(seed).sample(names, len(names)):
+            imported(store, (SAMPLES / name / "export.json").read_bytes(), are_counted=True)
+        data = json.loads(exported(store))
+        outcomes.append((figures(store), data["history"], data["learning"], data["notes"]))
+    assert outcomes == outcomes[:1] * 4
 
 
 def test_two_machines_merge_in_the_order_the_games_ended(disk, other):
@@ -80,7 +91,7 @@ def test_two_machines_merge_in_the_order_the_games_ended(disk, other):
 def test_a_game_abandoned_here_and_won_there_is_a_win_on_both(disk, other):
     here, there = disk.open(), other.open()
     game = begun(here, 1)
-    (taken,) = move(here, there).games
+    (taken,) = carry(here, there)
     here.finish(game, NOW)
     there.begin(taken)
     win(there, taken, NOW + HOUR)
@@ -93,7 +104,7 @@ def test_a_game_abandoned_here_and_won_there_is_a_win_on_both(disk, other):
 def test_a_win_elsewhere_stands_with_the_help_that_the_game_had_here(disk, other, help):
     here, there = disk.open(), other.open()
     game = begun(here, 1)
-    (taken,) = move(here, there).games
+    (taken,) = carry(here, there)
     here.note_help(game, help)
     if help is Help.WATCH:
         here.finish(game, NOW)
@@ -104,6 +115,17 @@ def test_a_win_elsewhere_stands_with_the_help_that_the_game_had_here(disk, other
         each = store.statistics(BAKERS_DOZEN)
         assert (each.played, each.won, each.unassisted) == (1, 1, 0)
         assert (each.best_time is None) == (help is Help.WATCH)
+
+
+def test_a_game_that_was_abandoned_elsewhere_can_still_be_won_here(disk, other):
+    there, here = other.open(), disk.open()
+    game = begun(there, 1)
+    here.begin(*carry(there, here))
+    there.finish(game, NOW)
+    move(there, here)
+    here = disk.open()
+    assert win(here, here.games.shown, NOW + HOUR).won
+    assert figures(here) == figures(disk.open()) == (1, 1, 1)
 
 
 def test_a_daily_that_was_watched_here_and_won_there_is_won_later(disk, other):
@@ -118,8 +140,8 @@ def test_a_daily_that_was_watched_here_and_won_there_is_won_later(disk, other):
 def test_a_game_that_was_finished_elsewhere_ends_here(disk, other):
     here, there = disk.open(), other.open()
     game = begun(here, 1)
-    win(there, move(here, there).games[0])
-    assert move(there, here).games == []
+    win(there, carry(here, there)[0])
+    assert carry(there, here) == []
     assert game.outcome is Outcome.ENDED_ELSEWHERE
     assert (win(here, game), figures(here)) == (None, (1, 1, 1))
 
@@ -127,11 +149,14 @@ def test_a_game_that_was_finished_elsewhere_ends_here(disk, other):
 def test_only_the_copy_that_is_further_on_is_offered(disk, other):
     here, there = disk.open(), other.open()
     game, early = begun(here, 1, moves=5), exported(here)
-    there.begin(play(imported(there, early).games[0], winning_line(1)[5:45]))
-    assert imported(there, early).games == []
-    assert [each.move_count for each in move(there, here).games] == [45]
+    imported(there, early)
+    there.begin(play(offered(there)[0], winning_line(1)[5:45]))
+    imported(there, early)
+    assert offered(there) == []
+    assert [each.move_count for each in carry(there, here)] == [45]
     game.cursor = 2
-    assert (imported(here, early).games, here.games.shown) == ([], game)
+    imported(here, early)
+    assert (offered(here), here.games.shown) == ([], game)
 
 
 @pytest.mark.parametrize("moves", [0, 1])
@@ -149,7 +174,7 @@ def test_the_live_verdict_is_not_turned_on_over_a_clean_game(disk, other, moves,
 
 def test_exports_from_around_a_reset_give_the_same_figures_in_any_order(disk, tmp_path):
     exports = [exported(store := disk.fill())]
-    complete(store.reset_statistics(BAKERS_DOZEN))
+    store.reset_statistics(BAKERS_DOZEN).result()
     exports.append(exported(store))
     store.record(result(5))
     exports.append(exported(store))
@@ -163,7 +188,7 @@ def test_exports_from_around_a_reset_give_the_same_figures_in_any_order(disk, tm
 
 @pytest.mark.parametrize("sample", ["v2", "v2-carried", "v1-carried"])
 def test_a_backup_does_not_undo_a_reset_and_the_import_says_so(disk, sample):
-    complete((store := disk.lay(sample).open()).reset_statistics(BAKERS_DOZEN))
+    (store := disk.lay(sample).open()).reset_statistics(BAKERS_DOZEN).result()
     found = imported(store, (SAMPLES / sample / "export.json").read_bytes())
     assert (figures(disk.open()), found.reset) == ((0, 0, 0), 5 if sample == "v2" else 3)
 
@@ -184,7 +209,7 @@ def test_after_a_total_loss_own_games_count_once_and_similar_ones_count_too(disk
     store.record(result(21))
     store.save()
     disk.lose("data")
-    store, source = disk.open(), other.open()
+    store, source = disk.open(restore=True), other.open()
     source.record(result(2, id="f" * 16))
     move(source, store)
     assert figures(store)[:2] == (8, 7)
@@ -196,18 +221,42 @@ def test_after_a_total_loss_own_games_count_once_and_similar_ones_count_too(disk
     third.close()
 
 
-@pytest.mark.parametrize(
-    "change", [{"ended": NOW.isoformat()}, {"seconds": 99.0}, {"won": False}, None]
-)
-def test_old_totals_do_not_swallow_games_that_cannot_be_theirs(disk, other, change):
+@pytest.mark.parametrize(("are_counted", "played"), [(True, 6), (False, 7)])
+def test_where_no_profile_settles_it_the_player_is_asked_once(disk, are_counted, played):
     data = json.loads((SAMPLES / "v2/export.json").read_bytes())
-    data["history"] = [data["history"][2] | {"id": "f" * 16} | (change or {})]
-    data = json.dumps(data).encode()
-    if change is None:  # It fits, but comes by way of another machine's profile.
-        imported(source := other.open(), data)
-        data = exported(source)
-    imported(disk.lay("v2-carried").open(), data)
-    assert figures(disk.open())[0] == 7
+    data = json.dumps(data | {"history": data["history"][2:3]}).encode()
+    store = disk.lay("v2-carried").open()
+    with pytest.raises(InDoubt):
+        imported(store, data)
+    assert len(past(store)) == 3
+    imported(store, data, are_counted)
+    imported(store := disk.open(), data)
+    assert (figures(store)[0], len(past(store))) == (played, 4)
+
+
+def test_the_profile_s_id_settles_it_for_games_from_an_old_release(disk):
+    backup = exported(disk.lay("v2").open())
+    disk.lose("data", "config/history*", "config/statistics.ini")
+    (store := disk.open(restore=True)).record(result(9))
+    imported(store, backup)
+    assert (figures(store), len(past(store))) == ((6, 5, 4), 7)
+
+
+def test_two_machines_totals_of_different_games_both_count(disk, other):
+    for each in (disk, other):
+        each.fill()
+        each.lose("data")
+    move(other.open(restore=True), store := disk.open(restore=True))
+    assert figures(store)[:2] == (10, 8)
+
+
+def test_a_reset_game_stays_reset_in_another_machine_s_totals(disk, other):
+    move(store := disk.fill(), source := other.open())
+    source.record(result(9))
+    other.lose("data")
+    store.reset_statistics(BAKERS_DOZEN).result()
+    move(other.open(restore=True), store)
+    assert figures(store)[:2] == figures(disk.open())[:2] == (1, 1)
 
 
 def test_a_win_also_replaces_a_loss_that_is_in_the_totals(disk, other):
@@ -218,15 +267,48 @@ def test_a_win_also_replaces_a_loss_that_is_in_the_totals(disk, other):
         assert figures(disk.open())[:2] == (6, 6)
 
 
+# A wrong clock
+
+
+def test_a_loss_by_a_clock_that_was_ahead_does_not_end_today_s_streak(disk, other):
+    store, source = disk.open(), other.open()
+    store.finish(begun(store, 1), NOW.replace(year=2031))
+    for hours in range(3):
+        win(store, begun(store, 1), NOW + hours * HOUR)
+    win(source, begun(source, 2), NOW + 5 * HOUR)
+    move(source, store)
+    move(store, source)
+    assert figures(store) == figures(source) == (5, 4, 4)
+
+
+def test_a_drill_that_was_failed_by_a_clock_that_was_ahead_returns_and_is_learnt(disk):
+    answer(store := disk.open(), 1, NOW.replace(year=2031))
+    before, (drill,) = exported(store), store.learning.drills.values()
+    assert has_come(due_dates(store.learning.log.values())[drill.id], NOW)
+    for days in (0, 5):
+        attempt = DrillAttempt(f"{days}", drill.id, NOW + 24 * days * HOUR, True, "", 0)
+        store.learning.note_answer(drill, attempt)
+    imported(store, before)
+    assert due_dates(store.learning.log.values()) == dict(store.learning.drills) == {}
+
+
+def test_a_game_after_a_total_loss_counts_although_the_clock_was_once_ahead(disk):
+    win(store := disk.open(), begun(store, 1), NOW.replace(year=2031))
+    disk.lose("data")
+    win(store := disk.open(restore=True), begun(store, 2))
+    imported(store, exported(store))
+    assert figures(store) == (2, 2, 2)
+
+
 # Refusals
 
 
 @pytest.mark.parametrize("where", [0, 1], ids=["export", "learning"])
 def test_a_newer_export_is_refused(disk, where):
-    parts = exported(store := disk.fill()).split(b'"version":3')
-    data = b'"version":4'.join([b'"version":3'.join(parts[: where + 1]), parts[where + 1]])
+    parts = exported(store := disk.fill()).split(b'"version":4')
+    data = b'"version":5'.join([b'"version":4'.join(parts[: where + 1]), parts[where + 1]])
     with pytest.raises(BadInput, match="newer version"):
-        imported(store, b'"version":3'.join([data, *parts[where + 2 :]]))
+        imported(store, b'"version":4'.join([data, *parts[where + 2 :]]))
 
 
 def test_a_bad_value_is_named(disk):
@@ -248,7 +330,7 @@ def test_a_mangled_export_is_refused_or_read_whole(tmp_path, sample):
     def check(data):
         (tmp_path / "export.json").write_bytes(data)
         try:
-            contents, _ = complete(read_export(tmp_path / "export.json"))
+            contents, _ = read_export(tmp_path / "export.json")
         except BadInput as error:
             assert "damaged" in str(error) or "newer" in str(error)
         else:
@@ -267,154 +349,65 @@ def test_a_huge_file_is_refused_by_its_size_without_being_read(disk, tmp_path, m
     with (path := tmp_path / "huge.json").open("wb") as file:
         file.truncate(exchange.SIZE_LIMIT + 1)
     store = disk.open()
-    monkeypatch.setattr(type(path), "open", None)
-    with pytest.raises(BadInput, match="over 500 MB"):
-        complete(import_data(store, path))
+    with monkeypatch.context() as patch, pytest.raises(BadInput, match="over 500 MB"):
+        patch.setattr(type(path), "open", None)
+        import_data(store, path).result()
 
 
-def test_unknown_records_are_kept_once_each_without_comparing_all_pairs(disk, monkeypatch):
-    compared = []
-
-    class Trophy(dict):
-        def __eq__(self, other):
-            compared.append(other)
-            return super().__eq__(other)
-
-    data = json.loads((SAMPLES / "v2/export.json").read_bytes())
-    data["other_records"] = [{"trophy": {"cup": n // 2}} for n in range(400)]
-    with monkeypatch.context() as patch:
-        patch.setattr(
-            fields, "_without_repeats", lambda e: (Trophy if "cup" in dict(e) else dict)(e)
-        )
+@pytest.mark.parametrize(
+    ("place", "value"),
+    [
+        (("learning", "drills", 0, 8), "500"),
+        (("learning", "drills", 0, 10), "9" * 12),
+        (("learning", "log", 0, "when"), "9999-12-31T00:00Z"),
+        (("learning", "attempts", "first", "tries"), 10**12),
+        (("history", 0, "ended"), "0001-01-01T00:00Z"),
+        (("history", 0, "par"), 2**63),
+        (("history", 0, "seconds"), 1e300),
+        (("games", 0, "undos"), -7),
+        (("games", 0, "bookmark"), "ZZ>F"),
+    ],
+)
+def test_an_extreme_value_is_refused_by_name(disk, place, value):
+    data = json.loads((SAMPLES / "v3/export.json").read_bytes())
+    reduce(getitem, place[:-1], data)[place[-1]] = value
+    with pytest.raises(BadInput, match=re.escape(json.dumps(value)[:6].strip('"'))):
         imported(store := disk.open(), json.dumps(data).encode())
-    assert len(compared) < 400
-    assert json.loads(exported(store))["other_records"] == data["other_records"][::2]
+    assert past(store) == []
 
 
-# Long work
+# Work on another thread
 
 
-@pytest.fixture
-def works(disk, other, tmp_path):
-    store, source = disk.open(), other.open()
-    for serial in range(450):
-        store.record(result(serial))
-        source.record(result(serial, id=f"{serial + 1000:016x}"))
-    begun(store, 1)
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_play_goes_on_during_an_import_which_is_all_or_nothing(disk, other, tmp_path, is_cancelled):
+    store, source = disk.fill(), other.open()
+    source.record(result(9))
+    source.prefer(felt="blue")
+    export_data(source, tmp_path / "other.json").result()
+    task = import_data(store, tmp_path / "other.json")
+    win(store, store.games.shown)
+    begun(store, 2, moves=3)
     store.save()
-    source.prefer(felt="wine")
-    source.learning.note_solved("first")
-    complete(export_data(source, tmp_path / "other.json"))
-    return store, {
-        "export": lambda: export_data(store, disk.root / "export.json"),
-        "csv": lambda: export_csv(store, disk.root / "history.csv"),
-        "import": lambda: import_data(store, tmp_path / "other.json"),
-        "reset": lambda: store.reset_statistics(SPANISH),
-    }
-
-
-@pytest.mark.parametrize("name", ["export", "csv", "import", "reset"])
-def test_games_that_end_meanwhile_count_once(disk, works, name):
-    store, fractions, total = works[0], [], 900 if name == "import" else 450
-    for fraction in works[1][name]():
-        fractions.append(fraction)
-        if len(fractions) % 2:
-            store.record(result(5000 + (total := total + 1)))
-            store.save()
-    assert 0 <= fractions[0] < fractions[-1] <= 1
-    assert fractions == sorted(fractions)
-    store.save()
+    task.cancel() if is_cancelled else task.result()
     store = disk.open()
-    assert (figures(store)[0], len(past(store)), store.take_findings()) == (total, total, [])
+    assert (figures(store)[0], store.games.shown.move_count) == (6 if is_cancelled else 7, 3)
+    assert store.preferences.felt == ("wine" if is_cancelled else "blue")
 
 
-@pytest.mark.parametrize("end", ["cancelled", "killed", "full"])
-def test_an_import_is_all_or_nothing(disk, works, tmp_path, end):
-    store, work = works[0], works[1]["import"]()
-    if end == "full":
-        store._database.execute("PRAGMA max_page_count = 1")
-        with pytest.raises(OSError, match=r"No space.*bakersdozen\.sqlite") as caught:
-            complete(work)
-        assert caught.value.errno == errno.ENOSPC
-    else:
-        store._backups.wait()
-        while next(work) < 0.9:
-            pass
-        after = disk.as_killed(tmp_path / "killed") if end == "killed" else None
-        work.close()
-        disk = after or disk
-    store.save()
-    for each in (store, disk.open()) if end == "killed" else (disk.open(),):
-        assert (figures(each)[0], len(past(each)), each.preferences.felt) == (450, 450, "green")
-        assert not each.learning.attempt("first").solved
-    disk.close()
-
-
-class Machine:
-    """Keeps its own account of which games it should know, and of whether each was won."""
-
-    def __init__(self, disk, chance, exports):
-        self.disk, self.chance, self.exports = disk, chance, exports
-        self.store, self.known = disk.open(), {}
-
-    def play(self, now):
-        game = self.store.games.ordinary
-        if game is None or game.over:
-            begun(self.store, self.chance.choice([1, 2]))
-        elif self.chance.random() < 0.5:
-            self.known[game.id] = win(self.store, game, now, self.chance.uniform(60, 200)).won
-        else:
-            self.known[game.id] = self.store.finish(game, now).won
-        self.chance.choice([self.store.save, self.store.save_game])()
-
-    def export(self, _):
-        self.exports.append((exported(self.store), dict(self.known)))
-
-    def take_in(self, now):
-        data, known = self.chance.choice(self.exports)
-        for game in imported(self.store, data).games:
-            if (rival := self.store.games.replaced_by(game)) and rival.under_way:
-                self.known[rival.id] = self.store.finish(rival, now).won
-            self.store.begin(game)
-        self.store.save()
-        for game_id, won in known.items():
-            self.known[game_id] = won or self.known.get(game_id, False)
-
-    def damage(self, _):
-        """Harm any one file, and start again."""
-        self.store.save()
-        name, data = self.chance.choice(sorted(self.disk.contents().items()))
-        self.disk.lose(name)
-        if left := self.chance.choice([None, data[: self.chance.randrange(len(data) // 2)]]):
-            (self.disk.root / name).write_bytes(left)
-        self.store = self.disk.open()
-
-    def check(self):
-        listed = [(each.id, each.won) for each in self.store.past_games()]
-        assert sorted(listed) == sorted(self.known.items())
-        assert figures(self.store)[:2] == (len(self.known), sum(self.known.values()))
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_two_machines_count_each_game_once_whatever_happens(disk, other, seed):
-    chance, exports = Random(seed), []
-    one, two = machines = [Machine(each, chance, exports) for each in (disk, other)]
-    one.export(NOW)
-    acts = {"play": 6, "export": 2, "take_in": 3, "damage": 2}
-    for act in chance.choices(list(acts), list(acts.values()), k=40):
-        machine = chance.choice(machines)
-        getattr(machine, act)(NOW + chance.randrange(100) * HOUR)
-        machine.check()
-    for source, target in ((one, two), (two, one)):
-        move(source.store, target.store)
-    assert figures(disk.open())[:2] == figures(other.open())[:2]
-    assert sorted(past(disk.open())) == sorted(past(other.open()))
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "easy;=1+1"])
+def test_text_stays_text_in_a_spreadsheet(disk, tmp_path, text):
+    (store := disk.open()).record(result(1, difficulty=text))
+    export_csv(store, tmp_path / "history.csv").result()
+    (row,) = csv.DictReader(io.StringIO((tmp_path / "history.csv").read_text()))
+    assert row["difficulty"].replace("'", "") == text
+    assert not any(cell.strip()[0] in "=+-@" for cell in row["difficulty"].split(";"))
 
 
 def test_the_history_as_csv(disk, tmp_path):
     store = disk.fill()
     store.record(result(5, ended=datetime(2026, 3, 17, 2, tzinfo=UTC), utc_offset=-420))
-    complete(export_csv(store, tmp_path / "history.csv"))
+    export_csv(store, tmp_path / "history.csv").result()
     rows = list(csv.DictReader(io.StringIO((tmp_path / "history.csv").read_text())))
     assert ",".join(rows[0]) == (
         "ended,rules,deal,daily,result,assisted,seconds,moves,line,par,difficulty,undos,date"

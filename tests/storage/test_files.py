@@ -6,9 +6,9 @@ import shutil
 import sys
 import threading
 import tracemalloc
-from datetime import date
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
+from urllib.parse import unquote
 
 import platformdirs
 import pytest
@@ -16,15 +16,16 @@ from platformdirs.macos import MacOS
 
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.storage import files, text_input
+from bakersdozen.storage.database import file_uri
 from bakersdozen.storage.exchange import export_data, import_data
 from bakersdozen.storage.files import Folders, write_atomically
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.text_input import read_text
-from bakersdozen.storage.work import complete
 from tests.results import result
 from tests.storage.data import (
     DATABASE,
     HISTORY,
+    NOW,
     SAMPLES,
     SETTINGS,
     Disk,
@@ -42,8 +43,8 @@ SPECIAL = {
     "device": lambda path: path.symlink_to("/dev/zero"),
 }
 KINDS = ["folder", pytest.param("pipe", marks=posix), pytest.param("device", marks=posix)]
-REPORTED = [DATABASE, SETTINGS, f"{DATABASE}-wal", f"{DATABASE}-shm", f"{DATABASE}-journal"]
-OTHERS = ["data/lock", f"{SETTINGS}.lock", f"data/backups/{date.today()}.sqlite"]
+REPORTED = [DATABASE, SETTINGS]
+OTHERS = [f"{DATABASE}-wal", f"{DATABASE}-journal", f"data/backups/{NOW.date()}.sqlite"]
 
 
 @pytest.mark.parametrize("kind", KINDS[:2])
@@ -52,13 +53,13 @@ def test_a_special_file_in_any_place_is_set_aside(disk, name, kind):
     disk.fill()
     disk.lose(name)
     SPECIAL[kind](disk.root / name)
-    store = disk.open()
+    store = disk.open(restore=True)
     begun(store, 2)
     store.record(result(6))
     store.save()
-    assert len(store.take_findings()) == (name in REPORTED)
+    assert len(troubles(store)) == (name in REPORTED)
     store = disk.open()
-    assert any(map(files.is_special, disk.root.rglob("*.damaged-1*")))
+    assert any(map(files.is_special, disk.root.rglob(f"{Path(name).name}*")))
     assert (figures(store), store.games.shown.number, troubles(store)) == ((6, 5, 4), 2, [])
 
 
@@ -77,9 +78,9 @@ def test_a_special_file_is_neither_opened_nor_saved_over(disk, tmp_path, kind):
     with pytest.raises(BadInput, match=r"Cannot read .*chosen"):
         read_text(path)
     with pytest.raises(BadInput, match=r"Cannot read .*chosen"):
-        complete(import_data(disk.open(), path))
+        import_data(disk.open(), path).result()
     with pytest.raises(OSError, match="Not an ordinary file"):
-        complete(export_data(disk.open(), path))
+        export_data(disk.open(), path).result()
     assert files.is_special(path)
 
 
@@ -189,3 +190,31 @@ def test_games_played_from_finder_and_from_terminal_are_merged(mac, tmp_path, mo
         store = launched()
         assert figures(store) == (6, 5, 4)
         store.close()
+
+
+def test_a_draft_is_synced_before_it_takes_a_file_s_place_and_the_folder_after(
+    tmp_path, monkeypatch
+):
+    (path := tmp_path / "file").write_bytes(b"old")
+    synced = []
+    monkeypatch.setattr(
+        os, "fsync", lambda file: synced.append((os.fstat(file).st_ino, path.read_bytes()))
+    )
+    write_atomically(path, b"new")
+    folder = [] if sys.platform == "win32" else [(tmp_path.stat().st_ino, b"new")]
+    assert synced == [(path.stat().st_ino, b"old"), *folder]
+
+
+@posix
+def test_a_link_to_a_file_stays_a_link(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "file")
+    write_atomically(tmp_path / "link", b"new")
+    assert ((tmp_path / "link").is_symlink(), (tmp_path / "file").read_bytes()) == (True, b"new")
+
+
+def test_a_windows_share_is_a_path_for_sqlite_and_not_a_host(monkeypatch):
+    monkeypatch.setattr(os, "sep", "\\")
+    share, drive = map(PureWindowsPath, (r"\\server\home\a.db", r"C:\a b\c?.db"))
+    uris = [unquote(file_uri(share)), unquote(file_uri(drive)), file_uri(drive).count("?")]
+    monkeypatch.undo()
+    assert uris == ["file:////server/home/a.db", "file:///C:/a b/c?.db", 0]

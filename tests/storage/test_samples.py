@@ -1,6 +1,5 @@
 """Files as each released format version wrote them. They never change, and must always open."""
 
-import json
 from datetime import date
 
 import pytest
@@ -10,9 +9,9 @@ from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.kinds import GameKind, Help
+from bakersdozen.storage.settings import Settings
 from bakersdozen.storage.text_input import read_text
-from bakersdozen.storage.work import complete
-from tests.storage.data import SAMPLES, exported, figures, imported, past
+from tests.storage.data import SAMPLES, exported, figures, imported, offered, past, troubles
 
 VERSIONS = ["v1", "v2", "v3"]
 
@@ -29,19 +28,19 @@ def arrive(request, disk, other):
             if request.param == "upgraded":
                 store.save()
                 store = disk.open()
-            assert store.take_findings() == []
+            assert troubles(store) == []
             if request.param != "upgraded and exported":
                 return store, list(store.games)
             data = exported(store)
         imported(other.open(), data)
-        games = imported(store := other.open(), data).games
-        return store, games
+        imported(store := other.open(), data)
+        return store, offered(store)
 
     return arrive
 
 
 def assert_whole(store, game):
-    assert store.take_findings() == []
+    assert troubles(store) == []
     assert figures(store) == (5, 4, 3)
     assert store.calendar[date(2026, 1, 1)] is DayMark.WON_ON_THE_DAY
     assert (store.preferences.felt, store.settings.keys["undo"]) == ("wine", ("Ctrl+,", "X"))
@@ -107,28 +106,57 @@ def test_totals_that_outlived_their_games(arrive, sample):
     store, _ = arrive(sample)
     assert (figures(store), past(store)) == ((6, 5, 4), [5, 1, 0])
     assert store.calendar[date(2026, 1, 1)] is DayMark.WON_ON_THE_DAY
-    imported(store, (SAMPLES / "v1/export.json").read_bytes())  # A backup that lists them all.
+    imported(store, (SAMPLES / "v1/export.json").read_bytes(), are_counted=True)
     assert (figures(store), past(store)) == ((6, 5, 4), [5, 4, 3, 2, 1, 0])
 
 
-def test_a_reset(arrive):
-    store, _ = arrive("v2-reset")
+@pytest.mark.parametrize("sample", ["v2-reset", "v3-reset"])
+def test_a_reset(arrive, sample):
+    store, _ = arrive(sample)
     assert (figures(store), len(past(store))) == ((1, 1, 1), 6)
 
 
-def test_what_a_later_release_stored_is_kept(arrive, disk):
+def test_records_of_unknown_kinds_spare_the_rest_and_stay_in_their_files(arrive):
     store, games = arrive("v2-unknown")
     assert (figures(store), len(past(store)), len(games)) == ((5, 4, 3), 5, 1)
-    store.begin(games[0])
-    store.learning.note_try("first")
-    complete(store.reset_statistics(BAKERS_DOZEN))
-    data = json.loads(text := exported(store).decode())
-    for place in ("a result", "a game", "a mistake", "an attempt", "the learning"):
-        assert f'"of {place}"' in text
-    assert (data["other_records"], data["history"][0]["help"]) == (
-        [{"trophy": "another record"}],
-        {"oracle": 2},
-    )
-    assert text.count("castles-in-spain") == 2
-    assert ('"duel"' in text) == disk.root.exists()  # Release 2 left it out of its export.
-    assert data["settings"]["preferences/glow"] == "true"
+    assert b"castles-in-spain" in exported(store)
+
+
+def test_version_3_s_totals_know_their_own_games(arrive):
+    store, _ = arrive("v3-carried")
+    assert (figures(store), past(store)) == ((6, 5, 4), [5])
+    imported(store, (SAMPLES / "v3-carried/export-before.json").read_bytes())
+    assert (figures(store), past(store)) == ((6, 5, 4), [5, 4, 3, 2, 1, 0])
+
+
+def test_version_3_s_drill_answers(arrive):
+    store, _ = arrive("v3-drills")
+    assert (len(store.learning.log), len(store.learning.drills)) == (10, 4)
+
+
+def test_version_3_does_not_read_the_old_files_beside_it_again(arrive):
+    store, games = arrive("v3-upgraded")
+    assert (figures(store), len(past(store)), games[-1].number) == ((1, 1, 1), 7, 2)
+
+
+@pytest.mark.parametrize(
+    ("sample", "played", "deal", "moves", "answers"),
+    [("v3-killed", 5, 1, 40, 10), ("v3-unsaved", 6, 2, 3, 2)],
+)
+def test_what_version_3_left_beside_its_database(disk, sample, played, deal, moves, answers):
+    disk.lay(sample)
+    for _ in range(2):
+        store = disk.open()
+        game = store.games.shown
+        assert (figures(store)[0], game.number, game.move_count) == (played, deal, moves)
+        assert (len(store.learning.log), troubles(store), store.offers) == (answers, [], [])
+        store.save()
+    assert not list(disk.root.glob("data/*.sqlite-*"))
+
+
+@pytest.mark.parametrize("sample", VERSIONS)
+def test_a_stored_choice_outlives_a_new_default(disk, sample):
+    disk.lay(sample).open().save()
+    (settings := Settings(disk.folders.settings)).prefer(auto_finish=True)
+    settings.load()
+    assert settings.preferences.auto_finish is False

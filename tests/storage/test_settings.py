@@ -1,8 +1,6 @@
 """The settings file: every key and value survives, and the statistics can be read in it."""
 
 import configparser
-import shutil
-from itertools import count
 
 import pytest
 from hypothesis import given, settings
@@ -10,19 +8,15 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from bakersdozen.storage.settings import Settings
-from bakersdozen.storage.trouble import Trouble
+from bakersdozen.storage.settings import Settings, write_settings
+from bakersdozen.storage.trouble import IgnoredSettings
 from tests.storage.data import SETTINGS, troubles
-
-_names = count()
 
 
 def reread(saved):
-    """Under another name, since QSettings remembers what it wrote to a file."""
-    saved.save()
-    loaded = Settings(shutil.copy(saved.path, saved.path.with_name(f"{next(_names)}.ini")))
-    loaded.load()
-    assert loaded.kept_as is None
+    write_settings(saved.path, {}, saved.to_strings())
+    loaded = Settings(saved.path)
+    assert loaded.load() is None
     return loaded
 
 
@@ -56,35 +50,56 @@ def test_the_six_statistics_are_plain_keys(disk):
     assert found == ["5", "4", "0.8", "3", "3", "100.0"]
 
 
-@pytest.mark.parametrize("value", [b"banana", b"true, false"])
-def test_a_bad_setting_spares_the_others(disk, value):
+def edited(disk, old, new):
     disk.fill()
-    edited = disk.contents()[SETTINGS].replace(b"sounds=false", b"sounds=" + value)
-    (disk.root / SETTINGS).write_bytes(edited)
-    store = disk.open()
+    text = disk.contents()[SETTINGS].decode()
+    assert old in text
+    (disk.root / SETTINGS).write_text(text.replace(old, new))
+    return disk.open()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "felt=Blue",
+        "  felt = blue  ",
+        'felt="blue"',
+        "felt=blue # it's calm, \"they say",
+        "felt=blue ; calm",
+        "#felt = slate\nfelt=blue\n; felt=walnut",
+    ],
+)
+def test_a_file_that_was_edited_by_hand_is_understood(disk, line):
+    store = edited(disk, "felt=wine", line)
+    assert (store.preferences.felt, troubles(store)) == ("blue", [])
+
+
+@pytest.mark.parametrize(
+    "line", ["sounds=banana", "sounds=true, false", "sounds=@Variant(x)", "suonds=true", "sounds"]
+)
+def test_a_line_that_is_not_understood_is_named_once_and_spares_the_others(disk, line):
+    store = edited(disk, "sounds=false", line)
     assert (store.preferences.sounds, store.preferences.felt) == (False, "wine")
-    assert troubles(store) == [Trouble.SETTINGS_DAMAGED]
+    assert store.findings == [IgnoredSettings(disk.root / SETTINGS, [line])]
+    assert troubles(disk.open()) == []
+    assert line.encode() in disk.contents()[f"{SETTINGS}.damaged-1"]
 
 
 def test_a_lock_that_qsettings_left_behind_does_not_stop_saving(disk):
     store = disk.fill()
-    (disk.root / f"{SETTINGS}.lock").touch()
+    (disk.root / "config/.settings.ini.new.lock").touch()
     store.prefer(sounds=True)
     store.save()
     assert disk.open().preferences.sounds
 
 
-def test_a_later_release_s_preferences_are_kept_until_the_player_changes_them(disk):
+def test_settings_that_come_into_sight_after_the_start_are_not_overwritten(disk, tmp_path):
     disk.fill()
-    path = disk.root / SETTINGS
-    text = path.read_text().replace("felt=wine", "felt=teal\nglow=true")
-    path.write_text("[music]\ntune=waltz\n\n" + text)
+    disk.close()
+    hidden = disk.folders.config.rename(tmp_path / "hidden")
     store = disk.open()
-    assert (troubles(store), store.preferences.felt) == ([], "green")
+    hidden.rename(disk.folders.config)
     store.prefer(sounds=True)
-    store.save()
-    assert {"felt=teal", "glow=true", "tune=waltz", "sounds=true"} <= set(path.read_text().split())
-    for felt in ("blue", "green"):
-        store.prefer(felt=felt)
-        store.save()
-        assert {f"felt={felt}", "glow=true"} <= set(path.read_text().split())
+    store = disk.open()
+    assert (store.preferences.sounds, store.preferences.felt) == (True, "wine")
+    assert store.settings.keys["hint"] == ()

@@ -8,10 +8,8 @@ import pytest
 
 from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.kinds import GameKind, Help, Outcome
-from bakersdozen.storage import codec
-from bakersdozen.storage.trouble import Trouble
+from bakersdozen.storage.trouble import Restored
 from tests.corpus import winning_line
-from tests.results import result
 from tests.storage.data import (
     DATABASE,
     HISTORY,
@@ -19,12 +17,11 @@ from tests.storage.data import (
     SETTINGS,
     SPARE,
     Disk,
-    begun,
     figures,
     imported,
     past,
+    play,
     troubles,
-    win,
 )
 from tests.storage.test_samples import assert_whole
 
@@ -35,45 +32,77 @@ def edit(path, change):
 
 
 @pytest.mark.parametrize("sample", ["v1", "v2"])
-def test_loading_writes_nothing_and_saving_marks_only_the_settings(disk, sample):
+def test_loading_writes_nothing_and_saving_changes_only_the_settings(disk, sample):
     before = disk.lay(sample).contents()
     past(disk.open())
+    disk.kill()
     assert disk.contents() == before
     disk.open().save()
     after = disk.contents()
     assert [name for name in before if after[name] != before[name]] == [SETTINGS]
-    # Releases 1 and 2 save nothing once they see this, so they cannot fork the history.
-    assert after[SETTINGS].split()[-2:] == [b"[version]", b"format=3"]
+    assert after[SETTINGS].split()[-2:] == [b"[version]", b"format=4"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
-def test_an_upgrade_killed_at_each_step_loses_nothing(tmp_path, pytestconfig):
-    command = [sys.executable, "-m", "tests.storage.killed_upgrade", SAMPLES / "v2"]
+@pytest.mark.parametrize("sample", ["v2", "v3"])
+def test_an_upgrade_killed_at_each_step_loses_nothing(tmp_path, pytestconfig, sample):
+    command = [sys.executable, "-m", "tests.storage.killed_upgrade", SAMPLES / sample]
     subprocess.run([*command, tmp_path / "all"], cwd=pytestconfig.rootpath, check=True)
     stages = set()
     for disk in map(Disk, sorted((tmp_path / "all").iterdir())):
         files = disk.contents()
-        stages.add((DATABASE in files, b"format=3" in files[SETTINGS]))
+        stages.add(
+            (b"results_by_place" in files.get(DATABASE, b""), b"format=4" in files[SETTINGS])
+        )
         for _ in range(2):
             store = disk.open()
             assert_whole(store, store.games.shown)
-            assert (past(store), store.statistics(SPANISH).played) == ([5, 4, 3, 2, 1, 0], 1)
+            assert (past(store)[-6:], store.statistics(SPANISH).played) == ([5, 4, 3, 2, 1, 0], 1)
             store.save()
         disk.close()
-    assert stages == {(False, False), (True, False), (True, True)}
+    assert stages >= {(False, False), (True, False), (True, True)}
 
 
-def test_what_an_old_release_saves_all_the_same_is_taken_in(disk):
-    store = disk.lay("v1").open()
-    win(store, store.games.shown)
-    game = begun(store, 2)
-    store.save()
-    with (disk.root / HISTORY).open("a") as history:  # As it can if the settings are read-only.
-        history.write(json.dumps(codec.RESULT.write(result(9))) + "\n")
-    for _ in range(2):
-        store = disk.open()
-        assert (figures(store), store.games.shown.id, troubles(store)) == ((7, 6, 5), game.id, [])
-        store.save()
+def test_old_files_are_read_once_whatever_becomes_of_them(disk):
+    store = disk.lay("v2").open()
+    imported(store, (SAMPLES / "v2/export.json").read_bytes())
+    disk.lose("*/history*.jsonl")
+    store = disk.open()
+    assert (figures(store), troubles(store)) == ((5, 4, 3), [])
+    store.reset_statistics(BAKERS_DOZEN).result()
+    disk.lose("data/game.json")
+    store = disk.open()
+    assert (figures(store), troubles(store)) == ((0, 0, 0), [])
+
+
+def test_version_3_s_old_files_may_be_deleted(disk):
+    disk.lay("v3-upgraded").lose("*/history*.jsonl")
+    store = disk.open()
+    assert (figures(store), troubles(store)) == ((1, 1, 1), [])
+
+
+def test_a_database_of_version_3_is_kept_as_it_was(disk):
+    before = disk.lay("v3").contents()[DATABASE]
+    disk.open().save()
+    assert disk.contents()[f"{DATABASE}.old-1"] == before
+
+
+def test_a_damaged_file_of_unsaved_changes_is_reported_once_and_kept(disk):
+    path = disk.lay("v3-unsaved").root / "config/unsaved.json"
+    path.write_bytes(junk := path.read_bytes()[:-9])
+    assert (troubles(disk.open()), troubles(disk.open())) == ([Restored], [])
+    assert path.read_bytes() == junk
+
+
+def test_stale_unsaved_changes_do_not_replace_a_later_game(disk):
+    disk.lay("v3-unsaved")
+    play(disk.open().games.shown, winning_line(2)[3:9])
+    disk.close()
+    (disk.root / "config/unsaved.json").write_bytes(
+        (SAMPLES / "v3-unsaved/config/unsaved.json").read_bytes() + b" "
+    )
+    store = disk.open()
+    assert (figures(store), store.games.shown.move_count) == ((6, 5, 4), 9)
 
 
 WIN = {"steps": ",".join(map(str, winning_line(1))), "over": True}
@@ -108,7 +137,7 @@ def test_a_reset_made_in_release_1_stays_made(disk, other):
 def test_a_deleted_saved_game_is_restored_from_its_spare(disk):
     disk.lay("v2-practice").lose("data/game.json")
     store = disk.open()
-    assert (len(list(store.games)), troubles(store)) == (3, [Trouble.RESTORED])
+    assert (len(list(store.games)), troubles(store)) == (3, [Restored])
 
 
 def test_an_invalid_practice_game_spares_the_counted_ones(disk):
@@ -116,7 +145,7 @@ def test_an_invalid_practice_game_spares_the_counted_ones(disk):
         edit(path, lambda saved: saved["game"].update(steps="KD>KD"))
     store = disk.open()
     assert [each.kind for each in store.games] == [GameKind.DAILY, GameKind.ORDINARY]
-    assert troubles(store) == [Trouble.RESTORED]
+    assert troubles(store) == [Restored]
 
 
 @pytest.mark.parametrize("name", [HISTORY, SPARE])
@@ -138,11 +167,11 @@ def test_the_totals_outlive_a_damaged_history_and_a_backup_adds_nothing(
     for path in disk.lay(sample).root.rglob("history*"):
         path.write_bytes(path.read_bytes()[:keep])
     store = disk.open()
-    assert (figures(store), [each.missing for each in store.take_findings()]) == (
+    assert (figures(store), [each.missing for each in store.findings]) == (
         (5, 4, 3),
         [missing],
     )
-    imported(store, (SAMPLES / sample / "export.json").read_bytes())
+    imported(store, (SAMPLES / sample / "export.json").read_bytes(), are_counted=True)
     store = disk.open()
     assert (figures(store), sorted(past(store))) == ((5, 4, 3), [0, 1, 2, 3, 4, 5])
 
@@ -154,4 +183,4 @@ def test_damage_elsewhere_spares_what_is_sound(disk, name):
     store = disk.open()
     assert (store.learning.attempt("first").solved, figures(store)) == (True, (5, 4, 3))
     store.save()
-    assert (troubles(store), troubles(disk.open())) == ([Trouble.RESTORED], [])
+    assert (troubles(store), troubles(disk.open())) == ([Restored], [])

@@ -151,8 +151,7 @@ class Killer:
 
         def stamps():
             with suppress(FileNotFoundError):
-                files = (each for each in os.scandir(folder) if not each.name.endswith("-shm"))
-                return [(each.name, each.stat().st_mtime_ns) for each in files]
+                return [(each.name, each.stat().st_mtime_ns) for each in os.scandir(folder)]
             return None
 
         folder = self._home.data

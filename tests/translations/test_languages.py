@@ -24,12 +24,15 @@ from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.files import Folders, cause_of
+from bakersdozen.storage.settings import write_settings
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.text_input import read_text
 from bakersdozen.ui.common.card_names import card_name, spoken
 from bakersdozen.ui.common.locale_text import long_date, month_and_year, number, percent, short_date
 from bakersdozen.ui.common.text import count_moves, deal_name, explain, listed, sentences, tr
 from bakersdozen.ui.dialogs.preferences import LanguageChoice
+from tests.results import result
+from tests.storage.data import refusing
 
 DAY = date(2026, 12, 25)
 
@@ -175,7 +178,7 @@ def test_a_desktop_launch_shows_its_error_in_the_chosen_language(speak, qapp, ca
     speak("en")
     settings = Store(Folders.of_user()).settings
     settings.preferences = settings.preferences._replace(language="de")
-    settings.save()
+    write_settings(settings.path, settings.saved, settings.to_strings())
     shown = []
 
     def read_and_close():
@@ -206,9 +209,6 @@ def test_the_menu_entry_and_the_file_type_are_translated(speak, tmp_path):
 def test_a_restart_is_offered_only_if_it_changes_the_language_and_loses_nothing(
     speak, qtbot, monkeypatch
 ):
-    def disk_full():
-        raise OSError(errno.ENOSPC, "No space")
-
     exits = []
     monkeypatch.setattr(QCoreApplication, "exit", exits.append)
     speak("de")
@@ -221,7 +221,8 @@ def test_a_restart_is_offered_only_if_it_changes_the_language_and_loses_nothing(
     assert (store.preferences.language, choice.restart.isVisible()) == ("es", True)
     choice.restart.click()
     assert exits == [RESTART]
-    monkeypatch.setattr(store, "save", disk_full)
-    choice.restart.click()
+    with refusing(errno.ENOSPC, store.folders.data):
+        store.record(result(1))
+        choice.restart.click()
     assert (exits, choice.restart.isEnabled()) == ([RESTART], False)
     store.close()

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget
 
@@ -19,7 +20,7 @@ from bakersdozen.modes.practice import practice
 from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.solver.verdict import never
 from bakersdozen.storage.files import Folders
-from bakersdozen.storage.trouble import Finding, Trouble
+from bakersdozen.storage.trouble import Damaged, IgnoredSettings, Part, Problem, Restored
 from tests.corpus import moves, rows, winning_line
 from tests.history import add_a_year
 from tests.player import DIALOGS, Player, wait_until
@@ -328,6 +329,20 @@ def _errors(player):
     profile, path = player.app.profile, Path("404")
     disk_full = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), "404")
 
+    report = player.app.data_report
+
+    def find(finding):
+        player.store.findings.append(finding)
+        profile.trouble_changed.emit()
+
+    def fail(error, show, is_open=True):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(type(player.store), "problem", Problem(Part.GAMES, error, path))
+            patch.setattr(Folders, "database", path)
+            patch.setattr(player.store, "is_open", is_open)
+            patch.setattr(profile, "save_and_wait", lambda: False)
+            show()
+
     def type_a_bad_number():
         _do(player, "replay")
         player.type("12,3456789012")
@@ -337,9 +352,11 @@ def _errors(player):
         "deal-number": type_a_bad_number,
         "paste": lambda: player.paste("Deal: 1\nMoves: KS>F"),
         "open": lambda: player.app.game_files.open_file(path),
-        "damage": lambda: profile.found.emit(Finding(Trouble.RESTORED, path, 3, went_back=True)),
-        "newer": lambda: profile.found.emit(Finding(Trouble.NEWER, path)),
-        "save": lambda: profile.save_failed.emit(disk_full, False),
+        "damage": lambda: find(Restored(path, 3)),
+        "settings": lambda: find(IgnoredSettings(path, ["404"])),
+        "save": lambda: fail(disk_full, report.explain),
+        "quit": lambda: fail(disk_full, report.may_close),
+        "unopened": lambda: fail(Damaged(), report.explain, is_open=False),
     }.items():
         cause()
         yield f"error-{name}"

@@ -1,18 +1,22 @@
 """Message boxes, progress, and what Qt is told of the theme."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStyleHints
 from PySide6.QtWidgets import QLabel, QProgressDialog
 
-from bakersdozen.storage.trouble import Finding, Trouble
+from bakersdozen.storage.task import Task
+from bakersdozen.storage.trouble import IgnoredSettings, Restored
 from bakersdozen.ui.common.progress import BackgroundWork
 from tests.player import wait_until
 
 
-@pytest.mark.parametrize("trouble", Trouble)
-def test_no_warning_is_clipped(player, home, trouble):
-    player.app.profile.found.emit(Finding(trouble, home / ("long-" * 12) / "file.damaged-1"))
+@pytest.mark.parametrize(("kind", "more"), [(Restored, 3), (IgnoredSettings, ["felt=teal"])])
+def test_no_warning_is_clipped(player, home, kind, more):
+    player.store.findings.append(kind(home / ("long-" * 12) / "file.damaged-1", more))
+    player.app.profile.trouble_changed.emit()
     for label in [each for each in player.dialog.findChildren(QLabel) if each.text()]:
         needed = label.heightForWidth(label.width()) if label.wordWrap() else 0
         assert label.height() >= needed
@@ -21,30 +25,22 @@ def test_no_warning_is_clipped(player, home, trouble):
 
 
 def test_long_work_shows_progress_keeps_the_window_alive_and_can_be_cancelled(player):
-    def endless():
-        try:
-            while True:
-                yield 0.5
-        finally:
-            events.append("closed")
-
-    events = []
-    BackgroundWork(player.window, "Working", endless(), events.append, events.append)
-    wait_until(lambda: isinstance(player.dialog, QProgressDialog) and player.dialog.value() == 500)
+    events, may_end = [], threading.Event()
+    task = Task(lambda: may_end.wait(30), events.append)
+    BackgroundWork(player.window, "Working", task, events.append, events.append)
+    wait_until(lambda: isinstance(player.dialog, QProgressDialog))
     player.answer("Cancel")
-    assert (events, player.dialog) == (["closed", None], None)
+    may_end.set()
+    player.await_work()
+    assert (events, player.dialog) == ([], None)
 
 
 def test_work_that_breaks_is_never_reported_as_done(player, qtbot):
-    def breaking():
-        yield 0.0
-        raise MemoryError
-
     events = []
     with qtbot.captureExceptions() as raised:
-        BackgroundWork(player.window, "Working", breaking(), events.append, events.append)
+        BackgroundWork(player.window, "Working", Task(lambda: 1 / 0, str), *[events.append] * 2)
         player.await_work()
-    assert (events, [kind for kind, *_ in raised]) == ([], [MemoryError])
+    assert (events, [kind for kind, *_ in raised]) == ([], [ZeroDivisionError])
 
 
 def test_qt_is_told_of_the_colour_scheme(player, monkeypatch):

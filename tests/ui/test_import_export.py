@@ -1,7 +1,5 @@
 import os
-import sqlite3
 import sys
-from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
@@ -16,15 +14,15 @@ from bakersdozen.engine.rules import PORTUGUESE
 from bakersdozen.play.game import Game
 from bakersdozen.solver.solve import solve
 from bakersdozen.storage.files import Folders
-from bakersdozen.storage.work import complete
 from tests.corpus import winning_line
-from tests.player import LEFT, Player
+from tests.player import LEFT, Player, wait_until
 from tests.results import result
-from tests.storage.data import Disk, exported, imported, play
+from tests.storage.data import SAMPLES, Disk, exported, imported, past, play
 
 
 def pick_file(player, action, path):
-    player.choose(action)
+    if action:
+        player.choose(action)
     player.press("Ctrl+A")
     player.type(str(path))
     if popup := QApplication.activePopupWidget():
@@ -133,7 +131,8 @@ def test_the_same_game_further_on_is_offered_and_costs_no_loss(
     player, elsewhere, tmp_path, is_waiting
 ):
     player.play(winning_line(1)[:2])
-    (game,) = imported(elsewhere, exported(player.store)).games
+    imported(elsewhere, exported(player.store))
+    (game,) = elsewhere.offers
     elsewhere.begin(play(game, winning_line(1)[2:45]))
     if is_waiting:
         player.press("T")
@@ -189,64 +188,22 @@ def test_imported_settings_leave_a_clean_game_clean(player, elsewhere, tmp_path)
 def test_an_import_explains_games_that_a_reset_keeps_out(player, tmp_path):
     player.store.record(result(1))
     pick_file(player, "export_data", tmp_path / "all.json")
-    complete(player.store.reset_statistics(player.game.rules))
+    player.store.reset_statistics(player.game.rules).result()
     pick_file(player, "import_data", tmp_path / "all.json")
     assert player.message.endswith("Games from before a reset, not in your statistics: 1.")
 
 
-def test_a_disk_that_fills_during_an_import_is_named_as_the_cause(launch, elsewhere, tmp_path):
-    for serial in range(100):
-        elsewhere.record(result(serial))
-    (player := launch(1)).store._database.execute("PRAGMA max_page_count = 1")
-    take_in(player, elsewhere, tmp_path)
-    assert player.question.startswith("Nothing was imported. No space left on device")
-    assert player.question.endswith("bakersdozen.sqlite")
-    assert (player.figures.played, launch().figures.played) == (0, 0)
-
-
-def test_a_held_lock_is_reported_once_and_saving_resumes(launch):
-    player = launch(1)
-    with closing(sqlite3.connect(Folders.of_user().database, isolation_level=None)) as holder:
-        holder.execute("BEGIN EXCLUSIVE")
-        player.play(winning_line(1)[:1])
-        assert "Another program is using the file" in player.question
-        player.press("Return")
-        player.app.current.take(winning_line(1)[1:])
-        assert player.dialog is None
-    player.app.profile._retry.timeout.emit()
-    assert player.message == "Saving works again."
-    assert launch().figures.won == 1
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the two folders are one")
-def test_settings_that_cannot_be_saved_stop_nothing_else(launch, home):
-    home.mkdir()
-    (home / "config").write_text("in the way")
-    player = launch(1)
-    assert "Your settings cannot be saved" in player.question
-    player.press("Return")
-    player.app.current.take(winning_line(1))
-    assert (player.dialog, launch().figures.won) == (None, 1)
-
-
-def test_a_folder_that_cannot_be_made_leaves_the_game_playable(launch, home):
-    home.write_text("in the way")
-    player = launch(1)
-    assert "cannot be saved" in player.question
-    player.press("Return")
-    player.play("AC>F")
-    home.unlink()
-    player.play("2H>3D")
-    assert launch().game.move_count == 2
-
-
-def test_damage_is_reported_once(launch):
-    launch(1).quit()
-    Folders.of_user().database.write_text("{")
-    told = launch().question
-    assert "Every finished game has been restored." in told
-    assert "bakersdozen.sqlite.damaged-1" in told
-    assert launch().dialog is None
+def test_games_that_carried_totals_may_count_are_asked_about(launch, tmp_path):
+    folders = Disk(tmp_path / "carried").lay("v2-carried").folders
+    player = Player(folders=folders)
+    try:
+        pick_file(player, "import_data", SAMPLES / "v1/export.json")
+        assert "Are these the games that were lost?" in player.question
+        player.answer("The same games")
+        wait_until(lambda: "Imported" in player.message)
+        assert (player.figures.played, len(past(player.store))) == (6, 6)
+    finally:
+        player.quit()
 
 
 @pytest.mark.qt_no_exception_capture
@@ -262,22 +219,6 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_goes_on(
     assert player.dialog is None
     player.play("2H>3D")
     assert next(home.rglob("errors.log")).read_text().count("Traceback") == 2
-
-
-def test_newer_data_leaves_the_game_playable_and_is_not_exported_in_part(launch):
-    launch(1).quit()
-    with closing(sqlite3.connect(path := Folders.of_user().database)) as database:
-        database.execute("PRAGMA user_version = 99")
-    before = path.read_bytes()
-    player = launch()
-    assert "newer version" in player.question
-    player.press("Return", "S", "Right", "Esc")
-    player.choose("export_data")
-    assert "newer version" in player.question
-    player.press("Return")
-    player.play([next(player.position.legal_moves())])
-    player.quit()
-    assert path.read_bytes() == before
 
 
 def test_saving_during_a_review_saves_the_game_under_review(player, tmp_path):

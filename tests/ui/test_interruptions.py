@@ -90,6 +90,7 @@ class Table(RuleBasedStateMachine):
         assert self.player.table.position == self.player.model.view().position
         assert game.position == game.record().end
         assert (stack.index(), stack.count()) == (game.cursor, len(game.steps))
+        self.player.store.wait()
         saved = Store(self.folders)
         saved.load()
         stored = saved.games.shown

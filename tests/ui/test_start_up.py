@@ -10,7 +10,7 @@ from tests.player import wait_until
 
 def test_damage_is_told_although_a_missing_deck_made_the_first_save(player, launch, tmp_path):
     player.quit()
-    Folders.of_user().database.write_text("{")
+    Folders.of_user().settings.write_text("[preferences]\nwelcomed=true\n{")
     player = launch(deck=str(tmp_path / "gone"))
     told = []
     for _ in range(2):
@@ -18,8 +18,8 @@ def test_damage_is_told_although_a_missing_deck_made_the_first_save(player, laun
         told.append(player.dialog.text())
         player.dialog.reject()
     assert sorted(told) == [
+        "Some of your settings could not be read. The rest are in use.",
         "That deck cannot be used.",
-        "Your saved games were damaged or missing.",
     ]
 
 

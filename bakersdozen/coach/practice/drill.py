@@ -21,6 +21,8 @@ class DrillKind(StrEnum):
     OUT = "out"
     #: Safe or not: say whether a move loses.
     SAFE = "safe"
+    #: The short way: send a card up in the fewest moves, and keep the game winnable.
+    SHORT = "short"
 
 
 class Drill(NamedTuple):
@@ -42,6 +44,8 @@ class Drill(NamedTuple):
     limit: int = 0
     #: The deal in which the player made this mistake.
     number: int | None = None
+    #: The id of the reason that the answer gives, or empty.
+    reason: str = ""
 
     @property
     def is_own(self) -> bool:
@@ -52,12 +56,14 @@ class Drill(NamedTuple):
         board, line = format_one_line(self.position), format_moves(self.line)
         head = self.id, self.kind, self.position.rules.id, board, self.move, int(self.loses), line
         tail = self.pattern, self.difficulty, self.card or "", self.limit, self.number or ""
-        return [str(value) for value in (*head, *tail)]
+        reason = [self.reason] if self.reason else []
+        return [str(value) for value in (*head, *tail, *reason)]
 
     @classmethod
     def from_row(cls, row: Sequence[str]) -> "Drill":
         """Raises ValueError unless the move is legal and the line wins."""
-        name, kind, rules, board, move, loses, line, pattern, difficulty, card, limit, number = row
+        name, kind, rules, board, move, loses, line, *tail = row
+        pattern, difficulty, card, limit, number, *reason = tail
         position = parse_board(board, rule_set(rules))
         drill = cls(
             name,
@@ -71,6 +77,7 @@ class Drill(NamedTuple):
             find_card(card),
             int(limit),
             int(number) if number else None,
+            "".join(reason),
         )
         is_whole = drill.kind is DrillKind.SAFE or (drill.card and drill.limit > 0)
         wins = position.play_all(drill.line).is_won

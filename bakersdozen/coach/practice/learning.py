@@ -8,12 +8,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bakersdozen.coach.practice.drill import Drill, DrillAttempt
-from bakersdozen.coach.practice.level import FIRST_LEVEL, due_dates, levels
+from bakersdozen.coach.practice.level import FIRST_LEVEL, due_dates, in_order, levels
 from bakersdozen.engine.board import format_one_line
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import RuleSet
+from bakersdozen.play.clock import move_before
 
+#: So many losing moves are kept, and as many wasted ones.
 MOST_MISTAKES = 200
 
 
@@ -35,7 +37,7 @@ class Attempt(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A move with which the player lost a game."""
+    """A move with which the player lost a game, or wasted moves."""
 
     rules: RuleSet
     number: int | None
@@ -47,6 +49,8 @@ class Mistake(NamedTuple):
     when: datetime
     #: The id of its pattern. Empty if it has none, and None until the coach has looked.
     pattern: str | None = None
+    #: How many moves it wasted. A losing move has 0.
+    wasted: int = 0
 
     @property
     def id(self) -> str:
@@ -107,11 +111,14 @@ class Learner:
                 tip=old.tip or mistake.tip, pattern=max(known, default=None)
             )
         if len(self.mistakes) > MOST_MISTAKES:
-            for forgotten in self.latest_mistakes()[MOST_MISTAKES:]:
-                del self.mistakes[forgotten.id]
+            for kind in (self.latest_mistakes(), self.latest_mistakes(wasted=True)):
+                for forgotten in kind[MOST_MISTAKES:]:
+                    del self.mistakes[forgotten.id]
 
-    def latest_mistakes(self) -> list[Mistake]:
-        return sorted(self.mistakes.values(), key=_age, reverse=True)
+    def latest_mistakes(self, wasted: bool = False) -> list[Mistake]:
+        """The losing moves, or else the wasted ones, latest first."""
+        chosen = (each for each in self.mistakes.values() if bool(each.wasted) == wasted)
+        return sorted(chosen, key=_age, reverse=True)
 
     def pattern_counts(self) -> Counter[str]:
         """How many of the mistakes that are kept have each pattern."""
@@ -135,6 +142,10 @@ class Learner:
 
     def note_answer(self, drill: Drill, attempt: DrillAttempt) -> None:
         """Log the attempt, and keep the drill only if it is to return."""
+        earlier = in_order(self.log.values())[::-1]
+        corrected = move_before((each.when for each in earlier), attempt.when)
+        for each, when in zip(earlier, corrected, strict=False):
+            self.log[each.id] = each._replace(when=when)
         self.log[attempt.id] = attempt
         if drill.id in due_dates(each for each in self.log.values() if each.drill == drill.id):
             self.drills[drill.id] = drill
@@ -149,8 +160,10 @@ class Learner:
             counts = [each for each in (count, self.losing_moves(game_id)) if each is not None]
             self.examined[game_id] = max(counts, default=None)
         self.keep_mistakes(other.mistakes.values())
-        self.log.update(other.log)
-        self.drills.update(other.drills)
+        for key, answer in other.log.items():
+            self.log[key] = min(answer, self.log.get(key, answer))  # A corrected time is earlier.
+        for key, drill in other.drills.items():
+            self.drills[key] = max(drill, self.drills.get(key, drill), key=Drill.to_row)
         log = list(self.log.values())
         learnt = {each.drill for each in log}.difference(due_dates(log))
         for drill_id in learnt.intersection(self.drills):

@@ -55,3 +55,8 @@ def due_dates(log: Iterable[DrillAttempt]) -> dict[str, datetime]:
         else:
             del due[attempt.drill]
     return due
+
+
+def has_come(due: datetime, now: datetime) -> bool:
+    """Whether a drill may return. A date beyond the longest wait was set by a wrong clock."""
+    return due <= now or due > now + max(_WAITS)

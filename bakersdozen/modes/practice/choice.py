@@ -8,7 +8,7 @@ from random import Random
 from bakersdozen.coach.losses.patterns import PATTERNS
 from bakersdozen.coach.practice.drill import Drill, DrillKind, shipped_drills
 from bakersdozen.coach.practice.learning import Learner
-from bakersdozen.coach.practice.level import due_dates, in_order
+from bakersdozen.coach.practice.level import due_dates, has_come, in_order
 from bakersdozen.jobs.requests import MakeDrill, MakeOwnDrill
 
 #: How many new drills should wait, by their kind and whether their move loses.
@@ -52,7 +52,7 @@ def choose_drill(
     may_be_own = sum(each.is_own for each in so_far) < _OWN
 
     def unfitness(drill: Drill) -> tuple[float, ...]:
-        is_due = may_return and drill.id in due and due[drill.id] <= now
+        is_due = may_return and drill.id in due and has_come(due[drill.id], now)
         gap = abs(drill.difficulty - level) - _WEAKEST_WORTH * (drill.pattern == weakest)
         return (
             drill.id in tried and not is_due,
@@ -81,7 +81,7 @@ def next_request(
     wanted = pattern or weakest_pattern(learner)
     is_full = sorts[kind, loses] >= STOCK[kind, loses]
     if wanted and counts[wanted] < _PATTERN_STOCK and (pattern or is_full):
-        kind = chance.choice(list(DrillKind))
+        kind = chance.choice((DrillKind.OUT, DrillKind.SAFE))
         loses, patterns = True, [each for each in PATTERNS if each == wanted]
     elif is_full:
         return None

@@ -73,7 +73,7 @@ class MistakeFinder(QObject):
     def _look_for_games(self) -> None:
         """A game whose examination failed is found again here, after the next game or start."""
         profile = self._profile
-        if profile.is_settled:
+        if profile.is_open:
             recent = (
                 each for r in RULE_SETS.values() for each in profile.latest_results(r, _RECENT)
             )

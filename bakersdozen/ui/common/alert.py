@@ -10,14 +10,14 @@ from bakersdozen.desktop.application import start_qt
 from bakersdozen.desktop.languages import use_language
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.storage.files import Folders
-from bakersdozen.storage.store import Store
+from bakersdozen.storage.settings import Settings
 from bakersdozen.ui.common.text import explain, tr
 
 
 def alert(error: BadInput) -> None:
     application = QApplication.instance() or start_qt(QApplication, ["bakersdozen"])
     QApplication.setDesktopFileName(APP_ID)
-    settings = Store(Folders.of_user()).settings
+    settings = Settings(Folders.of_user().settings)
     with suppress(Exception):  # Whatever is wrong with the settings, the error must be shown.
         settings.load()
     use_language(application, settings.preferences.language)

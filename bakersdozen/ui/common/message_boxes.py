@@ -27,15 +27,17 @@ class Question(NamedTuple):
     careful: bool = False
     #: A control that belongs to the answer.
     option: QWidget | None = None
+    #: What the Cancel button says, if not "Cancel".
+    cancel: str = ""
 
 
-def ask(parent: QWidget, question: Question) -> QtWidgets.QMessageBox:
+def ask(parent: QWidget | None, question: Question) -> QtWidgets.QMessageBox:
     """Open the question. Rejecting the box withdraws it."""
     box = _box(parent, question.headline, question.detail)
     answers = {box.addButton(question.yes.text, box.ButtonRole.AcceptRole): question.yes}
     if instead := question.instead:
         answers[box.addButton(instead.text, box.ButtonRole.ActionRole)] = instead
-    cancel = box.addButton(tr("Cancel"), box.ButtonRole.RejectRole)
+    cancel = box.addButton(question.cancel or tr("Cancel"), box.ButtonRole.RejectRole)
     box.setEscapeButton(cancel)
     box.setDefaultButton(cancel if question.careful else next(iter(answers)))
     if question.option:
@@ -57,7 +59,7 @@ def show_notice(parent: QWidget, headline: str, detail: str) -> None:
     box.open()
 
 
-def _box(parent: QWidget, headline: str, detail: str) -> QtWidgets.QMessageBox:
+def _box(parent: QWidget | None, headline: str, detail: str) -> QtWidgets.QMessageBox:
     box = QtWidgets.QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(tr("Baker's Dozen"))

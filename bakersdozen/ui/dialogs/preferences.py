@@ -40,7 +40,7 @@ class LanguageChoice(QWidget):
         self.restart.setEnabled(self._profile.is_saved)
 
     def _restart(self) -> None:
-        self._profile.save()
+        self._profile.save_and_wait()
         self._offer_restart()
         if self._profile.is_saved:  # Otherwise the game, and the choice, would be lost.
             QCoreApplication.exit(RESTART)

@@ -69,7 +69,7 @@ class StatisticsDialog(Dialog):
         self.header.set_words(_totals(figures))
         self.rules.setEnabled(not listing)  # The list has the games of every rule set.
         self._reset.setVisible(not listing)
-        self._reset.setEnabled(figures.played > 0 and self._profile.is_writable)
+        self._reset.setEnabled(figures.played > 0 and self._profile.is_open)
         if listing:
             self.past_games.read(self._profile.past_games())
         else:
@@ -134,10 +134,10 @@ class StatisticsDialog(Dialog):
     def _ask_to_reset(self) -> None:
         rules = RULE_SETS[self.rules.currentData()]
 
-        def failed(error: Exception | None) -> None:
-            if error:
-                cause = sentences(cause_of(error))
-                show_notice(self, tr("The statistics could not be reset."), cause)
+        def failed(error: Exception) -> None:
+            self._profile.save()  # If the reset met damage, this starts the repair.
+            cause = sentences(cause_of(error))
+            show_notice(self, tr("The statistics could not be reset."), cause)
 
         def reset() -> None:
             work = self._profile.reset_statistics(rules)

@@ -1,5 +1,7 @@
 """The window: its size and state, and what it hears of the desktop."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
@@ -8,14 +10,16 @@ from PySide6.QtGui import (
     QKeyEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from bakersdozen.engine.position import Position
 from bakersdozen.ui.common.text import tr
+from bakersdozen.ui.common.widgets import down
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.table_view import TableView
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.frame import Frame
+from bakersdozen.ui.window.save_warning import SaveWarning
 from bakersdozen.ui.window.toolbar import Toolbar
 
 _State = Qt.WindowState
@@ -46,7 +50,14 @@ class MainWindow(QMainWindow):
         self.frame = Frame(self.toolbar, self.view)
         #: Whether it is maximised, or will be on leaving full screen.
         self.maximised = False
-        self.setCentralWidget(self.frame)
+        self.save_warning = SaveWarning()
+        self.setCentralWidget(QWidget())
+        column = down(0, self.centralWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.frame, 1)
+        column.addWidget(self.save_warning)
+        #: Asked before the window closes.
+        self.may_close: Callable[[], bool] = lambda: True
         self._is_blocked = False
         #: The key that is being handled is held down, and repeats.
         self.key_repeats = False
@@ -123,6 +134,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._coming_to_rest.stop()
         self.placed.emit()
+        event.setAccepted(self.may_close())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

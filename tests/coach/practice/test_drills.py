@@ -24,7 +24,7 @@ from bakersdozen.solver.verdict import Solution, Verdict, never
 from tests.coach.practice.drill_claims import check
 
 NOW = datetime(2026, 7, 26, tzinfo=UTC)
-OUT, SAFE = DrillKind
+OUT, SAFE = DrillKind.OUT, DrillKind.SAFE
 
 
 def shipped(kind, loses=True, pattern=""):
@@ -78,7 +78,7 @@ def test_a_cancelled_search_ends(polls):
     assert next(made) < polls + 100
 
 
-@pytest.mark.parametrize("kind", DrillKind)
+@pytest.mark.parametrize("kind", [OUT, SAFE])
 def test_a_mistake_becomes_a_drill_under_its_own_id(kind):
     mistake = as_mistake(shipped(kind)[0])
     drill = drill_of_mistake(mistake, never)

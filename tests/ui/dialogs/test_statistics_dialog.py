@@ -26,7 +26,7 @@ NOW = datetime(2026, 7, 26, 12, tzinfo=UTC)
 
 class MemoryProfile(QObject):
     changed = Signal()
-    is_writable = True
+    is_open = True
 
     def __init__(self):
         super().__init__()

@@ -37,6 +37,7 @@ def test_the_undo_stack_itself_updates_the_table_and_saves(player):
     player.play(line[:5])
     for call, cursor in ((stack.undo, 4), (lambda: stack.setIndex(1), 1), (stack.redo, 2)):
         call()
+        player.store.wait()
         saved = Store(Folders.of_user())
         saved.load()
         assert (

@@ -16,7 +16,7 @@ from bakersdozen.solver.verdict import never
 from tests.corpus import moves, rows
 from tests.player import wait_until
 
-OUT, SAFE = DrillKind
+OUT, SAFE = DrillKind.OUT, DrillKind.SAFE
 NUMBER, LOSING, PLAYED = 3002, 16, moves(rows("turning-points.tsv")[0][2])
 
 
