@@ -32,7 +32,7 @@ def test_by_keyboard_alone_with_a_rebound_key(user):
     assert user.desktop.title(program.await_dialog()) == "Keyboard shortcuts"
     program.press(*["Down"] * list(SPECS).index("press"), "Return")
     program.await_dialog(2)
-    program.press("k")
+    program.press("g")
     program.await_dialog(1)
     program.press("Escape")
     program.await_table()
@@ -43,9 +43,9 @@ def test_by_keyboard_alone_with_a_rebound_key(user):
         source, target = position.pile_of(move.card), position.destination(move)
         layout = table_layout(area, position, preferences)  # The cursor skips empty columns.
         there, onward = arrow_keys(layout, cursor, source), arrow_keys(layout, source, target)
-        program.press(*there, "k", *onward, "k")
+        program.press(*there, "g", *onward, "g")
         position, cursor = position.play(move), target
         program.await_position(position)
     program.quit()
     assert_one_win(user)
-    assert user.settings().keys == {"press": ("K",)}
+    assert user.settings().keys == {"press": ("G",)}

@@ -75,9 +75,11 @@ class CardPicture(QWidget):
         lower = 12j  # Clear of the ranks.
         tail, tip = (complex(*each.center().toTuple()) + lower for each in (start, end))
         mark = Mark.MISTAKE if self._sign is Mark.LOSES else Mark.ADVISED
+        shape = arrow_shape(curve_between(tail, tip), _PITCH, mark)
+        painter.strokePath(shape, QPen(QColor("white"), 3.5))  # Or it is lost among small pips.
         painter.setPen(QPen(INK, 0.8))
         painter.setBrush(COLOURS[mark])
-        painter.drawPath(arrow_shape(curve_between(tail, tip), _PITCH, mark))
+        painter.drawPath(shape)
         if self._sign:
             paint_marks(painter, {self._sign}, end.adjusted(-_CARD + 8, -3, 8, 0), 18)
 

@@ -212,7 +212,7 @@ class TableScene(QGraphicsScene):
             self.motion.land_all()
 
     def lift(self, card: Card | None) -> None:
-        """Raise the card in hand, and set down the one that was."""
+        """Raise the card in hand, if there is one, and set down the card that was held before."""
         before, self._lifted = self._lifted, card
         if card:
             self.skip_deal_or_flourish()

@@ -221,7 +221,7 @@ def _brackets(painter: QPainter, card: QRectF, line: float) -> None:
             path.lineTo(x, y + down * bend)
             path.quadTo(x, y, x + across * bend, y)
             path.lineTo(x + across * arm, y)
-    for colour, weight in ((INK, 1.9), (_WHITE, 1.15)):
+    for colour, weight in ((INK, 2.0), (_SKY, 1.3)):
         painter.strokePath(
             path, QPen(colour, line * weight, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
         )
