@@ -1,5 +1,6 @@
 """The manual's examples and links work."""
 
+import doctest
 import os
 import re
 import subprocess
@@ -12,7 +13,7 @@ import pytest
 from bakersdozen.engine.record import parse_record
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def read(name):
@@ -35,7 +36,20 @@ def test_format_examples():
     assert len(parse_record(game).moves) == 3
 
 
+def test_script_examples():
+    failed, tried = doctest.testfile(str(ROOT / "docs/solver.md"), False, encoding="utf-8")
+    assert (failed, tried > 10) == (0, True)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_to_a_file_and_to_a_heading_in_it(page):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)", page.read_text(encoding="utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link

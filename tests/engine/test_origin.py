@@ -75,3 +75,8 @@ def test_a_batch_names_the_line(tmp_path, capsys):
     assert main(["solve", "--batch", str(file), "--jobs", "1"]) == 0
     printed = capsys.readouterr()
     assert (printed.err, printed.out.count("\n")) == (f"bakersdozen: Line 2: {LINE}\n", 2)
+
+
+def test_the_warning_names_every_rule_set_that_deals_such_a_board():
+    board = deal(2, RULE_SETS["spanish"])._replace(rules=BAKERS_DOZEN)
+    assert str(origin_warning(board)).endswith("It fits Portuguese Solitaire and Spanish Patience.")

@@ -15,6 +15,9 @@ from bakersdozen.solver.par import par
 from bakersdozen.solver.verdict import Verdict
 from tests.player import wait_until
 
+#: The solver needs many seconds for this deal.
+HARD = deal(755148)
+
 
 @pytest.fixture
 def solver(qapp):
@@ -52,6 +55,16 @@ def test_background_work_pauses_for_a_question_and_its_answer_is_unchanged(solve
     wait_until(lambda: solver.is_idle, 90)
     solution, rating = order
     assert (solution.verdict, rating.line) == (Verdict.WINNABLE, par(deal(2)))
+
+
+def test_a_job_that_is_under_way_gives_way_to_an_urgent_one(solver):
+    working, order = process(solver), []
+    idle = working.cpu_times().user
+    never_done = solver.submit(Solve(HARD, 600), order.append, Priority.BACKGROUND)
+    wait_until(lambda: working.cpu_times().user > idle + 0.05)
+    solver.submit(Solve(deal(3), 60), order.append)
+    wait_until(lambda: order)
+    assert (deal(3).play_all(order[0].moves).is_won, never_done.is_pending) == (True, True)
 
 
 def test_a_job_is_answered_once_at_its_deadline(solver):

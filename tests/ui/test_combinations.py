@@ -94,7 +94,7 @@ class Run:
         assert (player.table.position, player.view.locked) == (view.position, not view.takes_moves)
         assert player.app.parts.mode_bar.isVisible() != player.window.toolbar.isVisible()
         assert not player.is_playing or view.position == player.position
-        assert not player.panel or (view.panel.main and len(view.panel.quiet) <= 2)
+        assert not player.panel or (view.line.main and len(view.line.quiet) <= 3)
 
         self.begun |= {game.id: game for game in profile.games if game.counts and game.touched}
         history = list(profile.past_games())

@@ -23,7 +23,7 @@ def test_a_win_is_final(launch):
     player.play(winning_line(1)[:1])
     player.wait(75)
     player.play(winning_line(1)[1:])
-    assert player.panel.startswith("You won! 79 moves in 1:15.")
+    assert player.panel.startswith("Your first win! 79 moves in 1:15.")
     player.press("U", "R", "U")
     player = launch()
     player.play(winning_line(1)[-1:])
@@ -132,7 +132,7 @@ def test_an_opened_board_counts_as_nothing(player):
 def test_a_dead_end_is_announced_unasked_with_a_way_out(player, board, words):
     player.paste(board)
     assert words in player.panel
-    assert player.offers == ["new_deal", "rewind", "why"]
+    assert player.offers == ["new_deal", "why"]
     assert player.dialog is None
 
 
@@ -200,7 +200,7 @@ def test_the_clock_stops_under_a_dialog_and_the_keys_go_back_to_the_table(player
 
 def test_a_board_that_no_deal_leads_to_says_so(player):
     player.paste("KS JD QS QD KD")
-    assert "No deal of Baker's Dozen leads to this board." in player.message
+    assert "No deal of Baker's Dozen leads to this board." in player.note
 
 
 def test_each_rule_set_has_its_own_statistics_and_stays_chosen(launch):

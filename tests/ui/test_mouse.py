@@ -19,7 +19,7 @@ def marked(player, mark):
 def test_a_whole_deal_is_won_by_dragging(player):
     player.play(winning_line(1))
     assert player.position.is_won
-    assert player.panel.startswith(f"You won! {len(winning_line(1))} moves")
+    assert player.panel.startswith(f"Your first win! {len(winning_line(1))} moves")
     player.assert_table_matches()
 
 

@@ -34,7 +34,7 @@ def test_hints_from_the_first_move_finish_at_par_and_earn_one_star(rated):
         rated.hint()
         rated.press("Return")
     assert rated.game.move_count == rated.game.par
-    assert (rated.panel[:8], rated.app.presenter.view.panel.stars) == ("You won!", 1)
+    assert (rated.stars, rated.note.endswith("You used hints.")) == (1, True)
 
 
 def test_a_try_for_par_is_practice_and_the_deal_remembers_the_best(rated, launch, par_line):
@@ -44,12 +44,16 @@ def test_a_try_for_par_is_practice_and_the_deal_remembers_the_best(rated, launch
     rated.press("U")
     rated.play(line[1:])
     assert f"{len(line)} moves in 1:01. A very good win takes {len(par_line)}:" in rated.panel
+    assert (rated.stars, rated.note) == (
+        2,
+        f"The third star takes {len(line) - len(par_line)} moves fewer.",
+    )
     rated.choose("for_par")
     assert (rated.game.kind, rated.position) == (GameKind.RETRY, deal(1))
     assert f"Your best on this deal is {len(line)} moves." in rated.message
     rated.play(par_line)
     assert rated.panel.startswith("You matched par!")
-    assert rated.app.presenter.view.panel.stars == 3
+    assert rated.stars == 3
     assert (rated.figures.played, rated.figures.best_time) == (1, 61)
     player = launch()
     player.app.dealing.replay(1, player.game.rules)

@@ -3,7 +3,8 @@
 import pytest
 
 from bakersdozen.engine.deal import deal
-from bakersdozen.modes.lesson import BOARD, STEPS
+from bakersdozen.engine.notation import find_card
+from bakersdozen.modes.lesson import BOARD, HABIT_ACE, STEPS
 from bakersdozen.solver.grade import grade
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Verdict
@@ -14,17 +15,26 @@ def newcomer(launch):
     return launch(1, welcomed=False)
 
 
-def test_the_lesson_is_dragged_through_and_leads_back_to_an_untouched_deal(newcomer, launch):
+@pytest.mark.parametrize("auto_play", [True, False])
+def test_the_lesson_ends_with_a_habit_and_leads_back_to_an_untouched_deal(launch, auto_play):
+    newcomer, notes = launch(1, welcomed=False, auto_finish=auto_play), []
     assert "Welcome" in newcomer.panel
     newcomer.press("Return")
-    for step in STEPS:
-        assert newcomer.marks.arrow == step.move
-        newcomer.play([step.move])
+    while move := newcomer.marks.arrow:
+        newcomer.drag(move.card, newcomer.table.position.destination(move))
+        notes.append(newcomer.note)
+    assert any("by itself" in note for note in notes) == auto_play
     assert newcomer.table.position.cards(*newcomer.marks.lit_piles) == ()
     newcomer.press("Return")
-    queens = [card for card in newcomer.table.position.tops if card.rank == 12]
-    assert (queens, "no Jack" in newcomer.message) == ([*newcomer.marks.lit], True)
-    newcomer.press("Return", "Return")
+    assert (newcomer.marks.lit, newcomer.marks.arrow) == ((HABIT_ACE,), None)
+    for card, onto in (("7S", "8S"), ("7H", "8S"), ("TS", "JH")):
+        newcomer.drag(card, newcomer.table.position.pile_of(find_card(onto)))
+        assert ("Not that one" in newcomer.message) == (card == "7S")
+    if not auto_play:
+        newcomer.double_click(HABIT_ACE)
+    assert newcomer.panel.startswith("You're ready!")
+    assert solve(newcomer.table.position, 30).verdict is Verdict.WINNABLE
+    newcomer.press("Return")
     assert (newcomer.table.position, newcomer.game.touched) == (deal(1), False)
     assert (newcomer.panel, launch().panel) == (None, None)
 
@@ -38,9 +48,8 @@ def test_another_move_is_not_played_in_the_lesson(newcomer):
     assert newcomer.table.position == BOARD.play(STEPS[0].move)
 
 
-def test_the_lesson_shows_a_move_within_one_colour_and_spoils_no_game():
+def test_the_lesson_shows_a_move_within_one_colour():
     assert {STEPS[1].move.card.label[-1], STEPS[1].move.target.label[-1]} <= set("♥♦")
-    assert solve(BOARD.play_all(step.move for step in STEPS), 30).verdict is Verdict.WINNABLE
 
 
 @pytest.mark.parametrize("way", ["button", "key", "move"])

@@ -1,7 +1,13 @@
 """A daily game and an ordinary one wait for each other, and practice leaves both waiting."""
 
+from datetime import date
+
+import pytest
+
 from bakersdozen.engine.board import format_board
 from bakersdozen.engine.deal import deal
+from bakersdozen.engine.record import parse_record
+from bakersdozen.engine.rules import BAKERS_DOZEN, SPANISH
 from bakersdozen.play.kinds import GameKind
 from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.solver.solve import solve
@@ -116,3 +122,32 @@ def test_today_s_deal_leads_back_to_a_try_for_par_if_nothing_else_waits(player):
     attempt = player.game
     player.press("T", "T")
     assert player.game is attempt
+
+
+def test_a_day_that_is_already_won_replaces_no_game(launch):
+    player = launch(request=LaunchRequest(daily=True))
+    for move in solve(player.position, 30).moves:
+        player.app.current.play(move)
+    player.app.dealing.daily(date(2026, 7, 1))
+    player.play([next(player.position.legal_moves())])
+    half_played = player.game
+    player.press("T")
+    assert (player.dialog, player.game.number, player.game.counts) == (None, 20260726, False)
+    player.press("T")
+    assert (player.game, half_played.at_stake, player.figures.played) == (half_played, True, 1)
+
+
+@pytest.mark.parametrize(("copied", "pasted"), [(SPANISH, BAKERS_DOZEN), (BAKERS_DOZEN, SPANISH)])
+def test_a_copied_position_keeps_its_rule_set(launch, qapp, copied, pasted):
+    player = launch(2, copied)
+    player.press("Ctrl+C")
+    player.app.dealing.replay(3, pasted)
+    player.press("Ctrl+V")
+    assert player.position == deal(2, copied) == parse_record(qapp.clipboard().text()).start
+
+
+def test_a_file_that_replaces_an_opened_game_names_both(player, tmp_path):
+    player.paste("Deal: 1\nMoves: AC>F")
+    (path := tmp_path / "board.txt").write_text("KS QS")
+    player.app.game_files.open_file(path)
+    assert player.question == "Open board.txt? It replaces the game on the table: Deal #1 · 1 move."
