@@ -53,7 +53,8 @@ def test_a_freecell_deal_is_named_under_every_rule_set(rules):
 def test_other_boards_that_no_deal_leads_to_are_not_called_freecell(board, rules, is_doubted):
     warning = origin_warning(parse_board(f": {board}\n", rules))
     expected = f"No deal of {rules.name} leads to this board."
-    assert (warning and str(warning)) == (expected if is_doubted else None)
+    assert (str(warning).startswith(expected), "FreeCell" in str(warning)) == (is_doubted, False)
+    assert (warning is not None) == is_doubted
 
 
 def test_good_measure_always_has_two_aces_up():

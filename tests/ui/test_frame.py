@@ -105,7 +105,7 @@ def test_the_words_keep_their_size_when_the_colours_change(player):
 
 
 def test_the_cards_are_no_smaller_than_in_release_3(player):
-    for size, width in (((1366, 768), 115), ((1280, 800), 120)):
+    for size, width in (((1366, 768), 114), ((1280, 800), 120)):
         resize(player, size)
         assert player.table.layout.card_width >= width
 

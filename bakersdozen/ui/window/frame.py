@@ -14,7 +14,7 @@ _PLAIN_SIZE = QSize(1100, 660)
 COACH_TEXT = 1.15
 #: In lines of text: the room beneath the table, the width below which buttons go under the words,
 #: and the width of a list beside the table.
-_FOOT, _NARROW, _LIST = 3.2, 52, 20
+_FOOT, _NARROW, _LIST = 3.15, 52, 20
 
 
 class Frame(QWidget):

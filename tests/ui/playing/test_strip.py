@@ -79,8 +79,10 @@ def test_the_mark_is_returned_to_from_another_line_and_is_no_move_of_the_coach(b
     assert (begun.game.bookmark, begun.window.commands["to_mark"].isEnabled()) == (None, False)
 
 
-def test_returning_to_a_mark_on_the_same_line_keeps_the_moves_after_it(begun):
-    begun.press("U", "U", "M", "Home", "Shift+M")
+def test_the_mark_is_saved_and_a_return_along_the_line_keeps_the_later_moves(begun, launch):
+    begun.press("U", "U", "M", "Home")
+    begun = launch()
+    begun.press("Shift+M")
     assert (begun.game.cursor, len(begun.game.steps), begun.game.undos) == (10, 12, 0)
 
 
