@@ -85,7 +85,8 @@ def main():
         look, table = "dark" if options.dark else "light", None
         walk = screens(Path(home), options.size, options.only, appearance=look)
         for count, (name, windows) in enumerate(walk, 1):
-            if (table := table or windows[0].view.geometry()) != windows[0].view.geometry():
+            table = table or windows[0].view.geometry()
+            if table != windows[0].view.geometry() and name != "proof":
                 faults.setdefault("the table has moved", name)
             for window in windows:
                 for fault in english_in(window, names) if is_pseudo else clipped_in(window):

@@ -48,7 +48,7 @@ def screens(home, size, parts=None, **preferences):
 
 def _come_to_rest(player):
     player.settle()
-    wait_until(lambda: not player.app.presenter._refit.isActive())
+    wait_until(lambda: player.line.words == player.app.presenter.view.line)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.processEvents()
     for _ in range(3):  # A par may just have arrived. Layouts settle a level at a time.
@@ -120,7 +120,7 @@ def _lesson(player):
     _play(player, moves("5H>6D"))
     yield "lesson-other-move"
     for step in _until(lambda: player.panel):
-        _enter(player)
+        player.push(player.offers[-1])
         yield f"lesson-{step + 1}"
     _enter(player)
 
@@ -128,6 +128,9 @@ def _lesson(player):
 def _table(player):
     yield "new-game"
     _play(player, moves("AC>F"))
+    _do(player, "review")
+    yield "question-review"
+    _close(player)
     player.click(find_card("6C"))
     assert player.message
     yield "careful"
@@ -143,6 +146,9 @@ def _table(player):
     _do(player, "pause")
     yield "paused"
     _do(player, "pause")
+    player.press("M", "U")
+    yield "marked"
+    player.press("R")
     for action in ("new_deal", "watch"):
         _do(player, action)
         yield f"question-{action}"
@@ -168,6 +174,8 @@ def _win(player):
     _do(player, "review")
     for stop in _until(lambda: player.panel):
         yield f"win-review-{stop}"
+        if stop == 1:
+            yield from _journey(player)
         _enter(player)
     yield "win-review-summary"
     player.push("par")
@@ -181,30 +189,45 @@ def _win(player):
     yield "won-in-practice"
 
 
+def _journey(player):
+    journey = player.model.here.journey
+    player.push("show")
+    yield "journey-what-it-did"
+    for _ in _until(lambda: "step" not in player.offers):
+        _enter(player)
+    yield "journey-what-it-could-have-done"
+    _enter(player)
+    _play(player, journey.line[:1])
+    yield "journey-tried"
+    player.press("Esc")
+
+
 def _loss(player):
     _start(player, _LOST_DEAL)
     _play(player, moves(rows("turning-points.tsv")[0][2])[: _LOSING_MOVE + 1])
-    player.app.profile.prefer(live_verdict=True)
-    wait_until(lambda: "why" in player.offers)
+    _do(player, "verdict")
     yield "lost"
+    player.app.profile.prefer(live_verdict=True)
+    wait_until(lambda: player.app.presenter.view.verdict)
+    yield "live-verdict"
     player.app.profile.prefer(live_verdict=False)
     _do(player, "why")
-    yield "why-better-move"
-    player.push("options")
-    yield "why-other-moves"
+    yield "why"
+    player.push("proof")
+    yield "proof"
     player.press("Esc")
-    _enter(player)
-    player.push("stuck")
-    yield "why-all-stuck-cards"
-    player.press("Esc")
-    _do(player, "why")
-    _enter(player)
-    for link in _until(lambda: player.panel):
-        yield f"why-{link}"
-        _enter(player)
-    yield "why-pattern"
+    for name, move in {
+        "loses": player.marks.mistake,
+        "is-safe": player.model.here.explanation.better.line[0],
+    }.items():
+        _play(player, [move])
+        yield f"try-{name}"
+        player.press("Esc")
     player.push("show")
-    yield "why-show-me"
+    yield "show-me"
+    for _ in _until(lambda: "step" not in player.offers):
+        _enter(player)
+    yield "solved"
     player.press("Esc", "Left")
     yield "review"
     _leave(player)
