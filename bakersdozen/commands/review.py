@@ -78,17 +78,20 @@ def costly_moves(game: Record) -> Iterator[dict[str, object]]:
 
 
 def waste_lines(game: Record) -> Iterator[str]:
-    """A summary of a won game, and two lines for each detour."""
+    """A summary of a won game, and two lines for each card's journey."""
     par_line = par(game.start) or ()
     waste = find_waste(game, par_line)
     assert waste, "the game is won"
     summary = f"Moves: {len(game.moves)}." + (f" Par: {len(par_line)}." if par_line else "")
-    if not waste.detours:
+    if not any(waste.costs):
         yield f"{summary} No shorter win was found."
         return
     yield f"{summary} The review found a win in {len(waste.best)}."
-    for detour in waste.detours:
-        moves = ", ".join(f"{number} ({game.moves[number - 1]})" for number in detour.moves)
-        label = "Move" if len(detour.moves) == 1 else "Moves"
-        yield f"{label} {moves} cost {detour.cost}. {detour.text or ''}".rstrip()
-        yield f"  A shorter way begins: {format_moves(detour.line[: detour.shown])}"
+    for journey in waste.journeys:
+        yield f"From move {journey.moves[0]}, cost {journey.cost}: {journey.did} {journey.could}"
+        yield f"  The shorter way: {format_moves(journey.line[: journey.shown])}"
+    told = {number for journey in waste.journeys for number in journey.moves}
+    others = [number for number, cost in enumerate(waste.costs, 1) if cost and number not in told]
+    if others:
+        cost = sum(waste.costs[number - 1] for number in others)
+        yield f"Other moves cost {cost} in all; --json lists them."

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from bakersdozen.engine.autofinish import auto_finish
+from bakersdozen.engine.autoplay import auto_play
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
 from bakersdozen.play.clock import Clock, Environment
@@ -69,9 +69,14 @@ class CurrentGame(QObject):
 
     # Moves
 
+    @property
+    def auto_plays(self) -> bool:
+        """Whether safe cards go up by themselves after each of the player's moves."""
+        return self._profile.preferences.auto_finish
+
     def auto_play(self, position: Position) -> Step:
         """The cards that go up by themselves from this position, if the player wants that."""
-        return auto_finish(position) if self._profile.preferences.auto_finish else ()
+        return auto_play(position) if self.auto_plays else ()
 
     def play(self, *moves: Move) -> None:
         self.take((*moves, *self.auto_play(self.game.position.play_all(moves))))

@@ -24,7 +24,7 @@ class Preferences(NamedTuple):
     rules: str = BAKERS_DOZEN.id
     winnable_only: bool = True
     difficulty: str = "any"
-    auto_finish: bool = False
+    auto_finish: bool = True
     live_verdict: bool = False
     layout: str = "largest"
     #: A drawn deck's style, or the path of an installed deck.

@@ -34,7 +34,7 @@ def main(arguments=None):
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--rules", choices=RULE_SETS, default="bakers-dozen")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--show", action="store_true", help="print each stop")
+    parser.add_argument("--show", action="store_true", help="print each journey")
     options = parser.parse_args(arguments)
     wins = islice(careless_wins(RULE_SETS[options.rules], options.seed), options.games)
     results = [measure(record, options.show) for record in wins]
@@ -56,9 +56,9 @@ def measure(record, show):
     except AssertionError as error:
         print(f"Deal {record.number}: {error!r}", file=sys.stderr)
         is_true = False
-    for stop in waste.stops if show else ():
-        shorter = format_moves(stop.line[: stop.shown])
-        print(f"Deal {record.number}, moves {stop.moves}, +{stop.cost}: {stop.text} {shorter}")
+    for each in waste.journeys if show else ():
+        shorter = format_moves(each.line[: each.shown])
+        print(f"Deal {record.number}, {each.moves}: {each.did} {each.could} {shorter}")
     moves = len(record.moves)
     return Result(moves, len(par_line) or moves, waste, seconds, rated - began, is_true)
 
@@ -66,15 +66,16 @@ def measure(record, show):
 def summary(results):
     """Rows of a figure's name, its value and its target."""
     games = len(results)
-    stops = [stop for result in results for stop in result.waste.stops]
-    texts = Counter(stop.text.template for stop in stops if stop.text)
+    journeys = [journey for result in results for journey in result.waste.journeys]
+    texts = Counter(journey.could.template for journey in journeys)
     covered = sum(sum(each.waste.costs) >= each.moves - each.par for each in results)
     times = [each.seconds for each in results]
     yield "Games whose costs add up to the moves over par, or more", f"{covered} of {games}", "all"
     true = sum(each.is_true for each in results)
     yield "Games with every line replayed and every reason true", f"{true} of {games}", "all"
-    share = f"{texts.total()} of {len(stops)}, {texts.total() / max(len(stops), 1):.0%}"
-    yield "Stops with a plain reason", share, "80%"
+    wasteful = [each.waste for each in results if any(each.waste.costs)]
+    told = sum(bool(waste.journeys) for waste in wasteful)
+    yield "Wasteful games with a journey", f"{told} of {len(wasteful)}", ""
     yield "First stop and whole review, median", f"{median(times):.2f} s", "0.5 s and 2 s"
     yield "The same, slowest", f"{max(times):.2f} s", ""
     with_par = median(each.seconds + each.par_seconds for each in results)
@@ -83,10 +84,10 @@ def summary(results):
         f"{mean(each.moves for each in results):.1f}, {mean(each.par for each in results):.1f}"
     )
     yield "Mean moves, and mean par", lengths, ""
-    yield "Detours in a game, mean", f"{mean(len(each.waste.detours) for each in results):.1f}", ""
+    yield "Journeys in a game, mean", f"{len(journeys) / games:.1f}", ""
     yield "Wins found under par", sum(len(each.waste.best) < each.par for each in results), ""
-    if stops:
-        yield "Moves that show a stop's point, median", median(stop.shown for stop in stops), ""
+    if journeys:
+        yield "Moves that show a journey, median", median(each.shown for each in journeys), ""
     for template, count in texts.most_common():
         yield f"“{template}”", count, ""
 

@@ -6,10 +6,8 @@ from tests.player import Player
 
 
 @pytest.fixture
-def launch(qapp, monkeypatch):
+def launch(qapp):
     """Opens the window on a deal, or with no deal as a plain launch. Keywords are preferences."""
-    # A busy machine may spend a hint's usual second on starting the solver.
-    monkeypatch.setattr("bakersdozen.modes.playing.advisor._HINT_SECONDS", 30)
     players = []
 
     def launch(deal=None, rules=BAKERS_DOZEN, request=None, **preferences):
@@ -18,6 +16,7 @@ def launch(qapp, monkeypatch):
             players[-1].quit()
         request = request or (LaunchRequest(rules, deal) if deal else LaunchRequest())
         quiet = {"animation": "none", "welcomed": True, "winnable_only": False}
+        quiet["auto_finish"] = False  # Most tests play a known line, move by move.
         players.append(Player(request, time, **(preferences if players else quiet | preferences)))
         return players[-1]
 

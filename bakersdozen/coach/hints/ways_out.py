@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bakersdozen.engine.autofinish import auto_finish
+from bakersdozen.engine.autoplay import auto_play, is_safe
 from bakersdozen.engine.cards import JACK, KING, PACK, QUEEN, Card
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.moves import Move, Pile, Spot
@@ -58,14 +58,20 @@ def last_free(position: Position, move: Move, reach: int = KING) -> Card | None:
 def uses_last_free(position: Position, move: Move, reach: int = KING) -> tuple[Card, ...]:
     """The other cards that still need the rank of the move's `last_free` card, if it has one.
 
-    A card needs it if it covers another card, and can go neither up nor to an empty column.
+    A card needs it if it covers another card, and can go neither up nor to an empty column, even
+    once the safe cards have gone up. To send up a safe card uses up nothing.
     """
-    used, after = last_free(position, move, reach), position.play(move)
-    if not used or (() in after.columns and used.rank - 1 in after.rules.fillers):
+    used = last_free(position, move, reach)
+    if not used or (move.target is Spot.FOUNDATION and is_safe(position, used)):
+        return ()
+    after = position.play(move)
+    after = after.play_all(auto_play(after))
+    if () in after.columns and used.rank - 1 in after.rules.fillers:
         return ()
     covering = (card for column in after.columns for card in column[1:] if card != move.card)
-    needy = [card for card in covering if card.rank == used.rank - 1 and not after.can_bank(card)]
-    return tuple(needy) if needy and not after.play_all(auto_finish(after)).is_won else ()
+    return tuple(
+        card for card in covering if card.rank == used.rank - 1 and not after.can_bank(card)
+    )
 
 
 def can_dig_out(position: Position, card: Card, reach: int = KING) -> bool:

@@ -7,31 +7,6 @@ from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 
-#: How many detours a review stops at.
-STOPS = 3
-
-
-class Detour(NamedTuple):
-    """Moves of a won game that belong together, and a shorter way."""
-
-    #: Its moves, numbered from 1, in order. The first is costly; a later one may cost nothing.
-    moves: tuple[int, ...]
-    #: The sum of its moves' costs.
-    cost: int
-    #: A whole win from just before its first move. It saves at least ``cost`` moves.
-    line: tuple[Move, ...]
-    #: How many of the line's first moves show the point.
-    shown: int
-    #: The cards to light, just before its first move.
-    cards: tuple[Card, ...]
-    #: The reason, where there is a plain one.
-    text: Message | None
-
-    @property
-    def move(self) -> int:
-        """The number of its first move."""
-        return self.moves[0]
-
 
 class Journey(NamedTuple):
     """What one card did in a won game, and the shorter way that it could have taken."""
@@ -58,8 +33,6 @@ class Waste(NamedTuple):
 
     #: The shortest win that was found from each position, the start and the end included.
     finishes: tuple[tuple[Move, ...], ...]
-    #: In the order of their first moves. Each costly move is in exactly one.
-    detours: tuple[Detour, ...]
     #: At most three, of different cards, in the order of play.
     journeys: tuple[Journey, ...] = ()
 
@@ -72,9 +45,3 @@ class Waste(NamedTuple):
     def costs(self) -> tuple[int, ...]:
         """Each move's cost. They add up to the game's length less that of ``best``."""
         return tuple(1 + len(after) - len(before) for before, after in pairwise(self.finishes))
-
-    @property
-    def stops(self) -> tuple[Detour, ...]:
-        """The costliest detours, in the order of play. Of equals, those with a reason go first."""
-        ranked = sorted(self.detours, key=lambda detour: (-detour.cost, detour.text is None))
-        return tuple(sorted(ranked[:STOPS], key=lambda detour: detour.move))

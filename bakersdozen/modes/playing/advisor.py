@@ -2,32 +2,37 @@
 
 from collections.abc import Callable
 
-from bakersdozen.coach.hints.plan import plan
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
-from bakersdozen.jobs.client import SolverClient
-from bakersdozen.jobs.requests import ReviewLines
+from bakersdozen.jobs.client import JobSlot, SolverClient
+from bakersdozen.jobs.requests import ReviewLines, Solve
 from bakersdozen.modes.playing import replies
 from bakersdozen.modes.playing.proofs import VERDICT_SECONDS, VerdictSlot, proofs_of
 from bakersdozen.modes.playing.replies import Advice
+from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
 from bakersdozen.solver.verdict import Review, Solution, Verdict
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.modes import Modes
-from bakersdozen.state.view import THINKING, Button, plain_words
+from bakersdozen.state.view import THINKING, Button, Words, plain_words
 
-_HINT_SECONDS = 1.0
+_HINT_SECONDS = 10.0
+#: How long the ghost cards stay at each step of a plan, which is time to read its words.
+_STEP_MILLISECONDS = 2200
 
 
 class Advisor:
     def __init__(self, current: CurrentGame, modes: Modes, solver: SolverClient) -> None:
         self._current, self._modes = current, modes
         self._asker = VerdictSlot(solver, current)
+        self._start_asker = JobSlot(solver)
+        #: The latest game whose start the solver was asked about.
+        self._start_asked_for: Game | None = None
         self._advice: Advice | None = None
         self._advised_at = current.change
         self._followed: Move | None = None
-        #: Rises with each thing that it says.
+        #: Rises with each piece of advice that the player asks for.
         self.serial = 0
         #: What to do with the verdict that is awaited.
         self._then: Callable[[Solution], object] | None = None
@@ -36,50 +41,76 @@ class Advisor:
 
     @property
     def advice(self) -> Advice | None:
-        """What it has said of the position on the table."""
+        """What has been said of the position on the table."""
         return self._advice if self._advised_at is self._current.change else None
 
     @property
     def was_followed(self) -> bool:
-        """Whether the latest change was a move that it advised."""
+        """Whether the latest change was a move that a hint gave."""
         return self._current.change.step[:1] == (self._followed,)
 
+    @property
+    def tick_after(self) -> int | None:
+        """The milliseconds until the ghost cards show the plan's next step, if they will."""
+        return _STEP_MILLISECONDS if self.advice and self.advice.is_running else None
+
     def hint(self) -> None:
-        """Mark a move or, if one is marked, show its plan. That is no more help."""
-        position, given = self._current.game.position, self.advice
-        line = proofs_of(self._current.game).line(position)
-        if given and (given.plan or line[:1] == (given.move,)):
-            self._advise(replies.show_plan(given.plan or plan(position, line)))
-            return
-        if not (given and given.marks.arrow):
-            self._current.note_help(Help.HINT)
-        self._inquire(_HINT_SECONDS, self._give_hint)
+        """Mark a move; asked again, show its plan, and then step through that plan.
+
+        Showing the plan does not count as a second hint.
+        """
+        given = self.advice
+        if not (given and given.hints):
+            if not self._awaits_hint():
+                self._current.note_help(Help.HINT)
+                self._inquire(_HINT_SECONDS, self._give_hint)
+        elif given.ghost_steps in (0, len(given.hints)):
+            first = replies.plan_step(given.hints, 1)
+            self._advise(first._replace(is_running=len(given.hints) > 1))
+        else:
+            self._advise(replies.plan_step(given.hints, given.ghost_steps + 1))
+
+    def tick(self) -> None:
+        """Go on to the plan's next step, and stop at its last."""
+        if (given := self.advice) and given.is_running:
+            count = given.ghost_steps + 1
+            step = replies.plan_step(given.hints, count)
+            self._show(step._replace(is_running=count < len(given.hints)))
+
+    def stop_plan(self) -> None:
+        """Put the ghost cards away, for a player who has turned to the real ones."""
+        if (given := self.advice) and given.ghost_steps:
+            self._show(replies.hint(given.hints)._replace(follows_plan=True))
 
     def play_hint_when_ready(self) -> bool:
-        """A quick H and Enter plays the hint too. Says whether one is on its way."""
-        if self._asker.is_waiting and self._then in (self._give_hint, self._play_hint):
+        """Play the hint once it comes, for a quick H and Enter. Says whether one is on its way."""
+        if is_on_its_way := self._awaits_hint():
             self._then = self._play_hint
-            return True
-        return False
+        return is_on_its_way
 
-    def _play_advised(self) -> None:
-        if self.advice and self.advice.move:
-            self.play(self.advice.move)
+    def play(self, *moves: Move) -> None:
+        """Make the moves of one gesture. If they follow a plan on show, advise its next step."""
+        given, current = self.advice, self._current
+        is_advised = bool(given and given.hints and given.hints[0].move[:2] == moves[0][:2])
+        current.game.coach_moves += is_advised
+        self._followed = moves[0] if is_advised else None
+        current.play(*moves)
+        if is_advised and given and given.follows_plan:
+            rest = proofs_of(current.game).planned(current.game.position, current.auto_plays)
+            if rest and rest[0].goal == given.hints[0].goal:
+                self._advise(replies.hint(rest)._replace(follows_plan=True))
 
-    def play(self, move: Move) -> None:
-        """Make the player's move. If it is a step of the plan on show, the rest stay on show."""
-        given, game = self.advice, self._current.game
-        is_advised = bool(given and given.move and given.move[:2] == move[:2])
-        game.coach_moves += is_advised
-        self._followed = move if is_advised else None
-        self._current.play(move)
-        if (
-            is_advised
-            and given
-            and given.plan
-            and (rest := replies.rest_of(given.plan, game.position))
-        ):
-            self._advise(replies.show_plan(rest))
+    def workable(self, words: Words) -> Words:
+        """The words, with a button to go back only if a winnable position is known to be behind."""
+        quiet = tuple(button for button in words.quiet if button.name != "rewind")
+        if quiet == words.quiet:
+            return words
+        game, start = self._current.game, self._verdict_on_start()
+        if start is Verdict.WINNABLE and game.move_count:
+            return words
+        if start is Verdict.LOST and words.lines == replies.LOST.lines:
+            words = words._replace(lines=(replies.never_winnable(game),))
+        return words._replace(quiet=quiet)
 
     def verdict(self) -> None:
         self._current.note_help(Help.VERDICT)
@@ -120,7 +151,7 @@ class Advisor:
             self._advise(replies.why_nothing_goes_up(position))
 
     def withdraw(self) -> None:
-        """Take back what it has said, and drop any answer that is awaited."""
+        """Take back what has been said, and drop any answer that is awaited."""
         self._asker.cancel()
         self._advise(None)
 
@@ -130,13 +161,42 @@ class Advisor:
             self.withdraw()
 
     def _advise(self, given: Advice | None) -> None:
-        if given and given.move:
-            text = Message("Play step 1") if given.plan else Message("Play it")
+        self.serial += 1
+        self._show(given)
+
+    def _show(self, given: Advice | None) -> None:
+        if given and given.hints:
+            text = Message("Play it")
+            if given.ghost_steps > 1:  # "It" would be the step on show.
+                text = Message("Play step {number}", number=given.hints[0].number)
             play = Button("play_hint", text, self._play_advised)
             given = given._replace(words=given.words._replace(main=play))
         self._advice, self._advised_at = given, self._current.change
-        self.serial += 1
         self._modes.updated.emit()
+
+    def _awaits_hint(self) -> bool:
+        return self._asker.is_waiting and self._then in (self._give_hint, self._play_hint)
+
+    def _play_advised(self) -> None:
+        if self.advice and self.advice.hints:
+            self.play(self.advice.hints[0].move)
+
+    def _verdict_on_start(self) -> Verdict:
+        """Whether the game could be won at its start. If that is not known, the solver is asked."""
+        game, proofs = self._current.game, proofs_of(self._current.game)
+        if game.par is not None or any(map(proofs.line, game.trail())):
+            return Verdict.WINNABLE
+        if known := proofs.recall([game.start]):
+            return known.verdict
+
+        def learn(solution: Solution) -> None:
+            proofs.add(game.start, solution)
+            self._modes.updated.emit()
+
+        if game.move_count and game is not self._start_asked_for:
+            self._start_asked_for = game
+            self._start_asker.ask(Solve(game.start, VERDICT_SECONDS), learn)
+        return Verdict.UNKNOWN
 
     def _inquire(self, seconds: float, then: Callable[[Solution], object]) -> None:
         self._then = then
@@ -145,7 +205,12 @@ class Advisor:
             self._advise(Advice(THINKING))
 
     def _give_hint(self, solution: Solution) -> None:
-        self._advise(replies.hint(self._current.game.trail(), solution))
+        game = self._current.game
+        if solution.moves:
+            hints = proofs_of(game).hints(game.trail(), self._current.auto_plays)
+            self._advise(replies.hint(hints))
+        else:
+            self._advise(replies.no_hint(solution.verdict))
 
     def _play_hint(self, solution: Solution) -> None:
         self._give_hint(solution)
@@ -154,7 +219,8 @@ class Advisor:
     def _rewind(self, review: Review) -> None:
         game, last, played = self._current.game, review.last_winnable, len(review.verdicts) - 1
         if last is None and review.verdicts[0] is Verdict.LOST:
-            text = Message("This deal could not be won from the start.")
+            proofs_of(game).add(game.start, Solution(Verdict.LOST, (), 0))
+            text = replies.never_winnable(game)
             words = plain_words(text, main=replies.WHY, quiet=(Button("new_deal"),))
         elif last is None:
             words = plain_words(Message("No earlier point was found from which you can win."))

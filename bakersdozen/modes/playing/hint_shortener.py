@@ -1,7 +1,7 @@
 """Keeps a player who follows hints close to par.
 
 A hint cannot wait for par, so it may start on a longer line. This finds a shorter end for that line
-in the background. The end begins a little ahead, so that a hint that is showing stays true.
+in the background. The end begins where a plan ends, so that the goal on show stays the same.
 """
 
 from functools import partial
@@ -24,7 +24,7 @@ class HintShortener(QObject):
         self._current = current
         self._asker = JobSlot(solver, Priority.BACKGROUND)
         self._hints = current.game.help[Help.HINT]
-        #: How many moves ahead the new end begins. It grows if the player gets there first.
+        #: How many plans come before the new end. It grows if the player gets there first.
         self._lead = 1
         current.changed.connect(self._follow)
 
@@ -38,24 +38,24 @@ class HintShortener(QObject):
             self._ask()
 
     def _ask(self) -> None:
-        position, proofs = self._current.game.position, proofs_of(self._current.game)
-        line = proofs.line(position)
-        if len(line) > self._lead and not (self._asker.is_waiting or proofs.is_short(position)):
-            fork = position.play_all(line[: self._lead])
+        proofs, auto_plays = proofs_of(self._current.game), self._current.auto_plays
+        trail, lead = self._current.game.trail(), self._lead
+        if self._asker.is_waiting or proofs.is_short(trail[-1]):
+            return
+        # The plans up to the fork are settled now, so that the hints are sure to lead there.
+        while proofs.line(fork := trail[-1]) and (lead > 0 or proofs.planned(fork, auto_plays)):
+            for hint in proofs.hints(trail, auto_plays):
+                trail.append(trail[-1].play_all((hint.move, *hint.follow_ups)))
+            lead -= 1
+        if proofs.line(fork) and not proofs.is_short(fork):
             self._asker.ask(FindShortWin(fork), partial(self._join, fork))
 
     def _join(self, fork: Position, end: tuple[Move, ...] | None) -> None:
-        game = self._current.game
-        line = proofs_of(game).line(game.position)
-        ahead = game.position.trail(line)
-        if fork not in ahead:
-            self._lead *= 3
+        proofs = proofs_of(self._current.game)
+        is_too_late = bool(proofs.planned(fork, self._current.auto_plays))
+        self._lead = 3 * self._lead if is_too_late else 1
+        if is_too_late:
             self._ask()
-            return
-        kept = ahead.index(fork)
-        if end is not None and kept + len(end) < len(line):
-            passed = {*game.trail(), *ahead[:kept]} - {fork}
-            if passed.isdisjoint(fork.trail(end)):
-                line = line[:kept] + end
-        self._lead = 1
-        proofs_of(game).add_short(game.position, line)
+        else:
+            line = proofs.line(fork)
+            proofs.add_short(fork, end if end is not None and len(end) < len(line) else line)

@@ -29,7 +29,7 @@ from bakersdozen.state.opening import is_newcomer
 from bakersdozen.state.profile import Profile
 from bakersdozen.state.view import Button, Timeline, Tone, View, Words, plain_words
 
-_WITH_CARDS_LEFT = {"hint", "auto_finish", "pause", "verdict", "why", "rewind"}
+_WITH_CARDS_LEFT = {"hint", "auto_finish", "pause", "verdict", "why"}
 
 
 class Openers(NamedTuple):
@@ -69,7 +69,7 @@ class Playing(Model):
     def view(self) -> View:
         game, advice = self._current.game, self._advisor.advice
         verdict, options = self._live.found
-        words = advice.words if advice else self._unasked(game, verdict)
+        words = self._advisor.workable(advice.words if advice else self._unasked(game, verdict))
         is_fresh_board = game.kind is GameKind.OPENED and game.move_count == game.head_start
         if warning := is_fresh_board and origin_warning(game.start):
             words = words._replace(note=warning)
@@ -78,7 +78,7 @@ class Playing(Model):
         marks = advice.marks if advice else Marks(last_move=self._last_move(game))
         marks = marks._replace(
             dim=marks.dim or (words.is_moment and words.tone is Tone.BAD),
-            safe_moves=options.safe,
+            safe_moves=options.safe or marks.safe_moves,
             losing_moves=options.losing,
             careful=self._is_careful(),
         )
@@ -94,6 +94,8 @@ class Playing(Model):
             change=self._current.change,
             shows_verdict=self._live.is_shown,
             verdict=verdict,
+            tick_after=self._advisor.tick_after,
+            tick_is_motion=True,
         )
 
     def play(self, move: Move) -> None:
@@ -102,7 +104,7 @@ class Playing(Model):
 
     def play_all(self, moves: Sequence[Move]) -> None:
         self._skip_welcome()
-        self._current.play(*moves)
+        self._advisor.play(*moves)
 
     def act(self, action: str, is_repeat: bool = False) -> None:
         current, advisor, openers = self._current, self._advisor, self._openers
@@ -133,11 +135,15 @@ class Playing(Model):
     def press(self) -> bool:
         return self._advisor.play_hint_when_ready()
 
+    def tick(self) -> None:
+        self._advisor.tick()
+
     def interrupt(self) -> None:
         self._advisor.interrupt()
 
     def touch(self, by_cursor: bool = False) -> None:
         self._skip_welcome()
+        self._advisor.stop_plan()
         self._touched_at = self._moment()
 
     def cancel(self) -> bool:
@@ -223,6 +229,7 @@ class Playing(Model):
             "last_move": game.cursor < len(game.steps),
             "mark": not game.position.is_won,
             "to_mark": game.bookmark is not None,
+            "rewind": game.move_count > 0 and not game.position.is_won,
             "review": True,
             "watch": has_par_to_show or not game.position.is_won,
             "for_par": has_par_to_show,

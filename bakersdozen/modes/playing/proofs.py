@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from weakref import WeakKeyDictionary
 
+from bakersdozen.coach.hints.plan import Hint, plan
 from bakersdozen.engine.moves import Move
-from bakersdozen.engine.position import Position
+from bakersdozen.engine.position import Column, Position
 from bakersdozen.engine.progress import dead_end
 from bakersdozen.jobs.client import JobSlot, SolverClient
 from bakersdozen.jobs.requests import Priority, Solve
@@ -12,6 +13,9 @@ from bakersdozen.play.game import Game
 from bakersdozen.solver.repair import repair
 from bakersdozen.solver.verdict import Solution, Verdict
 from bakersdozen.state.current_game import CurrentGame
+
+#: A player who has made more moves than this without a hint has a plan of their own.
+_GOAL_OUTLASTS = 5
 
 
 class Proofs:
@@ -24,6 +28,9 @@ class Proofs:
         self._short: set[Position] = set()
         #: The win whose length is the deal's par, once it has been found.
         self.par_line: tuple[Move, ...] = ()
+        #: The steps left of each plan that was begun, with auto-play on or off. A later line does
+        #: not change them, so a goal stays until it is reached.
+        self._hints: dict[tuple[frozenset[Column], bool], tuple[Hint, ...]] = {}
 
     def add(self, position: Position, solution: Solution) -> None:
         if solution.verdict is Verdict.LOST:
@@ -64,6 +71,26 @@ class Proofs:
     def is_short(self, position: Position) -> bool:
         return position in self._short
 
+    def planned(self, position: Position, auto_plays: bool) -> tuple[Hint, ...]:
+        """The steps that are left of a plan that passes through this position, if one does."""
+        return self._hints.get(_plan_key(position, auto_plays), ())
+
+    def hints(self, trail: Sequence[Position], auto_plays: bool) -> tuple[Hint, ...]:
+        """The steps that are left to the goal, in the last position. It must have a ``line``."""
+        position = trail[-1]
+        if hints := self.planned(position, auto_plays):
+            return hints
+        recent = reversed(trail[-_GOAL_OUTLASTS - 1 :])
+        earlier = (self.planned(each, on) for each in recent for on in (True, False))
+        goal = next((hints[0].goal for hints in earlier if hints), None)
+        found = plan(position, self.line(position), auto_plays, goal)
+        add = self.add_short if self.is_short(position) else self.add_line
+        add(position, found.moves + found.rest)
+        for at, hint in enumerate(found.hints):
+            self._hints[_plan_key(position, auto_plays)] = found.hints[at:]
+            position = position.play_all((hint.move, *hint.follow_ups))
+        return found.hints
+
     def recall(self, trail: Sequence[Position]) -> Solution | None:
         """What is known without a search of the last position, given those that led to it."""
         position = trail[-1]
@@ -78,11 +105,16 @@ class Proofs:
         return None
 
 
+def _plan_key(position: Position, auto_plays: bool) -> tuple[frozenset[Column], bool]:
+    """A plan holds whichever empty column the player has chosen."""
+    return frozenset(position.columns), auto_plays
+
+
 _BY_GAME: WeakKeyDictionary[Game, Proofs] = WeakKeyDictionary()
 
 
 def proofs_of(game: Game) -> Proofs:
-    """They last as long as the game does."""
+    """The game's proofs, which last as long as the game does."""
     return _BY_GAME.setdefault(game, Proofs())
 
 

@@ -1,73 +1,75 @@
 """What the coach says of a game in play: a hint, its plan, and whether the game can be won."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from bakersdozen.coach.hints.advice import reason, rule_of_thumb
-from bakersdozen.coach.hints.plan import Plan
+from bakersdozen.coach.hints.plan import Hint
 from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
-from bakersdozen.engine.moves import Move
 from bakersdozen.engine.position import Position
+from bakersdozen.play.game import Game
 from bakersdozen.solver.verdict import Solution, Verdict
 from bakersdozen.state.view import Button, Words, plain_words
 
 WHY = Button("why", Message("Why?"))
 LOST = plain_words(Message("This game can't be won any more."), main=WHY, quiet=(Button("rewind"),))
+#: A button: undo to the last position that is known to be winnable.
+_BACK = Button("rewind", Message("Back to a sure win"))
 
 
 class Advice(NamedTuple):
     words: Words
     marks: Marks = Marks()
-    #: The move that is advised. The main button plays it.
-    move: Move | None = None
-    #: The plan on show, as far as it is still to be played.
-    plan: Plan | None = None
+    #: The steps of a plan that are still to be played. The main button plays the first.
+    hints: tuple[Hint, ...] = ()
+    #: How many of the steps the ghost cards show.
+    ghost_steps: int = 0
+    #: The player has asked for the plan, so each step is advised once the last is played.
+    follows_plan: bool = False
+    #: The ghost cards go on to the next step by themselves.
+    is_running: bool = False
 
 
-def hint(trail: Sequence[Position], solution: Solution) -> Advice:
-    """The trail holds the game's positions so far."""
-    position = trail[-1]
-    if solution.moves:
-        move, (why, cards) = solution.moves[0], reason(position, solution.moves)
-        #: A button: show the next few moves, and what they are for.
-        more = (Button("hint", Message("Show the plan")),)
-        words = Words(Message("{phrase}.", phrase=move), (why,), quiet=more)
-        return Advice(words, Marks(lit=cards, arrow=move), move)
-    if guess := rule_of_thumb(trail):
-        words = plain_words(Message("No sure way found. Perhaps try {move}.", move=guess))
-        if solution.verdict is Verdict.LOST:
-            lines = *LOST.lines, Message("You can still play {move}.", move=guess)
-            words = plain_words(*lines, quiet=LOST.buttons)
-        return Advice(words, Marks(arrow=guess), guess)
-    return Advice(LOST, Marks(arrow=next(position.legal_moves(), None)))
+def hint(hints: tuple[Hint, ...]) -> Advice:
+    """The first of a plan's remaining steps."""
+    first = hints[0]
+    #: A button: show the next few moves, and what they are for.
+    more = (Button("hint", Message("Show the plan")),) if hints[1:] else ()
+    # A place with a tick has no Careful mark.
+    marks = Marks(lit=(first.goal,), arrow=first.move, safe_moves=(first.move,))
+    return Advice(Words(first.headline, first.lines, quiet=more), marks, hints)
 
 
-def show_plan(plan: Plan) -> Advice:
-    lines = (Message("It takes %n move(s), numbered on the table.", "", len(plan.steps)),)
-    marks = Marks(lit=(plan.card,), steps=plan.steps)
-    return Advice(Words(plan.goal, lines), marks, plan.steps[0], plan)
+def plan_step(hints: tuple[Hint, ...], count: int) -> Advice:
+    """Ghost cards for this many of a plan's remaining steps, and the words of the last of them."""
+    *earlier, shown = hints[:count]
+    ghosts = *(move for each in earlier for move in (each.move, *each.follow_ups)), shown.move
+    #: A button: show the plan's next step, or after the last its first, without playing it.
+    text = Message("Next step") if hints[count:] else Message("Show again")
+    words = Words(shown.headline, shown.lines, quiet=(Button("hint", text),))
+    marks = Marks(lit=(shown.goal,), ghosts=ghosts, safe_moves=(hints[0].move,))
+    return Advice(words, marks, hints, ghost_steps=count, follows_plan=True)
 
 
-def rest_of(plan: Plan, position: Position) -> Plan | None:
-    """What is left of it after its first step. Auto-finish may have played more."""
-    steps = tuple(step for step in plan.steps[1:] if not position.pile_of(step.card).is_foundation)
-    for step in steps:
-        if not position.is_legal(step):
-            return None
-        position = position.play(step)
-    return plan._replace(steps=steps) if steps else None
+def no_hint(verdict: Verdict) -> Advice:
+    """For a position that is lost, or too hard. A guess is never offered."""
+    unsure = plain_words(Message("No sure move was found."), quiet=(_BACK,))
+    return Advice(LOST if verdict is Verdict.LOST else unsure)
+
+
+def never_winnable(game: Game) -> Message:
+    if game.number is None:
+        #: A board is a position that was opened from a file, or pasted.
+        return Message("There was never a way to win this board.")
+    return Message("There was never a way to win this deal.")
 
 
 def verdict(solution: Solution) -> Advice:
     unsure = Message("It is too hard to tell whether you can win from here.")
-    #: A button: undo to the last position that is known to be winnable.
-    back = Button("rewind", Message("Back to a sure win"))
     words = {
         Verdict.WINNABLE: plain_words(Message("Yes, you can still win.")),
         Verdict.LOST: LOST,
-        Verdict.UNKNOWN: plain_words(unsure, quiet=(back,)),
+        Verdict.UNKNOWN: plain_words(unsure, quiet=(_BACK,)),
     }
     return Advice(words[solution.verdict])
 

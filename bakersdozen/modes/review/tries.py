@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bakersdozen.coach.hints.advice import reason
-from bakersdozen.coach.hints.plan import needs_thought
-from bakersdozen.coach.losses.explanation import JudgedTry, Reason, Trap, TryOutcome
+from bakersdozen.coach.hints.plan import Hint, needs_thought, reason
+from bakersdozen.coach.losses.explanation import JudgedTry, Reason, Trap, TryOutcome, named_cards
 from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.message import Message
@@ -313,11 +312,20 @@ class Tries(Model):
         self._showing = self._shown_words = None
 
 
-def next_move_view(position: Position, win: Line, milliseconds: int) -> View:
-    """A win's next move with its reason. A move that needs no thought is on show only briefly."""
+def next_move_view(
+    position: Position, win: Line, milliseconds: int, hint: Hint | None = None
+) -> View:
+    """A win's next move with its reason, and with its goal if the move comes with a ``hint``.
+
+    A move that needs no thought is on show only briefly.
+    """
     if not needs_thought(position, win):
         words = Words(None, (Message("These cards can simply go up."),))
         return View(position, Marks(arrow=win[0]), words, tick_after=QUICK_MS)
-    why, cards = reason(position, win)
-    words = Words(Message("{phrase}.", phrase=win[0]), (why,))
-    return View(position, Marks(lit=cards, arrow=win[0]), words, tick_after=milliseconds)
+    if hint:
+        words, marks = Words(hint.headline, hint.lines), Marks(lit=(hint.goal,), arrow=win[0])
+    else:
+        why = reason(position, win)
+        words = Words(Message("{phrase}.", phrase=win[0]), (why,))
+        marks = Marks(lit=named_cards(why), arrow=win[0])
+    return View(position, marks, words, tick_after=milliseconds)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bakersdozen.coach.hints.plan import explained
 from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
@@ -43,7 +44,9 @@ class SpeedChoice(NamedTuple):
 class Watch(Playback):
     def __init__(self, record: Record, own: int, setting: Setting, speed: SpeedChoice) -> None:
         """The record is a whole win, whose first ``own`` moves are the player's."""
-        super().__init__(record, own, setting)
+        self._hints = explained(record.start.play_all(record.moves[:own]), record.moves[own:])
+        by_goal = record.moves[:own] + tuple(hint.move for hint in self._hints)
+        super().__init__(record._replace(moves=by_goal), own, setting)
         self._own, self._speed = own, speed
         self.verdicts = (Verdict.WINNABLE,) * len(self.verdicts)
         self.here, self.is_running = self.live_position(), True
@@ -55,7 +58,8 @@ class Watch(Playback):
             end = plain_words(Message("And that is a win."), main=self.setting.bar().leave)
             return View(self.position, line=end)
         ahead, speed = self._record.moves[self.place :], _SPEEDS[self._speed.get()]
-        view = next_move_view(self.position, ahead, speed.milliseconds)
+        hint = self._hints[self.place - self._own] if self.place >= self._own else None
+        view = next_move_view(self.position, ahead, speed.milliseconds, hint)
         said = self.intro if self.place == self._own else None
         if self.place < self._own:
             said = Message("You played this move.")

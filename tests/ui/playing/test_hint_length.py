@@ -69,8 +69,12 @@ def test_an_end_that_the_player_has_passed_is_sought_again_further_ahead(hasty, 
     asked = len(held)
     done(par(position))
     assert len(held) == asked + 1
-    follow(hasty, 3)
-    assert hasty.position == held[asked][0]
+    fork, done = held[asked]
+    assert sum(fork.foundations) > sum(hasty.position.foundations)
+    done(end := par(fork))
+    follow(hasty, 200)
+    trail = hasty.game.trail()
+    assert len(trail) - 1 - trail.index(fork) <= len(end)
 
 
 def test_moves_without_hints_ask_for_nothing(hasty, held):
