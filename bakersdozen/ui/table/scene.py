@@ -226,7 +226,7 @@ class TableScene(QGraphicsScene):
         was_carried = self.cards[card].zValue() == rest.z
         self.motion.send(self.cards[card], [], rest)
         if not was_carried:
-            self._hide_covered()
+            self._hide_in(self.position.pile_of(card))
 
     def peek(self, card: Card) -> None:
         """Lift a covered card into full view."""
@@ -237,7 +237,8 @@ class TableScene(QGraphicsScene):
 
     def send_back(self, card: Card) -> None:
         """Let the card go to where it belongs now."""
-        item, rest = self.cards[card], self._rests(self.position)[card]
+        pile = self.position.pile_of(card)
+        item, rest = self.cards[card], self._rests(self.position, [pile])[card]
         if card == self._lifted:
             legs = motion.lifting(item.pose, rest)
         elif card in self.position.tops:
@@ -245,7 +246,7 @@ class TableScene(QGraphicsScene):
         else:
             legs = motion.sliding(item.pose, rest)
         self.motion.send(item, legs, rest)
-        self._hide_covered()
+        self._hide_in(pile)
 
     def _flight(
         self, item: CardItem, rest: Rest, pile: Pile, begins: float, winds_back: bool
@@ -298,13 +299,15 @@ class TableScene(QGraphicsScene):
             self.slots[pile].takes_cards = pile.is_foundation or bool(self.position.rules.fillers)
             self.slots[pile].setPos(*self.layout.card(pile)[:2])
 
-    def _rests(self, position: Position) -> dict[Card, Rest]:
+    def _rests(self, position: Position, piles: Sequence[Pile] = ()) -> dict[Card, Rest]:
+        """Return where each card of these piles belongs, or else of all the piles."""
         rests = {}
-        for pile in position.piles:
+        for pile in piles or position.piles:
             cards = position.cards(pile)
             for place, corner in enumerate(self.layout.corners(pile, len(cards))):
                 rests[cards[place]] = Rest(Pose(*corner), place)
-        if self._lifted:  # It moves down a little, to keep off the rank of the card beneath.
+        if self._lifted and self._lifted in rests:
+            # It moves down a little, to keep off the rank of the card beneath.
             x, y, _, _ = rests[self._lifted].pose
             lower = round((LIFT - 1) * self.layout.card_height / 2)
             rests[self._lifted] = Rest(Pose(x, y + lower, LIFT), AIR)
@@ -315,21 +318,24 @@ class TableScene(QGraphicsScene):
         self.changed_places.emit()
 
     def _hide_covered(self) -> None:
-        """Work out how much of each item lies in view."""
+        for pile in self.slots:
+            self._hide_in(pile)
+
+    def _hide_in(self, pile: Pile) -> None:
+        """Work out how much of each of the pile's items lies in view."""
         if not (pixmaps := self.redraw_queue.pixmaps):
             return
-        for pile, slot in self.slots.items():
-            items = [self.cards[card] for card in self.position.cards(pile)]
-            resting = [*(self._rests_on(item, slot) for item in items), False]
-            squeeze = pixmaps.squeeze_for(self.layout.step(pile, len(items)))
-            self.redraw_queue.show(slot, Shown.NOTHING if resting[0] else Shown.WHOLE)
-            for place, item in enumerate(items):
-                if not (resting[place] and resting[place + 1]):
-                    self.redraw_queue.show(item, Shown.WHOLE)
-                elif pile.is_foundation:
-                    self.redraw_queue.show(item, Shown.NOTHING)
-                else:
-                    self.redraw_queue.show(item, Shown.STRIP, squeeze)
+        slot, items = self.slots[pile], [self.cards[card] for card in self.position.cards(pile)]
+        resting = [*(self._rests_on(item, slot) for item in items), False]
+        squeeze = pixmaps.squeeze_for(self.layout.step(pile, len(items)))
+        self.redraw_queue.show(slot, Shown.NOTHING if resting[0] else Shown.WHOLE)
+        for place, item in enumerate(items):
+            if not (resting[place] and resting[place + 1]):
+                self.redraw_queue.show(item, Shown.WHOLE)
+            elif pile.is_foundation:
+                self.redraw_queue.show(item, Shown.NOTHING)
+            else:
+                self.redraw_queue.show(item, Shown.STRIP, squeeze)
 
     def _rests_on(self, item: CardItem, slot: SlotItem) -> bool:
         if slot.pile.is_foundation:  # Even while it waits its turn in the flourish.
