@@ -7,18 +7,19 @@ from bakersdozen.engine.moves import Move, Pile
 
 
 class Marks(NamedTuple):
+    """The table draws one arrow at most: a ghost's, or else the first of the three below."""
+
     #: The cards that the words speak of.
     lit: tuple[Card, ...] = ()
-    #: Empty piles that they speak of.
+    #: The empty piles that the words speak of.
     lit_piles: tuple[Pile, ...] = ()
-    #: Every card is dimmed that is not lit, ``bright``, or part of a move that is shown.
+    #: Every card is dimmed that is not lit, or part of the move that is shown.
     dim: bool = False
-    bright: tuple[Card, ...] = ()
     #: A move to make, as a gold arrow.
     arrow: Move | None = None
-    #: A move that is not advised, as a red arrow.
+    #: A mistake, as a red arrow.
     mistake: Move | None = None
-    #: A move that is asked about, as a white arrow.
+    #: A move that is asked about.
     question: Move | None = None
     #: Cards that can never move again.
     stuck: tuple[Card, ...] = ()
@@ -27,12 +28,8 @@ class Marks(NamedTuple):
     ghosts: tuple[Move, ...] = ()
     #: The move that led to the position on show, after an undo, a jump or a resume.
     last_move: Move | None = None
-    #: A plan. Its moves follow one another from the position on show, and are numbered from 1.
-    steps: tuple[Move, ...] = ()
     #: Legal moves. The places of the card in hand show a tick or a cross.
     safe_moves: tuple[Move, ...] = ()
     losing_moves: tuple[Move, ...] = ()
-    #: With no card in hand, the cards of those moves show the ticks and crosses.
-    badges: bool = False
     #: With a card in hand, a place that would use up the last free card of a rank is marked.
     careful: bool = False

@@ -9,10 +9,17 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.position import Position
 from bakersdozen.play.game import Game
 from bakersdozen.solver.verdict import Solution, Verdict
-from bakersdozen.state.view import Button, Words, plain_words
+from bakersdozen.state.view import Button, Tone, Words, plain_words
 
 WHY = Button("why", Message("Why?"))
-LOST = plain_words(Message("This game can't be won any more."), main=WHY, quiet=(Button("rewind"),))
+LOST = Words(
+    Message("This game can't be won any more."),
+    (),
+    WHY,
+    (Button("rewind"),),
+    Tone.BAD,
+    is_moment=True,
+)
 #: A button: undo to the last position that is known to be winnable.
 _BACK = Button("rewind", Message("Back to a sure win"))
 

@@ -1,9 +1,10 @@
 """One look for the bar and the dialogs, in light and in dark."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette, QStyleHints
 from PySide6.QtWidgets import QApplication
 
 
@@ -152,12 +153,17 @@ def colours() -> Colours:
     return _colours_for(QGuiApplication.palette().window().color().lightness() < 128)
 
 
+@cache
+def style_hints() -> QStyleHints:
+    """The system's wishes. PySide takes their accessibility hints for deleted unless it is kept."""
+    return QGuiApplication.styleHints()
+
+
 def wants_high_contrast() -> bool:
     """Whether the system asks for high contrast. Qt tells from version 6.10 on."""
-    hints = QGuiApplication.styleHints()
-    if not hasattr(hints, "accessibility"):
+    if not hasattr(Qt, "ContrastPreference"):
         return False
-    return hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+    return style_hints().accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
 
 
 def _colours_for(is_dark: bool) -> Colours:
@@ -179,7 +185,7 @@ def scaled(pixels: int) -> int:
 
 def apply_theme(appearance: str, felt: str = "green") -> None:
     """Style every widget. ``appearance`` is ``light``, ``dark`` or ``system``."""
-    hints = QGuiApplication.styleHints()
+    hints = style_hints()
     # Title bars and the system's own dialogs follow this.
     hints.setColorScheme(_SCHEMES.get(appearance, Qt.ColorScheme.Unknown))
     system_is_dark = hints.colorScheme() == Qt.ColorScheme.Dark

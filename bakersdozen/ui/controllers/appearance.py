@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from bakersdozen.desktop.languages import language_in_use
@@ -12,7 +11,7 @@ from bakersdozen.engine.errors import BadInput
 from bakersdozen.state.profile import Profile
 from bakersdozen.ui.common.message_boxes import show_notice
 from bakersdozen.ui.common.text import explain, tr
-from bakersdozen.ui.common.theme import apply_theme
+from bakersdozen.ui.common.theme import apply_theme, style_hints
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
 from bakersdozen.ui.table.art.index import court_letters
@@ -41,9 +40,10 @@ class Appearance(QObject):
         self._loader: DeckLoader | None = None
         self._keys: object = None
         profile.changed.connect(self.apply)
-        # It is kept, since PySide takes its accessibility hints for deleted once it is dropped.
-        self._system = QGuiApplication.styleHints()
+        self._system = style_hints()
         self._system.colorSchemeChanged.connect(self.apply)
+        if hasattr(Qt, "ContrastPreference"):
+            self._system.accessibility().contrastPreferenceChanged.connect(self.apply)
         if _KNOWS_MOTION:
             self._system.accessibility().motionPreferenceChanged.connect(self.apply)
 

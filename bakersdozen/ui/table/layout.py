@@ -115,6 +115,14 @@ class TableLayout:
         self.field = self._place_piles()
         self._share_room(lengths)
 
+    @property
+    def stage(self) -> Box:
+        """Room for a win's flourish: centred, and clear of the foundations and the words below."""
+        field = self.field
+        margin = max(field.x, self.width - field.x - field.width)
+        height = self.height - field.y - 0.45 * self.card_height
+        return Box(margin, field.y, self.width - 2 * margin, height)
+
     def step(self, pile: Pile, count: int) -> float:
         """How much shows of each covered card in a pile of this many."""
         return min(self.widest_step, self._rooms.get(pile, 0) / max(count - 1, 1))

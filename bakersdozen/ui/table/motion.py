@@ -260,7 +260,7 @@ def win_flight(layout: TableLayout, card: Card, rest: Rest, after: float) -> lis
 
 def _orbit(layout: TableLayout, place: int) -> Path:
     """A place's pose on the ring, by the seconds since the flourish began."""
-    field = layout.field
+    field = layout.stage
     scale = SMALL
     across = max(field.width - layout.card_height * scale * 1.2, 0) / 2
     down = min(max(field.height - layout.card_height * scale * 1.2, 0) / 2, across)

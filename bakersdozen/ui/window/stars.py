@@ -63,7 +63,7 @@ class StarsOverlay(QWidget):
                     )
 
     def _place(self) -> None:
-        field = self._table.table.layout.field
+        field = self._table.table.layout.stage
         height = round(min(field.height * 0.3, field.width * 0.2))
         box = QRect(0, 0, round(2.3 * height), height)
         box.moveCenter(QPointF(*field.centre).toPoint())
