@@ -143,6 +143,6 @@ def _request_in(text: str, request: LaunchRequest) -> LaunchRequest:
     shared = find_shared_deal(text)
     if shared is None:
         return request._replace(record=parse_record(text, request.rules or BAKERS_DOZEN))
-    if shared.day is None:
-        return LaunchRequest(shared.rules, shared.number)
-    return LaunchRequest(daily=True, day=check_is_out(shared.day, Environment().today()))
+    if shared.day:
+        check_is_out(shared.day, Environment().today())
+    return LaunchRequest.for_shared(shared)

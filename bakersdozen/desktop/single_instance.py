@@ -19,6 +19,7 @@ from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.daily import parse_day
 from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage import fields
+from bakersdozen.storage.game_codec import CHALLENGE
 from bakersdozen.storage.trouble import Damaged
 
 _TAKEN = b"taken\n"
@@ -43,6 +44,7 @@ def hand_over(request: LaunchRequest, data_folder: Path) -> bool:
         "daily": request.daily,
         "record": request.record and format_record(request.record),
         "day": request.day and request.day.isoformat(),
+        "challenge": request.challenge and CHALLENGE.write(request.challenge),
         "token": os.environ.get(_TOKEN, ""),
     }
     socket.write(json.dumps(message).encode() + b"\n")
@@ -86,6 +88,7 @@ class Listener(QObject):
                     fields.typed(message["daily"], bool),
                     message["record"] and parse_record(fields.typed(message["record"], str)),
                     message.get("day") and parse_day(fields.typed(message["day"], str)),
+                    message.get("challenge") and CHALLENGE.read(message["challenge"]),
                 )
                 if message["token"]:
                     os.environ[_TOKEN] = message["token"]

@@ -10,7 +10,7 @@ from bakersdozen.engine.errors import BadInput, excerpt
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
 from bakersdozen.play.clock import local_time
-from bakersdozen.play.result import Result
+from bakersdozen.play.result import Result, Score
 from bakersdozen.play.tables import read_table
 
 FIRST_DAY = date(2020, 1, 1)
@@ -77,20 +77,12 @@ class DayMark(StrEnum):
     WON_ON_THE_DAY = "3"
 
 
-class DayBest(NamedTuple):
-    """A day's best win: without help if there is one, then the shortest, then the fastest."""
-
-    moves: int
-    par: int | None
-    seconds: float
-    assisted: bool = False
-
-
 class Day(NamedTuple):
     """What is known of one day's deal."""
 
     mark: DayMark = DayMark.UNPLAYED
-    best: DayBest | None = None
+    #: Its best win: without help if there is one, then the shortest, then the fastest.
+    best: Score | None = None
     #: The player's own dates of its wins on the day.
     local_dates: frozenset[date] = frozenset()
 
@@ -111,7 +103,7 @@ class Calendar:
     def __getitem__(self, day: date) -> DayMark:
         return self.days.get(day, Day()).mark
 
-    def best(self, day: date) -> DayBest | None:
+    def best(self, day: date) -> Score | None:
         return self.days.get(day, Day()).best
 
     def add(self, day: date, played: Day) -> None:
@@ -121,7 +113,7 @@ class Calendar:
         """Add a finished game, if it is a daily one."""
         if result.day is None:
             return
-        best = DayBest(result.move_count, result.par, result.seconds, result.assisted)
+        best = result.score
         if not result.won:
             self.add(result.day, Day(DayMark.TRIED))
         elif result.on_the_day:

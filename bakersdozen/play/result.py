@@ -20,6 +20,26 @@ NO_HELP: Counter[Help] = Counter()
 MOST_COACH_MOVES = 10
 
 
+class Score(NamedTuple):
+    """The figures of a win."""
+
+    moves: int
+    par: int | None
+    seconds: float
+    assisted: bool = False
+
+    @property
+    def over_par(self) -> int | None:
+        return None if self.par is None else self.moves - self.par
+
+    @property
+    def stars(self) -> int:
+        """One for a win, two if it had no help, and three if it also made par."""
+        if self.assisted:
+            return 1
+        return 3 if self.par is not None and self.moves <= self.par else 2
+
+
 class Result(NamedTuple):
     #: The game's id. Two results with one id are the same game.
     id: str
@@ -65,12 +85,13 @@ class Result(NamedTuple):
         return self.settled and not self.carried
 
     @property
+    def score(self) -> Score | None:
+        """None for a loss."""
+        return Score(self.move_count, self.par, self.seconds, self.assisted) if self.won else None
+
+    @property
     def stars(self) -> int:
-        """One for a win, two if it had no help, and three if it also made par."""
-        if not self.won or self.assisted:
-            return int(self.won)
-        made_par = self.par is not None and self.move_count <= self.par
-        return 3 if made_par else 2
+        return score.stars if (score := self.score) else 0
 
     @property
     def move_count(self) -> int:

@@ -63,6 +63,8 @@ def _must_end_first(games: Games, game: Game) -> bool:
 
 
 def _wanted(request: LaunchRequest, games: Games, today: date) -> Game | None:
+    if request.challenge:  # It may be for a game in progress, so the window takes it up.
+        return None
     if request.record:
         return Game.opened(request.record)
     if request.number:

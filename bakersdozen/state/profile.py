@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from bakersdozen.play.daily import Calendar
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
+from bakersdozen.play.kinds import Outcome
+from bakersdozen.play.result import Score
 from bakersdozen.storage.settings import Preferences
 from bakersdozen.storage.store import Store
 
@@ -56,6 +58,15 @@ class Profile(QObject):
 
     def deal_notes(self, game: Game) -> DealNotes:
         return self.store.deal_notes(game.rules, game.number) if game.number else DealNotes()
+
+    def score(self, game: Game) -> Score | None:
+        """Return what a game was won with. A win is final: undoing it earns no better ending."""
+        if game.outcome is not Outcome.WON:
+            return None
+        if result := self.store.result_of(game.id):
+            return result.score
+        best = self.deal_notes(game).best_moves if game.traits.keeps_score else None
+        return Score(max(game.move_count, best or 0), game.par, game.seconds, game.assisted)
 
     # Changing
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from bakersdozen.coach.practice.learning import Learner
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.daily import Day, DayBest, DayMark
+from bakersdozen.play.daily import Day, DayMark
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.kinds import GameKind, Help
-from bakersdozen.play.result import Result
+from bakersdozen.play.result import Result, Score
 from bakersdozen.storage import codec, fields
 from bakersdozen.storage.codec import ANSWER, ATTEMPT, MISTAKE, RESULT
 from bakersdozen.storage.contents import Contents, marked
@@ -145,7 +145,7 @@ def read_carried(data: Json | None, contents: Contents) -> None:
     for month, marks in typed(data["calendar"], dict).items():
         found = _BEST.findall(typed(data.get("daily_bests", {}), dict).get(month, ""))
         bests = {
-            int(day): DayBest(int(moves), int(par) or None, float(seconds))
+            int(day): Score(int(moves), int(par) or None, float(seconds))
             for day, moves, par, seconds in found
         }
         for day, mark in enumerate(map(DayMark, typed(marks, str)), 1):

@@ -16,13 +16,13 @@ from bakersdozen.storage import fields
 from bakersdozen.storage.codec import Codec
 from bakersdozen.storage.fields import Json, expect, typed
 
-_CHALLENGE = Codec(Challenge, stars=partial(fields.integer, most=3))
+CHALLENGE = Codec(Challenge, stars=partial(fields.integer, most=3))
 _GAME = Codec(
     Game,
     optional_from="bookmark",
     id=fields.game_id,
     number=fields.deal_number,
-    challenge=_CHALLENGE.read,
+    challenge=CHALLENGE.read,
 )
 _RESTART = "restart"
 _spell_line = lru_cache(4 * MOST_LINES)(format_moves)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from bakersdozen.engine.rules import RULE_SETS
-from bakersdozen.play.daily import Day, DayBest, DayMark
-from bakersdozen.play.result import Result
+from bakersdozen.play.daily import Day, DayMark
+from bakersdozen.play.result import Result, Score
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage import codec
 from bakersdozen.storage.contents import Contents, SavedGame
@@ -26,7 +26,7 @@ CODECS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
     "notes": (codec.NOTES.write, codec.NOTES.read),
     "totals": (Totals.to_json, Totals.from_json),
     "carried": (codec.STATISTICS.write, codec.STATISTICS.read),
-    "days": (lambda day: day[:2], lambda d: Day(DayMark(d[0]), d[1] and DayBest(*d[1]))),
+    "days": (lambda day: day[:2], lambda d: Day(DayMark(d[0]), d[1] and Score(*d[1]))),
     "attempts": (codec.ATTEMPT.write, codec.ATTEMPT.read),
     "mistakes": (codec.MISTAKE.write, codec.read_mistake),
     "drills": (lambda drill: drill.to_row(), codec.read_drill),

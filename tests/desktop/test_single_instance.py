@@ -7,6 +7,7 @@ import pytest
 import shiboken6
 
 from bakersdozen.desktop.single_instance import Listener
+from bakersdozen.play.game import Challenge
 from bakersdozen.play.launch_request import LaunchRequest
 
 #: It is a process, because a socket's wait holds up every thread of Python.
@@ -16,14 +17,17 @@ from pathlib import Path
 from types import SimpleNamespace
 from PySide6.QtGui import QGuiApplication
 from bakersdozen.desktop import single_instance
+from bakersdozen.play.game import Challenge
 from bakersdozen.play.launch_request import LaunchRequest
 
 application, folder = QGuiApplication([]), Path(sys.argv[1])
 allow = lambda process: (folder / "allowed").write_text(str(process))
 ctypes.windll = SimpleNamespace(user32=SimpleNamespace(AllowSetForegroundWindow=allow))
 single_instance.sys = SimpleNamespace(platform="win32")
-sys.exit(0 if single_instance.hand_over(LaunchRequest(number=5), folder) else 3)
+request = LaunchRequest(number=5, challenge=Challenge(71, 187.0))
+sys.exit(0 if single_instance.hand_over(request, folder) else 3)
 """
+REQUEST = LaunchRequest(number=5, challenge=Challenge(71, 187.0))
 
 
 def test_on_windows_the_foreground_is_passed_on_before_the_request(qtbot, qapp, tmp_path):
@@ -37,7 +41,7 @@ def test_on_windows_the_foreground_is_passed_on_before_the_request(qtbot, qapp, 
     with subprocess.Popen(launch) as second:
         qtbot.waitUntil(lambda: second.poll() is not None, timeout=60_000)
     shiboken6.delete(listener)
-    assert (second.returncode, heard) == (0, [("-1", LaunchRequest(number=5))])
+    assert (second.returncode, heard) == (0, [("-1", REQUEST)])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there it is a pipe, in no folder")
@@ -57,4 +61,4 @@ def test_a_second_launch_finds_the_window(qtbot, qapp, tmp_path, monkeypatch, tr
         with subprocess.Popen([sys.executable, "-c", SECOND_LAUNCH_ON_WINDOWS, tmp_path]) as second:
             qtbot.waitUntil(lambda: second.poll() is not None, timeout=60_000)
         shiboken6.delete(listener)
-    assert heard == [LaunchRequest(number=5)]
+    assert heard == [REQUEST]

@@ -7,13 +7,14 @@ from bakersdozen.coach.hints.ways_out import rank_name, uses_last_free
 from bakersdozen.coach.practice.course import place_of
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.progress import DeadEnd
+from bakersdozen.modes.playing.challenge import comparison, friends_score
 from bakersdozen.modes.playing.replies import WHY
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.daily import next_deal_line
 from bakersdozen.play.deal_notes import DealNotes
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help, Outcome
-from bakersdozen.play.result import MOST_COACH_MOVES
+from bakersdozen.play.result import MOST_COACH_MOVES, Score
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.state.view import Button, Stars, Tone, Words, plain_words
 
@@ -43,6 +44,8 @@ class GameFacts(NamedTuple):
     shows_clock: bool
     #: The wins of all rule sets.
     wins: int
+    #: None until the game is won.
+    score: Score | None
 
 
 def welcome(skip: Button) -> Words:
@@ -72,27 +75,30 @@ def same_mistake() -> Words:
 
 def stars(game: Game, facts: GameFacts) -> Stars | None:
     """The stars of a game whose cards are all up. A first win shows no empty places."""
-    if game.outcome is not Outcome.WON or game.puzzle:
+    if facts.score is None or game.puzzle:
         return None
-    over = _over_par(game, facts)
-    earned = 1 if game.assisted else 3 if over is not None and over <= 0 else 2
+    earned = facts.score.stars
     return Stars(earned, earned if _is_first_win(game, facts) else 3)
 
 
 def win(game: Game, facts: GameFacts) -> Words:
     """The score, at most one record, what cost a star, and the next game."""
-    if game.outcome is not Outcome.WON:
+    if facts.score is None:
         #: A headline: every card is on its foundation.
         headline = Message("All cards are up")
         ended = () if game.outcome is Outcome.OPENED_WON else (Message("This game has ended."),)
         return Words(headline, ended, facts.onward, (Button("review"),), is_moment=True)
-    over, headline = _over_par(game, facts), Message("You won!")
+    over, headline = facts.score.over_par, Message("You won!")
     if _is_first_win(game, facts):
         headline = Message("Your first win!")
     elif over is not None and over <= 0 and not game.assisted:
         headline = Message("You beat par!") if over else Message("You matched par!")
     lines = *_score(game, facts), *_records(game, facts)[:1]
-    if game.day == facts.now.date():
+    if game.challenge:
+        by_time = facts.shows_clock and not game.head_start
+        against = to_beat(game, facts), comparison(game.challenge, facts.score, by_time)
+        lines = *_score(game, facts)[:1], *filter(None, against)
+    elif game.day == facts.now.date():
         lines = *lines, next_deal_line(facts.now)
     quiet = [_SHARE] if game.number else []
     if over and over > 0:
@@ -105,12 +111,6 @@ def win(game: Game, facts: GameFacts) -> Words:
 
 def _is_first_win(game: Game, facts: GameFacts) -> bool:
     return game.counts and facts.wins == 1
-
-
-def _over_par(game: Game, facts: GameFacts) -> int | None:
-    """A win is final, so a shorter ending that is found by undoing it earns nothing."""
-    count = max(game.move_count, facts.notes.best_moves or 0)
-    return None if game.par is None else count - game.par
 
 
 def _score(game: Game, facts: GameFacts) -> list[Message]:
@@ -174,12 +174,21 @@ def careful(game: Game) -> Words | None:
     return plain_words(text, quiet=(Button("undo"),))
 
 
+def to_beat(game: Game, facts: GameFacts) -> Message | None:
+    """The friend's score, if the game is played against one."""
+    if game.challenge is None:
+        return None
+    return friends_score(game.challenge, facts.shows_moves, facts.shows_clock)
+
+
 def in_play(game: Game, facts: GameFacts) -> Words:
     """The line for a game that goes on."""
-    best = facts.notes.best_moves
+    best = facts.notes.best_moves if facts.shows_moves else None
     so_far = (Message("Your best on this deal is %n move(s).", "", best),) if best else ()
     if game.as_good_as_won:
         return plain_words(Message("Every card can go up now."), main=Button("auto_finish"))
+    if (friend := to_beat(game, facts)) and not game.over:
+        return _challenge(game, facts, friend)
     if not game.counts:
         practice = Message("This is practice: it doesn't count.")
         return plain_words(practice, *so_far, quiet=(facts.onward,))
@@ -194,6 +203,21 @@ def in_play(game: Game, facts: GameFacts) -> Words:
         return plain_words(tip)
     keys = Message("Tip: press a rank's key, and then Enter, to move a card.")
     return plain_words(*so_far or [keys])
+
+
+def _challenge(game: Game, facts: GameFacts, friend: Message) -> Words:
+    """The line for a game against a friend's score. It says more before the first move."""
+    back = () if game.counts else (facts.onward,)
+    if game.touched:
+        return plain_words(friend, quiet=back)
+    best, earned = facts.notes.best_moves, game.challenge and game.challenge.stars
+    ask = Message("Can you beat that?")
+    if best and facts.shows_moves:
+        ask = Message("Your best on this deal is %n move(s).", "", best)
+    note = Message("Your friend earned %n star(s).", "", earned) if earned else None
+    if not game.counts:
+        note = Message("This is practice: it doesn't count.")
+    return Words(Message("A challenge!"), (friend, ask), quiet=back, note=note)
 
 
 def daily(game: Game, facts: GameFacts) -> Words:

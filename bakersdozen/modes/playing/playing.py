@@ -187,7 +187,8 @@ class Playing(Model):
         if end := dead_end(game.position):
             return moments.dead_end(end, game)
         if self._is_welcoming(game):
-            return moments.welcome(Button("skip", Message("Just play"), self._skip_welcome))
+            welcome = moments.welcome(Button("skip", Message("Just play"), self._skip_welcome))
+            return welcome._replace(note=moments.to_beat(game, facts))
         proofs, is_played = proofs_of(game), self._current.change.cause is Cause.PLAYED
         if game.assisted and is_played and proofs.is_mistake(game):
             return moments.same_mistake()
@@ -195,7 +196,8 @@ class Playing(Model):
             return LOST.stepped_back()  # The player has been told, or has asked to be.
         is_own = is_played and not self._advisor.was_followed
         warning = moments.careful(game) if is_own and self._is_careful() else None
-        return warning or self._of_last_game() or moments.in_play(game, facts)
+        of_last_game = None if game.challenge else self._of_last_game()
+        return warning or of_last_game or moments.in_play(game, facts)
 
     def _of_last_game(self) -> Words | None:
         if lost := self._last.lost:
@@ -217,6 +219,7 @@ class Playing(Model):
             profile.preferences.show_moves,
             profile.preferences.show_clock,
             sum(profile.figures(rules).won for rules in RULE_SETS.values()),
+            profile.score(game),
         )
 
     def _actions(self, game: Game) -> frozenset[str]:

@@ -1,21 +1,21 @@
-"""The words for how a game went: on the table, and in a shared result."""
+"""The words for how a game went: in the lists of games, and in a shared result."""
 
 from bakersdozen.play.clock import format_time
 from bakersdozen.play.game import Game
 from bakersdozen.play.kinds import Help
-from bakersdozen.play.result import Result
+from bakersdozen.play.move_history import RESTART
+from bakersdozen.play.result import Result, Score
 from bakersdozen.ui.common.text import count_moves, difficulty_name, dotted, tr
 
 
-def score_line(played: Game | Result, with_time: bool = True) -> str:
-    """``3:07 · 71 moves · par 68 (+3)``."""
-    time = format_time(played.seconds) if with_time else ""
-    return dotted(time, count_moves(played.move_count), _against_par(played.move_count, played.par))
+def score_line(score: Score, with_time: bool = True) -> str:
+    """``3:07 · 71 moves · par 68 (+3)``. ``find_shared_deal`` reads the figures in this order."""
+    time = format_time(score.seconds) if with_time else ""
+    return dotted(time, count_moves(score.moves), _against_par(score))
 
 
-def score_of(moves: int, par: int | None, seconds: float) -> str:
-    """As ``score_line``, for a win of which only the figures are kept."""
-    return dotted(format_time(seconds), count_moves(moves), _against_par(moves, par))
+def count_stars(stars: int) -> str:
+    return tr("%n star(s)", "", stars)
 
 
 def margin(over_par: int) -> str:
@@ -24,17 +24,23 @@ def margin(over_par: int) -> str:
 
 
 def conditions_line(played: Game | Result) -> str:
-    """``Hard · 2 hints · 5 undos``."""
-    #: This and the following stand in a line such as "Hard · 2 hints · 5 undos".
-    undos = played.undos and tr("%n undo(s)", "", played.undos)
-    return dotted(difficulty_name(played.difficulty), *_help_used(played), undos or "")
+    """``Hard · 2 hints · 5 undos · 1 restart``."""
+    restarts = played.restarts if isinstance(played, Result) else played.steps.count(RESTART)
+    return dotted(
+        difficulty_name(played.difficulty),
+        *_help_used(played),
+        #: This and the following stand in a line such as "Hard · 2 hints · 5 undos".
+        tr("%n undo(s)", "", played.undos) if played.undos else "",
+        tr("%n restart(s)", "", restarts) if restarts else "",
+    )
 
 
-def _against_par(moves: int, par: int | None) -> str:
-    if par is None:
+def _against_par(score: Score) -> str:
+    if score.par is None:
         return ""
     #: As in golf: the number of moves in a short win of the deal.
-    return tr("par {par}", par=par) + (f" ({margin(moves - par)})" if moves != par else "")
+    par = tr("par {par}", par=score.par)
+    return f"{par} ({margin(score.over_par)})" if score.over_par else par
 
 
 def _help_used(played: Game | Result) -> list[str]:

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RuleSet
+from bakersdozen.modes.playing.challenge import friends_score
 from bakersdozen.play.clock import Environment
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, DayMark, check_is_out, daily_number
-from bakersdozen.play.game import Game
+from bakersdozen.play.game import Challenge, Game
 from bakersdozen.play.kinds import GameKind, Outcome
 from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.play.result import Result
@@ -105,12 +106,16 @@ class Dealing(QObject):
         else:
             self.daily()
 
-    def daily(self, day: date | None = None) -> None:
+    def daily(self, day: date | None = None, challenge: Challenge | None = None) -> None:
         today = self._environment.today()
         try:
             day = check_is_out(day or today, today)
         except BadInput as error:  # The computer's date is wrong.
             self._modes.show_message(explain(error))
+            return
+        if challenge and self._challenge_game_in_progress(
+            challenge, BAKERS_DOZEN, daily_number(day)
+        ):
             return
         begun = self._games.unfinished_daily(day)
         if begun is self._current.game:
@@ -123,7 +128,7 @@ class Dealing(QObject):
             game = Game.daily(day, today)
             if self._profile.calendar[day] >= DayMark.WON_LATER:  # So it replaces no game.
                 game = Game.retry(Record(game.start, game.number))
-            self.offer(game, question)
+            self.offer(game, question, challenge)
 
     def go_back(self) -> None:
         """To the game that waits, or with none to a new one."""
@@ -134,11 +139,13 @@ class Dealing(QObject):
         else:
             self._deal()
 
-    def replay(self, number: int, rules: RuleSet) -> None:
+    def replay(self, number: int, rules: RuleSet, challenge: Challenge | None = None) -> None:
+        if challenge and self._challenge_game_in_progress(challenge, rules, number):
+            return
         question = tr("Play deal #{number}?", number=number)
         if rules != self._current.game.rules:
             question = tr("Play deal #{number} of {rules}?", number=number, rules=rules.name)
-        self.offer(Game.dealt(number, rules), question)
+        self.offer(Game.dealt(number, rules), question, challenge)
 
     def replay_result(self, result: Result) -> None:
         if result.day:
@@ -148,7 +155,8 @@ class Dealing(QObject):
 
     def try_for_par(self) -> None:
         game = self._current.game
-        self.offer(Game.retry(Record(game.start, game.number)), tr("Practise this deal?"))
+        retry = Game.retry(Record(game.start, game.number))
+        self.offer(retry, tr("Practise this deal?"), game.challenge)
 
     def open(self, record: Record, file_name: str = "") -> None:
         """Play a board or a game that came from this file, or with none from the clipboard."""
@@ -157,11 +165,14 @@ class Dealing(QObject):
         #: {name} is a file's name, or such as "Deal #12".
         self.offer(game, tr("Open {name}?", name=name) if name else tr("Open the pasted board?"))
 
-    def offer(self, game: Game, question: str) -> None:
+    def offer(self, game: Game, headline: str, challenge: Challenge | None = None) -> None:
         """Start the game, after a question if that would cost another."""
+        game.challenge = challenge
         yes = Choice(tr("Play", "to play a game"), lambda: self._current.start(game))
         if other := needs_question(self._games, game):
-            self._questions.ask(self._question(question, yes, other))
+            question, shown = self._question(headline, yes, other), self._profile.preferences
+            to_beat = challenge and friends_score(challenge, shown.show_moves, shown.show_clock)
+            self._questions.ask(question._replace(detail=sentences(to_beat, question.detail)))
         else:
             yes.then()
 
@@ -184,11 +195,22 @@ class Dealing(QObject):
         if request.record:
             self.open(request.record)
         elif request.daily:
-            self.daily(request.day)
+            self.daily(request.day, request.challenge)
         elif request.number:
-            self.replay(request.number, request.rules or BAKERS_DOZEN)
+            self.replay(request.number, request.rules or BAKERS_DOZEN, request.challenge)
         elif request.rules and request.rules != self._current.game.rules:
             self.new_deal(request.rules)
+
+    def _challenge_game_in_progress(
+        self, challenge: Challenge, rules: RuleSet, number: int
+    ) -> bool:
+        """Go on with the deal's unfinished game, against this score. False if there is none."""
+        for game in reversed(list(self._games)):
+            if (game.rules, game.number) == (rules, number) and not (game.over or game.head_start):
+                game.challenge = challenge
+                self._current.return_to(game)
+                return True
+        return False
 
     @staticmethod
     def _is_deal_of(game: Game, day: date) -> bool:

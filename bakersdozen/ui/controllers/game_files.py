@@ -13,6 +13,7 @@ from bakersdozen.engine.position import Position
 from bakersdozen.engine.record import SUFFIX, Record, format_record, parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
 from bakersdozen.engine.shared_result import find_shared_deal
+from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.storage.files import cause_of, write_atomically
 from bakersdozen.storage.text_input import check_size, read_text
@@ -94,7 +95,5 @@ class GameFiles(QObject):
             return
         if isinstance(found, Record):
             self._dealing.open(found, file_name)
-        elif found.number and not found.day:
-            self._dealing.replay(found.number, found.rules)
         else:
-            self._dealing.daily(found.day)
+            self._dealing.fulfil(LaunchRequest.for_shared(found))

@@ -10,7 +10,7 @@ from bakersdozen.engine.message import tr_noop
 from bakersdozen.play.clock import Environment
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, Day, DayMark, next_deal_line
 from bakersdozen.ui.common.locale_text import formats, long_date, month_and_year, number
-from bakersdozen.ui.common.score_text import score_of
+from bakersdozen.ui.common.score_text import score_line
 from bakersdozen.ui.common.text import dotted, labelled, tr, translated
 from bakersdozen.ui.common.widgets import across, announce, down, label, tool_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
@@ -115,7 +115,7 @@ class CalendarDialog(Dialog):
         )
         best = calendar.best(day)
         self.day.setText(long_date(day))
-        score = [score_of(best.moves, best.par, best.seconds)] if best else []
+        score = [score_line(best)] if best else []
         self.outcome.setText("\n".join([tr(_NAMES[calendar[day]]), *score]))
         lines = (self.day, self.outcome, self.score, self.best_streak)
         self.month.grid.setAccessibleDescription(dotted(*(each.text() for each in lines)))
