@@ -38,7 +38,7 @@ def screens(home, size, parts=None, **preferences):
     try:
         for part in (each for each in PARTS if each in (parts or PARTS)):
             if part != "lesson":
-                player.app.profile.prefer(welcomed=True)
+                player.app.profile.prefer(welcomed=True, auto_finish=False)
             for name in PARTS[part](player):
                 _come_to_rest(player)
                 yield name, _windows(player)
