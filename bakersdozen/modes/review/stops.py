@@ -62,8 +62,8 @@ class LossStop(Tries):
         if self._line is not None:
             return self._proof_view(found, self._line)
         marks, lines = Marks(stuck=() if move else found.stuck, mistake=move), list[Message]()
-        if why := found.reason:
-            marks, lines = Marks(why.cards, dim=True, stuck=why.stuck, mistake=move), [why.text]
+        if why := found.reason:  # Before the move no card is stuck yet.
+            marks, lines = Marks(why.cards, dim=True, mistake=move), [why.text]
         if not move and self.lead_up.moves:
             lines.append(Message("It is too hard to tell which move lost it."))
         if move and not self.setting.retry:

@@ -236,12 +236,15 @@ class Selection(QObject):
         if self.rank:
             place = self._position.destination(self.aim) if self.aim else None
             return marking.Attention(self.held, self.rank, place, marks_next=self.mark_next)
+        # A mouse that merely rests on a card must not add to what the coach is showing.
+        is_coached = not self.held and bool(self.marks.arrow or self.marks.ghosts)
+        has_rested = self.light_landings or not self.rest_timer.isActive()
         return marking.Attention(
             self.held,
             cursor=self.cursor if self.cursor_shown else None,
             card=self.pointed_at,
             pile=self._pointed_pile,
-            has_rested=self.light_landings or not self.rest_timer.isActive(),
+            has_rested=has_rested and not is_coached,
             marks_next=self.mark_next,
         )
 

@@ -53,7 +53,7 @@ class MoveStrip(QSlider):
     """A row of cells. The first is the deal, and each other is the position after one step.
 
     In a review a band beneath the cells is solid while the game can be won and hatched once it is
-    lost. A pennant stands before each losing move, and a dot over each costly one.
+    lost. A pennant stands before each losing move, and a dot under each costly one.
     """
 
     def __init__(self) -> None:
@@ -160,16 +160,14 @@ class MoveStrip(QSlider):
         box = box.adjusted(gap, 0, -gap, 0)
         fits_card = has_cards and box.width() >= _NARROWEST * self.card_height
         if fits_card and step:
-            # A card that was played is solid, and one that only went up or was undone is not.
-            is_solid = cell < current and not _goes_up(step)
-            painter.setBrush(_PAPER if cell == current else QColor(0, 0, 0, 90 if is_solid else 34))
+            # Moves between columns stand out most, and moves that are not in force least.
+            depth = 20 if cell > current else 70 if _goes_up(step) else 130
+            painter.setBrush(_PAPER if cell == current else QColor(0, 0, 0, depth))
             painter.drawRoundedRect(box, 4, 4)
             ratio, letters = self.devicePixelRatioF(), CardText.look.letters
             picture = _index(step[0].card, round(box.height()), ratio, letters, cell == current)
-            painter.setOpacity(1 if cell <= current else 0.55)
             corner = box.center() - QPointF(*picture.deviceIndependentSize().toTuple()) / 2
             painter.drawPixmap(corner.toPoint(), picture)
-            painter.setOpacity(1)
             return
         shade = QColor(255, 255, 255, 255 if cell == current else 130 if cell < current else 50)
         painter.setBrush(shade)
@@ -195,8 +193,7 @@ class MoveStrip(QSlider):
         timeline = self.timeline
         painter.setBrush(_AMBER)
         for place in (at + 1 for at, cost in enumerate(timeline.costs) if cost):
-            cell = self._cell_of(place)
-            painter.drawEllipse(QPointF(edges[cell + 1] - 3, top + 3), 3, 3)
+            painter.drawEllipse(QPointF(self.middle_of(place), self.height() - 3.5), 3.2, 3.2)
         signs = [(place, _PENNANT, _RED) for place in timeline.mistakes]
         if timeline.bookmark is not None:
             signs.append((timeline.bookmark, _RIBBON, _AMBER))
