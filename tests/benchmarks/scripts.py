@@ -9,6 +9,7 @@ import math
 import os
 import sys
 import time
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -163,7 +164,19 @@ def statistics(app, view):
     paints.await_next()
     listed = time.perf_counter() - began
     played = app.profile.figures(app.current.game.rules).played
-    return {"open": opened * 1000, "past_games": listed * 1000, "played": played}
+    games, sorts = dialog.past_games.list, []
+    by_column = [
+        partial(games.sort_by, column) for column in reversed(range(games.header().count()))
+    ]
+    for sort in by_column if played else ():
+        for step in (sort, games.reverse):
+            yield 0.1
+            paints, began = Paints(games.viewport()), time.perf_counter()
+            step()
+            paints.await_next()
+            sorts.append(time.perf_counter() - began)
+    times = {"open": opened, "past_games": listed, "sort": max(sorts, default=0)}
+    return {name: seconds * 1000 for name, seconds in times.items()} | {"played": played}
 
 
 def _play(app, view, watch, line):

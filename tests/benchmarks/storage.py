@@ -65,6 +65,8 @@ def past_games(games):
             assisted=chance.random() < 0.3,
             seconds=round(chance.uniform(90, 1200), 1),
             line=lines[deal.number][won],
+            par=len(deal.line) - chance.randint(-2, 9),
+            difficulty=chance.choice(["easy", "medium", "hard"]),
             day=(began + timedelta(days=count // 48)).date() if count % 48 == 0 else None,
         )
 
@@ -139,11 +141,11 @@ def statistics(bench):
     runs = bench.interleave(("new", "veteran"), "statistics", 5)
     assert middle(runs["veteran"], "played") == bench.options.games
     rows = (
-        (PLAYERS[who], *(f"{middle(each, name):.0f} ms" for name in ("open", "past_games")))
+        (PLAYERS[who], *(f"{middle(each, name):.0f} ms" for name in ("open", "past_games", "sort")))
         for who, each in runs.items()
     )
     title = "Until painted, on first use (target: under 200 ms)"
-    print_table(title, ("", "Statistics", "Its Past games tab"), *rows)
+    print_table(title, ("", "Statistics", "Its Past games tab", "Its slowest sort"), *rows)
 
 
 def _print_relative(title, runs, columns, digits):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from bakersdozen.play.clock import Environment
 from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.controllers.dealing import Dealing
 from bakersdozen.ui.controllers.reviewing import Reviewing
 from bakersdozen.ui.controllers.sharing import Sharing
@@ -64,7 +65,12 @@ class Dialogs:
 
     def replay(self) -> None:
         game, today = self._current.game, self._environment.today()
-        others = [self._actions[name] for name in ("calendar", "open", "paste", "save", "copy")]
+        groups = {
+            #: This and the next are headings above buttons.
+            tr("Play another game"): ("calendar", "open", "paste"),
+            tr("Keep or share this game"): ("save", "copy", "share"),
+        }
+        others = {title: [self._actions[name] for name in groups[title]] for title in groups}
         dialog = ReplayDialog(self._window, game.rules, game.number, today, others)
         dialog.number_chosen.connect(lambda number: self._dealing.replay(number, game.rules))
         dialog.day_chosen.connect(self._dealing.daily)

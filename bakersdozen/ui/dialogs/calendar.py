@@ -7,10 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QBoxLayout, QCalendarWidget, QTableView, QWidget
 
 from bakersdozen.engine.message import tr_noop
+from bakersdozen.engine.shared_result import MOST_STARS
 from bakersdozen.play.clock import Environment
 from bakersdozen.play.daily import FIRST_DAY, LAST_DAY, Calendar, Day, DayMark, next_deal_line
 from bakersdozen.ui.common.locale_text import formats, long_date, month_and_year, number
-from bakersdozen.ui.common.score_text import score_line
+from bakersdozen.ui.common.score_text import count_stars, score_line
 from bakersdozen.ui.common.text import dotted, labelled, tr, translated
 from bakersdozen.ui.common.widgets import across, announce, down, label, tool_button
 from bakersdozen.ui.dialogs.base import Dialog, Role
@@ -51,7 +52,7 @@ class CalendarDialog(Dialog):
         self.day, self.outcome = label(wrap=True, bold=True), label(look="quiet", wrap=True)
         self._back = tool_button("previous", tr("Previous month"), lambda: self._turn(-1))
         self._on = tool_button("next", tr("Next month"), lambda: self._turn(1))
-        self.body.addLayout(cards_beside(month, self._side(), _MARKS))
+        self.body.addLayout(cards_beside(month, self._side(), _MARKS, MOST_STARS))
         self._today = self.add_button(tr("Today"), self._select_today, Role.ResetRole)
         self._today.setAutoDefault(False)
         self.play = self.add_button("", self._play, Role.AcceptRole)
@@ -115,8 +116,10 @@ class CalendarDialog(Dialog):
         )
         best = calendar.best(day)
         self.day.setText(long_date(day))
-        score = [score_line(best)] if best else []
-        self.outcome.setText("\n".join([tr(_NAMES[calendar[day]]), *score]))
+        outcome = tr(_NAMES[calendar[day]])
+        if best:
+            outcome = f"{dotted(outcome, count_stars(best.stars))}\n{score_line(best)}"
+        self.outcome.setText(outcome)
         lines = (self.day, self.outcome, self.score, self.best_streak)
         self.month.grid.setAccessibleDescription(dotted(*(each.text() for each in lines)))
         self.play.setText(tr("Play today’s deal") if day == today else tr("Play this deal"))
@@ -162,7 +165,8 @@ class _Month(QCalendarWidget):
         font.setUnderline(day == self.maximumDate())
         painter.setFont(font)
         painter.setOpacity(0.4 if day > self.maximumDate() else 1)
-        paint_card(painter, card, self._calendar[_from_qt(day)], number(day.day()))
+        mark, best = self._calendar[_from_qt(day)], self._calendar.best(_from_qt(day))
+        paint_card(painter, card, mark, number(day.day()), best.stars if best else 0)
         if day == self.selectedDate():
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(GOLD, 3))

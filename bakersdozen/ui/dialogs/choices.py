@@ -7,13 +7,18 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QComboBox,
     QListWidget,
     QListWidgetItem,
+    QRadioButton,
+    QWidget,
 )
 
 from bakersdozen.state.profile import Profile
+from bakersdozen.ui.common.text import labelled, tr
 from bakersdozen.ui.common.theme import scaled
+from bakersdozen.ui.common.widgets import down, label
 
 #: The preferences that an option sets, by name.
 Values = Mapping[str, object]
@@ -39,6 +44,35 @@ class DropDown(QComboBox):
 
     def refresh(self) -> None:
         self.setCurrentIndex(_nearest(self.options, self._profile))
+
+
+class RadioChoice(QWidget):
+    """A title above a button for each value of one preference."""
+
+    def __init__(
+        self, profile: Profile, title: str, preference: str, captions: Mapping[str, str]
+    ) -> None:
+        super().__init__()
+        self._profile, self._preference = profile, preference
+        self.buttons = {value: QRadioButton(tr(caption)) for value, caption in captions.items()}
+        column = down(4, self)
+        column.setContentsMargins(10, 2, 10, 6)
+        column.addWidget(label(title, "quiet"))
+        group = QButtonGroup(self)
+        for button in self.buttons.values():
+            button.setAccessibleName(labelled(title, button.text()))
+            group.addButton(button)
+            column.addWidget(button)
+        self.refresh()
+        profile.changed.connect(self.refresh)
+        group.buttonToggled.connect(self._choose)  # An arrow key toggles, and does not click.
+
+    def _choose(self) -> None:
+        chosen = next(value for value, button in self.buttons.items() if button.isChecked())
+        self._profile.prefer(**{self._preference: chosen})
+
+    def refresh(self) -> None:
+        self.buttons[getattr(self._profile.preferences, self._preference)].setChecked(True)
 
 
 class PictureList(QListWidget):
@@ -74,12 +108,10 @@ class Gallery(PictureList):
         self.currentRowChanged.connect(lambda row: profile.prefer(**self.options[row]))
         profile.changed.connect(self.refresh)
 
-    def add(self, caption: str, values: Values, picture: QPixmap, name: str = "") -> None:
-        """Add an option. ``name`` says in full what the caption leaves to the picture."""
+    def add(self, caption: str, values: Values, picture: QPixmap) -> None:
         self.options.append(values)
         item = QListWidgetItem(plain_icon(picture), caption, self)
-        item.setData(Qt.ItemDataRole.AccessibleTextRole, name or caption)
-        item.setToolTip(f"<nobr>{html.escape(name or caption)}</nobr>")  # Qt reads tips as HTML.
+        item.setToolTip(f"<nobr>{html.escape(caption)}</nobr>")  # Qt reads tips as HTML.
         item.setSizeHint(self._tile)
 
     def item_of(self, values: Values) -> QListWidgetItem:
@@ -88,6 +120,9 @@ class Gallery(PictureList):
     def refresh(self) -> None:
         with QSignalBlocker(self):
             self.setCurrentRow(_nearest(self.options, self._profile))
+
+    def width_of_one_row(self) -> int:
+        return self.count() * self._tile.width() + scaled(12) + 2
 
     def hasHeightForWidth(self) -> bool:
         return self.count() <= _FEW

@@ -1,7 +1,7 @@
 """The page of Preferences on which cards, felt, layout and colours are chosen by eye."""
 
 from collections.abc import Iterable
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -12,11 +12,11 @@ from bakersdozen.desktop.languages import language_in_use
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.moves import Pile
 from bakersdozen.state.profile import Profile
-from bakersdozen.ui.common.text import listed, tr
+from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.common.theme import DARK, LIGHT
 from bakersdozen.ui.common.widgets import label
-from bakersdozen.ui.dialogs.base import blank_picture
-from bakersdozen.ui.dialogs.choices import Gallery, plain_icon
+from bakersdozen.ui.dialogs.base import across_if_room, blank_picture
+from bakersdozen.ui.dialogs.choices import Gallery, RadioChoice, plain_icon
 from bakersdozen.ui.table.art.deck import Deck
 from bakersdozen.ui.table.art.drawn import DrawnDeck
 from bakersdozen.ui.table.art.index import court_letters
@@ -43,7 +43,8 @@ _LAYOUTS = {
     "one-row": tr_noop("One row"),
     "two-rows": tr_noop("Two rows"),
 }
-_SIDES = {"left": tr_noop("foundations on the left"), "right": tr_noop("foundations on the right")}
+#: The side of the table on which the foundations lie.
+_SIDES = {"left": tr_noop("On the left"), "right": tr_noop("On the right")}
 #: Each with the colours of its picture's two halves.
 _SCHEMES = {
     "system": (tr_noop("Automatic", "light or dark, as the system is"), LIGHT, DARK),
@@ -66,11 +67,12 @@ class LookPage(QWidget):
         for felt in _FELTS:
             swatch = _picture(_SWATCH, felt_strip(felt, 2 * _SWATCH.height()))
             self.felts.add(tr(_FELTS[felt]), {"felt": felt}, swatch)
-        for layout, side in product(_LAYOUTS, _SIDES):
-            name, values = tr(_LAYOUTS[layout]), {"layout": layout, "foundations": side}
-            picture = _picture(_TABLE, QColor("#454e59"), _piles(layout, side))
-            caption = f"← {name}" if side == "left" else f"{name} →"
-            self.layouts.add(caption, values, picture, listed([name, _SIDES[side]]))
+        for layout, caption in _LAYOUTS.items():
+            self.layouts.add(tr(caption), {"layout": layout}, blank_picture(_TABLE))
+        self.side = RadioChoice(profile, tr("Foundations"), "foundations", _SIDES)
+        self._profile = profile
+        self._draw_layouts()
+        profile.changed.connect(self._draw_layouts)
         for scheme, (caption, left, right) in _SCHEMES.items():
             patches = [(QRectF(42, 1, 41, 32), QColor(right.window))]
             patches += [(QRectF(12, 14, 24, 6), QColor(left.text))]
@@ -89,11 +91,25 @@ class LookPage(QWidget):
             title = label(name, bold=True)
             title.setContentsMargins(4, 14, 8, 0)
             grid.addWidget(title, row, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(gallery, row, 1)
+            grid.addLayout(choices := across_if_room(8), row, 1)
+            choices.addWidget(gallery, 1)
+            if gallery is self.layouts:
+                gallery.setMaximumWidth(gallery.width_of_one_row())
+                choices.addWidget(self.side, 0, Qt.AlignmentFlag.AlignTop)
+                choices.addStretch()
             gallery.setAccessibleName(name)
             gallery.refresh()
+        for first, second in pairwise([self.layouts, *self.side.buttons.values(), self.schemes]):
+            self.setTabOrder(first, second)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(len(rows) if self.decks.hasHeightForWidth() else 0, 1)
+
+    def _draw_layouts(self) -> None:
+        """Show each layout with the foundations on the chosen side."""
+        for layout in _LAYOUTS:
+            piles = _piles(layout, self._profile.preferences.foundations)
+            picture = _picture(_TABLE, QColor("#454e59"), piles)
+            self.layouts.item_of({"layout": layout}).setIcon(plain_icon(picture))
 
     def _add_drawn_decks(self) -> None:
         local = court_letters(language_in_use())

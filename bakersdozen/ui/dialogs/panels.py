@@ -1,20 +1,24 @@
-"""Framed panels and their charts: for a lesson, the six figures, progress and practice."""
+"""Framed panels and their charts: for a lesson, the six figures, stars, progress and practice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QProgressBar, QPushButton, QWidget
 
 from bakersdozen.engine.cards import Suit
 from bakersdozen.engine.message import tr_noop
+from bakersdozen.engine.shared_result import MOST_STARS
 from bakersdozen.play.progress import Comparison, Trend
+from bakersdozen.storage.store import Tally
 from bakersdozen.ui.common.locale_text import number, short_date
-from bakersdozen.ui.common.text import dotted, labelled, sentences, tr
+from bakersdozen.ui.common.score_text import count_stars
+from bakersdozen.ui.common.text import DIFFICULTIES, dotted, labelled, listed, sentences, tr
 from bakersdozen.ui.common.theme import colours, scaled
 from bakersdozen.ui.common.widgets import down, label
 from bakersdozen.ui.dialogs.base import across_if_room
+from bakersdozen.ui.dialogs.small_cards import stars_picture
 from bakersdozen.ui.table.art.suits import paint_suit
 
 _MOST_POINTS = 120
@@ -76,6 +80,7 @@ _TRENDS = {
     Trend.BETTER: (tr_noop("Getting better"), "good"),
     Trend.UNCLEAR: (tr_noop("No clear change"), "quiet"),
     Trend.WORSE: (tr_noop("Slipping"), "bad"),
+    Trend.TOO_SOON: (tr_noop("Too few games to tell yet"), "quiet"),
 }
 #: The practice level is drawn once it has this many points: one round's.
 _FEWEST_LEVELS = 5
@@ -141,7 +146,7 @@ def measure_panel(
 ) -> FramedText:
     """One measure, before and now. A bar is filled by ``full``, or else by the larger figure."""
     if found is None:
-        return FramedText(title, tr("Too few games to tell yet"))
+        return FramedText(title, tr(_TRENDS[Trend.TOO_SOON][0]))
     trend, look = _TRENDS[found.trend]
     panel = FramedText(title, tr(trend))
     panel.text.setObjectName(look)
@@ -157,6 +162,37 @@ def measure_panel(
         facts.append(labelled(name, figure.text()))
     grid.setColumnStretch(1, 1)
     panel.column.addLayout(grid)
+    panel.setAccessibleDescription(dotted(*facts))
+    return panel
+
+
+def stars_panel(stars: int) -> FramedText:
+    rule = tr("One for a win, two without help, and three within par.")
+    panel = FramedText(labelled(tr("Stars earned"), number(stars)), rule)
+    picture = QLabel(pixmap=stars_picture(MOST_STARS, scaled(22)))
+    panel.column.insertWidget(0, picture)
+    return panel
+
+
+def difficulty_panel(tallies: Mapping[str | None, Tally]) -> FramedText:
+    """A row for each difficulty, and one for any games that have none."""
+    rows = {tr(name): tallies.get(key, Tally(0, 0, 0)) for key, name in DIFFICULTIES.items()}
+    if unrated := [tally for key, tally in tallies.items() if key not in DIFFICULTIES]:
+        #: Games whose difficulty is not known.
+        rows[tr("Not rated")] = Tally(*map(sum, zip(*unrated, strict=True)))
+    panel, grid, facts = FramedText(tr("Results by difficulty")), QGridLayout(), []
+    panel.text.hide()
+    grid.setHorizontalSpacing(12)
+    grid.setVerticalSpacing(2)
+    for row, (name, tally) in enumerate(rows.items()):
+        won = tr("{won} of {played} won", won=number(tally.won), played=number(tally.played))
+        grid.addWidget(label(name, "quiet"), row, 0)
+        grid.addWidget(bar(tally.won / max(tally.played, 1)), row, 1)
+        grid.addWidget(label(won), row, 2, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(label(f"{number(tally.stars)} ★"), row, 3, Qt.AlignmentFlag.AlignRight)
+        facts.append(labelled(name, listed([won, count_stars(tally.stars)])))
+    grid.setColumnStretch(1, 1)
+    panel.column.insertLayout(1, grid)
     panel.setAccessibleDescription(dotted(*facts))
     return panel
 

@@ -1,4 +1,4 @@
-"""The six figures of each rule set, whether the player is getting better, and the past games."""
+"""The figures, stars and progress of each rule set, and the past games."""
 
 from collections.abc import Sequence
 from itertools import cycle, pairwise
@@ -12,7 +12,7 @@ from bakersdozen.engine.cards import Suit
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RULE_SETS, RuleSet
 from bakersdozen.play.clock import format_time
-from bakersdozen.play.progress import SPAN, progress
+from bakersdozen.play.progress import FEWEST_GAMES, MOST_GAMES, progress
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.files import cause_of
@@ -22,7 +22,14 @@ from bakersdozen.ui.common.progress import BackgroundWork
 from bakersdozen.ui.common.text import dotted, sentences, tr
 from bakersdozen.ui.common.widgets import across, down, label, push_button
 from bakersdozen.ui.dialogs.base import Dialog, Role, ScrollingPage, across_if_room
-from bakersdozen.ui.dialogs.panels import FigureCard, FramedText, level_panel, measure_panel
+from bakersdozen.ui.dialogs.panels import (
+    FigureCard,
+    FramedText,
+    difficulty_panel,
+    level_panel,
+    measure_panel,
+    stars_panel,
+)
 from bakersdozen.ui.dialogs.past_games import PastGames
 from bakersdozen.ui.table.art.marks import Mark
 from bakersdozen.ui.table.picture import CardPicture
@@ -32,7 +39,7 @@ _RESET = tr_noop("Reset", "a button: set the statistics to zero")
 
 
 class StatisticsDialog(Dialog):
-    usual_size = 900, 580
+    usual_size = 900, 680
     #: With the id of the pattern to practise, or "" for any.
     practice_chosen = Signal(str)
 
@@ -52,7 +59,8 @@ class StatisticsDialog(Dialog):
             self.rules.addItem(tr(each.name), each.id)
         self.rules.setCurrentIndex(self.rules.findData(rules.id))
         self.header.add_control(self.rules)
-        self.overview, self.past_games = ScrollingPage(QWidget()), PastGames(self.accept_with)
+        self.overview = ScrollingPage(QWidget())
+        self.past_games = PastGames(profile.past_games, self.accept_with)
         pages = {tr("Overview"): self.overview, tr("Past games"): self.past_games}
         self.tabs = self.add_tabs(pages)
         self.data = self.add_menu(tr("My data"))
@@ -71,7 +79,7 @@ class StatisticsDialog(Dialog):
         self._reset.setVisible(not listing)
         self._reset.setEnabled(figures.played > 0 and self._profile.is_open)
         if listing:
-            self.past_games.read(self._profile.past_games())
+            self.past_games.refresh()
         else:
             self._show_overview(rules, figures)
 
@@ -84,6 +92,10 @@ class StatisticsDialog(Dialog):
         column.addLayout(halves := across_if_room(8))
         for three in (cards[:3], cards[3:]):
             halves.addLayout(_fill(across(8), *three), 1)
+        if tallies := self._profile.by_difficulty(rules):
+            column.addLayout(earned := across_if_room(8))
+            earned.addWidget(stars_panel(sum(each.stars for each in tallies.values())), 1)
+            earned.addWidget(difficulty_panel(tallies), 2)
         self._add_progress(column, rules)
         levels = level_panel(self._profile.learning.levels())
         column.addLayout(_fill(across_if_room(8, 800), levels, self._next_step()), bool(levels))
@@ -96,15 +108,20 @@ class StatisticsDialog(Dialog):
             self.setTabOrder(first, second)
 
     def _add_progress(self, column: QBoxLayout, rules: RuleSet) -> None:
-        results = self._profile.latest_results(rules, 2 * SPAN)
+        results = self._profile.latest_results(rules, MOST_GAMES)
         found = progress(results, self._profile.learning.losing_moves)
-        if needed := found.games_needed:
+        question = tr("Am I getting better?")
+        if not found.span:
+            needed = FEWEST_GAMES - len(results)
             wait = tr("It’s too soon to tell. Finish %n more game(s) to find out.", "", needed)
-            column.addWidget(FramedText(tr("Am I getting better?"), wait))
+            column.addWidget(FramedText(question, wait))
             return
-        heading = tr("Your last {count} games, and the {count} before", count=SPAN)
+        #: Follows "Am I getting better?". The count is from 5 to 20.
+        compared = tr("Your last {count} games, and the {count} before", count=found.span)
         column.addSpacing(4)
-        column.addWidget(label(heading, wrap=True, bold=True, scale=1.15))
+        column.addLayout(heading := across_if_room(12))
+        heading.addWidget(label(question, bold=True, scale=1.15))
+        heading.addWidget(label(compared, "quiet", wrap=True), 1)
         first_try = measure_panel(tr("Won at the first try"), found.first_try, percent, full=1)
         first_try.explain(tr("With no undo, restart or help"))
         losing = measure_panel(tr("Losing moves per game"), found.losing_moves, decimal)

@@ -112,7 +112,7 @@ SPECS = {
     "open": Spec(tr_noop("Open a board or game"), ("Ctrl+O",)),
     "save": Spec(tr_noop("Save this game"), ("Ctrl+S",)),
     "copy": _in_play(tr_noop("Copy the position"), "Ctrl+C"),
-    "paste": Spec(tr_noop("Paste a position"), ("Ctrl+V",)),
+    "paste": Spec(tr_noop("Paste a position or result"), ("Ctrl+V",)),
     "share": Spec(tr_noop("Copy my result")),
     "export_data": Spec(tr_noop("Export all my data")),
     "import_data": Spec(tr_noop("Import data")),

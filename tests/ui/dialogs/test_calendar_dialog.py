@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime
+from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -79,11 +80,11 @@ def test_one_click_goes_back_to_today(show):
 def test_a_day_shows_and_speaks_its_moves_against_par_and_its_time(show):
     dialog = show(*wins(7, [25]), result(1, day=date(2026, 7, 24)))
     press("Left")
-    assert dialog.outcome.text() == "Won on the day\n3:07 · 73 moves · par 70 (+3)"
+    assert dialog.outcome.text() == "Won on the day · 2 stars\n3:07 · 73 moves · par 70 (+3)"
     assert dialog.heard == [f"{dialog.day.text()} · {dialog.outcome.text()}"]
     assert QApplication.focusWidget().accessibleDescription().startswith(dialog.heard[0])
     press("Left")
-    assert dialog.heard[-1].endswith("Won later\n1:41 · 1 move")
+    assert dialog.heard[-1].endswith("Won later · 2 stars\n1:41 · 1 move")
 
 
 def test_a_game_in_progress_shows_as_tried_without_being_stored_so(show):
@@ -115,6 +116,17 @@ def test_only_a_month_with_every_day_won_is_praised(show):
         assert dialog.heard[-1].endswith(score)
 
 
-def test_each_mark_has_its_own_picture(qapp):
-    pictures = [card_picture(mark, 22).toImage() for mark in DayMark]
-    assert [pictures.count(each) for each in pictures] == [1] * 4
+def test_each_mark_and_each_count_of_stars_has_its_own_picture(qapp):
+    won = DayMark.WON_LATER, DayMark.WON_ON_THE_DAY
+    kinds = [*product(DayMark, [0]), *product(won, [1, 2, 3])]
+    pictures = [card_picture(mark, 28, stars=stars).toImage() for mark, stars in kinds]
+    assert [pictures.count(each) for each in pictures] == [1] * 10
+
+
+def test_the_month_draws_the_stars_of_a_day_s_best_win(show):
+    (win,) = wins(7, [25])
+    helped = win._replace(assisted=True)
+    one, two, both = (
+        show(*each).month.grab().toImage() for each in ([helped], [win], [win, helped])
+    )
+    assert one != two == both

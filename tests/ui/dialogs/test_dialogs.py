@@ -2,22 +2,22 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QFont
-from PySide6.QtTest import QTest
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QCheckBox,
     QComboBox,
-    QPushButton,
+    QFileDialog,
+    QRadioButton,
     QToolButton,
-    QWidget,
 )
 
+from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.ui.common.theme import apply_theme
+from bakersdozen.ui.dialogs.about import AboutDialog
 from bakersdozen.ui.dialogs.base import Dialog
-from bakersdozen.ui.dialogs.choose_game import ReplayDialog
 from bakersdozen.ui.dialogs.topics import rules_of
 from bakersdozen.ui.sounds import Sound, Speaker
 from tests.corpus import winning_line
@@ -46,6 +46,10 @@ def test_every_dialog_works_by_keyboard(player, name):
             player.press("Tab")
             reached.add(QApplication.focusWidget())
         controls = dialog.findChildren(QAbstractButton) + dialog.findChildren(QComboBox)
+        # Tab stops once in a group of radio buttons, and the arrows go on from there.
+        controls = [
+            each for each in controls if not isinstance(each, QRadioButton) or each.isChecked()
+        ]
         assert {each for each in controls if each.isVisible() and each.isEnabled()} <= reached
     player.press("Esc")
     assert (player.dialog, player.window.focusWidget()) == (None, player.view)
@@ -81,15 +85,18 @@ def test_replay(player, text, number, day):
     assert (player.game.number, player.game.day) == (number, day)
 
 
-def test_choose_a_game_closes_before_it_passes_on_to_another_way(qtbot):
-    paste, in_front = QAction("Paste a board"), []
-    paste.triggered.connect(lambda: in_front.append(QApplication.activeModalWidget()))
-    qtbot.addWidget(window := QWidget())
-    dialog = ReplayDialog(window, RULE_SETS["spanish"], 1, date(2026, 7, 26), [paste])
-    dialog.present()
-    (button,) = [each for each in dialog.findChildren(QPushButton) if each.text() == paste.text()]
-    QTest.keyClick(button, Qt.Key.Key_Return)
-    assert in_front == [None]
+def test_the_mouse_reaches_what_the_menu_leaves_out(player, qapp):
+    player.choose("replay")
+    player.answer("Copy the position")
+    assert (player.dialog, parse_board(qapp.clipboard().text())) == (None, player.position)
+    player.choose("replay")
+    player.answer("Save this game")
+    assert isinstance(player.dialog, QFileDialog)
+    assert player.dialog.windowTitle() == "Save this game"
+    player.dialog.reject()
+    player.choose("help")
+    player.answer("About")
+    assert isinstance(player.dialog, AboutDialog)
 
 
 def test_any_key_that_is_bound_works_after_a_restart(launch):

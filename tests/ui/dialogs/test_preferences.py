@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QCheckBox, QComboBox
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QCheckBox, QComboBox, QRadioButton
 
 from bakersdozen.storage.settings import CHOICES, Preferences
 from bakersdozen.ui.common.theme import DARK, LIGHT, colours, felt_name
@@ -34,7 +34,7 @@ def german_letters(qapp):
 
 def click(gallery, name):
     items = map(gallery.item, range(gallery.count()))
-    [item] = [each for each in items if each.data(Qt.ItemDataRole.AccessibleTextRole) == name]
+    [item] = [each for each in items if each.text() == name]
     QTest.mouseClick(gallery.viewport(), LEFT, pos=gallery.visualItemRect(item).center())
 
 
@@ -55,7 +55,7 @@ def test_twelve_named_controls_reach_every_value_of_every_preference(german_lett
         for key in (Qt.Key.Key_End, Qt.Key.Key_Home, *[forward] * (control.count() - 1)):
             QTest.keyClick(control, key)
             note()
-    for box in dialog.findChildren(QCheckBox):
+    for box in dialog.findChildren(QCheckBox) + dialog.findChildren(QRadioButton):
         QTest.keyClick(box, Qt.Key.Key_Space)
         note()
     allowed = CHOICES | {"deck": ("classic", "four-colour", "high-contrast")}
@@ -67,22 +67,33 @@ def test_a_picture_applies_at_once_and_is_kept(launch):
     player.press("Ctrl+,")
     look = player.dialog.look
     click(look.felts, "Wine")
-    click(look.layouts, "One row, foundations on the left")
+    click(look.layouts, "One row")
+    tile = look.layouts.currentItem().icon().pixmap(84).toImage()
+    player.answer("On the left")
+    assert look.layouts.currentItem().icon().pixmap(84).toImage() != tile
     click(look.schemes, "Dark")
     assert (felt_name(), len(player.table.layout.rows), colours()) == ("wine", 1, DARK)
     player = launch()
     player.press("Ctrl+,")
     look = player.dialog.look
     chosen = [each.currentItem().text() for each in (look.felts, look.layouts, look.schemes)]
-    assert (chosen, player.store.preferences.foundations) == (["Wine", "← One row", "Dark"], "left")
+    assert (chosen, player.store.preferences.foundations) == (["Wine", "One row", "Dark"], "left")
+    assert (look.layouts.count(), look.side.buttons["left"].isChecked()) == (3, True)
     click(look.schemes, "Light")
     assert colours() == LIGHT
+
+
+def test_an_arrow_key_changes_the_side(player):
+    player.press("Ctrl+,")
+    player.dialog.look.layouts.setFocus()
+    player.press("Tab", "Up")
+    assert player.store.preferences.foundations == "left"
 
 
 def test_looking_through_the_dialog_changes_nothing(launch):
     player = launch(1, live_verdict=True, careful="first-games", courts="local", felt="blue")
     before = player.store.preferences
-    player.press("Ctrl+,", *["Tab"] * 6, "Right", *["Tab"] * 10)
+    player.press("Ctrl+,", *["Tab"] * 7, "Right", *["Tab"] * 10)
     assert "a lost game" in player.dialog.controls["careful"].currentText()
     assert player.store.preferences._replace(geometry=before.geometry) == before
 
