@@ -54,11 +54,10 @@ class Hint(NamedTuple):
 
     @property
     def lines(self) -> tuple[Message, ...]:
-        """The move, unless the headline names it, with its reason; then any assurance."""
+        """The move, unless the headline names it, and its reason."""
         #: {move} is such as "8♥ onto 9♣", and {reason} is a whole sentence.
         both = Message("{move}. {reason}", move=self.move, reason=self.reason)
-        said = self.reason if self.is_whole_plan else both
-        return (said, self.assurance) if self.assurance else (said,)
+        return (self.reason if self.is_whole_plan else both,)
 
 
 class Plan(NamedTuple):

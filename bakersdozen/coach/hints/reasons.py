@@ -24,7 +24,7 @@ def step_reason(position: Position, moves: Sequence[Move], goal: Card) -> Messag
         return Message("Every card can go up now.")
     if card == goal and target is Spot.FOUNDATION:
         if is_safe(position, card):
-            return Message("No card needs the {card} any more.", card=card)
+            return Message("No card needs the {card}.", card=card)
         return Message("You can win without building on the {card}.", card=card)
     if goal in beneath[-1:]:
         return Message("That frees the {card}.", card=goal)

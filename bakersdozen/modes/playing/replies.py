@@ -44,7 +44,8 @@ def hint(hints: tuple[Hint, ...]) -> Advice:
     more = (Button("hint", Message("Show the plan")),) if hints[1:] else ()
     # A place with a tick has no Careful mark.
     marks = Marks(lit=(first.goal,), arrow=first.move, safe_moves=(first.move,))
-    return Advice(Words(first.headline, first.lines, quiet=more), marks, hints)
+    words = Words(first.headline, first.lines, quiet=more, note=first.assurance)
+    return Advice(words, marks, hints)
 
 
 def plan_step(hints: tuple[Hint, ...], count: int) -> Advice:
@@ -53,7 +54,7 @@ def plan_step(hints: tuple[Hint, ...], count: int) -> Advice:
     ghosts = *(move for each in earlier for move in (each.move, *each.follow_ups)), shown.move
     #: A button: show the plan's next step, or after the last its first, without playing it.
     text = Message("Next step") if hints[count:] else Message("Show again")
-    words = Words(shown.headline, shown.lines, quiet=(Button("hint", text),))
+    words = Words(shown.headline, shown.lines, quiet=(Button("hint", text),), note=shown.assurance)
     marks = Marks(lit=(shown.goal,), ghosts=ghosts, safe_moves=(hints[0].move,))
     return Advice(words, marks, hints, ghost_steps=count, follows_plan=True)
 

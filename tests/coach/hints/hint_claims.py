@@ -41,7 +41,7 @@ class Step:
 CLAIMS = {
     "That wins the game.": lambda step: step.after.is_won,
     "Every card can go up now.": lambda step: step.before.play_all(auto_finish(step.before)).is_won,
-    "No card needs the {card} any more.": Step.is_spared,
+    "No card needs the {card}.": Step.is_spared,
     "You can win without building on the {card}.": Step.is_spared,
     "That frees the {card}.": Step.frees,
     "The {card} lies over the {goal}.": lambda step, card, goal: (

@@ -56,7 +56,7 @@ def test_a_goals_steps_come_together_and_the_others_wait():
         "Toward the JD, 2 of 2.",
     ]
     assert [str(line) for line in first.lines] == ["QD>KC. That frees the JD."]
-    assert (str(third.headline), str(third.lines[0])) == ("QD>F.", "No card needs the QD any more.")
+    assert (str(third.headline), str(third.lines[0])) == ("QD>F.", "No card needs the QD.")
     assert position.play_all(each.move for each in hints).is_won
 
 
