@@ -24,8 +24,8 @@ class HintShortener(QObject):
         self._current = current
         self._asker = JobSlot(solver, Priority.BACKGROUND)
         self._hints = current.game.help[Help.HINT]
-        #: How many plans come before the new end. It grows if the player gets there first.
-        self._lead = 1
+        #: The fewest plans that come before the new end. It grows if the player gets there first.
+        self._lead = 0
         current.changed.connect(self._follow)
 
     def _follow(self, change: Change) -> None:
@@ -33,7 +33,7 @@ class HintShortener(QObject):
         before, self._hints = self._hints, game.help[Help.HINT]
         if change.is_another_game:
             self._asker.cancel()
-            self._lead = 1
+            self._lead = 0
         elif self._hints > before and game.traits.is_full_game:
             self._ask()
 
@@ -53,7 +53,7 @@ class HintShortener(QObject):
     def _join(self, fork: Position, end: tuple[Move, ...] | None) -> None:
         proofs = proofs_of(self._current.game)
         is_too_late = bool(proofs.planned(fork, self._current.auto_plays))
-        self._lead = 3 * self._lead if is_too_late else 1
+        self._lead = 2 * self._lead + 1 if is_too_late else 0
         if is_too_late:
             self._ask()
         else:

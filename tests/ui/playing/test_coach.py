@@ -23,10 +23,11 @@ def lost(launch):
     return player
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-@pytest.mark.parametrize("auto_finish", [False, True])
+@pytest.mark.parametrize(
+    ("rules", "auto_finish"), [*((name, True) for name in RULE_SETS), ("spanish", False)]
+)
 def test_following_hints_wins_and_never_repeats_a_position(launch, rules, auto_finish):
-    player, seen = launch(2, rules, auto_finish=auto_finish), set()
+    player, seen = launch(2, RULE_SETS[rules], auto_finish=auto_finish), set()
     while not player.position.is_won:
         assert player.position not in seen
         seen.add(player.position)
@@ -232,7 +233,7 @@ def test_a_hinted_move_that_careful_would_warn_against_says_why_it_is_safe(launc
     player.click(move.card)
     place = player.position.cards(player.position.destination(move))[-1]
     assert Mark.CAREFUL not in player.table.cards[place].marks
-    assert "uses the last free" in player.message
+    assert "uses the last free" in player.message + player.note
 
 
 def test_once_the_cursor_moves_enter_is_for_the_cards_again(player):

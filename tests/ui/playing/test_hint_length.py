@@ -29,9 +29,9 @@ def held(monkeypatch):
     return questions
 
 
-@pytest.fixture
-def hasty(held, launch):
-    player = launch(DEAL, auto_finish=False)
+@pytest.fixture(params=[False, True], ids=["by hand", "auto-play"])
+def hasty(held, launch, request):
+    player = launch(DEAL, auto_finish=request.param)
     player.press("W")  # A verdict has time to start the solver, and its line is a hint's.
     player.await_answer()
     return player
@@ -49,12 +49,9 @@ def answer(held):
     done(par(position))
 
 
-def test_the_rest_of_the_line_is_shortened_once_and_the_hint_on_show_stays(hasty, held):
+def test_the_rest_of_the_line_is_shortened_once(hasty, held):
     follow(hasty, 1)
-    shown = hasty.hint()
     answer(held)
-    assert hasty.marks.arrow == shown
-    hasty.press("Return")
     follow(hasty, 200)
     best = len(par(deal(DEAL)))
     assert hasty.game.move_count <= best + 1 < len(solve(deal(DEAL), 60).moves) - 2
@@ -65,18 +62,24 @@ def test_the_rest_of_the_line_is_shortened_once_and_the_hint_on_show_stays(hasty
 
 def test_an_end_that_the_player_has_passed_is_sought_again_further_ahead(hasty, held):
     follow(hasty, 3)
-    position, done = held[0]
+    shown, (position, done) = hasty.hint(), held[0]
     asked = len(held)
     done(par(position))
     assert len(held) == asked + 1
     fork, done = held[asked]
     assert sum(fork.foundations) > sum(hasty.position.foundations)
     done(end := par(fork))
+    hasty.press("Esc")
+    assert hasty.hint() == shown
+    hasty.press("Return")
     follow(hasty, 200)
     trail = hasty.game.trail()
     assert len(trail) - 1 - trail.index(fork) <= len(end)
 
 
 def test_moves_without_hints_ask_for_nothing(hasty, held):
-    hasty.play(solve(deal(DEAL), 60).moves[:3])
+    for _ in range(3):
+        move = next(hasty.position.legal_moves())
+        hasty.drag(move.card, hasty.position.destination(move))
+    assert hasty.game.cursor == 3
     assert not held
