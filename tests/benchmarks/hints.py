@@ -42,7 +42,7 @@ def main(arguments=None):
 
 
 def measure(position, line):
-    """Each plan's steps and CPU seconds, with auto-play on. Raises AssertionError if one is false."""
+    """Each plan's steps and CPU seconds, with auto-play. Raises AssertionError if one fails."""
     found, played, began = [], 0, process_time()
     for plan in plans(position, line, auto_plays=True):
         found.append((len(plan.hints), process_time() - began))
