@@ -108,8 +108,8 @@ class Advisor:
         game, start = self._current.game, self._verdict_on_start()
         if start is Verdict.WINNABLE and game.move_count:
             return words
-        if start is Verdict.LOST and words.lines == replies.LOST.lines:
-            words = words._replace(lines=(replies.never_winnable(game),))
+        if start is Verdict.LOST and words.headline == replies.LOST.headline:
+            words = words._replace(headline=replies.never_winnable(game))
         return words._replace(quiet=quiet)
 
     def verdict(self) -> None:

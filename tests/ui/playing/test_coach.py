@@ -91,14 +91,14 @@ def test_the_solver_restarts_if_it_dies(player):
 
 def test_a_lost_game_gets_no_move_but_the_rewind_and_redo_still_works(lost):
     assert lost.hint() is None
-    assert "can't be won" in lost.message
+    assert "can't be won" in lost.panel
     lost.answer("Undo the mistake")
     lost.await_answer()
     assert lost.game.move_count == LOSING - 1
     lost.press("W")
     assert lost.message.startswith("Yes")
     lost.press("R", "W")
-    assert "can't be won" in lost.message
+    assert "can't be won" in lost.panel
 
 
 @pytest.mark.parametrize("key", ["H", "W"])
@@ -108,7 +108,7 @@ def test_a_board_that_was_never_winnable_offers_no_way_back(player, key, played)
     player.play(played)
     player.press(key)
     player.await_answer()
-    assert "never a way to win this board" in player.message
+    assert "never a way to win this board" in player.panel
     assert "rewind" not in player.offers
     assert player.window.commands["rewind"].isEnabled() == bool(played)
 
