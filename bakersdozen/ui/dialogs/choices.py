@@ -72,7 +72,11 @@ class RadioChoice(QWidget):
         self._profile.prefer(**{self._preference: chosen})
 
     def refresh(self) -> None:
-        self.buttons[getattr(self._profile.preferences, self._preference)].setChecked(True)
+        chosen = self.buttons[getattr(self._profile.preferences, self._preference)]
+        chosen.setChecked(True)
+        for button in self.buttons.values():  # Otherwise Tab stops at the first, chosen or not.
+            policy = Qt.FocusPolicy.StrongFocus if button is chosen else Qt.FocusPolicy.ClickFocus
+            button.setFocusPolicy(policy)
 
 
 class PictureList(QListWidget):
