@@ -17,6 +17,13 @@ def moves_of_card(position: Position, card: Card) -> list[Move]:
     return _likeliest_first(position, moves)
 
 
+def sensible_move(position: Position, card: Card) -> Move | None:
+    """Return where a double-click sends a card. From one empty column to another is no move."""
+    is_alone = len(_column_of(position, card)) == 1
+    moves = moves_of_card(position, card)
+    return next((move for move in moves if not (is_alone and move.target is Spot.EMPTY)), None)
+
+
 def suit_run(position: Position, suit: Suit) -> tuple[Move, ...]:
     """Return the moves that send this suit's cards up as far as they go, which may be none."""
     moves = []

@@ -17,7 +17,7 @@ def desktop():
 @pytest.fixture
 def user(desktop, home):
     with Home(desktop, home) as user:
-        user.prefer(welcomed=True)
+        user.prefer(welcomed=True, auto_finish=False)
         yield user
     for log in home.rglob("errors.log"):
         assert "Traceback" not in log.read_text(), log.read_text()

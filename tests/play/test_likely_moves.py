@@ -3,7 +3,8 @@ import pytest
 from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.cards import ACE, KING, Suit
 from bakersdozen.engine.moves import Spot
-from bakersdozen.play.likely_moves import cards_of_rank, moves_of_card, suit_run
+from bakersdozen.engine.notation import find_card
+from bakersdozen.play.likely_moves import cards_of_rank, moves_of_card, sensible_move, suit_run
 from tests.corpus import known
 
 
@@ -35,3 +36,9 @@ def test_a_winner_s_move_between_columns_is_mostly_the_first_that_is_offered():
 )
 def test_a_suit_goes_up_as_far_as_its_next_card_is_free(board, run):
     assert " ".join(map(str, suit_run(parse_board(board), Suit.SPADES))) == run
+
+
+def test_a_double_click_covers_the_suit_that_is_needed_last():
+    columns = ["TC KC JC", "KD QD", "KH QH", "QC 9H TH JH KS"]
+    for order in (columns, columns[::-1]):
+        assert str(sensible_move(parse_board("/".join(order)), find_card("JC"))) == "JC>QH"

@@ -29,7 +29,7 @@ class Killer:
         self._deals = [each.number for each in known("deals.tsv") if 0 < len(each.line) < 75]
         self._start_seconds = PATIENCE
         self.landed = Counter()
-        home.prefer(welcomed=True)  # The welcome panel would cover cards that are dragged.
+        home.prefer(welcomed=True, auto_finish=False)  # Every move of a line is dragged.
 
     def run(self, kills):
         moments = []

@@ -31,6 +31,7 @@ class Table(RuleBasedStateMachine):
             animation="fast",
             winnable_only=False,
             welcomed=True,
+            auto_finish=False,
         )
 
     def pile(self, choice):

@@ -170,15 +170,16 @@ def test_each_foundation_s_next_card_can_be_marked(launch):
 
 
 def test_a_double_click_on_a_button_does_not_press_the_one_that_takes_its_place(player, qapp):
+    player.play("AC>F")
     interval = qapp.doubleClickInterval()
     qapp.setDoubleClickInterval(60_000)  # However slow the machine.
     try:
         player.hint()
         player.answer("Show the plan")
-        player.answer("Play step 1")
+        player.answer("Play it")
     finally:
         qapp.setDoubleClickInterval(interval)
-    assert (bool(player.marks.steps), player.game.touched) == (True, False)
+    assert (bool(player.marks.ghosts), player.game.move_count) == (True, 1)
 
 
 def test_the_careful_mark_comes_with_words_and_is_no_help(launch):

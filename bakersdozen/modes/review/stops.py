@@ -58,7 +58,8 @@ class LossStop(Tries):
     def first_view(self) -> View:
         found, move = self.explanation, self.loss.move
         if found is None:
-            return View(self.start, Marks(mistake=move), THINKING)
+            waiting = THINKING._replace(headline=self._headline, tone=self._tone)
+            return View(self.start, Marks(mistake=move), waiting)
         if self._line is not None:
             return self._proof_view(found, self._line)
         marks, lines = Marks(stuck=() if move else found.stuck, mistake=move), list[Message]()

@@ -4,11 +4,10 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bakersdozen.coach.hints.advice import sensible_move
 from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.cards import KING, Card, Suit
 from bakersdozen.engine.moves import IllegalMove, Move, Pile, Refusal
-from bakersdozen.play.likely_moves import cards_of_rank, moves_of_card, suit_run
+from bakersdozen.play.likely_moves import cards_of_rank, moves_of_card, sensible_move, suit_run
 from bakersdozen.ui.common.text import explain, tr
 from bakersdozen.ui.table import marking
 from bakersdozen.ui.table.art.marks import Mark
