@@ -48,7 +48,6 @@ class Better(NamedTuple):
     text: Message
     #: How many of the line's first moves make the point.
     steps: int = 1
-    cards: tuple[Card, ...] = ()
 
 
 class Explanation(NamedTuple):

@@ -132,7 +132,7 @@ def _must_leave(contest: Move) -> Message:
 def better_for(position: Position, rescue: Rescue) -> Better:
     """The rescue's line, with what its first moves have achieved."""
     text = _achievement(position.play_all(rescue.line[: rescue.steps]), rescue)
-    return Better(rescue.line, text, rescue.steps, named_cards(text))
+    return Better(rescue.line, text, rescue.steps)
 
 
 def _achievement(reached: Position, rescue: Rescue) -> Message:

@@ -228,5 +228,5 @@ def check_better(position, better, reason):
     table, text = position.play_all(better.line[: better.steps]), better.text
     assert RESULTS[text.template](table, **text.values), (position, text)
     assert text.values["card"] == reason.text.values["need"].values["card"], (position, text)
-    assert list(better.cards) == cards_in(text) and set(better.cards) <= set(reason.cards)
+    assert set(cards_in(text)) <= set(reason.cards), (position, text)
     return {text.template}

@@ -101,7 +101,7 @@ def test_no_link_of_a_deadlock_is_skipped():
 def test_the_better_line_is_never_pointless_and_the_pattern_fits_the_move():
     for position, move in mistakes():
         why = explained(position, move)
-        line, _, steps, _ = why.better
+        line, _, steps = why.better
         assert line[0][:2] != move[:2]
         assert not any(can_do_without(position, line, at) for at in range(steps))
         assert why.advice and why.pattern in {None, *patterns_of(position, move)}
