@@ -10,6 +10,8 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 
+_MOST_WORDS = 25
+
 
 def reason_for(position: Position, rescue: Rescue) -> Reason:
     """Why the rescue's mistake loses, to be read on the position before it."""
@@ -22,6 +24,14 @@ def reason_for(position: Position, rescue: Rescue) -> Reason:
     #: Two sentences: what a losing move does, and what had to happen. Only the space can change.
     text = Message("{harm} {need}", harm=harm, need=need)
     cards, stuck = named_cards(harm, need), deadlock(after)
+    # Where the card cannot move yet, the player would not know how to begin.
+    if (first := rescue.line[0].card) not in (card, mistake.card):
+        #: A third sentence, which names the first card of a better way.
+        start = Message("Start with the {card}.", card=first)
+        #: Three sentences. Only the spaces can change.
+        longer = Message("{harm} {need} {start}", harm=harm, need=need, start=start)
+        if len(str(longer).split()) <= _MOST_WORDS:
+            text, cards = longer, named_cards(harm, need, start)
     return Reason(text, cards, tuple(each for each in cards if each in stuck))
 
 
@@ -68,7 +78,7 @@ def _what_for(card: Card, goal: Goal | None) -> Message:
         case Use.LOWER:
             #: "It" is the place that the sentence before named: a card to move onto, or a column.
             return Message(
-                "The {card} needs it first, to get off the {goal}.",
+                "The {card} needs it first, to unblock the {goal}.",
                 card=card,
                 goal=goal.card,
             )
@@ -82,10 +92,9 @@ def _what_for(card: Card, goal: Goal | None) -> Message:
         case Use.PLACE:
             #: "It" is the place that the sentence before named: a card to move onto, or a column.
             return Message(
-                "The {card} needs it first, to free the {goal} for the {waiting}.",
+                "The {card} needs it first, to free the {goal} for another card.",
                 card=card,
                 goal=goal.card,
-                waiting=goal.waiting,
             )
         case Use.COLUMN:
             #: "It" is the place that the sentence before named: a card to move onto, or a column.
@@ -108,10 +117,9 @@ def _what_it_buries(after: Position, mistake: Move, goal: Goal | None) -> Messag
         )
     if goal.use is Use.PLACE:
         return Message(
-            "The {moved} buries the {goal}, which the {waiting} needs.",
+            "The {moved} buries the {goal}, which another card needs.",
             moved=moved,
             goal=goal.card,
-            waiting=goal.waiting,
         )
     if goal.use is Use.LOWER and _used_last_free(after, mistake):
         return Message(

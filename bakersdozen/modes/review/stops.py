@@ -67,7 +67,8 @@ class LossStop(Tries):
             marks, lines = Marks(why.cards, dim=True, mistake=move), [why.text]
         if not move and self.lead_up.moves:
             lines.append(Message("It is too hard to tell which move lost it."))
-        if move and not self.setting.retry:
+        says_how_to_start = why is not None and "start" in why.text.values
+        if move and not (self.setting.retry or says_how_to_start):
             lines.append(Message("Find a better move."))
         *quiet, main = self._first_buttons(found)
         words = Words(self._headline, tuple(lines), main, tuple(quiet), self._tone)

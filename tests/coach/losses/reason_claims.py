@@ -112,8 +112,8 @@ HARMS = {
         c.covers(rank) and c.free_after(rank)
     ),
     "The {moved} is in the way there.": lambda c: lies_over(c.lost, c.move.card, c.move.target),
-    "The {moved} buries the {goal}, which the {waiting} needs.": lambda c, goal, waiting: (
-        c.buries(goal) and c.next_use(goal) == (waiting, goal)
+    "The {moved} buries the {goal}, which another card needs.": lambda c, goal: (
+        c.buries(goal) and c.next_use(goal)[1] == goal
     ),
     "The {moved} buries the {goal}, and has no other free {rank} to move to.": (
         lambda c, goal, rank: (
@@ -144,17 +144,15 @@ NEEDS = {
             and not any(column[-2:] == (goal, card) for column in c.before.columns)
         )
     ),
-    # Only a lower card is one to get off, so an ordinary stack is never the fault.
-    "The {card} needs it first, to get off the {goal}.": lambda c, card, goal: (
+    # Only a lower card is one to unblock, so an ordinary stack is never the fault.
+    "The {card} needs it first, to unblock the {goal}.": lambda c, card, goal: (
         c.needs_first(card, goal) and goal.rank < card.rank
     ),
     "The {card} needs it first, so that the {goal} can go up.": lambda c, card, goal: (
         c.needs_first(card, goal) and c.next_use(goal) == (goal, Spot.FOUNDATION)
     ),
-    "The {card} needs it first, to free the {goal} for the {waiting}.": (
-        lambda c, card, goal, waiting: (
-            c.needs_first(card, goal) and c.next_use(goal) == (waiting, goal)
-        )
+    "The {card} needs it first, to free the {goal} for another card.": lambda c, card, goal: (
+        c.needs_first(card, goal) and c.next_use(goal)[1] == goal
     ),
     "The {card} needs it first, to empty a column for the {goal}.": lambda c, card, goal: (
         c.takes_place(card) == c.turn_of(card) and c.empties_column_for(card, goal)
@@ -218,6 +216,8 @@ def check_reason(position, move, reason, line, steps):
     assert values.pop("moved") == move.card and HARMS[harm.template](contrast, **values), about
     assert NEEDS[need.template](contrast, **need.values), about
     assert need.values["card"] in [step.card for step in line[:steps]], about
+    if start := reason.text.values.get("start"):
+        assert start.values["card"] == line[0].card != move.card, about
     assert not can_play(contrast.lost, [step for step in line[:steps] if step != move]), about
     assert set(reason.stuck) <= set(reason.cards) & never_move(contrast.lost), about
     return {harm.template, need.template}

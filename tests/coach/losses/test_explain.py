@@ -79,7 +79,8 @@ def test_every_sentence_in_the_source_has_a_check():
         for node in ast.walk(ast.parse((folder / f"{name}.py").read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Message"
     }
-    assert written == {*CLAIMS, *HARMS, *NEEDS, *RESULTS, "{harm} {need}"}
+    joining = {"{harm} {need}", "{harm} {need} {start}", "Start with the {card}."}
+    assert written == {*CLAIMS, *HARMS, *NEEDS, *RESULTS, *joining}
 
 
 def test_no_link_of_a_deadlock_is_skipped():
@@ -132,7 +133,7 @@ def test_a_card_is_called_the_last_free_one_only_if_it_was():
     [
         (
             mistake("KS JS QS/KH", "KH>F"),
-            "The KH goes up too soon. The QS needs it first, to get off the JS. "
+            "The KH goes up too soon. The QS needs it first, to unblock the JS. "
             "The QS moved in time, and the JS is free. "
             "The KH went up, and it was the last free King. "
             "The QS cannot go up before the JS under it. "

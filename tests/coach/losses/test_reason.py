@@ -14,32 +14,38 @@ from tests.coach.losses.reason_claims import HARMS, NEEDS, check_better, check_r
 
 #: Between them they use every sentence.
 EXAMPLES = {
-    ("KS JS QS/KH", "KH>F"): "The KH goes up too soon. The QS needs it first, to get off the JS.",
+    ("KS JS QS/KH", "KH>F"): ("The KH goes up too soon. The QS needs it first, to unblock the JS."),
     ("JS/KC/QS TH//KD QD JC KH QH JD QC KS 9H JH", "JS>F"): (
         "The JS goes up, but you cannot spare that Jack. "
-        "The TH needs it first, to free the QS for the JH."
+        "The TH needs it first, to free the QS for another card."
     ),
     ("KS/9S JC KD QC KC/QH JS KH QS JH/TS", "JH>F", "spanish"): (
         "The JH goes up too soon. The TS needs it first, to empty a column for the KC."
     ),
-    ("KC QH/KH QS JS/JC QC TS KS", "QH>F", "portuguese"): (
-        "The QH goes up too soon. The JS will need it later."
-    ),
+    (
+        "KC QH/KH QS JS/JC QC TS KS",
+        "QH>F",
+        "portuguese",
+    ): "The QH goes up too soon. The JS will need it later.",
     ("/KD KH JS TC QH QD QC//KS/KC JH QS JC/", "QC>KS"): (
-        "The QC takes the last free King. The QS needs it first, to uncover another King: the KC."
+        "The QC takes the last free King. "
+        "The QS needs it first, to uncover another King: the KC. "
+        "Start with the JC."
     ),
     ("/JC 9H QD JH/KC QH TD/9D KD KS TH/KH QS QC JD", "TH>JD", "portuguese"): (
         "The TH takes a free Jack that you cannot spare. "
-        "The TD needs it first, to free the QH for the JH."
+        "The TD needs it first, to free the QH for another card."
     ),
     ("TS KS KD//QD KH QS JS", "KD>_", "spanish"): (
         "The KD takes the only empty column. The JS needs it first, so that the KH can go up."
     ),
     ("QC JD/QH QD/JH KD QS KS TD TH KH KC", "QD>KC", "portuguese"): (
-        "The QD buries the TH, and has no other free King to move to. The KC has to go up first."
+        "The QD buries the TH, and has no other free King to move to. "
+        "The KC has to go up first. "
+        "Start with the JD."
     ),
     ("KS QH/KH JH/JS 9S QS TS", "TS>JH"): (
-        "The TS buries the KH, which the QS needs. The JH has to move away first."
+        "The TS buries the KH, which another card needs. The JH has to move away first."
     ),
     ("KC/KH QS/JC QC TS KS JS", "JS>QS", "spanish"): (
         "The JS keeps the KH from going up. The QS has to move away first."
@@ -48,11 +54,12 @@ EXAMPLES = {
         "The JH blocks a column that you need empty, for the KC. The QS has to move away first."
     ),
     ("QH/QS//KC KH JS QC KS", "QS>KS", "portuguese"): (
-        "The QS is in the way there. The KS has to move away first."
+        "The QS is in the way there. The KS has to move away first. Start with the QH."
     ),
     ("//TS QH JD KC TD 9S 8D/TH 9H 8S QD KD KS/QS JS 9D JH 7D KH", "KH>_", "portuguese"): (
         "The KH takes an empty column that you cannot spare. "
-        "The KD needs it first, to get off the QD."
+        "The KD needs it first, to unblock the QD. "
+        "Start with the KS."
     ),
 }
 
@@ -70,7 +77,7 @@ def test_every_sentence_has_a_true_example():
     texts = {slip: checked(*mistake(*slip))[0].text for slip in EXAMPLES}
     assert {slip: str(text) for slip, text in texts.items()} == EXAMPLES
     said = {part.template for text in texts.values() for part in text.values.values()}
-    assert said == {*HARMS, *NEEDS}
+    assert said == {*HARMS, *NEEDS, "Start with the {card}."}
 
 
 def test_known_mistakes_get_a_true_reason_and_mostly_a_short_answer():
@@ -95,9 +102,9 @@ def test_only_a_card_that_can_never_move_again_is_called_stuck():
 def test_the_checks_refuse_a_reason_with_a_wrong_card(lie):
     position, move = mistake("KS/KH KD KC QD QC QH/TC JS JH QS JC", "QH>KS")
     reason, rescue = checked(position, move)
-    harm, need = reason.text.values.values()
+    harm, need = reason.text.values["harm"], reason.text.values["need"]
     values = need.values | {name: find_card(card) for name, card in lie.items()}
-    text = Message(reason.text.template, harm=harm, need=Message(need.template, **values))
+    text = Message("{harm} {need}", harm=harm, need=Message(need.template, **values))
     false = reason._replace(text=text, cards=(move.card, *values.values()), stuck=())
     with pytest.raises(AssertionError):
         check_reason(position, move, false, rescue.line, rescue.steps)
