@@ -4,6 +4,7 @@ python scripts/make_drills.py [--seed N]
 """
 
 import argparse
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -13,19 +14,28 @@ from bakersdozen.coach.practice.traps import find_drill
 from bakersdozen.solver.verdict import never
 
 HEADER = "# Drills, as Drill.to_row gives them. Made by scripts/make_drills.py.\n"
-#: Each pattern gets one losing drill of each kind for each level. Most are for a newcomer.
-LEVELS = (10, 25, 40, 60)
+#: Most are for a newcomer, who gets no others until the first have been made.
+LEVELS = (5, 15, 25, 40, 60)
+#: How many drills each level gets, by their kind and whether their move loses.
+COUNTS = {
+    (DrillKind.OUT, True): 4,
+    (DrillKind.SHORT, False): 5,
+    (DrillKind.SAFE, True): 3,
+    (DrillKind.SAFE, False): 3,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Find, prove and write the shipped drills.")
     parser.add_argument("--seed", type=int, default=1)
     random, rows = Random(parser.parse_args().seed), []
+    made = {kind: Counter[str]() for kind in DrillKind}
     for level in LEVELS:
-        kinds = DrillKind.OUT, DrillKind.SAFE
-        wanted = [(kind, True, [pattern]) for pattern in Pattern for kind in kinds]
-        for kind, loses, patterns in wanted + [(DrillKind.SAFE, False, [*Pattern])] * 3:
+        for kind, loses in Counter(COUNTS).elements():
+            fewest = min(made[kind][pattern] for pattern in Pattern)
+            patterns = [pattern for pattern in Pattern if made[kind][pattern] <= fewest + 1]
             if drill := find_drill(kind, loses, patterns, level, random, never):
+                made[kind][drill.pattern] += 1
                 rows.append("\t".join(drill.to_row()) + "\n")
         print(f"Level {level}: {len(rows)} drills so far", flush=True)
     path = Path(__file__).parent.parent / "resources" / "drills.tsv"

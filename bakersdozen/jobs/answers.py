@@ -4,6 +4,7 @@ from random import Random
 
 from bakersdozen.coach.losses.explain import explain
 from bakersdozen.coach.losses.judge import judge_moves, judge_try
+from bakersdozen.coach.practice.make import find_slip
 from bakersdozen.coach.practice.traps import drill_of_mistake, find_drill
 from bakersdozen.coach.waste.find import find_waste
 from bakersdozen.jobs import requests
@@ -47,4 +48,6 @@ def answer(request: requests.Request[object], cancelled: Poll) -> object:
             return find_drill(kind, loses, patterns, level, Random(seed), cancelled)
         case requests.MakeOwnDrill(mistake):
             return drill_of_mistake(mistake, cancelled)
+        case requests.FindSlip(drill, played):
+            return find_slip(drill, played, cancelled)
     raise TypeError(f"No answer is written for {request}")

@@ -155,6 +155,17 @@ class MakeOwnDrill(OptionalRequest[Drill]):
     mistake: Mistake
 
 
+@dataclass(frozen=True)
+class FindSlip(Request[tuple[int, tuple[Move, ...]]]):
+    """How many moves of a try that ran out were good, and a win in time from after them."""
+
+    drill: Drill
+    played: tuple[Move, ...]
+
+    def unanswered(self) -> tuple[int, tuple[Move, ...]]:
+        return self.drill.known_way(self.played)
+
+
 class Priority(IntEnum):
     """A job pauses for one of a higher priority. Equals take turns in the order they came."""
 

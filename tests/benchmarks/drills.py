@@ -15,10 +15,9 @@ from statistics import fmean, median
 from time import process_time
 
 from bakersdozen.coach.practice.drill import DrillAttempt, DrillKind
-from bakersdozen.coach.practice.freeing import Freeing
 from bakersdozen.coach.practice.learning import Learner
-from bakersdozen.coach.practice.make import find_win, nearest_free
-from bakersdozen.coach.practice.players import by_habit, by_haste, says_it_loses
+from bakersdozen.coach.practice.make import PLAYERS, find_win, nearest_free, search_for
+from bakersdozen.coach.practice.players import by_digging, by_habit, by_haste, says_it_loses
 from bakersdozen.coach.practice.traps import appearance
 from bakersdozen.engine.board import format_one_line
 from bakersdozen.jobs.answers import answer
@@ -28,7 +27,7 @@ from bakersdozen.solver.verdict import never
 from tests.coach.practice.drill_claims import check
 
 START = datetime(2026, 7, 26, tzinfo=UTC)
-TRIES, SIGHTS, SETTLED = 10, (4, 6, 8), 20
+TRIES, SIGHTS, SETTLED = 10, (3, 4, 6, 8, 10), 20
 
 
 def main(arguments=None):
@@ -96,6 +95,7 @@ def as_json(drill):
         "loses": drill.loses,
         "line": [str(move) for move in drill.line],
         "pattern": drill.pattern or None,
+        "reason": drill.reason,
         "difficulty": drill.difficulty,
         "card": drill.card and str(drill.card),
         "limit": drill.limit or None,
@@ -103,21 +103,24 @@ def as_json(drill):
 
 
 def describe(drills, random):
-    out = [each for each in drills if each.kind is DrillKind.OUT]
-    safe = [each for each in drills if each.kind is DrillKind.SAFE]
-    patterns = Counter(each.pattern for each in drills if each.loses)
+    out, safe, short = ([each for each in drills if each.kind is kind] for kind in DrillKind)
 
-    def passes(player):
-        tries = [gets_it_out(each, player, 0, random) for each in out for _ in range(TRIES)]
+    def passes(player, among=out):
+        tries = [does_it(each, player, 0, random) for each in among for _ in range(TRIES)]
         return f"{fmean(tries or [0]):.0%}"
 
+    def shares(names):
+        counts = Counter(filter(None, names)).most_common()
+        return ", ".join(f"{name} {times / len(drills):.0%}" for name, times in counts)
+
+    kinds = f"{len(out)} Get it out, {len(safe)} Safe or not, {len(short)} short ways"
     return {
-        "Drills, all proved again": f"{len(out)} Get it out, {len(safe)} Safe or not",
+        "Drills, all proved again": kinds,
         "Repeated positions": len(drills) - len({frozenset(d.position.columns) for d in drills}),
         "Cards on the table, median": median(sum(map(len, d.position.columns)) for d in drills),
-        "Patterns of the losing moves": ", ".join(
-            f"{name} {times / patterns.total():.0%}" for name, times in patterns.most_common()
-        ),
+        "Reasons": shares(each.reason for each in drills),
+        "Patterns": shares(each.pattern for each in drills),
+        "The short way: a careless player passes": passes(by_digging, short),
         "Get it out: a careless player passes": passes(by_haste),
         "Get it out: the habits player passes": passes(by_habit),
         "Safe or not: moves that lose": f"{sum(each.loses for each in safe)} of {len(safe)}",
@@ -135,20 +138,20 @@ def best_tell(drills):
 
 @cache
 def searches(drill):
-    return Freeing(drill.position, drill.card, never), cache(
+    return search_for(drill, drill.position, never), cache(
         lambda end: bool(find_win(end, never, drill.line))
     )
 
 
-def gets_it_out(drill, player, sight, random):
+def does_it(drill, player, sight, random):
     freeing, can_win = searches(drill)
     end = player(freeing, drill.limit, sight, random)
-    return drill.card in end.tops and can_win(end)
+    return drill.is_done(end) and can_win(end)
 
 
 def answers_right(drill, sight, random):
-    if drill.kind is DrillKind.OUT:
-        return gets_it_out(drill, random.choice((by_haste, by_habit)), sight, random)
+    if drill.card:
+        return does_it(drill, random.choice(PLAYERS[drill.kind]), sight, random)
     steps, _ = nearest_free(drill.position, drill.move, 3, never)
     said = says_it_loses(drill.position.play(drill.move), steps, sight)
     return (random.random() < 0.5 if said is None else said) == drill.loses

@@ -15,7 +15,7 @@ import pytest
 from hypothesis import given, settings
 
 from bakersdozen.coach.practice.drill import DrillAttempt
-from bakersdozen.coach.practice.level import due_dates, has_come
+from bakersdozen.coach.practice.learning import due_dates, has_come
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.daily import DayMark

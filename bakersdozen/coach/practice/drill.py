@@ -6,13 +6,13 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from bakersdozen.coach.hints.ways_out import used_rank
 from bakersdozen.engine.board import format_one_line, parse_board
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.notation import find_card, format_moves, parse_move
 from bakersdozen.engine.position import Position
 from bakersdozen.engine.rules import rule_set
+from bakersdozen.play.move_history import shared_moves
 from bakersdozen.play.tables import read_table
 
 
@@ -25,31 +25,67 @@ class DrillKind(StrEnum):
     SHORT = "short"
 
 
+class Lesson(StrEnum):
+    """The kinds of reason that an answer gives. The values are stored, so they never change."""
+
+    #: A move loses: its card goes up too soon, takes another's place, or buries a card.
+    TOO_SOON = "too-soon"
+    TAKES = "takes"
+    BURIES = "buries"
+    #: A move is safe, since another card of the rank that it uses can be uncovered.
+    SPARE = "spare"
+    #: A move costs time, in the same three ways or by doing nothing.
+    SLOW_UP = "slow-up"
+    SLOW_PLACE = "slow-place"
+    SLOW_COVER = "slow-cover"
+    NEEDLESS = "needless"
+
+
 class Drill(NamedTuple):
     #: Made from the position. A drill made of the player's own mistake has that mistake's id.
     id: str
     kind: DrillKind
     position: Position
-    #: The tempting move, or the move that is asked about.
+    #: The tempting move, the natural but slow one, or the move that is asked about.
     move: Move
     loses: bool
-    #: A whole win from the position. It starts by freeing the card, or with the move if it is safe.
+    #: A whole win from the position. It starts with the answer, or with the move if it is safe.
     line: tuple[Move, ...]
     #: The id of the losing move's pattern, or empty.
     pattern: str = ""
     #: From 0 to 100: how often simulated players fail it.
     difficulty: int = 0
-    #: The card to get out, and the moves allowed for it.
+    #: The card to get out or to send up, and the moves allowed for it.
     card: Card | None = None
     limit: int = 0
     #: The deal in which the player made this mistake.
     number: int | None = None
-    #: The id of the reason that the answer gives, or empty.
+    #: The ``Lesson`` of its answer. Empty in a drill from an earlier release.
     reason: str = ""
 
     @property
     def is_own(self) -> bool:
         return self.id.startswith("mine-")
+
+    @property
+    def lessons(self) -> set[str]:
+        """What its answer teaches, by its reason and by its pattern."""
+        return {self.reason, self.pattern} - {""}
+
+    def is_done(self, position: Position) -> bool:
+        """Whether the card has got where the drill wants it."""
+        if self.card and self.kind is DrillKind.SHORT:
+            return position.pile_of(self.card).is_foundation
+        return self.card in position.tops
+
+    def way_in(self, position: Position, win: tuple[Move, ...]) -> tuple[Move, ...]:
+        """The moves of a win from the position, as far as they are needed for the card."""
+        return win[: list(map(self.is_done, position.trail(win))).index(True)]
+
+    def known_way(self, played: tuple[Move, ...]) -> tuple[int, tuple[Move, ...]]:
+        """How many of these moves follow the drill's own line, and the rest of that line."""
+        count = shared_moves(self.line, played)
+        return count, self.line[count:]
 
     def to_row(self) -> list[str]:
         """The drill as texts, none of which holds a tab."""
@@ -97,12 +133,6 @@ class DrillAttempt(NamedTuple):
     #: The drill's own, since a drill is not kept once it has been learnt.
     pattern: str
     difficulty: int
-
-
-def another_free(position: Position, line: Sequence[Move]) -> int:
-    """The moves of the line until a card of the rank that its first move used is free, or 0."""
-    rank, trail = used_rank(line[0]), enumerate(position.trail(line))
-    return next((at for at, each in trail if at and any(t.rank == rank for t in each.tops)), 0)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Background work on mistakes: which undone lines held one, and those of finished games."""
 
+from collections import Counter
 from contextlib import suppress
 from functools import partial
 
@@ -9,12 +10,13 @@ from bakersdozen.coach.losses.explanation import Explanation
 from bakersdozen.coach.losses.mistakes import find_losses
 from bakersdozen.coach.losses.patterns import pattern_of
 from bakersdozen.coach.practice.learning import Mistake
+from bakersdozen.coach.waste.detours import Waste
 from bakersdozen.engine.errors import BadInput
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.jobs.client import JobSlot, SolverClient
-from bakersdozen.jobs.requests import Explain, Priority, ReviewLines
+from bakersdozen.jobs.requests import Explain, Priority, ReviewLines, ReviewWin
 from bakersdozen.play.move_history import Change
 from bakersdozen.play.result import Result
 from bakersdozen.solver.verdict import Review, Verdict
@@ -25,6 +27,7 @@ from bakersdozen.state.profile import Profile
 _RECENT = 40
 #: It waits so long after a start or a game's end, when the window has other things to do.
 _DELAY_MS = 400
+_WASTED_A_GAME = 5
 
 
 class MistakeFinder(QObject):
@@ -68,7 +71,7 @@ class MistakeFinder(QObject):
         self._asked.add(line)
         self._lines.ask(ReviewLines((Record(game.start, None, line),)), lambda found: judge(*found))
 
-    # A finished game's mistakes are kept, to become drills.
+    # A finished game's losing and wasted moves are kept, to become drills.
 
     def _look_for_games(self) -> None:
         """A game whose examination failed is found again here, after the next game or start."""
@@ -87,12 +90,30 @@ class MistakeFinder(QObject):
             records: tuple[Record, ...] = ()
             with suppress(BadInput):  # Its moves are damaged.
                 records = result.record(), *result.side_records()
-            self._games.ask(ReviewLines(records), partial(self._keep_mistakes, result, records))
+            could_be_shorter = result.par is None or result.move_count > result.par
+            if records and result.won and could_be_shorter:
+                self._games.ask(ReviewWin(records[0]), partial(self._keep_waste, result, records))
+            else:
+                self._look_for_losses(result, records)
             return
         unnamed = (e for e in self._profile.learning.latest_mistakes() if e.pattern is None)
         if mistake := next(unnamed, None):
             request = Explain(mistake.position, mistake.move)
             self._games.ask(request, partial(self._keep_pattern, mistake))
+
+    def _keep_waste(self, result: Result, records: tuple[Record, ...], waste: Waste | None) -> None:
+        """Keep a win's costliest moves. They are saved once its losing moves are known too."""
+        moves, trail = records[0].moves, records[0].start.trail(records[0].moves)
+        costs = Counter(dict(enumerate(waste.costs if waste else ())))
+        self._profile.learning.keep_mistakes(
+            Mistake(result.rules, result.number, trail[at], moves[at], None, result.ended, "", cost)
+            for at, cost in costs.most_common(_WASTED_A_GAME)
+            if cost > 0
+        )
+        self._look_for_losses(result, records)
+
+    def _look_for_losses(self, result: Result, records: tuple[Record, ...]) -> None:
+        self._games.ask(ReviewLines(records), partial(self._keep_mistakes, result, records))
 
     def _keep_mistakes(
         self, result: Result, records: tuple[Record, ...], reviews: tuple[Review, ...]

@@ -9,8 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bakersdozen.coach.practice.drill import Drill, DrillAttempt, shipped_drills
-from bakersdozen.coach.practice.learning import MOST_MISTAKES, Attempt, Learner, Mistake
-from bakersdozen.coach.practice.level import FIRST_LEVEL, due_dates, levels
+from bakersdozen.coach.practice.learning import (
+    FIRST_LEVEL,
+    MOST_MISTAKES,
+    Attempt,
+    Learner,
+    Mistake,
+    due_dates,
+    levels,
+)
 from bakersdozen.engine.deal import deal
 
 NOW, DAY = datetime(2026, 7, 26, tzinfo=UTC), timedelta(days=1)
@@ -95,7 +102,7 @@ def test_the_level_settles_where_three_in_four_are_passed(skill, spread):
 
 
 def test_a_drill_survives_as_a_row_and_an_unsound_row_is_refused():
-    drill = shipped_drills()[0]._replace(number=7)
+    drill = next(each for each in shipped_drills() if each.card)._replace(number=7)
     row = drill.to_row()
     assert Drill.from_row(row) == drill
     for at, text in ((1, "other"), (4, "KC>2D"), (6, row[6][:-5]), (9, ""), (10, "0")):

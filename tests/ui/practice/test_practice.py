@@ -1,22 +1,30 @@
 """Rounds of drills, played through the window."""
 
 from datetime import timedelta
+from random import Random
 
 import pytest
 
+from bakersdozen.coach import habits
+from bakersdozen.coach.losses.explain import explain
 from bakersdozen.coach.losses.patterns import PATTERNS
 from bakersdozen.coach.practice.drill import DrillKind, shipped_drills
 from bakersdozen.coach.practice.freeing import Freeing
 from bakersdozen.coach.practice.learning import Mistake
 from bakersdozen.coach.practice.make import find_win
+from bakersdozen.engine.deal import deal
+from bakersdozen.engine.moves import Spot
 from bakersdozen.jobs.requests import ReviewLines
 from bakersdozen.modes.practice import choice as drill_choice
-from bakersdozen.modes.practice import practice
+from bakersdozen.modes.practice import practice, question
 from bakersdozen.solver.verdict import never
+from tests.coach.practice.drill_claims import check
 from tests.corpus import moves, rows
 from tests.player import wait_until
 
-OUT, SAFE = DrillKind.OUT, DrillKind.SAFE
+OUT, SAFE, SHORT = DrillKind
+#: A deal that the habits win with a wasted move.
+WASTEFUL = 1
 NUMBER, LOSING, PLAYED = 3002, 16, moves(rows("turning-points.tsv")[0][2])
 
 
@@ -30,7 +38,8 @@ def no_stock(monkeypatch):
 @pytest.fixture
 def open_drill(player, monkeypatch):
     def open_drill(kind, loses=True):
-        drill = next(each for each in shipped_drills() if (each.kind, each.loses) == (kind, loses))
+        sort = kind, loses and kind is not SHORT
+        drill = next(each for each in shipped_drills() if (each.kind, each.loses) == sort)
         with monkeypatch.context() as patch:
             patch.setattr(practice, "choose_drill", lambda *_: drill)
             player.answer("Practice")
@@ -48,14 +57,53 @@ def ways(drill):
     return {end: way for n in range(drill.limit + 1) for end, way in freeing.ends(n).items()}
 
 
+def way_of(drill):
+    return drill.way_in(drill.position, drill.line)
+
+
 def play_right(player):
     drill = player.model.drill
-    if drill.kind is OUT:
-        player.play(drill.line[: drill.limit - 1])
-        player.await_answer()
+    if drill.card:
+        player.play(way_of(drill))
     else:
         player.press("Down" if drill.loses else "Up")
+    player.await_answer()
     return drill
+
+
+def play_to_the_end(player, line):
+    """The cards may wind back as soon as the last move is made."""
+    player.play(line[:-1])
+    player.drag(line[-1].card, player.table.position.destination(line[-1]))
+    player.await_answer()
+
+
+def said(player):
+    return " ".join(map(str, player.app.presenter.view.line.lines))
+
+
+def headline(player):
+    return str(player.app.presenter.view.line.headline)
+
+
+def watch_the_answer(player):
+    """Step through Show me, and return the moves that it showed."""
+    player.push("show")
+    shown = []
+    while move := player.marks.arrow:
+        shown.append(move)
+        player.press("Return")
+    return tuple(shown)
+
+
+def play_until_own(player):
+    for _ in range(20):
+        if not player.panel:
+            if player.model.drill.is_own:
+                return
+            play_right(player)
+        player.press("Return")
+    raise AssertionError("no drill was the player's own")
 
 
 def lose_a_game(player):
@@ -71,51 +119,80 @@ def test_a_round_of_five_raises_the_level_and_leaves_the_game_waiting(launch):
     before = player.position
     player.answer("Practice")
     for _ in range(5):
-        drill = play_right(player)
-        assert not drill.loses or PATTERNS[drill.pattern].name in player.panel
+        play_right(player)
         player.press("Return")
     assert player.panel.startswith("5 of 5 right Your level rose to")
-    assert player.offers == ["puzzles", "again"]
     player.press("Return")
-    assert (player.panel, player.model.drill.kind) == (None, OUT)
+    assert (player.panel, "give_up" in player.offers) == (None, True)
     player.press("Escape")
     assert (player.is_playing, player.table.position, player.figures.played) == (True, before, 0)
     assert not player.game.assisted
     assert results(launch()) == [True] * 5
 
 
-def test_the_tempting_way_is_explained_and_a_second_try_is_not_counted(player, open_drill):
+def test_the_tempting_way_gets_the_coachs_reason_and_u_retries_it_uncounted(player, open_drill):
     drill = open_drill(OUT)
-    assert (player.marks.lit, player.marks.arrow, player.marks.steps) == ((drill.card,), None, ())
+    assert (player.marks.lit, player.marks.arrow) == ((drill.card,), None)
     tempting = next(way for end, way in ways(drill).items() if not find_win(end, never))
-    player.play(tempting[:-1])
-    player.drag(tempting[-1].card, player.table.position.destination(tempting[-1]))
-    player.await_answer()
-    assert "lost the game" in player.panel
-    assert (player.table.position, player.marks.steps[0]) == (drill.position, drill.line[0])
-    player.press("Return")
-    wait_until(lambda: "next" in player.offers)
-    assert player.message.startswith("Why, 1 of")
-    player.press("Escape")
-    player.push("retry")
+    play_to_the_end(player, tempting)
+    position, mistake = player.table.position, player.marks.mistake
+    assert position == drill.position.play_all(tempting[: tempting.index(mistake)])
+    assert said(player) == str(explain(position, mistake).reason.text)
+    assert (player.marks.arrow, player.offers) == (None, ["proof", "show", "retry", "next"])
+    assert watch_the_answer(player) == way_of(drill)
+    player.push("back_to_start")
+    player.press("U")
     play_right(player)
-    assert (player.panel.startswith("You got it out!"), results(player)) == (True, [False])
+    assert (headline(player), results(player)) == ("You got it out!", [False])
 
 
-def test_a_move_of_the_safe_way_is_blamed_only_after_what_was_played(player, monkeypatch):
-    drill, way = next(
-        (drill, way)
-        for drill in shipped_drills()
-        if drill.kind is OUT
-        for end, way in ways(drill).items()
-        if len(way) > 1 and way[-1] in drill.line[: drill.limit - 1] and not find_win(end, never)
-        if find_win(drill.position.play_all(way[:-1]), never)
+@pytest.mark.parametrize("kind", [OUT, SHORT])
+def test_a_pass_is_followed_by_the_move_that_it_avoided(player, open_drill, monkeypatch, kind):
+    monkeypatch.setattr(question, "_PASS_MS", 1)
+    drill = open_drill(kind)
+    play_to_the_end(player, way_of(drill))
+    wait_until(lambda: headline(player).startswith("Well done"))
+    assert (player.table.position, player.marks.mistake) == (drill.position, drill.move)
+    assert (said(player).startswith(f"The {drill.move.card} "), results(player)) == (True, [True])
+
+
+@pytest.mark.parametrize("kind", [OUT, SHORT])
+def test_giving_up_shows_the_answer_only_on_request(player, open_drill, kind):
+    drill = open_drill(kind)
+    player.push("give_up")
+    assert (player.marks.mistake, player.marks.arrow, results(player)) == (
+        drill.move,
+        None,
+        [False],
     )
-    monkeypatch.setattr(practice, "choose_drill", lambda *_: drill)
-    player.answer("Practice")
-    player.play(way)
+    assert watch_the_answer(player) == way_of(drill)
+    assert drill.is_done(player.table.position)
+
+
+@pytest.mark.parametrize("kind", DrillKind)
+def test_the_question_stays_when_a_message_shows(player, open_drill, kind):
+    drill = open_drill(kind)
+    asked = player.line.text.words
+    player.press("Ctrl+C")
+    assert player.line.message and player.line.text.words == asked
+    if drill.card:
+        player.click(next(column[0] for column in drill.position.columns if column[1:]))
+        assert "covered" in player.line.message and player.line.text.words == asked
+
+
+def test_a_short_way_is_played_by_keyboard_and_no_card_goes_up_by_itself(player, open_drill):
+    player.app.profile.prefer(auto_finish=True)
+    drill = open_drill(SHORT)
+    assert f"in {drill.limit} moves" in said(player) and "Every move counts" in player.note
+    for count, move in enumerate(way_of(drill), 1):
+        position = player.table.position
+        for pile in (position.pile_of(move.card), position.destination(move)):
+            player.steer(pile)
+            player.press("Space")
+        assert player.table.position == position.play(move)
+        assert count == drill.limit or f"You have {drill.limit - count} move" in said(player)
     player.await_answer()
-    assert "After what you had played" in player.panel and way[-1] in player.marks.steps
+    assert results(player) == [True]
 
 
 def test_any_proved_way_counts_and_a_move_can_be_taken_back(player, open_drill):
@@ -129,16 +206,24 @@ def test_any_proved_way_counts_and_a_move_can_be_taken_back(player, open_drill):
     assert results(player) == [True]
 
 
-def test_running_out_of_moves_fails(player, open_drill):
-    drill = open_drill(OUT)
-    for _ in range(drill.limit):
-        position = player.table.position
+@pytest.mark.parametrize("kind", [OUT, SHORT])
+def test_running_out_of_moves_shows_the_slow_move_and_play_goes_on_from_there(
+    player, open_drill, kind
+):
+    drill = open_drill(kind)
+    played = [drill.line[0]]
+    while len(played) < drill.limit:
+        position = drill.position.play_all(played)
         after = {move: position.play(move) for move in position.legal_moves()}
-        idle = (move for move in after if drill.card not in after[move].tops)
-        move = next(move for move in idle if find_win(after[move], never, drill.line))
-        player.drag(move.card, position.destination(move))
+        idle = (m for m in after if m not in way_of(drill) and not drill.is_done(after[m]))
+        played.append(next(move for move in idle if find_win(after[move], never, drill.line)))
+    play_to_the_end(player, played)
+    good = drill.position.trail(played).index(player.table.position)
+    assert headline(player).startswith("Out of moves") and good > 0
+    assert (player.marks.mistake, player.marks.arrow) == (played[good], None)
+    player.play(drill.way_in(player.table.position, player.model.win))
     player.await_answer()
-    assert ("ran out of moves" in player.panel, results(player)) == (True, [False])
+    assert (headline(player).endswith("!"), results(player)) == (True, [False])
 
 
 def test_a_way_that_the_solver_cannot_judge_counts_as_nothing(player, open_drill, monkeypatch):
@@ -156,10 +241,14 @@ def test_safe_or_not_is_answered_only_on_purpose_and_shown(player, open_drill, l
     player.press("Return", "Space", "Left", "Right", "Return")
     assert (player.panel, player.marks.question, results(player)) == (None, drill.move, [])
     player.answer("↓ It loses" if loses == is_right else "↑ It's safe")
-    assert (results(player), player.panel.startswith("Yes")) == ([is_right], is_right)
-    assert player.marks.lit
-    assert drill.move.card == (player.marks.bright[0] if loses else player.marks.steps[0].card)
-    assert player.offers[-1] == ("why" if loses and not is_right else "next")
+    player.await_answer()
+    assert (results(player), headline(player).startswith("Yes")) == ([is_right], is_right)
+    if loses:
+        assert said(player) == str(explain(drill.position, drill.move).reason.text)
+        assert PATTERNS[drill.pattern].name in player.note
+    else:
+        assert "uncover another" in said(player)
+    assert (player.marks.arrow, player.offers[-2:]) == (None, ["show", "next"])
 
 
 def test_a_missed_drill_comes_back_the_next_day(launch):
@@ -176,7 +265,8 @@ def test_a_missed_drill_comes_back_the_next_day(launch):
 
 def test_the_course_is_a_button_away(player):
     player.answer("Practice")
-    player.push("puzzles")
+    assert "endgames" in player.app.parts.mode_bar.about.text()
+    player.answer("Puzzles")
     player.press("Return")
     assert (player.is_playing, bool(player.game.puzzle)) == (True, True)
 
@@ -189,17 +279,32 @@ def test_a_lost_game_gives_a_drill_that_counts_as_help_with_its_deal(launch):
     assert (mistake.move, learner.losing_moves(result.id)) == (PLAYED[LOSING - 1], 1)
     player.answer("Practice")
     wait_until(lambda: mistake.id in learner.drills and player.app.solver.is_idle)
-    for _ in range(40):
-        if player.panel:
-            player.press("Return")
-        elif player.model.drill.is_own:
-            break
-        else:
-            play_right(player)
+    play_until_own(player)
     assert player.model.view().bar.title.template == "Practice"
     play_right(player)
     assert player.model.view().bar.title.template == "From one of your games"
     assert launch(NUMBER).game.assisted
+
+
+def test_a_wasted_move_comes_back_as_a_short_way_and_then_all_is_idle(launch):
+    line = habits.play(deal(WASTEFUL), Random(1))
+    player = launch(WASTEFUL)
+    player.play(line[: next(at for at, _ in enumerate(line) if only_goes_up(line[at:]))])
+    player.press("Return")
+    learner = player.app.profile.learning
+    wait_until(lambda: learner.examined)
+    wasted = {each.id: each.move for each in learner.latest_mistakes(wasted=True)}
+    assert wasted and set(wasted.values()) <= set(line) and not learner.latest_mistakes()
+    player.app.practise()
+    wait_until(lambda: player.app.solver.is_idle)
+    play_until_own(player)
+    drill = player.model.drill
+    assert (drill.kind, drill.move, drill.number) == (SHORT, wasted[drill.id], WASTEFUL)
+    check(drill)
+
+
+def only_goes_up(line):
+    return all(move.target is Spot.FOUNDATION for move in line)
 
 
 def test_a_game_whose_examination_failed_is_examined_again(launch, monkeypatch):

@@ -33,7 +33,7 @@ def solve_first_puzzle(player):
 def fall_for_the_trap(player):
     player.play([puzzles()[0].tempting])
     wait_until(lambda: "retry" in player.offers)
-    assert ("lost the game" in player.message, player.marks.arrow) == (True, None)
+    assert (player.marks.mistake, player.marks.arrow) == (puzzles()[0].tempting, None)
 
 
 def test_a_losing_move_is_explained_and_tried_again_and_no_game_is_touched(launch):
@@ -42,8 +42,8 @@ def test_a_losing_move_is_explained_and_tried_again_and_no_game_is_touched(launc
     player.wait(2)
     start_first_puzzle(player)
     fall_for_the_trap(player)
-    while not player.is_playing:
-        player.press("Return")
+    player.press("U")
+    assert (player.is_playing, player.position) == (True, puzzles()[0].position)
     player.wait(9)
     attempt = solve_first_puzzle(player)
     assert (attempt.solved, attempt.helped) == (True, False)
@@ -74,10 +74,8 @@ def test_starting_a_puzzle_afresh_does_not_clear_its_help(player, launch, action
 def test_the_better_move_is_help(player):
     start_first_puzzle(player)
     fall_for_the_trap(player)
-    while "show" not in player.offers:
-        player.press("Return")
     player.push("show")
-    player.push("resume")
+    player.press("U")
     assert solve_first_puzzle(player).helped
 
 
