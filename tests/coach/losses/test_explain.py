@@ -143,7 +143,7 @@ def test_a_card_is_called_the_last_free_one_only_if_it_was():
         ),
         (
             mistake("KS QH/KH JH/JS 9S QS TS", "TS>JH"),
-            "The TS buries the KH, which the QS needs. The JH has to move away first. "
+            "The TS buries the KH, which another card needs. The JH has to move away first. "
             "The JH moved in time, and the KH is free. "
             "The TS covered the JH, the last free Jack. "
             "You need the KH, but the TS is in the way. "
