@@ -1,32 +1,39 @@
 """Drives the whole window at random. For a long run, set BAKERSDOZEN_STEPS to 5000 or so."""
 
+import errno
 import os
 from collections import Counter
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
+from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.play.kinds import Outcome
 from bakersdozen.solver.solve import solve
 from bakersdozen.ui.window.actions import SPECS
-from tests.storage.data import SAMPLES
+from tests.player import LEFT
+from tests.storage.data import SAMPLES, refusing
+from tests.ui.test_challenges import shared
 from tests.ui.test_import_export import pick_file
 
-STEPS = int(os.environ.get("BAKERSDOZEN_STEPS", 150))
+STEPS = int(os.environ.get("BAKERSDOZEN_STEPS", 120))
+SEEDS = list(map(int, os.environ.get("BAKERSDOZEN_SEEDS", "1 2").split()))
 #: These would open a file dialog, or end the test.
 LEFT_OUT = {"quit", "open", "save", "export_data", "import_data", "export_csv"}
 ACTIONS = sorted(SPECS.keys() - LEFT_OUT)
 #: The ways into everything that is not plain play.
 DOORS = ["practice", "review", "why", "watch", "daily", "new_deal", "lesson", "for_par", "back"]
-KEYS = ["Return", "Return", "Esc", "Left", "Right", "Down", "H", "U"]
+KEYS = ["Return", "Return", "Esc", "Left", "Right", "Down", "H", "U", "Home", "End", "M", "Shift+M"]
 
 
 class Run:
     def __init__(self, launch, chance, folder):
         self.launch, self.chance, self.folder = launch, chance, folder
-        self.player = launch(1, welcomed=False)
+        self.player = launch(1, welcomed=False, auto_finish=True)
         self.exports = [SAMPLES / "v1/export.json", SAMPLES / "v2/export.json"]
         #: The latest sight of each game that counts and has begun, by id.
         self.begun = {}
@@ -70,6 +77,55 @@ class Run:
         if self.player.offers:
             self.player.push(self.chance.choice(self.player.offers))
 
+    def play_by_rank(self):
+        for _ in range(self.chance.choice([1, 4])):
+            keys = [self.chance.choice("1234567890JQK")] * self.chance.choice([1, 2])
+            self.player.press(*keys, *["Tab"] * bool(self.player.selection.held), "Return")
+            self.answer_dialogs()
+
+    def send_up_a_suit(self):
+        self.player.double_click(Pile(self.chance.randrange(4), is_foundation=True))
+
+    def try_in_a_review(self):
+        if self.player.is_playing:
+            self.player.window.commands["review"].trigger()
+            self.answer_dialogs()
+        self.player.await_answer()
+        self.move()
+
+    def jump(self):
+        parts = self.player.app.parts
+        for strip in filter(QWidget.isVisible, (parts.foot.strip, parts.mode_bar.strip)):
+            x = round(strip.middle_of(self.chance.randint(0, strip.maximum())))
+            QTest.mouseClick(strip, LEFT, pos=QPoint(x, 3))
+
+    def let_time_pass(self):
+        """What the presenter's timer would do."""
+        for _ in range(self.chance.choice([1, 8])):
+            if self.player.app.presenter.view.tick_after is not None:
+                self.player.app.presenter.ticked.emit()
+
+    def toggle_auto_play(self):
+        profile = self.player.app.profile
+        profile.prefer(auto_finish=not profile.preferences.auto_finish)
+
+    def take_a_challenge(self):
+        link = self.chance.choice(["#1", "#2", "2026-07-26", "2026-07-01"])
+        self.player.paste(shared(link))
+
+    def fill_the_disk(self):
+        """Play on while nothing can be saved. All of it must be there afterwards."""
+        self.player.store.wait()
+        with refusing(errno.ENOSPC, self.player.store.folders.data):
+            for step in self.chance.choices([Run.move, Run.head_for_a_win, Run.enter], k=3):
+                step(self)
+                self.player.store.wait()
+                self.answer_dialogs()
+                self.check()
+        self.player.app.profile.try_again()
+        self.answer_dialogs()
+        assert not self.player.window.save_warning.isVisible()
+
     def change_rules(self):
         self.player.app.dealing.new_deal(self.chance.choice(list(RULE_SETS.values())))
 
@@ -77,7 +133,11 @@ class Run:
         self.player.time.seconds += 24 * 3600
 
     def start_again(self):
+        game = self.player.game
+        before = game.id, game.position, game.bookmark, game.challenge, len(game.steps)
         self.player = self.launch()
+        game = self.player.game
+        assert (game.id, game.position, game.bookmark, game.challenge, len(game.steps)) == before
 
     def export(self):
         self.exports.append(self.folder / f"export-{len(self.exports)}.json")
@@ -123,6 +183,14 @@ WEIGHTS = {
     Run.enter: 12,
     Run.press: 16,
     Run.push: 20,
+    Run.play_by_rank: 6,
+    Run.send_up_a_suit: 2,
+    Run.try_in_a_review: 6,
+    Run.jump: 6,
+    Run.let_time_pass: 6,
+    Run.toggle_auto_play: 1,
+    Run.take_a_challenge: 2,
+    Run.fill_the_disk: 1,
     Run.change_rules: 1,
     Run.pass_midnight: 2,
     Run.start_again: 2,
@@ -131,7 +199,7 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", SEEDS)
 def test_any_series_of_things_that_a_player_does(launch, tmp_path, seed):
     run = Run(launch, chance := Random(seed), tmp_path)
     for step in chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
