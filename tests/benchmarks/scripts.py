@@ -152,31 +152,29 @@ def moves(app, view, there_and_back, count=60):
 
 
 def statistics(app, view):
+    """The slowest of each kind of step, by the clock and by the main thread's processor time."""
+    times = dict.fromkeys(
+        ["open", "past_games", "sort", "open_cpu", "past_games_cpu", "sort_cpu"], 0
+    )
+
+    def measure(name, step, painted):
+        began, began_cpu = time.perf_counter(), time.thread_time()
+        step()
+        Paints(painted()).await_next()
+        times[name] = max(times[name], 1000 * (time.perf_counter() - began))
+        times[f"{name}_cpu"] = max(times[f"{name}_cpu"], 1000 * (time.thread_time() - began_cpu))
+
     yield 1
-    began = time.perf_counter()
-    app.window.commands["statistics"].trigger()
+    measure("open", app.window.commands["statistics"].trigger, QApplication.activeModalWidget)
     dialog = QApplication.activeModalWidget()
-    Paints(dialog).await_next()
-    opened = time.perf_counter() - began
     yield 0.3
-    paints, began = Paints(dialog.past_games), time.perf_counter()
-    dialog.tabs.setCurrentWidget(dialog.past_games)
-    paints.await_next()
-    listed = time.perf_counter() - began
-    played = app.profile.figures(app.current.game.rules).played
-    games, sorts = dialog.past_games.list, []
-    by_column = [
-        partial(games.sort_by, column) for column in reversed(range(games.header().count()))
-    ]
-    for sort in by_column if played else ():
-        for step in (sort, games.reverse):
+    measure("past_games", partial(dialog.tabs.setCurrentIndex, 1), lambda: dialog.past_games)
+    games, played = dialog.past_games.list, app.profile.figures(app.current.game.rules).played
+    for column in reversed(range(games.header().count() if played else 0)):
+        for step in (partial(games.sort_by, column), games.reverse):
             yield 0.1
-            paints, began = Paints(games.viewport()), time.perf_counter()
-            step()
-            paints.await_next()
-            sorts.append(time.perf_counter() - began)
-    times = {"open": opened, "past_games": listed, "sort": max(sorts, default=0)}
-    return {name: seconds * 1000 for name, seconds in times.items()} | {"played": played}
+            measure("sort", step, games.viewport)
+    return times | {"played": played}
 
 
 def _play(app, view, watch, line):

@@ -140,11 +140,13 @@ def moves(bench):
 def statistics(bench):
     runs = bench.interleave(("new", "veteran"), "statistics", 5)
     assert middle(runs["veteran"], "played") == bench.options.games
-    rows = (
-        (PLAYERS[who], *(f"{middle(each, name):.0f} ms" for name in ("open", "past_games", "sort")))
-        for who, each in runs.items()
-    )
-    title = "Until painted, on first use (target: under 200 ms)"
+    steps = "open", "past_games", "sort"
+
+    def cell(runs, step):
+        return f"{middle(runs, step):.0f} ms ({middle(runs, f'{step}_cpu'):.0f} ms)"
+
+    rows = ((PLAYERS[who], *(cell(runs[who], step) for step in steps)) for who in runs)
+    title = "Until painted, on first use, with processor time in brackets (target: under 200 ms)"
     print_table(title, ("", "Statistics", "Its Past games tab", "Its slowest sort"), *rows)
 
 

@@ -41,7 +41,8 @@ _HIGHEST_FIRST = ("date", "stars")
 #: Where a large font leaves too little room, columns are left out in this order.
 _LEAST_NEEDED = ("difficulty", "par", "deal", "time", "moves")
 _ASCENDING, _DESCENDING = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
-_PAGE = 60
+#: The view asks for two pages at once, and the store sorts afresh for every 60 games.
+_PAGE = 30
 _STAR_HEIGHT = 16
 
 
@@ -164,7 +165,7 @@ class _List(QTreeView):
         self.setAccessibleName(tr("Past games"))
         header = self.header()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setResizeContentsPrecision(_PAGE)
+        header.setResizeContentsPrecision(2 * _PAGE)
         header.setSectionsMovable(False)
         header.setSectionsClickable(True)
         header.setSortIndicator(0, _DESCENDING)
