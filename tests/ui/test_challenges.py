@@ -119,7 +119,7 @@ def test_hidden_figures_stay_hidden(start, hidden, friend):
 def test_a_challenge_that_would_cost_a_game_asks_first_and_names_the_score(player):
     player.play(winning_line(1)[:1])
     player.paste(shared("#7"))
-    assert player.question == f"Play deal #7? {FRIEND} This game will count as a loss."
+    assert player.question == f"{FRIEND} Play deal #7? This game will count as a loss."
     player.answer("Cancel")
     assert (player.game.number, player.game.challenge) == (1, None)
     player.paste(shared("#7"))

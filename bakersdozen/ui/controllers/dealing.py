@@ -170,9 +170,11 @@ class Dealing(QObject):
         game.challenge = challenge
         yes = Choice(tr("Play", "to play a game"), lambda: self._current.start(game))
         if other := needs_question(self._games, game):
-            question, shown = self._question(headline, yes, other), self._profile.preferences
-            to_beat = challenge and friends_score(challenge, shown.show_moves, shown.show_clock)
-            self._questions.ask(question._replace(detail=sentences(to_beat, question.detail)))
+            if challenge:
+                shown = self._profile.preferences
+                to_beat = friends_score(challenge, shown.show_moves, shown.show_clock)
+                headline = sentences(to_beat, headline)
+            self._questions.ask(self._question(headline, yes, other))
         else:
             yes.then()
 
