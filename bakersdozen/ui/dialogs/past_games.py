@@ -166,6 +166,7 @@ class _List(QTreeView):
         header = self.header()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setResizeContentsPrecision(2 * _PAGE)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSectionsMovable(False)
         header.setSectionsClickable(True)
         header.setSortIndicator(0, _DESCENDING)
@@ -188,6 +189,10 @@ class _List(QTreeView):
         # What follows a deal's number may be cut short.
         widths["deal"] = metrics.horizontalAdvance(f"#{LAST_DEAL}") + 18
         room = self.viewport().width()
+        if sum(widths.values()) > room and sorted_by != "difficulty":
+            # In some languages this heading is far longer than its cells, so it is cut short.
+            cells = self.sizeHintForColumn(_COLUMNS.index("difficulty"))
+            widths["difficulty"] = max(cells, header.minimumSectionSize())
         for name in _LEAST_NEEDED:
             if sum(widths.values()) > room and name != sorted_by:
                 del widths[name]
