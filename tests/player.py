@@ -108,14 +108,17 @@ class Player:
     @property
     def message(self):
         """A passing message or, with none, the words under the table unless they are a moment's."""
-        return self.line.message or ("" if self.panel else self.line.text.words)
+        return self.line.message or ("" if self.panel else self.words)
 
     @property
     def panel(self):
         """The words of a moment, such as a win, if one is on show."""
         wait_until(lambda: self.line.words == self.app.presenter.view.line)
-        line = self.line
-        return f"{line.headline.words} {line.text.words}".strip() if line.words.is_moment else None
+        return self.words if self.line.words.is_moment else None
+
+    @property
+    def words(self):
+        return f"{self.line.headline.words} {self.line.text.words}".strip()
 
     @property
     def note(self):

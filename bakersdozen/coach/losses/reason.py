@@ -10,7 +10,7 @@ from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
 
-_MOST_WORDS = 25
+_MOST_WORDS, _MOST_CARDS = 25, 4
 
 
 def reason_for(position: Position, rescue: Rescue) -> Reason:
@@ -25,14 +25,24 @@ def reason_for(position: Position, rescue: Rescue) -> Reason:
     text = Message("{harm} {need}", harm=harm, need=need)
     cards, stuck = named_cards(harm, need), deadlock(after)
     # Where the card cannot move yet, the player would not know how to begin.
-    if (first := rescue.line[0].card) not in (card, mistake.card):
-        #: A third sentence, which names the first card of a better way.
-        start = Message("Start with the {card}.", card=first)
+    if rescue.line[0].card not in (card, mistake.card):
+        start = _how_to_start(rescue.line[0], cards)
         #: Three sentences. Only the spaces can change.
         longer = Message("{harm} {need} {start}", harm=harm, need=need, start=start)
         if len(str(longer).split()) <= _MOST_WORDS:
             text, cards = longer, named_cards(harm, need, start)
     return Reason(text, cards, tuple(each for each in cards if each in stuck))
+
+
+def _how_to_start(first: Move, named: tuple[Card, ...]) -> Message:
+    """The better line's first move, with its place unless that would name a card too many."""
+    card, target, _ = first
+    if target is Spot.FOUNDATION:
+        #: This and the next two are a third sentence, which tells the first move of a better way.
+        return Message("First send the {card} up.", card=card)
+    if isinstance(target, Card) and len({*named, card, target}) <= _MOST_CARDS:
+        return Message("Start with {card} onto {target}.", card=card, target=target)
+    return Message("Start with the {card}.", card=card)
 
 
 def _used_last_free(after: Position, mistake: Move) -> bool:

@@ -28,7 +28,7 @@ from bakersdozen.ui.window.frame import COACH_TEXT, Frame
 #: Long words shrink by steps, down to this share of their usual size. Then the card grows.
 _SHRINKING = (1, 0.93, 0.86, 0.8)
 #: Sizes of text, against the coach's usual one.
-_HEADLINE, _NOTE = 1.7, 0.85
+_HEADLINE, _TOP_ROW, _NOTE = 1.7, 0.93, 0.85
 #: In lines of text: the most that the card is wide; and at a moment, that width and its growth.
 _WIDEST, _MOMENT_WIDEST, _MOMENT = 66, 50, 2.4
 _MARGIN, _PADDING, _CORNER = 8, 16, 12
@@ -39,7 +39,7 @@ class CoachLine(QWidget):
     def __init__(self, frame: Frame, actions: Actions) -> None:
         super().__init__(frame)
         self._frame = frame
-        #: The headline stands apart only at a moment. Otherwise it leads the text.
+        #: The headline stands apart at a moment, or beside a label. Otherwise it leads the text.
         self.headline, self.text, self.note = CardText(), CardText(), CardText()
         self.label, self.row = label(look="label", bold=True), ButtonRow(actions, frame.table)
         for part in (self.headline, self.text, self.label, self.note, self.row):
@@ -48,6 +48,8 @@ class CoachLine(QWidget):
         #: The height that is kept free beneath the card, for the strip of moves.
         self._clearance = 0
         self._sign = QRectF()
+        #: The headline, the label and the note share the first row, above the text.
+        self._has_top_row = False
         self._rise = QPropertyAnimation(self, b"pos", self)
         self._rise.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -90,7 +92,7 @@ class CoachLine(QWidget):
 
         for share in _SHRINKING:
             heights = self._fill(share, room)
-            if sum(heights) + below <= usual:
+            if sum(heights) + below + 2 <= usual:
                 break
         if not words.buttons:  # With nothing to aim at, the card need be no larger than its words.
             room = min(room, self._natural_width())
@@ -129,36 +131,51 @@ class CoachLine(QWidget):
         text, note = sentences(*words.lines), self.message or sentences(words.note)
         if not (headline or text):
             text, note = note, ""
-        self.headline.setFont(self._font(_HEADLINE * share))
-        self.headline.set_words("", headline if words.is_moment else "")
-        self.text.setFont(self._font(share))
-        self.text.set_words(text, "" if words.is_moment else headline)
-        self.note.setFont(self._font(_NOTE * share))
+        small = self._font(_NOTE * share)
+        self.note.setFont(small)
         self.note.set_words(note)
-        name = "" if self.message else sentences(words.label)
-        self.label.setText(name)
-        font = self._font(_NOTE * share)
-        font.setBold(True)
-        self.label.setFont(font)
-        rooms = {self.headline: room, self.text: room, self.note: room - self._label_width()}
-        return [row.heightForWidth(width) if row.words else 0 for row, width in rooms.items()]
+        small.setBold(True)
+        self.label.setFont(small)
+        self.label.setText("" if self.message else sentences(words.label))
+        self._has_top_row = bool(words.label and headline and not words.is_moment)
+        self.headline.setFont(self._font((_HEADLINE if words.is_moment else _TOP_ROW) * share))
+        self.headline.set_words("", headline if words.is_moment or self._has_top_row else "")
+        if self._has_top_row and self._note_indent() + self.note.natural_width() > room:
+            self._has_top_row = False
+            self.headline.set_words("")
+        self.text.setFont(self._font(share))
+        self.text.set_words(text, "" if self.headline.words else headline)
+        rooms = {self.headline: room, self.text: room, self.note: room - self._note_indent()}
+        heights = [row.heightForWidth(width) if row.words else 0 for row, width in rooms.items()]
+        return [max(heights[0], heights[2]), heights[1], 0] if self._has_top_row else heights
 
-    def _label_width(self) -> int:
-        return self.label.sizeHint().width() + 8 if self.label.text() else 0
+    def _label_indent(self) -> int:
+        return self.headline.natural_width() + 12 if self._has_top_row else 0
+
+    def _note_indent(self) -> int:
+        return self._label_indent() + (
+            self.label.sizeHint().width() + 8 if self.label.text() else 0
+        )
 
     def _natural_width(self) -> int:
-        note = self._label_width() + self.note.natural_width()
+        note = self._note_indent() + self.note.natural_width()
         return max(self.headline.natural_width(), self.text.natural_width(), note)
 
     def _place_text(self, room: QRect, heights: list[int]) -> None:
-        top = (room.height() - sum(heights)) // 2
-        for row, height in zip((self.headline, self.text, self.note), heights, strict=True):
-            indent = self._label_width() if row is self.note else 0
-            row.setGeometry(room.x() + indent, top, room.width() - indent, height)
+        rows, top = [], (room.height() - sum(heights)) // 2
+        for height in heights:
+            rows.append(QRect(room.x(), top, room.width(), height))
             top += height
+        headline, text, note = rows
+        if self._has_top_row:
+            note = QRect(headline)
+            headline.setWidth(self.headline.natural_width())
+        self.headline.setGeometry(headline)
+        self.text.setGeometry(text)
+        self.note.setGeometry(note.adjusted(self._note_indent(), 0, 0, 0))
         size = self.label.sizeHint()
-        middle = self.note.y() + (self.note.height() - size.height()) // 2
-        self.label.setGeometry(QRect(QPoint(room.x(), middle), size))
+        corner = QPoint(room.x() + self._label_indent(), note.center().y() + 1 - size.height() // 2)
+        self.label.setGeometry(QRect(corner, size))
         self.label.setVisible(bool(self.label.text()))
 
 

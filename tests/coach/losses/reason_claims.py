@@ -161,6 +161,13 @@ NEEDS = {
     "The {card} has to move away first.": lambda c, card: c.leaves_first(card),
 }
 
+#: The third sentence, if there is one. Each gets the better line's first move.
+STARTS = {
+    "First send the {card} up.": lambda first, card: first == Move(card, Spot.FOUNDATION),
+    "Start with {card} onto {target}.": lambda first, card, target: first == Move(card, target),
+    "Start with the {card}.": lambda first, card: first.card == card,
+}
+
 #: What the better line's steps achieved. Each gets the table after them.
 RESULTS = {
     "The {card} moved in time.": lambda table, card: True,
@@ -217,7 +224,7 @@ def check_reason(position, move, reason, line, steps):
     assert NEEDS[need.template](contrast, **need.values), about
     assert need.values["card"] in [step.card for step in line[:steps]], about
     if start := reason.text.values.get("start"):
-        assert start.values["card"] == line[0].card != move.card, about
+        assert STARTS[start.template](line[0], **start.values) and line[0].card != move.card, about
     assert not can_play(contrast.lost, [step for step in line[:steps] if step != move]), about
     assert set(reason.stuck) <= set(reason.cards) & never_move(contrast.lost), about
     return {harm.template, need.template}

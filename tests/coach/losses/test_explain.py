@@ -25,7 +25,7 @@ from tests.coach.losses.claims import (
     check,
 )
 from tests.coach.losses.mistakes import endgame_mistakes, known_mistakes, mistake
-from tests.coach.losses.reason_claims import HARMS, NEEDS, RESULTS
+from tests.coach.losses.reason_claims import HARMS, NEEDS, RESULTS, STARTS
 
 #: So long that a busy machine changes no answer.
 SECONDS = 120
@@ -79,8 +79,8 @@ def test_every_sentence_in_the_source_has_a_check():
         for node in ast.walk(ast.parse((folder / f"{name}.py").read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Message"
     }
-    joining = {"{harm} {need}", "{harm} {need} {start}", "Start with the {card}."}
-    assert written == {*CLAIMS, *HARMS, *NEEDS, *RESULTS, *joining}
+    joining = {"{harm} {need}", "{harm} {need} {start}"}
+    assert written == {*CLAIMS, *HARMS, *NEEDS, *STARTS, *RESULTS, *joining}
 
 
 def test_no_link_of_a_deadlock_is_skipped():

@@ -10,7 +10,7 @@ from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import never
 from tests.coach.losses.mistakes import PLAYERS, fresh_losses, known_mistakes, mistake
-from tests.coach.losses.reason_claims import HARMS, NEEDS, check_better, check_reason
+from tests.coach.losses.reason_claims import HARMS, NEEDS, STARTS, check_better, check_reason
 
 #: Between them they use every sentence.
 EXAMPLES = {
@@ -30,7 +30,7 @@ EXAMPLES = {
     ("/KD KH JS TC QH QD QC//KS/KC JH QS JC/", "QC>KS"): (
         "The QC takes the last free King. "
         "The QS needs it first, to uncover another King: the KC. "
-        "Start with the JC."
+        "Start with JC onto QC."
     ),
     ("/JC 9H QD JH/KC QH TD/9D KD KS TH/KH QS QC JD", "TH>JD", "portuguese"): (
         "The TH takes a free Jack that you cannot spare. "
@@ -40,9 +40,7 @@ EXAMPLES = {
         "The KD takes the only empty column. The JS needs it first, so that the KH can go up."
     ),
     ("QC JD/QH QD/JH KD QS KS TD TH KH KC", "QD>KC", "portuguese"): (
-        "The QD buries the TH, and has no other free King to move to. "
-        "The KC has to go up first. "
-        "Start with the JD."
+        "The QD buries the TH, and has no other free King to move to. The KC has to go up first."
     ),
     ("KS QH/KH JH/JS 9S QS TS", "TS>JH"): (
         "The TS buries the KH, which another card needs. The JH has to move away first."
@@ -54,7 +52,7 @@ EXAMPLES = {
         "The JH blocks a column that you need empty, for the KC. The QS has to move away first."
     ),
     ("QH/QS//KC KH JS QC KS", "QS>KS", "portuguese"): (
-        "The QS is in the way there. The KS has to move away first. Start with the QH."
+        "The QS is in the way there. The KS has to move away first. First send the QH up."
     ),
     ("//TS QH JD KC TD 9S 8D/TH 9H 8S QD KD KS/QS JS 9D JH 7D KH", "KH>_", "portuguese"): (
         "The KH takes an empty column that you cannot spare. "
@@ -77,7 +75,7 @@ def test_every_sentence_has_a_true_example():
     texts = {slip: checked(*mistake(*slip))[0].text for slip in EXAMPLES}
     assert {slip: str(text) for slip, text in texts.items()} == EXAMPLES
     said = {part.template for text in texts.values() for part in text.values.values()}
-    assert said == {*HARMS, *NEEDS, "Start with the {card}."}
+    assert said == {*HARMS, *NEEDS, *STARTS}
 
 
 def test_known_mistakes_get_a_true_reason_and_mostly_a_short_answer():
