@@ -9,11 +9,21 @@ from typing import NamedTuple
 from bakersdozen.coach.hints.ways_out import rank_name, used_rank
 from bakersdozen.coach.losses.deadlock import beneath
 from bakersdozen.coach.losses.explanation import named_cards
-from bakersdozen.coach.practice.drill import Lesson
+from bakersdozen.coach.losses.patterns import PATTERNS
+from bakersdozen.coach.practice.drill import Drill, Lesson
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
+
+#: One sentence for next time, for the lessons that have no pattern.
+ADVICE = {
+    Lesson.SPARE: Message("Before you use the last free card of a rank, look for another."),
+    Lesson.SLOW_UP: Message("Before a card goes up, check that no other card still needs it."),
+    Lesson.SLOW_PLACE: Message("Before you dig, find a place for every card that is in the way."),
+    Lesson.SLOW_COVER: Message("Before you cover a card, check that it will not have to move."),
+    Lesson.NEEDLESS: Message("Before you move a card, ask what it is in the way of."),
+}
 
 
 class Contrast(NamedTuple):
@@ -21,12 +31,17 @@ class Contrast(NamedTuple):
 
     lesson: Lesson
     sentences: tuple[Message, ...]
-    #: One sentence for next time.
-    advice: Message
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return named_cards(*self.sentences)
+
+
+def advice_of(drill: Drill) -> Message | None:
+    """The sentence for next time that the drill's answer gives, if it is known."""
+    habits = (Message(info.habit) for name, info in PATTERNS.items() if name == drill.pattern)
+    others = (advice for lesson, advice in ADVICE.items() if lesson == drill.reason)
+    return next(habits, None) or next(others, None)
 
 
 def another_free(position: Position, line: Sequence[Move]) -> tuple[int, Card]:
@@ -55,8 +70,7 @@ def why_it_is_safe(position: Position, line: Sequence[Move]) -> Contrast:
             cover=line[1].card,
             card=spare,
         )
-    advice = Message("Before you use the last free card of a rank, look for another to uncover.")
-    return Contrast(Lesson.SPARE, (taking, rescue), advice)
+    return Contrast(Lesson.SPARE, (taking, rescue))
 
 
 def why_it_is_slow(position: Position, move: Move, way: Sequence[Move], goal: Card) -> Contrast:
@@ -66,25 +80,21 @@ def why_it_is_slow(position: Position, move: Move, way: Sequence[Move], goal: Ca
     others = (step for step in way if step.card != moved)
     contest = next((step for step in others if place in (step.card, step.target)), None)
     if contest is None:
-        advice = Message("Before you move a card, ask what it is in the way of.")
-        return Contrast(Lesson.NEEDLESS, (_what_it_does_instead(move, way),), advice)
+        return Contrast(Lesson.NEEDLESS, (_what_it_does_instead(move, way),))
     used = {goal, *(each for step in way for each in (step.card, step.target))}
     covered = next((card for card in beneath(position, contest.card) if card in used), None)
     if contest.card == place:
         harm = Message("The {moved} covers the {card}.", moved=moved, card=place)
-        advice = Message("Do not cover a card that has yet to move.")
-        return Contrast(Lesson.SLOW_COVER, (harm, _why_it_moves(contest, covered)), advice)
+        return Contrast(Lesson.SLOW_COVER, (harm, _why_it_moves(contest, covered)))
     need = _who_needs_it(contest.card, covered)
     if target is Spot.FOUNDATION:
         harm = Message("The {moved} goes up too soon.", moved=moved)
-        advice = Message("Before a card goes up, check that no other card still needs it.")
-        return Contrast(Lesson.SLOW_UP, (harm, need), advice)
+        return Contrast(Lesson.SLOW_UP, (harm, need))
     harm = Message("The {moved} takes an empty column.", moved=moved)
     if isinstance(target, Card):
         #: One card is put on another.
         harm = Message("The {moved} takes the {card}.", moved=moved, card=target)
-    advice = Message("Before you dig, find a place for every card that is in the way.")
-    return Contrast(Lesson.SLOW_PLACE, (harm, need), advice)
+    return Contrast(Lesson.SLOW_PLACE, (harm, need))
 
 
 def _why_it_moves(move: Move, covered: Card | None) -> Message:

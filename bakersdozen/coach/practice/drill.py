@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from bakersdozen.coach.hints.ways_out import used_rank
 from bakersdozen.engine.board import format_one_line, parse_board
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move
@@ -97,7 +98,7 @@ class Drill(NamedTuple):
 
     @classmethod
     def from_row(cls, row: Sequence[str]) -> "Drill":
-        """Raises ValueError unless the move is legal and the line wins."""
+        """Raises ValueError unless the move is legal, and the line wins and holds the answer."""
         name, kind, rules, board, move, loses, line, *tail = row
         pattern, difficulty, card, limit, number, *reason = tail
         position = parse_board(board, rule_set(rules))
@@ -115,11 +116,18 @@ class Drill(NamedTuple):
             int(number) if number else None,
             "".join(reason),
         )
-        is_whole = drill.kind is DrillKind.SAFE or (drill.card and drill.limit > 0)
-        wins = position.play_all(drill.line).is_won
-        if not (is_whole and wins and position.is_legal(drill.move)):
+        trail = position.trail(drill.line)
+        if not (trail[-1].is_won and position.is_legal(drill.move) and drill._has_answer(trail)):
             raise ValueError(f"The drill {name} cannot be played.")
         return drill
+
+    def _has_answer(self, trail: Sequence[Position]) -> bool:
+        """Whether the line, whose positions these are, does what the answer will say of it."""
+        if self.kind is not DrillKind.SAFE:
+            return not self.is_done(trail[0]) and any(map(self.is_done, trail[: self.limit + 1]))
+        freed = {top.rank for position in trail[1:] for top in position.tops}
+        is_safe = self.line[0] == self.move and used_rank(self.move) in freed
+        return not self.card and (self.loses or is_safe)
 
 
 class DrillAttempt(NamedTuple):

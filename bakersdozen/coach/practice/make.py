@@ -24,6 +24,7 @@ from bakersdozen.coach.practice.players import (
 from bakersdozen.engine.board import format_one_line
 from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.position import Position
+from bakersdozen.play.move_history import shared_moves
 from bakersdozen.solver.repair import repair
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.verdict import Poll
@@ -125,7 +126,10 @@ def find_slip(drill: Drill, played: Line, stop: Poll) -> tuple[int, Line]:
     for good in range(len(played) - 1, known, -1):
         search = search_for(drill, drill.position.play_all(played[:good]), stop)
         if found := _safe_way(search, range(1, drill.limit - good + 1), proofs=4 * _PROOFS):
-            return good, found[0] + found[1]
+            # A search with fewer moves left may have missed this way, which the try began.
+            line = found[0] + found[1]
+            begun = shared_moves(line, played[good:])
+            return good + begun, line[begun:]
     return known, win
 
 

@@ -1,21 +1,24 @@
 """The screens that answer a drill. They are a review's: one reason, live cards, and Show me."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bakersdozen.coach.losses.mistakes import Loss
 from bakersdozen.coach.marks import Marks
 from bakersdozen.coach.practice.contrast import (
+    ADVICE,
     Contrast,
     another_free,
     why_it_is_safe,
     why_it_is_slow,
 )
 from bakersdozen.coach.practice.drill import Drill, DrillKind
+from bakersdozen.engine.cards import Card
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.moves import Move
 from bakersdozen.engine.record import Record
 from bakersdozen.modes.review.stops import LossStop
-from bakersdozen.modes.review.tries import Setting, Standing, Tries
+from bakersdozen.modes.review.tries import SHOW_MS, Setting, Standing, Tries
 from bakersdozen.play.move_history import Line
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.state.view import Button, Tone, View, Words
@@ -48,6 +51,16 @@ class LossAnswer(LossStop):
             super().show_me()
 
 
+class _Point(NamedTuple):
+    """What Show me is to show."""
+
+    #: How many of the win's moves it takes.
+    steps: int
+    card: Card
+    #: What to say after those moves.
+    said: Message
+
+
 class _ContrastAnswer(Tries):
     """A reason where no move loses. A win's first moves bear it out, but only on request."""
 
@@ -55,9 +68,24 @@ class _ContrastAnswer(Tries):
         super().__init__(lead_up, Verdict.WINNABLE, setting)
         self.win, self.verdict = win, verdict
 
-    def point(self) -> tuple[int, Message, Marks]:
-        """How many of the win's moves to show, and what to say and to mark after them."""
+    def point(self) -> _Point:
         raise NotImplementedError
+
+    def view(self) -> View:
+        """A move on show is counted toward the point, as a hint is, and none is hurried."""
+        view, (count, card, _) = super().view(), self.point()
+        if not (move := view.marks.arrow):
+            return view
+        before = len(self.lead_up.moves)
+        number = before + len(self.steps) + 1
+        headline = Message(
+            "Toward the {card}, {number} of {count}.",
+            card=card,
+            number=number,
+            count=before + count,
+        )
+        words = view.line._replace(headline=headline, lines=(Message("{phrase}.", phrase=move),))
+        return view._replace(marks=Marks((card,), arrow=move), line=words, tick_after=SHOW_MS)
 
     def first_standing(self) -> Standing:
         return Standing(self.start, Verdict.WINNABLE, self.win)
@@ -68,19 +96,19 @@ class _ContrastAnswer(Tries):
     def show_me(self) -> None:
         if self.steps:
             self.take_all_back()
-        count, said, _ = self.point()
+        count, _, said = self.point()
         self.show(self.win, count, said)
 
     def after_showing(self, standing: Standing, said: Message) -> View:
         words = Words(None, (said,), self.setting.onward(), (self.back_button(),), Tone.GOOD)
-        return View(standing.position, self.point()[2], words)
+        return View(standing.position, Marks((self.point().card,)), words)
 
     def words(self, why: Contrast, *more: Button) -> Words:
         return self.verdict._replace(
             lines=why.sentences,
             main=self.setting.onward(),
             quiet=(*self.show_button(), *more),
-            note=why.advice,
+            note=ADVICE[why.lesson],
         )
 
 
@@ -91,10 +119,10 @@ class SafeAnswer(_ContrastAnswer):
         why = why_it_is_safe(self.start, self.win)
         return View(self.start, Marks(why.cards, dim=True, question=self.win[0]), self.words(why))
 
-    def point(self) -> tuple[int, Message, Marks]:
+    def point(self) -> _Point:
         count, card = another_free(self.start, self.win)
         said = Message("Now the {card} is free, and you can still win.", card=card)
-        return count, said, Marks((card,))
+        return _Point(count, card, said)
 
 
 class WayAnswer(_ContrastAnswer):
@@ -125,12 +153,12 @@ class WayAnswer(_ContrastAnswer):
         words = self.words(why, retry) if self.verdict.tone is Tone.BAD else self.words(why)
         return View(self.start, Marks(why.cards, dim=True, mistake=self._slow), words)
 
-    def point(self) -> tuple[int, Message, Marks]:
+    def point(self) -> _Point:
         card, count = self._card, len(self.lead_up.moves) + len(self._way)
         said = Message("That gets the {card} out, and you can still win.", card=card)
         if self._kind is DrillKind.SHORT:
             said = Message("That sends the {card} up in %n move(s).", "", count, card=card)
-        return len(self._way), said, Marks((card,))
+        return _Point(len(self._way), card, said)
 
     def play(self, move: Move) -> None:
         if self.steps or self.view().marks.arrow:  # The way is being shown.

@@ -21,6 +21,7 @@ from bakersdozen.state.view import THINKING, Bar, Button, Tone, View, Words
 
 #: How long a pass stays on the table, before the cards wind back to the move that it avoided.
 _PASS_MS = 1200
+_LOSES = Message("This move loses.")
 
 
 class DrillModel(Model):
@@ -121,7 +122,7 @@ class DrillModel(Model):
         drill, verdict = self.drill, found.verdicts[-1]
         if verdict is Verdict.LOST:
             (loss,) = find_losses([played], [found])
-            headline = Message("Not this time: this move loses.")
+            headline = _LOSES
             self._open(LossAnswer(loss, self._setting, headline, Tone.BAD, self._show_way))
             self._answered(False)
         elif not drill.is_done(played.end):
@@ -147,16 +148,16 @@ class DrillModel(Model):
         """Give the reason against the drill's own tempting move."""
         drill, has_passed = self.drill, tone is Tone.GOOD
         if drill.loses:
-            headline = Message("This is the trap: it loses.")
-            if has_passed:
-                headline = Message("Well done: you avoided this trap.")
+            headline = Message("You avoided this trap.") if has_passed else _LOSES
             loss = Loss(self._start, drill.move)
             self._open(LossAnswer(loss, self._setting, headline, tone, self._show_way))
         else:
-            headline = Message("This way is at least two moves longer.")
+            #: A detour is a way that works, but takes more moves than it needs to.
+            headline = Message("This move is a detour.")
             if has_passed:
-                headline = Message("Well done: this way is at least two moves longer.")
-            self._open_way((), drill.line, Words(headline, tone=tone), drill.move)
+                headline = Message("You avoided this detour.")
+            verdict = Words(headline, tone=tone, label=Message("At least 2 extra moves"))
+            self._open_way((), drill.line, verdict, drill.move)
 
     def _show_slip(self, found: tuple[int, Line]) -> None:
         good, win = found

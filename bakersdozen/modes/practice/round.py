@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from bakersdozen.coach.marks import Marks
+from bakersdozen.coach.practice.contrast import advice_of
 from bakersdozen.coach.practice.drill import Drill
 from bakersdozen.engine.message import Message
 from bakersdozen.engine.rules import BAKERS_DOZEN
@@ -72,7 +73,7 @@ class Round(Model):
         elif drill.position.rules != BAKERS_DOZEN:
             title = Message("{name}: {value}", name=title, value=drill.position.rules.name)
         dots = (*self._passed.values(), *[None] * ROUND)[:ROUND]
-        about = Message("Puzzles are small endgames that you play to the last card.")
+        about = Message("Puzzles are small endgames to win.")
         return Bar(title, self._leave, dots, (Button("puzzles", Message("Puzzles")), about))
 
     def _go_on(self) -> None:
@@ -90,3 +91,7 @@ class Round(Model):
         #: The score of a round of drills.
         headline = Message("{right} of {count} right", right=right, count=ROUND)
         self._summary = Words(headline, tuple(lines), self._again, is_moment=True)
+        missed = [drill for drill, passed in self._passed.items() if not passed]
+        if advice := next(filter(None, map(advice_of, reversed(missed))), None):
+            #: It stands before a sentence of advice.
+            self._summary = self._summary._replace(label=Message("Next time"), note=advice)

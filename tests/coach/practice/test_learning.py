@@ -105,7 +105,15 @@ def test_a_drill_survives_as_a_row_and_an_unsound_row_is_refused():
     drill = next(each for each in shipped_drills() if each.card)._replace(number=7)
     row = drill.to_row()
     assert Drill.from_row(row) == drill
-    for at, text in ((1, "other"), (4, "KC>2D"), (6, row[6][:-5]), (9, ""), (10, "0")):
+    for at, text in (
+        (1, "other"),
+        (4, "KC>2D"),
+        (6, row[6][:-5]),
+        (9, ""),
+        (10, "0"),
+        (10, "1"),
+        (1, "safe"),
+    ):
         with pytest.raises(ValueError):
             Drill.from_row([*row[:at], text, *row[at + 1 :]])
 

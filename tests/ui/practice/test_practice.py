@@ -92,6 +92,7 @@ def watch_the_answer(player):
     shown = []
     while move := player.marks.arrow:
         shown.append(move)
+        assert f", {len(shown)} of " in headline(player)
         player.press("Return")
     return tuple(shown)
 
@@ -130,6 +131,18 @@ def test_a_round_of_five_raises_the_level_and_leaves_the_game_waiting(launch):
     assert results(launch()) == [True] * 5
 
 
+def test_a_round_ends_with_the_advice_of_the_last_miss(player):
+    player.answer("Practice")
+    for _ in range(4):
+        play_right(player)
+        player.press("Return")
+    player.push("give_up")
+    advice = player.line.note.words
+    player.press("Return")
+    assert player.panel.startswith("4 of 5 right")
+    assert advice and player.note == f"Next time {advice}"
+
+
 def test_the_tempting_way_gets_the_coachs_reason_and_u_retries_it_uncounted(player, open_drill):
     drill = open_drill(OUT)
     assert (player.marks.lit, player.marks.arrow) == ((drill.card,), None)
@@ -151,9 +164,11 @@ def test_a_pass_is_followed_by_the_move_that_it_avoided(player, open_drill, monk
     monkeypatch.setattr(question, "_PASS_MS", 1)
     drill = open_drill(kind)
     play_to_the_end(player, way_of(drill))
-    wait_until(lambda: headline(player).startswith("Well done"))
+    wait_until(lambda: headline(player).startswith("You avoided"))
+    player.await_answer()
     assert (player.table.position, player.marks.mistake) == (drill.position, drill.move)
-    assert (said(player).startswith(f"The {drill.move.card} "), results(player)) == (True, [True])
+    assert said(player).startswith(f"The {drill.move.card} ")
+    assert results(player) == [True]
 
 
 @pytest.mark.parametrize("kind", [OUT, SHORT])
@@ -180,15 +195,17 @@ def test_the_question_stays_when_a_message_shows(player, open_drill, kind):
         assert "covered" in player.line.message and player.line.text.words == asked
 
 
-def test_a_short_way_is_played_by_keyboard_and_no_card_goes_up_by_itself(player, open_drill):
+def test_a_short_way_is_played_by_rank_keys_and_no_card_goes_up_by_itself(player, open_drill):
     player.app.profile.prefer(auto_finish=True)
     drill = open_drill(SHORT)
     assert f"in {drill.limit} moves" in said(player) and "Every move counts" in player.note
     for count, move in enumerate(way_of(drill), 1):
         position = player.table.position
-        for pile in (position.pile_of(move.card), position.destination(move)):
-            player.steer(pile)
-            player.press("Space")
+        while player.selection.held != move.card:
+            player.press(str(move.card)[0].replace("T", "0").replace("A", "1"))
+        while player.selection.aim != move:
+            player.press("Tab")
+        player.press("Return")
         assert player.table.position == position.play(move)
         assert count == drill.limit or f"You have {drill.limit - count} move" in said(player)
     player.await_answer()
