@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QGuiApplication
 
 SYSTEM, ENGLISH = "system", "en"
-#: Those that have a catalogue, each named in itself.
+#: The languages that have a catalogue, each named in itself.
 LANGUAGES = {
     "de": "Deutsch",
     "es": "Español",

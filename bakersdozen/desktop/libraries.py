@@ -49,7 +49,7 @@ WAYLAND = {
 
 
 def missing(wanted: Mapping[str, str]) -> dict[str, str]:
-    """Those that are absent or broken. One that only lacks another on the list is not blamed."""
+    """The libraries that are absent or broken, except those that only lack another listed one."""
     absent = {}
     for library, package in wanted.items():
         try:

@@ -29,7 +29,7 @@ _ANY_PROCESS = -1
 
 
 def hand_over(request: LaunchRequest, data_folder: Path) -> bool:
-    """Says whether the open window took the request."""
+    """Send the request to the open window, and return whether that window took it."""
     socket = QLocalSocket()
     for address in _addresses(data_folder):
         socket.connectToServer(address)
@@ -55,7 +55,7 @@ def hand_over(request: LaunchRequest, data_folder: Path) -> bool:
 
 
 class Listener(QObject):
-    """Only the holder of the data's lock may make one."""
+    """Hears later launches. Only the holder of the data's lock may make a listener."""
 
     requested = Signal(object)
 

@@ -38,7 +38,7 @@ class Job(NamedTuple):
         return self.id in self.client._pending
 
     def cancel(self) -> None:
-        """Its answer will never be given."""
+        """Withdraw the request, so that its answer is never given."""
         self.client._drop(self.id)
 
 

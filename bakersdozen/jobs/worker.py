@@ -32,7 +32,7 @@ class _Worker:
     def __init__(self, replies: BinaryIO) -> None:
         self.inbox: SimpleQueue[Start | Cancel] = SimpleQueue()
         self._replies = replies
-        #: Those that are neither answered nor cancelled, begun or not.
+        #: The jobs that are neither answered nor cancelled, begun or not.
         self._jobs: dict[int, Start] = {}
         self._last_sent = 0.0
 

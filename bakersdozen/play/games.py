@@ -47,7 +47,7 @@ class Games:
         return None if found is game else found
 
     def deals_behind(self, game: Game) -> set[int]:
-        """Its own deal, or for a pasted board the deals of the games that have been there."""
+        """A game's own deal or, for a pasted board, the deals of games that reached that board."""
         numbers = {game.number}
         if game.number is None and game.kind is not GameKind.PUZZLE:
             boards = [each for each in (game.start, game.position) if not each.is_won]

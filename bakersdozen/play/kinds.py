@@ -17,13 +17,13 @@ class GameKind(StrEnum):
 class Traits(NamedTuple):
     """What one kind of game does."""
 
-    #: It has a place of its own among the games in progress, and its end is in the statistics.
+    #: The game has a place of its own among those in progress, and its end is in the statistics.
     counts: bool = False
-    #: A win may become the deal's best, so it stays as it ended.
+    #: A win may become the deal's best, so a won game stays as it ended.
     keeps_score: bool = False
-    #: To replace it after a move asks first.
+    #: Once a move is made, the player is asked before the game is replaced.
     asks_first: bool = False
-    #: It has a clock, a par, and the live verdict if that is on. To watch its solution ends it.
+    #: The game has a clock, a par and the live verdict. Watching the solution ends the game.
     is_full_game: bool = True
     #: A losing move is explained at once, and the last cards go up by themselves.
     is_coached: bool = False

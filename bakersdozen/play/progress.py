@@ -96,7 +96,7 @@ def chance_of_gap(lower: list[int], higher: list[int]) -> float:
 
 
 def won_at_first_try(result: Result) -> bool | None:
-    """Whether it was won with no undo, restart or help. None if its record cannot tell.
+    """Whether a game was won with no undo, restart or help. None if its record cannot tell.
 
     Release 1 recorded no undos. Its losses are left out with its wins, or the share would be low.
     Release 2 did not count restarts, but each left a side line.

@@ -23,7 +23,7 @@ class CurrentGame(QObject):
     changed = Signal(Change)
     #: This game or a waiting one was won or given up.
     ended = Signal()
-    #: Its par or its difficulty became known.
+    #: The game's par or difficulty became known.
     rated = Signal()
     #: Help was given, and is about to be saved.
     helped = Signal()

@@ -43,14 +43,14 @@ class Model:
         """The player has chosen one of the view's ``actions``, perhaps by a key held down."""
 
     def press(self) -> bool:
-        """Enter, with no main button to press. Says whether the model has a use for it."""
+        """Take Enter, when there is no main button. Returns whether the model used the key."""
         return False
 
     def touch(self, by_cursor: bool) -> None:
         """The player has picked up a card, or moved the keyboard's cursor."""
 
     def cancel(self) -> bool:
-        """Esc. Says whether there was anything to put away."""
+        """Take Esc. Returns whether there was anything to put away."""
         return False
 
     def interrupt(self) -> None:

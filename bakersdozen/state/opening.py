@@ -43,7 +43,7 @@ def is_newcomer(figures: Callable[[RuleSet], Statistics]) -> bool:
 def new_deals(
     preferences: Preferences, figures: Callable[[RuleSet], Statistics]
 ) -> tuple[RuleSet, str | None]:
-    """Their rule set and difficulty. A newcomer who has not chosen one gets easy deals."""
+    """The rule set and difficulty of new deals. A newcomer who has not chosen gets easy ones."""
     rules, difficulty = preferences.new_deals
     return rules, "easy" if difficulty == ANY and is_newcomer(figures) else difficulty
 

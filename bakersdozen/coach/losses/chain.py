@@ -66,7 +66,7 @@ class Chain:
         return card
 
     def _plainly_stays_down(self, card: Card) -> bool:
-        """It is far from its turn to go up, and waits for a card under one that has been met."""
+        """Whether the card is far from going up, and waits for a card under one of the chain."""
         covers = (cover for low in self._lower(card) for cover in self._covers(low))
         return len(predecessors(self._position, card)) > 2 and any(c in self.cards for c in covers)
 

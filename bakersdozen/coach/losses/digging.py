@@ -30,7 +30,7 @@ def ways_to_move(
 
 
 def _moves_left(position: Position, card: Card) -> int:
-    """A guess: the cards on top of it, and those on top of the nearest place for it."""
+    """Guess the moves that a card needs: one for each card over it or over its nearest place."""
     depth = {each: at for column in position.columns for at, each in enumerate(reversed(column))}
     ways = [depth[parent] for parent in parents(position, card)]
     ways.append(sum(depth[lower] + 1 for lower in predecessors(position, card)))

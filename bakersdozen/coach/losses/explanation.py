@@ -16,7 +16,7 @@ class Reason(NamedTuple):
     text: Message
     #: Exactly the cards that the text names.
     cards: tuple[Card, ...]
-    #: Those of them that can never move again after the move.
+    #: The named cards that can never move again after the move.
     stuck: tuple[Card, ...]
 
 

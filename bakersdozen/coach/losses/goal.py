@@ -15,13 +15,13 @@ from bakersdozen.engine.position import Position
 class Use(Enum):
     """Why a goal matters."""
 
-    #: It is a second card of the rank that the mistake covered, so both rivals get a place.
+    #: A second card of the rank that the mistake covered, so both rivals get a place.
     SPARE = auto()
-    #: It is lower than the blocked card.
+    #: A card that is lower than the blocked one.
     LOWER = auto()
-    #: It goes up as soon as it is uncovered.
+    #: A card that goes up as soon as it is uncovered.
     GOES_UP = auto()
-    #: Another card moves onto it.
+    #: A card that another moves onto.
     PLACE = auto()
     #: The goal is not under the card, but moves into its column once that is empty.
     COLUMN = auto()

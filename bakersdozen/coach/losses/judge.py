@@ -21,7 +21,7 @@ class Budget:
         self._began, self._seconds, self.cancelled = perf_counter(), seconds, cancelled
 
     def until(self, share: float) -> Poll:
-        """Says to stop once this share of the time has gone, or when the job is cancelled."""
+        """A poll that stops a search after this share of the time, or when the job is cancelled."""
         deadline = self._began + share * self._seconds
         return lambda: perf_counter() >= deadline or self.cancelled()
 

@@ -148,7 +148,7 @@ def _crossed_with(position: Position, card: Card) -> Iterator[Card]:
 
 
 def _is_needed(position: Position, card: Card, cover: Card) -> bool:
-    """Whether it is lower than its cover, or of a rank that is wanted and has no free card."""
+    """Whether the card is lower than its cover, or of a wanted rank that has no free card."""
     is_wanted = any(
         each.rank == card.rank - 1 for column in position.columns for each in column[1:]
     )

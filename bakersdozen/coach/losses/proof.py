@@ -59,7 +59,7 @@ def _tries(
 
 
 def _next_chain(position: Position, last: Move) -> Chain:
-    """It starts, if it can, from another card that needs what the last move used up."""
+    """The chain after an escape, if possible from another card that needs the last place used."""
     stuck = small_deadlock(position)
     covering = (card for card in stuck if beneath(position, card))
     start = min(covering, key=lambda c: (c.rank + 1 != used_rank(last), c == last.card, c))

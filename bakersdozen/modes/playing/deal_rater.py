@@ -1,4 +1,4 @@
-"""Background work on deals: the par of the one on the table, and winnable ones to come."""
+"""Background work on deals: the par of the deal on the table, and winnable deals to come."""
 
 from PySide6.QtCore import QObject
 

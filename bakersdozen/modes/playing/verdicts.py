@@ -79,7 +79,7 @@ class LastGame:
 
     @property
     def lost(self) -> Game | None:
-        """That game, if it is proved lost, until the next move."""
+        """The game that was just left, if it is proved lost. None from the next move on."""
         return self._lost if self._lost is self._current.replaced else None
 
     def _ask(self) -> None:

@@ -41,7 +41,7 @@ class Parts:
 
 
 class Presenter(QObject):
-    """It draws whole views, so it does not matter who asks it to, how often, or in what order."""
+    """Draws whole views, so the source, number and order of requests to draw do not matter."""
 
     ticked = Signal()
 

@@ -122,7 +122,7 @@ class Dialog(QDialog):
         return tabs
 
     def add_button(self, text: str, clicked: Callable[[], object], role: Role) -> QPushButton:
-        """One that accepts is the main button. One that resets is quiet, and stands apart."""
+        """Add a button. The accepting one is the main one, and a resetting one stands apart."""
         button = push_button(text, clicked)
         self._buttons.addButton(button, role)
         button.setAutoDefault(True)

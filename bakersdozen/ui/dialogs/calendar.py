@@ -136,7 +136,7 @@ class _Month(QCalendarWidget):
     def __init__(self, calendar: Calendar) -> None:
         super().__init__(navigationBarVisible=False, firstDayOfWeek=formats().firstDayOfWeek())
         self._calendar = calendar
-        #: It is what takes the focus.
+        #: The grid of days, which is what takes the focus.
         (self.grid,) = self.findChildren(QTableView)
         for widget in (self, self.grid):
             widget.setAccessibleName(tr("Days"))

@@ -93,7 +93,7 @@ class PictureList(QListWidget):
 
 
 def plain_icon(picture: QPixmap) -> QIcon:
-    """One that Qt does not tint when it is selected."""
+    """An icon that Qt does not tint when it is selected."""
     icon = QIcon(picture)
     icon.addPixmap(picture, QIcon.Mode.Selected)
     return icon

@@ -20,11 +20,11 @@ _PORTABLE = QKeySequence.SequenceFormat.PortableText
 class Spec(NamedTuple):
     text: str
     keys: tuple[str | Standard, ...] = ()
-    #: It is enabled only while the view says that it applies.
+    #: The action is enabled only while the view says that it applies.
     sometimes: bool = False
     repeats: bool = False
     checkable: bool = False
-    #: Its keys work only while the table has the focus, and leave buttons and sliders alone.
+    #: The keys work only while the table has the focus, and leave buttons and sliders alone.
     on_table: bool = False
 
 

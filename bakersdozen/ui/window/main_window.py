@@ -29,14 +29,14 @@ _SCREEN_SHARE = 0.92
 
 
 class MainWindow(QMainWindow):
-    #: It has come to rest after a move or a resize, or is closing.
+    #: The window has come to rest after a move or a resize, or is closing.
     placed = Signal()
-    #: False when it is minimised, covered by one of its dialogs, or otherwise out of sight.
+    #: False when the window is minimised, covered by one of its dialogs, or otherwise out of sight.
     in_sight = Signal(bool)
     full_screen_changed = Signal(bool)
-    #: A file or some text was dropped on it, as QMimeData.
+    #: A file or some text was dropped on the window, as QMimeData.
     dropped = Signal(object)
-    #: A dialog has opened in front of it.
+    #: A dialog has opened in front of the window.
     blocked = Signal()
 
     def __init__(self, position: Position) -> None:
@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self, self.view)
         self.toolbar = Toolbar(self.commands)
         self.frame = Frame(self.toolbar, self.view)
-        #: Whether it is maximised, or will be on leaving full screen.
+        #: Whether the window is maximised, or will be on leaving full screen.
         self.maximised = False
         self.save_warning = SaveWarning()
         self.setCentralWidget(QWidget())

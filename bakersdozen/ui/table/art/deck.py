@@ -18,7 +18,7 @@ class Deck(Protocol):
     """The strip along the top that shows rank and suit at full size, as a fraction of the width."""
 
     letters: str | None
-    """Those of the Ace and the courts, if they are not the English ones. See letters.py."""
+    """The letters of the Ace and the courts, if they are not the English ones."""
 
     def paint(
         self,
