@@ -25,7 +25,7 @@ def run(options: Namespace) -> None:
         cause = store.problem.cause
         raise BadInput(cause.template, **cause.values)
     if any(isinstance(each, Restored) for each in store.findings):
-        _warn(f"Some games in {store.folders.data} are missing. Start the game to repair it.")
+        _warn(f"The games in {store.folders.data} are incomplete. Start the game to repair them.")
     rules = chosen_rules(options)
     figures, daily_streak = store.statistics(rules), store.calendar.streak(Environment().now())
     if options.json:

@@ -69,6 +69,10 @@ class Stamp(NamedTuple):
     session: str
     commit: int = 0
 
+    @property
+    def is_fingerprint(self) -> bool:
+        return self.commit == 0
+
 
 class Database:
     """A connection, which one thread at a time may use. Its methods raise Damaged or OSError."""

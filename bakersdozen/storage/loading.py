@@ -15,7 +15,7 @@ from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage import codec, fields, tables
 from bakersdozen.storage.backups import list_backups, unusable_stamp
 from bakersdozen.storage.contents import Contents
-from bakersdozen.storage.database import SIDE_FILES, Database, Stamp, stamp_of
+from bakersdozen.storage.database import Database, Stamp, stamp_of
 from bakersdozen.storage.files import Folders, fingerprint, unused_name
 from bakersdozen.storage.old_formats import (
     find_old_files,
@@ -138,27 +138,31 @@ def load_all(
     if trouble and not isinstance(trouble, may_replace):
         raise trouble
 
-    profile = in_memory.profile or witness.profile or own.profile or os.urandom(8).hex()
-    merger = _Merger(folders, profile)
+    merger = _Merger(folders)
+    contents = merger.contents
     merger.add(in_memory)
     merger.add(own)
-    merger.add_backups(is_required=bool(trouble))
+    was_replaced = merger.add_backups(is_required=bool(trouble)) and not in_memory.profile
+    # If the database came from another machine, the backups still show that the settings are right.
+    is_witness_known = witness.profile in merger.ids_by_profile or not own.profile
+    profiles = in_memory.profile, witness.profile if is_witness_known else "", own.profile
+    contents.profile = next(filter(None, profiles), os.urandom(8).hex())
     missing = merger.add_old_files()
-    contents = merger.contents
-    contents.match_unnamed(merger.ids_by_profile)
+    merger.match_unnamed()
 
     is_behind |= witness.stamp is not None and not merger.holds(witness.stamp)
-    if trouble or is_behind:
-        missing += _carry_totals(contents, witness, merger.ids_by_profile)
-    if missing and witness.totals and not (own.games and own.damage) and not in_memory.games:
-        # They are from an earlier copy, and may be among the lost games that the totals count.
+    if trouble or is_behind or not witness.stamp:
+        missing += merger.carry(witness.totals)
+    are_games_earlier = not in_memory.games and not (own.damage and own.games)
+    if missing and witness.profile == contents.profile and are_games_earlier:
+        # A game from an earlier copy may be among the lost ones that the totals count.
         contents.games = {key: e for key, e in contents.games.items() if not e.game.counts}
 
-    keep_as = None
-    if own.damage or (not stamp and any(fingerprint(Path(f"{path}{e}")) for e in SIDE_FILES)):
-        keep_as = unused_name(path)
-    restored = Restored(keep_as, missing) if trouble or is_behind or merger.met_damage else None
-    if stamp and not keep_as and not stamp.commit:
+    is_damaged = bool(trouble) or merger.met_damage
+    keep_as = unused_name(path) if own.damage else None
+    has_news = is_damaged or is_behind or was_replaced or missing
+    restored = Restored(keep_as, missing, is_damaged) if has_news else None
+    if stamp and not keep_as and (stamp.is_fingerprint or missing):
         keep_as = unused_name(path, "old")
     return Loaded.build(path, contents)._replace(stamp=stamp, keep_as=keep_as, restored=restored)
 
@@ -166,9 +170,9 @@ def load_all(
 class _Merger:
     """Merges one copy after another, and passes over those that are held already."""
 
-    def __init__(self, folders: Folders, profile: str) -> None:
+    def __init__(self, folders: Folders) -> None:
         self._folders = folders
-        self.contents = Contents(profile)
+        self.contents = Contents()
         #: The ids of the results that each profile's copies list.
         self.ids_by_profile: dict[str, set[str]] = defaultdict(set)
         #: Whether a file of an old version, of which there is no other copy, was damaged.
@@ -183,10 +187,14 @@ class _Merger:
         if stamp:
             copy.add("held", *stamp)
         self.contents.merge(copy)
-        self.ids_by_profile[copy.profile or self.contents.profile].update(copy.results)
+        self.ids_by_profile[copy.profile].update(copy.results)
 
-    def add_backups(self, is_required: bool) -> None:
-        """Add the backups. One that cannot be seen raises OSError only if they are required."""
+    def add_backups(self, is_required: bool) -> bool:
+        """Add the backups, and return whether a sound one of this version had to be read.
+
+        One that cannot be seen raises OSError only if the backups are required.
+        """
+        was_needed = False
         passed_over = () if is_required else (OSError,)
         with suppress(*passed_over):
             for path in list_backups(self._folders):
@@ -195,6 +203,8 @@ class _Merger:
                         copy = _read_copy(path, is_backup=True)
                         stamp = stamp_of(path, is_backup=True)
                         self.add(copy, unusable_stamp(path) if copy.damage else stamp)
+                        was_needed |= bool(stamp and not stamp.is_fingerprint and not copy.damage)
+        return was_needed
 
     def add_old_files(self) -> int:
         """Add what versions 1 to 3 kept beside a database. Returns how many games they lost."""
@@ -213,6 +223,24 @@ class _Merger:
             copy = read_unsaved(self._folders.config / "unsaved.json", revision)
             self.met_damage |= bool(copy.damage)
             self.add(copy, stamp)
+        return missing
+
+    def match_unnamed(self) -> None:
+        """Match old results to totals. The files that name no profile belong to this one."""
+        self.ids_by_profile[self.contents.profile] |= self.ids_by_profile[""]
+        self.contents.match_unnamed(self.ids_by_profile)
+
+    def carry(self, copied: list[Totals]) -> int:
+        """Keep the settings' figures where they differ. Returns how many more games they count."""
+        contents, missing = self.contents, 0
+        for totals in copied:
+            if totals.key not in contents.totals:
+                before = contents.played()
+                contents.totals[totals.key] = totals
+                self.match_unnamed()
+                if (after := contents.played()) == before:
+                    del contents.totals[totals.key]
+                missing += max(after - before, 0)
         return missing
 
 
@@ -241,20 +269,6 @@ def _unsaved_stamp(folders: Folders) -> Stamp | None:
         if found := fingerprint(folders.config / "unsaved.json"):
             return Stamp(f"unsaved {found}")
     return None
-
-
-def _carry_totals(contents: Contents, witness: Witness, ids_by_profile: dict[str, set[str]]) -> int:
-    """Keep the settings' figures where they differ. Returns how many more games they count."""
-    missing = 0
-    for totals in witness.totals:
-        if totals.key not in contents.totals:
-            before = contents.played()
-            contents.totals[totals.key] = totals
-            contents.match_unnamed(ids_by_profile)
-            if (after := contents.played()) == before:
-                del contents.totals[totals.key]
-            missing += max(after - before, 0)
-    return missing
 
 
 def _numbers(keys: dict[str, str], group: str) -> fields.Json:

@@ -1,214 +1,331 @@
-"""A player's data as the game uses it: preferences, results, and what is known of each deal."""
+"""A player's data, kept in step with the disk by work on other threads.
 
-import math
-from collections.abc import Iterator
-from datetime import date, datetime
-from functools import reduce
-from itertools import count
-from typing import NamedTuple
+Changes go to the file in one transaction. If the file is no longer the one that was last read or
+written, it is merged in first.
+"""
 
-from bakersdozen.engine.rules import RULE_SETS, RuleSet
-from bakersdozen.play.clock import move_before
-from bakersdozen.play.daily import Calendar
-from bakersdozen.play.deal_notes import DealNotes
-from bakersdozen.play.game import Game
-from bakersdozen.play.kinds import Help, Outcome
-from bakersdozen.play.result import Result
-from bakersdozen.play.statistics import Statistics
-from bakersdozen.storage import codec, tables
-from bakersdozen.storage.contents import MERGES, marked
-from bakersdozen.storage.saving import DELETED, Persistence
-from bakersdozen.storage.settings import Preferences
+import errno
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from bakersdozen.engine.message import tr_noop
+from bakersdozen.engine.rules import RuleSet
+from bakersdozen.play.clock import Environment
+from bakersdozen.storage.backups import back_up
+from bakersdozen.storage.contents import Contents
+from bakersdozen.storage.database import Stamp
+from bakersdozen.storage.files import Folders
+from bakersdozen.storage.loading import Loaded, Witness, load_all, load_as_it_is
+from bakersdozen.storage.records import Records
+from bakersdozen.storage.saving import Changes, commit, replace_file
+from bakersdozen.storage.settings import Preferences, Settings, write_settings
 from bakersdozen.storage.task import Task
-from bakersdozen.storage.trouble import Damaged
+from bakersdozen.storage.trouble import Changed, Damaged, Finding, Missing, Newer, Part, Problem
+from bakersdozen.storage.working_copy import changed_since
 
-_PAGE = 60
-_MICROSECONDS_IN_SECOND = 1_000_000
-#: The orders in which past games can be listed, as SQL. A game with no such value comes last.
-ORDERS = {
-    "date": "place",
-    "deal": "deal",
-    "difficulty": "CASE difficulty WHEN 'easy' THEN 1 WHEN 'medium' THEN 2 WHEN 'hard' THEN 3 END",
-    "result": "won + (won AND NOT assisted)",
-    "stars": "stars",
-    "moves": "moves",
-    "par": "par",
-    "time": "seconds",
-}
+A = TypeVar("A")
+T = TypeVar("T")
+#: A change to one of these tables is backed up at once.
+_PRECIOUS = ("results", "log")
 
 
-class Tally(NamedTuple):
-    played: int
-    won: int
-    stars: int
+class Store(Records):
+    """Only one thread may use a store. No method waits for the disk unless it says so."""
 
+    def __init__(self, folders: Folders) -> None:
+        super().__init__(folders)
+        self.settings = Settings(folders.settings)
+        self.prefer = self.settings.prefer
+        #: False until the player's data has been read. Until then none of it is written.
+        self.is_open = False
+        #: What the player is yet to be told.
+        self.findings: list[Finding] = []
+        #: Called on another thread when ``advance`` has something to do.
+        self.wake: Callable[[], object] = lambda: None
 
-class Store(Persistence):
+        self._own_stamp = Stamp(os.urandom(8).hex())
+        self._file_stamp: Stamp | None = None
+        #: One merge is allowed for each request to save, so that a bad disk cannot make a loop.
+        self._may_load = False
+        self._must_rewrite = False
+        self._keep_as: Path | None = None
+        self._wants_backup = False
+        self._is_backed_up = True
+
+        self._revision: Task[Any] | None = None
+        self._wanted: set[Part] = set()
+        self._running: dict[Part, Task[None]] = {}
+        self._problems: dict[Part, Problem] = {}
+        #: Set if the settings are from a later release. Then nothing at all is written.
+        self._newer_settings: Problem | None = None
+
     @property
     def preferences(self) -> Preferences:
         return self.settings.preferences
 
-    def prefer(self, **changes: object) -> bool:
-        """Change preferences. Returns whether any now differs."""
-        return self.settings.prefer(**changes)
-
-    # Finished games
-
-    def statistics(self, rules: RuleSet) -> Statistics:
-        return self._figures[rules.id]
-
-    def by_difficulty(self, rules: RuleSet) -> dict[str | None, Tally]:
-        """Return the listed games since the last reset, by difficulty. Unrated ones are at None."""
-        query = """SELECT difficulty, count(*), sum(won), sum(stars) FROM results
-            WHERE rules = ? AND (carried OR NOT settled) GROUP BY difficulty"""
-        try:
-            return {name: Tally(*sums) for name, *sums in self._memory.execute(query, rules.id)}
-        except Damaged:
-            self._must_load = True
-            return {}
+    @property
+    def problem(self) -> Problem | None:
+        """The most important reason why something cannot be saved."""
+        return self._newer_settings or next(filter(None, map(self._problems.get, Part)), None)
 
     @property
-    def calendar(self) -> Calendar:
-        if self._calendar is None:
-            self._calendar = Calendar()
-            for key, day in self.select("days").items():
-                self._calendar.add(date.fromisoformat(key), day)
-            for result in self._results("WHERE day IS NOT NULL"):
-                self._calendar.count(result)
-        return self._calendar
+    def can_save(self) -> bool:
+        """Whether the player's data is open, and this release may write it."""
+        return self.is_open and not self._newer_settings
 
-    def past_games(self, order: str = "date", descending: bool = True) -> Iterator[Result]:
-        """Yield the games in one of the ``ORDERS``, and read only as many as are wanted."""
-        direction = "DESC" if descending else "ASC"
-        terms = f"place {direction}, key {direction}"
-        if order != "date":
-            terms = f"{ORDERS[order]} {direction} NULLS LAST, place DESC, key"
-        for offset in count(step=_PAGE):
-            page = self._results(f"ORDER BY {terms} LIMIT {_PAGE} OFFSET {offset}")
-            yield from (each for each in page if each.rules.id in RULE_SETS)
-            if len(page) < _PAGE:
-                return
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._running)
 
-    def latest_results(self, rules: RuleSet, count: int) -> list[Result]:
-        """Return the latest results, latest first, without those that were reset."""
-        clause = "WHERE rules = ? ORDER BY place DESC, key DESC LIMIT ?"
-        return [each for each in self._results(clause, rules.id, count) if not each.is_reset]
+    @property
+    def _is_revising(self) -> bool:
+        return self._revision is not None and self._revision.is_pending
 
-    def result_of(self, game_id: str) -> Result | None:
-        return next(iter(self._results("WHERE key = ?", game_id)), None)
+    # Loading
 
-    def record(self, result: Result) -> None:
-        """Count a finished game, as played in this profile unless it names another."""
-        result = result._replace(profile=result.profile or self._profile)
-        if earlier := self.result_of(result.id):  # The game has also ended on another machine.
-            merged = MERGES["results"](earlier, result)
-            self.put("results", result.id, marked(merged, earlier.is_reset, earlier.carried))
-            self._recount()
-            return
-        self._list_before(result.ended)
-        for key, totals in self.select("totals").items():
-            if totals.may_include(result):  # Only a wrong clock makes a new game seem that old.
-                totals.decide(result, is_included=False)
-                self.put("totals", key, totals)
-        self.put("results", result.id, result)
-        self._figures[result.rules.id].count(result)
-        ended = math.ceil(result.ended.timestamp())
-        self._latest[result.profile] = max(ended, self._latest.get(result.profile, ended))
-        if self._calendar:
-            self._calendar.count(result)
+    def load(self, restore: bool = False) -> None:
+        """Read and check everything, and wait for it. ``problem`` says if that failed."""
+        self.load_settings()
+        self.start_loading(restore, check_all=True)
+        self.wait()
 
-    def _list_before(self, now: datetime) -> None:
-        """Keep the games so far ahead of the next in the history, whatever the clock has done."""
-        # The second before now holds the games that were moved here the last time.
-        since = tables.microseconds(now) - _MICROSECONDS_IN_SECOND
-        latest = self._results("WHERE place > ? ORDER BY place DESC, key DESC", since)
-        places = move_before((each.place for each in latest), now)
-        for result, place in zip(latest, places, strict=False):
-            self.put("results", result.id, result._replace(listed_at=place))
+    def load_settings(self) -> None:
+        path = self.settings.path
+        if self.folders.former and not os.path.lexists(path):
+            former_config, _ = self.folders.former
+            path = former_config / path.name
+        try:
+            self.findings += filter(None, [self.settings.load(path)])
+            self.settings.is_clean &= path == self.settings.path
+        except Newer as error:
+            self._newer_settings = Problem(Part.GAMES, error, path)
+        except OSError as error:
+            self._problems[Part.SETTINGS] = Problem(Part.SETTINGS, error, path)
+
+    def start_loading(self, restore: bool = False, check_all: bool = False) -> None:
+        """Read the disk, and merge it with what is in memory.
+
+        ``restore`` is the player's consent to do without a database that cannot be used.
+        """
+        self._settle_games()
+        may_replace: tuple[type[Exception], ...] = (Damaged, Missing) if self.is_open else ()
+        if restore:
+            may_replace = Damaged, Missing, Newer
+        witness = Witness.read(self.settings.statistics)
+        read_memory, earlier = self._snapshot()
+        is_first = not (self.is_open or earlier)
+        profile = self._profile if self.is_open else ""
+
+        def load() -> Loaded:
+            if is_first and (loaded := load_as_it_is(self.folders, witness, check_all)):
+                return loaded
+            in_memory = read_memory()
+            in_memory.profile = profile
+            return load_all(self.folders, witness, in_memory, may_replace)
+
+        def finish(loaded: Loaded) -> None:
+            self.is_open, self._must_load = True, False
+            self._file_stamp, self._keep_as = loaded.stamp, loaded.keep_as
+            self.findings += filter(None, [loaded.restored])
+            if is_first:
+                self._problems.pop(Part.GAMES, None)
+                for saved in loaded.contents.games_in_place():
+                    self.games.put(saved.game)
+            else:
+                self._wanted.add(Part.GAMES)
+            self._turn_to(loaded, earlier)
+            self.offer([saved.game for saved in loaded.contents.games.values()])
+
+        self._running[Part.GAMES] = Task(load, finish, self._wake)
+
+    def revise(self, change: Callable[[Contents], A], then: Callable[[A], T]) -> Task[T]:
+        """Change the contents as a whole, on another thread.
+
+        Taking the task's result applies the change, and gives the change's answer to ``then``.
+        """
+        self._settle_games()
+        read_memory, earlier = self._snapshot()
+
+        def work() -> tuple[A, Loaded]:
+            contents = self._check_whole(read_memory())
+            answer = change(contents)
+            return answer, Loaded.build(self.folders.database, contents)
+
+        def finish(outcome: tuple[A, Loaded]) -> T:
+            answer, loaded = outcome
+            self._turn_to(loaded, earlier)
+            return then(answer)
+
+        self._revision = task = Task(work, finish)
+        return task
+
+    def inspect(self, use: Callable[[Contents], None]) -> Task[None]:
+        """Give all the contents, saved or not, to a function on another thread."""
+        read_memory, _ = self._snapshot()
+        return Task(lambda: use(self._check_whole(read_memory())), lambda _: None)
 
     def reset_statistics(self, rules: RuleSet) -> Task[None]:
         return self.revise(lambda contents: contents.reset(rules.id), lambda _: None)
 
-    # Games in progress
+    def _turn_to(self, loaded: Loaded, earlier: Changes) -> None:
+        self._adopt(loaded, earlier)
+        self._must_rewrite = loaded.is_merged
+        self._check_games()
 
-    def begin(self, game: Game) -> None:
-        """Show a new game in its place. Finish the one that was there first, if it is under way."""
-        self._apply_notes(game)
-        self.games.put(game)
+    def _check_whole(self, contents: Contents) -> Contents:
+        """Return the contents. If they are damaged, ask for a repair and raise OSError."""
+        if contents.damage:
+            self._must_load = True
+            cause = tr_noop("Some of the data cannot be read")
+            raise OSError(errno.EIO, cause, str(self.folders.database))
+        return contents
 
-    def finish(self, game: Game, now: datetime) -> Result | None:
-        """End a game as it stands, and count it if it counts."""
-        if game.over:
-            return None
-        self._apply_notes(game)
-        if result := game.end(now):
-            self.record(result)
-        self._note_game(
-            game, DealNotes.of_result(result) if result else DealNotes.of_practice(game)
-        )
+    # Saving
+
+    def save_soon(self) -> None:
+        """Start to save every change. ``problem`` will say if that fails."""
+        self._note_games()
+        self._may_load = True
+        self._wanted |= {Part.GAMES, Part.SETTINGS}
+        self.advance()
+
+    def back_up_soon(self) -> None:
         self._wants_backup = True
-        return result
+        self.save_soon()
 
-    def note_help(self, game: Game, kind: Help) -> None:
-        """Note help, which belongs to the deal. A game that is over keeps what it ended with."""
-        if not game.over or (kind is Help.WATCH and game.outcome is Outcome.GIVEN_UP):
-            game.help[kind] += 1
-        self._note_game(game, DealNotes(helped=True, watched=kind is Help.WATCH))
+    def retry_soon(self) -> None:
+        """As ``save_soon``, and also try again to make a backup that failed."""
+        self._wants_backup |= Part.BACKUP in self._problems
+        self.save_soon()
 
-    # Deals
+    def save(self) -> None:
+        """Save every change, and wait for it."""
+        self.retry_soon()
+        self.wait()
 
-    def deal_notes(self, rules: RuleSet, number: int) -> DealNotes:
-        stored = self._stored_notes(codec.deal_key(rules.id, number))
-        return self._notes_of_results(rules, number).merged(stored)
+    def allow_new_folder(self) -> None:
+        """Let the next save make the data's folder anew, if that has vanished."""
+        if problem := self._problems.get(Part.GAMES):
+            self._must_load |= isinstance(problem.error, FileNotFoundError)
 
-    def note_deal(self, rules: RuleSet, number: int, notes: DealNotes) -> None:
-        """Add to a deal's notes. They take a row only if they say more than its results do."""
-        key = codec.deal_key(rules.id, number)
-        known, stored = self._notes_of_results(rules, number), self._stored_notes(key)
-        notes = stored.merged(notes)
-        if known.merged(notes) != known:
-            self.put("notes", key, notes)
-        elif stored != DealNotes():
-            self.put("notes", key, DELETED)
+    def close(self) -> None:
+        """Save and back up every change since the last backup, and wait for it."""
+        self.wake = lambda: None
+        self.wait()
+        self._settle_games()
+        self._note_games()
+        self._wants_backup |= bool(self._unsaved) or not self._is_backed_up
+        self.save()
 
-    def _stored_notes(self, key: str) -> DealNotes:
-        notes: DealNotes = self.select("notes", "WHERE key = ?", key).get(key, DealNotes())
-        return notes
+    def wait(self, seconds: float | None = None) -> bool:
+        """Wait for the work that is under way. Returns False if a step outlasts ``seconds``."""
+        while self._running:
+            if not next(iter(self._running.values())).wait(seconds):
+                return False
+            self.advance()
+        return True
 
-    def _notes_of_results(self, rules: RuleSet, number: int) -> DealNotes:
-        results = self._results("WHERE deal = ? AND +rules = ?", number, rules.id)
-        return reduce(DealNotes.merged, map(DealNotes.of_result, results), DealNotes())
+    def advance(self) -> None:
+        """Take the results of the work that is done, and start the work that is wanted."""
+        for part in [part for part, task in self._running.items() if task.is_done]:
+            self._finish(part)
+        starters = {
+            Part.GAMES: self._start_saving_games,
+            Part.BACKUP: self._start_backup,
+            Part.SETTINGS: self._start_saving_settings,
+        }
+        for part, start in starters.items():
+            if part in self._wanted and part not in self._running and not self._newer_settings:
+                self._wanted.remove(part)
+                start()
 
-    def _note_game(self, game: Game, notes: DealNotes) -> None:
-        """Add to the notes of the game's deal, and tell the other games of that deal."""
-        for number in self.games.deals_behind(game):
-            self.note_deal(game.rules, number, notes)
-            for other in self.games:
-                if other is not game and (other.rules, other.number) == (game.rules, number):
-                    notes.apply_to(other)
+    def _finish(self, part: Part) -> None:
+        is_database = part is not Part.SETTINGS
+        try:
+            self._running.pop(part).result()
+        except Exception as error:
+            # A file that reads as newer may be merely damaged, so it too is looked at again.
+            if isinstance(error, Changed | Damaged | Newer) and self.is_open and is_database:
+                self._must_load = True
+                if self._may_load:
+                    self._wanted.add(Part.GAMES)
+                    return
+            path = self.folders.database if is_database else self.settings.path
+            named = getattr(error, "filename", None)
+            self._problems[part] = Problem(part, error, Path(named or path))
+            if not isinstance(error, OSError | Changed | Damaged | Missing | Newer):
+                raise
 
-    def _apply_notes(self, game: Game) -> None:
-        if game.number and not game.over:
-            self.deal_notes(game.rules, game.number).apply_to(game)
+    def _settle_games(self) -> None:
+        """Wait for the save or the merge that is under way, and cancel any revision."""
+        if self._revision:
+            self._revision.cancel()
+        if Part.GAMES in self._running:
+            self._finish(Part.GAMES)
 
-    def offer(self, games: list[Game]) -> None:
-        for game in games:
-            own = next((each for each in self.games if each.id == game.id), None)
-            played = game.steps[: game.cursor]
-            is_news = not own or (game.cursor > own.cursor and played != own.steps[: game.cursor])
-            if game.under_way and is_news and not self.result_of(game.id):
-                self.offers.append(game)
+    def _start_saving_games(self) -> None:
+        if self._must_load:
+            if self._may_load and not self._is_revising:
+                self._may_load = False
+                self.start_loading()
+            return
+        if not (self._unsaved or self._must_rewrite or self._wants_backup):
+            return
+        stamp = self._own_stamp = self._own_stamp._replace(commit=self._own_stamp.commit + 1)
+        self.put("held", *stamp)
+        self.put("owner", "owner", {"profile": self._profile, "stamp": stamp})
+        changes, generation = dict(self._unsaved), self.generation
+        whole = self._memory.copy() if self._must_rewrite else None
+        backs_up = self._wants_backup or whole or any(table in _PRECIOUS for table, _ in changes)
+        witness = Witness.to_keys(self._profile, stamp, self._figures, self._latest)
+        path, expected, keep_as = self.folders.database, self._file_stamp, self._keep_as
 
-    def _check_games(self) -> None:
-        """End the games that were won on another machine, and give the others their notes.
+        def write() -> None:
+            if whole:
+                replace_file(path, expected, whole, keep_as)
+            else:
+                commit(path, expected, changes)
 
-        A game that was abandoned there goes on here, since a win would stand.
-        """
-        for game in self.games:
-            result = self.result_of(game.id)
-            if result and result.won:
-                game.end_elsewhere()
-            self._apply_notes(game)
+        def finish(_: None) -> None:
+            self._problems.pop(Part.GAMES, None)
+            self._file_stamp, self._keep_as, self._is_backed_up = stamp, None, False
+            # A revision that is under way has yet to take in the changes made since it began.
+            if generation == self.generation and not self._is_revising:
+                self._unsaved = changed_since(changes, self._unsaved)
+            if generation == self.generation:
+                self._must_rewrite = False
+            if backs_up:
+                self._wants_backup = False
+                self.settings.statistics = witness
+                self._wanted |= {Part.BACKUP, Part.SETTINGS}
 
-    def _results(self, clause: str, *values: object) -> list[Result]:
-        return list(self.select("results", clause, *values).values())
+        self._running[Part.GAMES] = Task(write, finish, self._wake)
+
+    def _start_backup(self) -> None:
+        def finish(_: None) -> None:
+            self._problems.pop(Part.BACKUP, None)
+
+        self._is_backed_up = True
+        today = Environment().today()
+        self._running[Part.BACKUP] = Task(lambda: back_up(self.folders, today), finish, self._wake)
+
+    def _start_saving_settings(self) -> None:
+        settings, before = self.settings, self.settings.saved
+        after = settings.to_strings() | settings.statistics
+        games = self._problems.get(Part.GAMES)
+        if games and isinstance(games.error, Newer):
+            return
+
+        def finish(_: None) -> None:
+            self._problems.pop(Part.SETTINGS, None)
+            settings.saved, settings.is_clean = after, True
+
+        if after != before or not settings.is_clean or Part.SETTINGS in self._problems:
+            self._running[Part.SETTINGS] = Task(
+                lambda: write_settings(settings.path, before, after), finish, self._wake
+            )
+
+    def _wake(self) -> None:
+        self.wake()

@@ -70,6 +70,8 @@ class Restored(NamedTuple):
     kept_as: Path | None
     #: How many finished games survive only in the carried totals.
     missing: int
+    #: False if the database was sound, but was an earlier copy or another machine's.
+    was_damaged: bool = True
 
 
 class IgnoredSettings(NamedTuple):

@@ -17,7 +17,8 @@ from bakersdozen.play.result import Result
 from bakersdozen.storage.codec import RESULT
 from bakersdozen.storage.exchange import export_data, import_data
 from bakersdozen.storage.files import Folders
-from bakersdozen.storage.store import ORDERS, Store
+from bakersdozen.storage.records import ORDERS
+from bakersdozen.storage.store import Store
 from tests.benchmarks.bench import main, middle, print_table
 from tests.corpus import known, winning_line
 

@@ -135,6 +135,7 @@ class World:
             )
 
     def put_back(self):
+        self.full.close()
         if self.copies and self.disk.folders.data.exists():
             (self.disk.root / DATABASE).write_bytes(self.chance.choice(self.copies))
             self._perhaps_restart()

@@ -179,7 +179,7 @@ def test_games_since_a_database_that_is_put_back_return_whatever_the_clock_did(d
         store.record(result(serial))
     store.save()
     store = put_back(disk, old)
-    assert (figures(store), len(past(store)), troubles(store)) == ((14, 13, 12), 14, [])
+    assert (figures(store), len(past(store)), troubles(store)) == ((14, 13, 12), 14, [Restored])
 
 
 def test_answers_moves_and_a_reset_since_a_database_that_is_put_back_return(disk):
@@ -227,7 +227,19 @@ def test_a_game_that_counted_and_was_lost_does_not_count_again(disk, tmp_path):
     disk.lose("data")
     shutil.copytree(old, disk.folders.data)
     store = disk.open()
-    assert (figures(store), store.games.shown, store.findings) == ((6, 5, 4), None, [(None, 1)])
+    assert (figures(store), store.games.shown, store.findings) == (
+        (6, 5, 4),
+        None,
+        [(None, 1, False)],
+    )
+
+
+def test_another_machine_s_settings_do_not_cost_the_game_in_progress(disk, other):
+    other.open().record(result(9))
+    game = disk.fill().games.shown
+    disk.close()
+    (disk.root / SETTINGS).write_bytes(other.contents()[SETTINGS])
+    assert disk.open().games.shown.id == game.id
 
 
 # A folder that is out of sight

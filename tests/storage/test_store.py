@@ -21,7 +21,7 @@ from bakersdozen.storage import codec, database, tables
 from bakersdozen.storage.database import Database
 from bakersdozen.storage.game_codec import game_to_json
 from bakersdozen.storage.lock import DataLock
-from bakersdozen.storage.store import ORDERS
+from bakersdozen.storage.records import ORDERS
 from bakersdozen.storage.trouble import Newer, Part
 from tests.corpus import winning_line
 from tests.results import mistakes, rated, result

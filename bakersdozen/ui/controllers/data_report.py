@@ -171,7 +171,9 @@ def _restored(finding: Restored) -> tuple[str, str]:
     detail = sentences(games, tr("Your latest moves or practice may be missing."))
     if finding.kept_as:
         detail += "\n\n" + tr("The damaged file is kept as {path}.", path=finding.kept_as)
-    return tr("Your saved games were damaged or missing."), detail
+    if finding.was_damaged:
+        return tr("Your saved games were damaged or missing."), detail
+    return tr("Your saved games were out of date."), detail
 
 
 def _ignored(finding: IgnoredSettings) -> tuple[str, str]:
