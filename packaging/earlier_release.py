@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from cache import cached, quietly
 from make import ROOT
 
-#: Version 2.0.0.
-RELEASE = "382a351"
+#: Version 3.0.0.
+RELEASE = "54ea32a"
 BUILDERS = {"whl": "make.py", "deb": "make.py", "exe": "make_windows.py"}
 
 

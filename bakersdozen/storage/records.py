@@ -78,7 +78,9 @@ class Records(WorkingCopy):
         if order != "date":
             terms = f"{ORDERS[order]} {direction} NULLS LAST, place DESC, key"
         for offset in count(step=_PAGE):
-            page = self._results(f"ORDER BY {terms} LIMIT {_PAGE} OFFSET {offset}")
+            # Sorting only the ids is several times faster than sorting whole rows.
+            ids = f"SELECT rowid FROM results ORDER BY {terms} LIMIT {_PAGE} OFFSET {offset}"
+            page = self._results(f"WHERE rowid IN ({ids}) ORDER BY {terms}")
             yield from (each for each in page if each.rules.id in RULE_SETS)
             if len(page) < _PAGE:
                 return

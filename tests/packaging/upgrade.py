@@ -5,7 +5,6 @@
 The player's data goes into FOLDER, and pictures into build/verify-NAME.
 """
 
-import json
 import shlex
 import subprocess
 import sys
@@ -16,7 +15,6 @@ from pathlib import Path
 from bakersdozen import __version__
 from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.deal import deal
-from bakersdozen.storage.game_codec import game_from_json
 from tests.e2e.desktop import Desktop, wait_for
 from tests.e2e.program import Home
 
@@ -31,7 +29,7 @@ practice={PRACTICE}
 felt=wine
 layout=one-row
 [version]
-format=2
+format=3
 """
 WON, LOST, IN_PROGRESS = 1, 2, 100
 LONG = 300
@@ -47,10 +45,9 @@ def check_upgrade(user, upgrade, pictures):
     assert __version__ not in user.run("--version").stdout
     daily, ordinary = play_earlier_release(user, photograph)
     figures, settings = user.statistics(), user.settings()
-    _, *results = map(json.loads, (user.data / "history.jsonl").read_bytes().splitlines())
-    attempts = json.loads((user.data / "learning.json").read_bytes())["attempts"]
+    results, attempts = user.history(), user.records("attempts", "key")
     assert [each["won"] for each in results] == [True, False]
-    assert [each["solved"] for each in attempts.values()] == [True]
+    assert [each["solved"] for each in attempts] == [True]
 
     upgrade()
     assert __version__ in user.run("--version").stdout
@@ -60,7 +57,7 @@ def check_upgrade(user, upgrade, pictures):
     assert figures.items() <= user.statistics().items()
     for before, now in zip(results, user.history(), strict=True):
         assert before.items() <= now.items()
-    for before, now in zip(attempts.values(), user.records("attempts", "key"), strict=True):
+    for before, now in zip(attempts, user.records("attempts", "key"), strict=True):
         assert before.items() <= now.items()
     for key, position in (("t", daily), ("t", ordinary), (UNDO, deal(IN_PROGRESS))):
         program.press(key)
@@ -79,8 +76,7 @@ def check_upgrade(user, upgrade, pictures):
 def play_earlier_release(user, photograph):
     """Wins, loses and solves a puzzle. Gives the positions of the two games that it leaves."""
 
-    def game():
-        return game_from_json(json.loads((user.data / "game.json").read_bytes())["game"])
+    game = user.game
 
     def await_game(condition):
         program.wait_for(lambda: condition(game()), "the earlier release to save")
@@ -90,7 +86,7 @@ def play_earlier_release(user, photograph):
         return game().position
 
     program = user.launch("--deal", str(WON))
-    program.wait_for((user.data / "game.json").exists, "a saved game")
+    program.wait_for(game, "a saved game")
     win(program, game)
     program.press(LEARN)
     await_game(lambda game: game.puzzle)

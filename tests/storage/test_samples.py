@@ -8,6 +8,7 @@ from bakersdozen.engine.record import parse_record
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.deal_notes import DealNotes
+from bakersdozen.play.game import Challenge
 from bakersdozen.play.kinds import GameKind, Help
 from bakersdozen.storage.settings import Settings
 from bakersdozen.storage.text_input import read_text
@@ -160,3 +161,12 @@ def test_a_stored_choice_outlives_a_new_default(disk, sample):
     (settings := Settings(disk.folders.settings)).prefer(auto_finish=True)
     settings.load()
     assert settings.preferences.auto_finish is False
+
+
+def test_what_version_4_added(arrive):
+    store, games = arrive("v4")
+    game, learning = games[-1], store.learning
+    assert (len(game.bookmark), game.challenge) == (2, Challenge(70, 187.0, 2))
+    assert [(each.kind, each.reason) for each in learning.drills.values()] == [("short", "twice")]
+    assert [each.wasted for each in learning.latest_mistakes(wasted=True)] == [2]
+    assert (figures(store), past(store)) == ((7, 5, 1), [6, 5])  # The first has a date in 2031.

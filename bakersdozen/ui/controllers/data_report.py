@@ -16,6 +16,7 @@ from bakersdozen.storage.trouble import Damaged, IgnoredSettings, Missing, Newer
 from bakersdozen.ui.common.message_boxes import Choice, Question, ask, show_notice
 from bakersdozen.ui.common.progress import busy_dialog
 from bakersdozen.ui.common.text import sentences, tr
+from bakersdozen.ui.common.theme import apply_theme
 from bakersdozen.ui.window.save_warning import SaveWarning
 
 _HEADLINES = {
@@ -119,6 +120,7 @@ class DataReport(QObject):
 
 def finish_opening(store: Store) -> None:
     """Before there is a window: wait for a long load, and if it fails, ask what to do."""
+    apply_theme(store.preferences.appearance)
     while True:
         if not store.wait(0.1):
             dialog = busy_dialog(tr("Getting your past games ready…"), None, can_cancel=False)

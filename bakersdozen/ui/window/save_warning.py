@@ -14,7 +14,7 @@ _TEXTS = {
 }
 #: The same in a light and a dark window.
 _STYLE = """
-QPushButton { background: #b8322b; color: white; border: none; padding: 5px 14px; }
+QPushButton { background: #b8322b; color: white; border: 0; border-radius: 0; padding: 5px 14px; }
 QPushButton:hover, QPushButton:focus { background: #8f231d; text-decoration: underline; }
 """
 
