@@ -231,14 +231,14 @@ class _Merger:
         self.contents.match_unnamed(self.ids_by_profile)
 
     def carry(self, copied: list[Totals]) -> int:
-        """Keep the settings' figures where they differ. Returns how many more games they count."""
+        """Keep the settings' figures where they count more. Returns how many more games they count."""
         contents, missing = self.contents, 0
         for totals in copied:
             if totals.key not in contents.totals:
                 before = contents.played()
                 contents.totals[totals.key] = totals
                 self.match_unnamed()
-                if (after := contents.played()) == before:
+                if (after := contents.played()) <= before:
                     del contents.totals[totals.key]
                 missing += max(after - before, 0)
         return missing

@@ -95,23 +95,27 @@ class Records(WorkingCopy):
 
     def record(self, result: Result) -> None:
         """Count a finished game, as played in this profile unless it names another."""
-        result = result._replace(profile=result.profile or self._profile)
+        result = result._replace(profile=result.profile or self._profile_at(result.ended))
         if earlier := self.result_of(result.id):  # The game has also ended on another machine.
             merged = MERGES["results"](earlier, result)
             self.put("results", result.id, marked(merged, earlier.is_reset, earlier.carried))
             self._recount()
             return
         self._list_before(result.ended)
-        for key, totals in self.select("totals").items():
-            if totals.may_include(result):  # Only a wrong clock makes a new game seem that old.
-                totals.decide(result, is_included=False)
-                self.put("totals", key, totals)
         self.put("results", result.id, result)
         self._figures[result.rules.id].count(result)
         ended = math.ceil(result.ended.timestamp())
         self._latest[result.profile] = max(ended, self._latest.get(result.profile, ended))
         if self._calendar:
             self._calendar.count(result)
+
+    def _profile_at(self, now: datetime) -> str:
+        """Return the id for a new result: the profile's, or a later one if the clock went back.
+
+        Under each id the times then only rise, so one time says which games some totals include.
+        """
+        ids = (f"{(int(self._profile, 16) + step) % 2**64:016x}" for step in count())
+        return next(each for each in ids if self._latest.get(each, -math.inf) < now.timestamp())
 
     def _list_before(self, now: datetime) -> None:
         """Keep the games so far ahead of the next in the history, whatever the clock has done."""

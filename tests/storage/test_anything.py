@@ -68,6 +68,7 @@ class World:
 
     def step(self):
         (name,) = self.chance.choices(list(STEPS), list(STEPS.values()))
+        self.patch.setattr(fixed_day, "NOW", fixed_day.NOW + timedelta(minutes=1))
         getattr(self, name)()
         self.check()
         return name

@@ -7,7 +7,7 @@ import threading
 from collections import Counter
 from contextlib import closing
 from copy import copy
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import given
@@ -89,9 +89,9 @@ def test_a_result_comes_back_with_everything_about_it(disk):
 
 
 def test_new_results_name_their_profile(disk, other):
-    for each in (disk, disk, other):
+    for days, each in enumerate((disk, disk, other)):
         store = each.open()
-        win(store, begun(store, 1))
+        win(store, begun(store, 1), NOW + timedelta(days))
         store.save()
     first, second, third = (e.profile for d in (disk, other) for e in d.open().past_games())
     assert "" != first == second != third
