@@ -231,7 +231,7 @@ class _Merger:
         self.contents.match_unnamed(self.ids_by_profile)
 
     def carry(self, copied: list[Totals]) -> int:
-        """Keep the settings' figures where they count more. Returns how many more games they count."""
+        """Keep the settings' figures where they count more games. Returns how many more."""
         contents, missing = self.contents, 0
         for totals in copied:
             if totals.key not in contents.totals:

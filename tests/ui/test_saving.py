@@ -138,7 +138,8 @@ def test_a_start_with_a_damaged_database_asks_before_there_is_a_window(qapp, cho
         if box and not isinstance(box, QProgressDialog):
             buttons = {each.text(): each for each in box.findChildren(QPushButton)}
             asked.append(box.informativeText())
-            QTest.mouseClick(buttons[choices[len(asked) - 1]], LEFT)
+            choice = choices[len(asked) - 1] if len(asked) <= len(choices) else None
+            QTest.mouseClick(buttons.get(choice) or buttons["Play without saving"], LEFT)
 
     (timer := QTimer(interval=5, timeout=choose)).start()
     finish_opening(store)
