@@ -12,7 +12,7 @@ from bakersdozen.storage.trouble import Damaged, Missing, Restored
 
 
 def run(options: Namespace) -> None:
-    from bakersdozen.storage.store import Store  # No other command needs it, and it is large.
+    from bakersdozen.storage.store import Store  # The only command that needs QtCore.
 
     store = Store(Folders.of_user())
     store.load()

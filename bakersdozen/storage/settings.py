@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from PySide6.QtCore import QSettings, QThread
+
 from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, RuleSet
 from bakersdozen.storage.fields import VERSION
 from bakersdozen.storage.files import (
@@ -86,6 +88,8 @@ _UNSTORABLE = re.compile(r"[\0\ufffd\ud800-\udfff]")
 
 class Settings:
     def __init__(self, path: Path) -> None:
+        # Qt takes the first thread that it meets for the main one, which must not be a writer's.
+        QThread.currentThread()
         self.path = path
         self.preferences = Preferences()
         #: The keys of each action that the player has rebound, in Qt's portable spelling.
@@ -167,8 +171,6 @@ def write_settings(path: Path, before: dict[str, str], after: dict[str, str]) ->
 
     A file that is not clean is first kept under another name. Raises Newer or OSError.
     """
-    from PySide6.QtCore import QSettings  # The stats command does without Qt.
-
     path.parent.mkdir(parents=True, exist_ok=True)
     set_aside_if_special(path)
     stored = Settings(path)

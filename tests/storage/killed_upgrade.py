@@ -7,8 +7,6 @@ import sys
 from itertools import count
 from pathlib import Path
 
-import PySide6.QtCore  # noqa: F401  Loaded once, before the forks.
-
 from bakersdozen.storage import database
 from tests.storage.data import Disk
 

@@ -1,6 +1,8 @@
 """The settings file: every key and value survives, and the statistics can be read in it."""
 
 import configparser
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -103,3 +105,15 @@ def test_settings_that_come_into_sight_after_the_start_are_not_overwritten(disk,
     store = disk.open()
     assert (store.preferences.sounds, store.preferences.felt) == (True, "wine")
     assert store.settings.keys["hint"] == ()
+
+
+def test_saving_on_another_thread_leaves_qt_s_main_thread_alone(pytestconfig):
+    script = """
+from bakersdozen.storage.files import Folders
+from bakersdozen.storage.store import Store
+(store := Store(Folders.of_user())).load()
+store.close()
+from PySide6.QtCore import QThread
+assert QThread.isMainThread()
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, check=True)

@@ -4,8 +4,6 @@ import os
 import sys
 from pathlib import Path
 
-import PySide6.QtCore  # noqa: F401  The other user may be unable to read Python's own files.
-
 from bakersdozen.storage import database
 from bakersdozen.storage.trouble import Part
 from tests.results import result
