@@ -212,11 +212,12 @@ class _Merger:
         for name, place in find_old_files(self._folders).items():
             if not self.holds(Stamp(name)):
                 copy, lost = read_old_files(*place)
-                missing += lost
                 for totals in copy.totals.values():
                     totals.profile = self.contents.profile
                 # Where the files are split between two places, each place seems to lack some.
-                self.met_damage |= bool(copy.damage) and not self._folders.former
+                if not self._folders.former:
+                    missing += lost
+                    self.met_damage |= bool(copy.damage)
                 self.add(copy, Stamp(name))
         if (stamp := _unsaved_stamp(self._folders)) and not self.holds(stamp):
             revision = max((each.revision for each in self.contents.games.values()), default=0)

@@ -11,7 +11,7 @@ from bakersdozen.engine.cards import Suit
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.shared_result import MOST_STARS
 from bakersdozen.play.progress import Comparison, Trend
-from bakersdozen.storage.store import Tally
+from bakersdozen.storage.records import Tally
 from bakersdozen.ui.common.locale_text import number, short_date
 from bakersdozen.ui.common.score_text import count_stars
 from bakersdozen.ui.common.text import DIFFICULTIES, dotted, labelled, listed, sentences, tr
