@@ -83,7 +83,7 @@ class Advisor:
             self._show(replies.hint(given.hints)._replace(follows_plan=True))
 
     def play_hint_when_ready(self) -> bool:
-        """Play the hint once it comes, for a quick H and Enter. Returns whether one is on its way."""
+        """Have a quick H and Enter play the hint. Returns whether a hint is on its way."""
         if is_on_its_way := self._awaits_hint():
             self._then = self._play_hint
         return is_on_its_way

@@ -29,8 +29,9 @@ from bakersdozen.ui.window.frame import COACH_TEXT, Frame
 _SHRINKING = (1, 0.93, 0.86, 0.8)
 #: Sizes of text, against the coach's usual one.
 _HEADLINE, _TOP_ROW, _NOTE = 1.7, 0.93, 0.85
-#: In lines of text: the most that the card is wide; and at a moment, that width and its growth.
-_WIDEST, _MOMENT_WIDEST, _MOMENT = 66, 50, 2.4
+#: In lines of text: the most that the card is wide; and at a moment, the room for words and
+#: how much taller the card is.
+_WIDEST, _MOMENT_TEXT, _MOMENT = 66, 39, 2.4
 _MARGIN, _PADDING, _CORNER = 8, 16, 12
 _RISE_MS = 220
 
@@ -82,10 +83,9 @@ class CoachLine(QWidget):
         usual += round(_MOMENT * line) if words.is_moment else 0
         sign = 0 if words.tone is Tone.NEUTRAL else round(line * (2.6 if words.is_moment else 1.5))
         left = _PADDING + (sign + _PADDING * 3 // 4 if sign else 0)
-        width = min(
-            frame.width() - 2 * _MARGIN, (_MOMENT_WIDEST if words.is_moment else _WIDEST) * line
-        )
         buttons = self.row.sizeHint() if words.buttons else QSize(0, 0)
+        wanted = buttons.width() + _MOMENT_TEXT * line if words.is_moment else _WIDEST * line
+        width = min(frame.width() - 2 * _MARGIN, wanted)
         buttons.setWidth(min(buttons.width(), width - _PADDING))
         below = buttons.height() + 5 if words.buttons and buttons.width() > width * 0.45 else 0
         room = width - left - _PADDING - (0 if below else buttons.width())
