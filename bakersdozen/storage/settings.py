@@ -191,10 +191,10 @@ def write_settings(path: Path, before: dict[str, str], after: dict[str, str]) ->
         for key, text in values.items():
             if not _UNSTORABLE.search(text):
                 settings.setValue(key, text)
-        settings.sync()
-        is_written = settings.status() == QSettings.Status.NoError
-        del settings  # After a failure its destructor tries again, which must not come later.
-        if not is_written:
+        # The destructor writes. Unlike sync(), it lets the window's thread run Python meanwhile.
+        del settings
+        written, _ = read_ini(read_bytes(draft) or b"")
+        if _VERSION_KEY not in written:
             check_can_write(path)
             raise system_error(errno.EIO, path)
 
