@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from bakersdozen.coach.losses.patterns import Pattern
-from bakersdozen.coach.practice.drill import DrillKind
+from bakersdozen.coach.practice.drill import DrillKind, Lesson
 from bakersdozen.coach.practice.traps import find_drill
 from bakersdozen.solver.verdict import never
 
@@ -34,7 +34,7 @@ def main() -> None:
         for kind, loses in Counter(COUNTS).elements():
             fewest = min(made[kind][pattern] for pattern in Pattern)
             patterns = [pattern for pattern in Pattern if made[kind][pattern] <= fewest + 1]
-            if drill := find_drill(kind, loses, patterns, level, random, never):
+            if drill := find_drill(kind, loses, [*patterns, *Lesson], level, random, never):
                 made[kind][drill.pattern] += 1
                 rows.append("\t".join(drill.to_row()) + "\n")
         print(f"Level {level}: {len(rows)} drills so far", flush=True)

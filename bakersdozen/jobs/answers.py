@@ -44,8 +44,8 @@ def answer(request: requests.Request[object], cancelled: Poll) -> object:
             return par(position, cancelled)
         case requests.ReviewWin(record, par_line):
             return find_waste(record, par_line, cancelled)
-        case requests.MakeDrill(kind, loses, patterns, level, seed):
-            return find_drill(kind, loses, patterns, level, Random(seed), cancelled)
+        case requests.MakeDrill(kind, loses, lessons, level, seed):
+            return find_drill(kind, loses, lessons, level, Random(seed), cancelled)
         case requests.MakeOwnDrill(mistake):
             return drill_of_mistake(mistake, cancelled)
         case requests.FindSlip(drill, played):

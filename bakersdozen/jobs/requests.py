@@ -145,7 +145,8 @@ class ReviewWin(OptionalRequest[Waste]):
 class MakeDrill(OptionalRequest[Drill]):
     kind: DrillKind
     loses: bool
-    patterns: frozenset[str]
+    #: The patterns that a losing move may have, or the reasons that a short way may.
+    lessons: frozenset[str]
     level: int
     seed: int
 

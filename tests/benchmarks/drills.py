@@ -27,7 +27,7 @@ from bakersdozen.solver.verdict import never
 from tests.coach.practice.drill_claims import check
 
 START = datetime(2026, 7, 26, tzinfo=UTC)
-TRIES, SIGHTS, SETTLED = 10, (3, 4, 6, 8, 10), 20
+TRIES, SIGHTS, SETTLED = 10, (2, 4, 6, 8, 10), 20
 
 
 def main(arguments=None):

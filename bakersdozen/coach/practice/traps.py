@@ -41,13 +41,16 @@ _SAMPLE = 6
 
 
 def find_drill(
-    kind: DrillKind, loses: bool, patterns: Container[str], level: int, random: Random, stop: Poll
+    kind: DrillKind, loses: bool, lessons: Container[str], level: int, random: Random, stop: Poll
 ) -> Drill | None:
-    """A new drill whose difficulty is near this level, of one of these patterns if it loses."""
-    for misses, drill in enumerate(_drills(kind, loses, patterns, level, random, stop)):
+    """A new drill whose difficulty is near this level.
+
+    ``lessons`` holds the patterns that a losing move may have, or the reasons that a short way may.
+    """
+    for misses, drill in enumerate(_drills(kind, loses, lessons, level, random, stop)):
         if abs(drill.difficulty - level) <= _NEAR + _FURTHER * misses:
             drill = with_lesson(drill, stop) if loses else drill
-            if not loses or drill.pattern in patterns:
+            if not loses or drill.pattern in lessons:
                 return drill
     return None
 
@@ -70,19 +73,20 @@ def appearance(position: Position, move: Move) -> tuple[int, ...]:
 
 
 def _drills(
-    kind: DrillKind, loses: bool, patterns: Container[str], level: int, random: Random, stop: Poll
+    kind: DrillKind, loses: bool, lessons: Container[str], level: int, random: Random, stop: Poll
 ) -> Iterator[Drill]:
     """Drill after drill of one sort. Their difficulty leans toward the level."""
     if kind is DrillKind.SHORT:
         games = _games(random, stop)
-        made = (_first_short_way(game, level, random, stop) for game in games)
+        found = (_first_short_way(game, level, random, stop) for game in games)
+        made = (drill if drill and drill.reason in lessons else None for drill in found)
     elif kind is DrillKind.OUT:
         covers = 1 + (random.random() < level / 200)  # By chance, nearly all would have one.
-        made = (out_drill(*trap, stop, covers) for trap in _traps(patterns, level, random, stop))
+        made = (out_drill(*trap, stop, covers) for trap in _traps(lessons, level, random, stop))
     elif loses:
-        made = (losing_drill(*trap, stop) for trap in _traps(patterns, level, random, stop))
+        made = (losing_drill(*trap, stop) for trap in _traps(lessons, level, random, stop))
     else:
-        traps = _traps(patterns, level, random, stop)
+        traps = _traps(lessons, level, random, stop)
         made = (_safe_twin(trap, level, random, stop) for trap in traps)
     return filter(None, made)
 
@@ -95,7 +99,7 @@ def _first_short_way(game: list[Turn], level: int, random: Random, stop: Poll) -
     return next(filter(None, (short_drill(each, preparing, stop) for each in hopeful)), None)
 
 
-def _traps(patterns: Container[str], level: int, random: Random, stop: Poll) -> Iterator[Turn]:
+def _traps(lessons: Container[str], level: int, random: Random, stop: Poll) -> Iterator[Turn]:
     """The moves with which games run into a plain deadlock. The position may be lost already."""
     for deals, game in enumerate(_games(random, stop)):
         at = bisect_left(game, True, key=lambda turn: bool(deadlock(turn[0].play(turn[1]))))
@@ -105,7 +109,7 @@ def _traps(patterns: Container[str], level: int, random: Random, stop: Poll) -> 
         # Difficulty follows the number of stuck cards.
         stuck, slack = stuck_count(position.play(move)), 2 + deals // _PATIENCE
         suits_level = stuck <= MOST_STUCK and abs(stuck - 1.5 - level / 13) <= slack
-        if suits_level and any(each in patterns for each in patterns_of(position, move)):
+        if suits_level and any(each in lessons for each in patterns_of(position, move)):
             yield position, move
 
 

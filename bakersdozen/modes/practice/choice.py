@@ -6,7 +6,7 @@ from datetime import datetime
 from random import Random
 
 from bakersdozen.coach.losses.patterns import PATTERNS
-from bakersdozen.coach.practice.drill import Drill, DrillKind, shipped_drills
+from bakersdozen.coach.practice.drill import Drill, DrillKind, Lesson, shipped_drills
 from bakersdozen.coach.practice.learning import Learner, due_dates, has_come, in_order
 from bakersdozen.jobs.requests import MakeDrill, MakeOwnDrill
 
@@ -94,15 +94,17 @@ def next_request(
     sorts = Counter((each.kind, each.loses) for each in waiting if not each.is_own)
     counts = Counter(each.pattern for each in waiting if each.loses)
     kind, loses = min(STOCK, key=lambda sort: sorts[sort] / STOCK[sort])
-    patterns = [each for each in PATTERNS if 3 * counts[each] <= counts.total()]
+    lessons: list[str] = [each for each in PATTERNS if 3 * counts[each] <= counts.total()]
+    if kind is DrillKind.SHORT:  # By chance, three in four would have one reason.
+        reasons = Counter(each.reason for each in waiting if each.kind is kind)
+        lessons = [each for each in Lesson if 2 * reasons[each] <= reasons.total()]
     wanted = pattern or weakest_pattern(learner)
     is_full = sorts[kind, loses] >= STOCK[kind, loses]
     if wanted and counts[wanted] < _PATTERN_STOCK and (pattern or is_full):
-        kind = chance.choice((DrillKind.OUT, DrillKind.SAFE))
-        loses, patterns = True, [each for each in PATTERNS if each == wanted]
+        kind, loses, lessons = chance.choice((DrillKind.OUT, DrillKind.SAFE)), True, [wanted]
     elif is_full:
         return None
-    return MakeDrill(kind, loses, frozenset(patterns), learner.level(), chance.getrandbits(64))
+    return MakeDrill(kind, loses, frozenset(lessons), learner.level(), chance.getrandbits(64))
 
 
 def drop_stale(learner: Learner) -> None:

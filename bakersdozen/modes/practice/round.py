@@ -82,7 +82,7 @@ class Round(Model):
             return
         right, before, level = sum(self._passed.values()), self._first_level, self._source.level()
         lines = [Message("Your level is {level}, out of 100.", level=level)]
-        if level > before:
+        if level > before and right > ROUND / 2:  # From the lowest level, any pass is a rise.
             lines = [Message("Your level rose to {level}, out of 100.", level=level)]
         elif level < before:
             lines = [Message("The next drills will be a little easier.")]

@@ -69,7 +69,7 @@ def test_shipped_drills_are_distinct_and_a_sample_is_proved_again():
 
 @pytest.mark.parametrize(("kind", "loses"), STOCK)
 def test_a_new_drill_is_proved(kind, loses):
-    drill = find_drill(kind, loses, [*Pattern], 40, Random(7), never)
+    drill = find_drill(kind, loses, [*Pattern, *Lesson], 40, Random(7), never)
     assert (drill.kind, drill.loses) == (kind, loses)
     assert sum(map(len, drill.position.columns)) >= 30
     check(drill)
@@ -87,7 +87,7 @@ def test_a_position_that_the_solver_cannot_decide_is_not_used(monkeypatch):
 @pytest.mark.parametrize("polls", [0, 3, 30, 100])
 def test_a_cancelled_search_ends(kind, polls):
     made = count()
-    find_drill(kind, kind is OUT, [*Pattern], 50, Random(7), lambda: next(made) >= polls)
+    find_drill(kind, kind is OUT, [*Pattern, *Lesson], 50, Random(7), lambda: next(made) >= polls)
     assert next(made) < polls + 100
 
 
@@ -225,7 +225,7 @@ def test_making_starts_with_own_mistakes_and_stops_when_enough_wait():
     learner.keep_mistakes([mistake])
     assert next_request(learner, "", set(), random) == MakeOwnDrill(mistake)
     while request := next_request(learner, "", {mistake.id}, random):
-        pattern = request.loses * min(request.patterns)
+        pattern = request.loses * min(request.lessons)
         drill = shipped(request.kind, request.loses)[0]._replace(pattern=pattern)
         learner.drills[name] = drill._replace(id=(name := next(names)), difficulty=25)
         assert len(learner.drills) <= sum(STOCK.values()) + 5
