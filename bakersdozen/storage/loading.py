@@ -162,7 +162,9 @@ def load_all(
     keep_as = unused_name(path) if own.damage else None
     has_news = is_damaged or is_behind or was_replaced or missing
     restored = Restored(keep_as, missing, is_damaged) if has_news else None
-    if stamp and not keep_as and (stamp.is_fingerprint or missing):
+    # The games that were played without saving stay on the table, in the place of the file's.
+    are_games_displaced = bool(own.games and in_memory.games and not in_memory.profile)
+    if stamp and not keep_as and (stamp.is_fingerprint or missing or are_games_displaced):
         keep_as = unused_name(path, "old")
     return Loaded.build(path, contents)._replace(stamp=stamp, keep_as=keep_as, restored=restored)
 

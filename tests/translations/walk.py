@@ -359,6 +359,7 @@ def _errors(player):
         profile.trouble_changed.emit()
 
     def fail(error, show, is_open=True):
+        player.store.wait()  # No other thread may meet the false path.
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(type(player.store), "problem", Problem(Part.GAMES, error, path))
             patch.setattr(Folders, "database", path)

@@ -112,6 +112,20 @@ def test_a_database_that_is_replaced_during_play_is_merged_and_its_game_offered(
     assert ("Deal #2" in player.question, player.figures.played) == (True, 1)
 
 
+def test_quitting_does_not_pass_over_a_game_that_has_just_come_into_sight(launch):
+    launch(1).play("AC>F")
+    launch().quit()
+    data = Folders.of_user().data
+    drive = data.rename(data.with_name("drive"))
+    player = launch()
+    warning(player)
+    drive.rename(data)
+    player.press("Ctrl+Q")
+    assert (player.window.isVisible(), "Deal #1" in player.question) == (True, True)
+    player.answer("Play")
+    assert launch().game.move_count == 1
+
+
 def test_a_reset_from_the_statistics(player):
     player.store.record(result(1))
     player.press("S")

@@ -73,8 +73,13 @@ class DataReport(QObject):
 
     def may_close(self) -> bool:
         """Save everything. If that fails, ask the player and return False."""
-        if self._may_quit or self._profile.save_and_wait():
+        if self._may_quit:
             return True
+        generation = self._store.generation
+        if self._profile.save_and_wait():
+            # Saving may have merged in another copy, whose game in progress is now being offered.
+            has_merged = generation != self._store.generation
+            return not (has_merged and QApplication.activeModalWidget())
         if problem := self._store.problem:
             self._explained.add(problem.part)
             question = Question(
