@@ -29,7 +29,7 @@ class Bench:
         kinds = ("config", "data", "state")
         store = Store(Folders(*(home / kind / "bakersdozen" for kind in kinds)))
         store.load()
-        store.prefer(welcomed=True)
+        store.prefer(welcomed=True, auto_finish=False)  # The scripts drag every move.
         for result in results:
             store.record(result)
         store.begin(game)
