@@ -9,8 +9,12 @@ from bakersdozen import __version__
 from bakersdozen.desktop import DESKTOP_FLAG
 from bakersdozen.engine.deal import parse_deal_number
 from bakersdozen.engine.errors import BadInput, excerpt
-from bakersdozen.engine.rules import RULE_SETS, rule_set
-from bakersdozen.play.daily import parse_day
+from bakersdozen.engine.record import parse_record
+from bakersdozen.engine.rules import BAKERS_DOZEN, RULE_SETS, rule_set
+from bakersdozen.play.clock import Environment
+from bakersdozen.play.daily import check_has_daily, check_is_out, parse_day
+from bakersdozen.play.launch_request import LaunchRequest
+from bakersdozen.storage.text_input import read_text
 
 T = TypeVar("T")
 COMMANDS = {
@@ -30,6 +34,27 @@ def parse(words: Sequence[str]) -> tuple[str | None, argparse.Namespace]:
     rest = list(words)
     name = _take_command(rest)
     return name, (_command_parser(name) if name else _window_parser()).parse_args(rest)
+
+
+def launch_request(options: argparse.Namespace) -> LaunchRequest:
+    """Return what the window's options ask for, with their file read. Raises BadInput."""
+    if options.daily:
+        check_has_daily(options.rules or BAKERS_DOZEN)
+    request = LaunchRequest(options.rules, options.deal, options.daily)
+    if options.file is None:
+        return request
+    return _request_in(read_text(options.file, streams=True), request)
+
+
+def _request_in(text: str, request: LaunchRequest) -> LaunchRequest:
+    from bakersdozen.engine.shared_result import find_shared_deal  # 10 ms, with the board reader.
+
+    shared = find_shared_deal(text)
+    if shared is None:
+        return request._replace(record=parse_record(text, request.rules or BAKERS_DOZEN))
+    if shared.day:
+        check_is_out(shared.day, Environment().today())
+    return LaunchRequest.for_shared(shared)
 
 
 def _take_command(words: list[str]) -> str | None:

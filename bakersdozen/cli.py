@@ -1,29 +1,26 @@
 """The entry point: runs a command or opens the window, and ends any failure in one line.
 
-Only the window imports QtWidgets or needs a display.
+Each way imports only what it needs. Only the window imports QtWidgets or needs a display.
 """
 
-import argparse
 import errno
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from bakersdozen import SOLVER_FLAG
-from bakersdozen.arguments import BadUsage, parse
 from bakersdozen.desktop import DESKTOP_FLAG
+from bakersdozen.desktop.pyside import load_pyside
 from bakersdozen.engine.errors import BadInput
-from bakersdozen.engine.record import parse_record
-from bakersdozen.engine.rules import BAKERS_DOZEN
-from bakersdozen.play.clock import Environment
-from bakersdozen.play.daily import check_has_daily, check_is_out
-from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage.files import cause_of
-from bakersdozen.storage.text_input import read_text
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from bakersdozen.play.launch_request import LaunchRequest
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -57,6 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError:
         _discard(sys.stderr)
     if has_no_terminal and refusal:
+        from bakersdozen.arguments import BadUsage
         from bakersdozen.ui.common.alert import alert
 
         alert(refusal.reason if isinstance(refusal, BadUsage) else refusal)
@@ -64,9 +62,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    if words in ([], [DESKTOP_FLAG]):  # The usual start has nothing to parse.
+        return _open_window(None)
+    from bakersdozen.arguments import launch_request, parse
+
     command, options = parse(words)
     if command is None:
-        return _open_window(options)
+        return _open_window(launch_request(options))
     _run_command(command, options)
     return 0
 
@@ -109,7 +111,7 @@ def _prepare_streams() -> None:
         sys.stdout.reconfigure(errors="replace", write_through=False)
 
 
-def _run_command(name: str, options: argparse.Namespace) -> None:
+def _run_command(name: str, options: "Namespace") -> None:
     if name == "launcher":
         from bakersdozen.desktop import launcher
 
@@ -120,29 +122,8 @@ def _run_command(name: str, options: argparse.Namespace) -> None:
         commands.RUN[name](options)
 
 
-def _open_window(options: argparse.Namespace) -> int:
-    rules = options.rules or BAKERS_DOZEN
-    if options.daily:
-        check_has_daily(rules)
-    request = LaunchRequest(options.rules, options.deal, options.daily)
-    if options.file is not None:
-        request = _request_in(read_text(options.file, streams=True), request)
-
-    gc.disable()  # Loading makes many objects and no garbage. It is on again before play begins.
-    from bakersdozen.desktop.pyside import load_pyside
-
+def _open_window(request: "LaunchRequest | None") -> int:
     load_pyside()
     from bakersdozen.launch import run
 
     return run(request)
-
-
-def _request_in(text: str, request: LaunchRequest) -> LaunchRequest:
-    from bakersdozen.engine.shared_result import find_shared_deal  # 10 ms, with the board reader.
-
-    shared = find_shared_deal(text)
-    if shared is None:
-        return request._replace(record=parse_record(text, request.rules or BAKERS_DOZEN))
-    if shared.day:
-        check_is_out(shared.day, Environment().today())
-    return LaunchRequest.for_shared(shared)

@@ -6,8 +6,6 @@ import sys
 import time
 from contextlib import suppress
 
-from PySide6.QtWidgets import QApplication
-
 from bakersdozen import APP_ID, __version__
 from bakersdozen.desktop.application import RESTART, quit_on_signals, start_again, start_qt
 from bakersdozen.desktop.languages import use_language
@@ -17,17 +15,21 @@ from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.lock import DataLock
 from bakersdozen.storage.store import Store
-from bakersdozen.ui.window.macos import Application as MacApplication
+
+if sys.platform == "darwin":
+    from bakersdozen.ui.window.macos import Application
+else:
+    from PySide6.QtWidgets import QApplication as Application
 
 _WAIT_FOR_OTHER_WINDOW = 15.0
 _QUICK_LOAD_SECONDS = 0.3
 
 
-def run(request: LaunchRequest) -> int:
+def run(request: LaunchRequest | None) -> int:
     """Open the window, or hand the request to the one that is open."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    kind = MacApplication if sys.platform == "darwin" else QApplication
-    application = start_qt(kind, ["bakersdozen", "-style", "fusion"])
+    request = request or LaunchRequest()
+    application = start_qt(Application, ["bakersdozen", "-style", "fusion"])
     application.setApplicationName("bakersdozen")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)
@@ -55,7 +57,7 @@ def run(request: LaunchRequest) -> int:
     sys.excepthook = app.error_report.report
     application.commitDataRequest.connect(lambda: screen.current.save())
     application.aboutToQuit.connect(app.close)
-    if isinstance(application, MacApplication):
+    if sys.platform == "darwin":
         application.serve(screen.window, app.game_files.open_file)
     gc.freeze()  # Else each full collection walks all of Qt's bindings, and drops a frame.
     gc.enable()

@@ -1,15 +1,17 @@
-"""Loads PySide without the cost that it adds to every later import."""
+"""Loads PySide, and keeps the imports of start-up quick."""
 
 import builtins
+import gc
 
 
 def load_pyside() -> None:
-    """Import PySide, and put Python's own ``__import__`` back.
+    """Import PySide, with the garbage collector off and with Python's own ``__import__`` put back.
 
-    PySide replaces it with a hook for its ``__feature__`` switches, which the game does not use.
-    The hook slows every import that follows, and start-up makes hundreds.
+    Loading makes many objects and no garbage, so the caller turns the collector on when it is done.
+    PySide hooks ``__import__`` for its ``__feature__`` switches, which the game does not use, and
+    the hook reads the source of every module. In a bundle, the hook may be in place already.
     """
-    own = builtins.__import__
+    gc.disable()
     import PySide6.QtCore  # noqa: F401
 
-    builtins.__import__ = own
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

@@ -92,10 +92,10 @@ def test_macos_may_show_its_panels_in_the_player_s_language():
 
 
 def test_dev_mode_gives_a_traceback_where_python_ignores_it_as_in_a_bundle(monkeypatch):
-    monkeypatch.setattr("bakersdozen.cli.parse", lambda _: {}["oops"])
+    monkeypatch.setattr("bakersdozen.arguments.parse", lambda _: {}["oops"])
     monkeypatch.setenv("PYTHONDEVMODE", "1")  # Too late for this Python to see it.
     with pytest.raises(KeyError):
-        main([])
+        main(["deal"])
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from PySide6.QtCore import QMimeData, QTranslator, QUrl
 
-from bakersdozen import cli
+from bakersdozen import arguments
 from bakersdozen.desktop.languages import LANGUAGES
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.shared_result import find_shared_deal
@@ -154,10 +154,10 @@ def test_a_dropped_file_and_the_command_line_bring_the_score_too(launch, tmp_pat
     dropped.setUrls([QUrl.fromLocalFile(path)])
     player.window.dropped.emit(dropped)
     assert (player.game.number, FRIEND in player.message) == (7, True)
-    player = launch(request=cli._request_in(shared("#8"), LaunchRequest()))
+    player = launch(request=arguments._request_in(shared("#8"), LaunchRequest()))
     assert (player.game.number, FRIEND in player.message) == (8, True)
 
 
 def test_a_new_player_is_welcomed_with_the_score_in_view(launch):
-    player = launch(request=cli._request_in(shared(), LaunchRequest()), welcomed=False)
+    player = launch(request=arguments._request_in(shared(), LaunchRequest()), welcomed=False)
     assert ("Welcome" in player.panel, player.note, player.game.number) == (True, FRIEND, 1)
