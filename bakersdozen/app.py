@@ -18,7 +18,8 @@ from bakersdozen.modes.playing.playing import Openers, Playing
 from bakersdozen.modes.playing.verdicts import LastGame, LiveVerdict
 from bakersdozen.modes.practice.mistake_finder import MistakeFinder
 from bakersdozen.play.launch_request import LaunchRequest
-from bakersdozen.state.modes import ModelJobs
+from bakersdozen.state.current_game import CurrentGame
+from bakersdozen.state.modes import ModelJobs, Modes
 from bakersdozen.state.view import Button
 from bakersdozen.ui.common.icons import app_icon
 from bakersdozen.ui.controllers.data_report import DataReport
@@ -28,7 +29,8 @@ from bakersdozen.ui.controllers.events import Events
 from bakersdozen.ui.controllers.narrator import Narrator
 from bakersdozen.ui.controllers.presenter import Parts, Presenter
 from bakersdozen.ui.controllers.puzzles import Puzzles
-from bakersdozen.ui.controllers.reviewing import Reviewing
+from bakersdozen.ui.table.accessible import follow
+from bakersdozen.ui.table.table_input import TableInput
 from bakersdozen.ui.window.actions import RANK_ACTIONS
 from bakersdozen.ui.window.key_positions import KeyPositions
 
@@ -37,44 +39,48 @@ if TYPE_CHECKING:
     from bakersdozen.ui.controllers.dialogs import Dialogs
     from bakersdozen.ui.controllers.game_files import GameFiles
     from bakersdozen.ui.controllers.import_export import ImportExport
+    from bakersdozen.ui.controllers.reviewing import Reviewing
     from bakersdozen.ui.controllers.sharing import Sharing
 
 #: Input that has waited for the start goes before these.
-_LISTEN_AFTER_MS, _ICON_AFTER_MS = 30, 60
+_LISTEN_AFTER_MS, _ICON_AFTER_MS, _REVIEW_AFTER_MS = 30, 60, 90
 
 
 class App(QObject):
     def __init__(self, screen: FirstScreen) -> None:
         super().__init__(screen)
         self.window = window = screen.window
-        self.profile, self.current, self.modes = screen.profile, screen.current, screen.modes
-        profile, current, modes = self.profile, self.current, self.modes
-        store, environment = screen.store, screen.environment
-        self._environment = environment
+        store, profile, environment = screen.store, screen.profile, screen.environment
+        self.profile, self._environment = profile, environment
+        self.modes = modes = Modes(self)
+        self.current = current = CurrentGame(screen.game, profile, modes, environment)
 
         self.error_report = ErrorReport(window, store.folders.logs)
         self.solver = solver = SolverClient(self)
         solver.died.connect(self.error_report.log)
-        self._ask = ask = ModelJobs(solver, modes)
+        self._ask = ModelJobs(solver, modes)
 
-        questions = GameQuestions(window, current)
+        self._questions = questions = GameQuestions(window, current)
         self.dealing = dealing = Dealing(
             modes, questions, current, profile, screen.deals, environment
         )
-        self.reviewing = reviewing = Reviewing(current, modes, profile, ask, dealing, questions)
         self.advisor = advisor = Advisor(current, modes, solver)
         live, last = LiveVerdict(current, modes, profile, solver), LastGame(current, modes, solver)
-        self.puzzles = Puzzles(window, dealing, current, modes, profile, live, reviewing.why)
+        self.puzzles = Puzzles(window, dealing, current, modes, profile, live, self._explain)
         openers = Openers(
-            reviewing.review,
-            reviewing.why,
-            reviewing.watch,
+            lambda game: self.reviewing.review(game),
+            self._explain,
+            lambda: self.reviewing.watch(),
             dealing.try_for_par,
             self.puzzles.start_next,
         )
         playing = Playing(current, modes, profile, environment, advisor, live, last, openers)
 
-        table, actions = window.view, window.commands
+        self.table = table = TableInput(window.view)
+        follow(table)
+        actions = window.commands
+        self._bound_keys: object = None
+        self._apply_controls()
         self.parts = parts = Parts(window.frame, window.toolbar, table, actions)
         self.narrator = Narrator(table, current, profile)
         self.presenter = Presenter(parts, current, modes, playing, self.narrator)
@@ -94,6 +100,8 @@ class App(QObject):
         KeyPositions(window, actions.values())
         QTimer.singleShot(_LISTEN_AFTER_MS, self, lambda: self._listen(store.folders.data))
         QTimer.singleShot(_ICON_AFTER_MS, self, lambda: QApplication.setWindowIcon(app_icon()))
+        # Made ahead of need, since opening a review fills a frame by itself.
+        QTimer.singleShot(_REVIEW_AFTER_MS, self, lambda: self.reviewing)
         current.set_in_sight(not window.isMinimized())  # It may have started so.
         current.save()
         dealing.fulfil(screen.unmet)
@@ -106,6 +114,13 @@ class App(QObject):
         MistakeFinder(solver, current, profile)
 
     # These are made on first use, since loading them would keep the first move waiting.
+
+    @cached_property
+    def reviewing(self) -> "Reviewing":
+        from bakersdozen.ui.controllers.reviewing import Reviewing
+
+        parts = self.current, self.modes, self.profile
+        return Reviewing(*parts, self._ask, self.dealing, self._questions)
 
     @cached_property
     def game_files(self) -> "GameFiles":
@@ -168,6 +183,7 @@ class App(QObject):
         # An action with no handler of its own belongs to the model that has the table.
         for_model = {name: partial(self._act, name) for name in window.commands}
         window.commands.connect(for_model | self._handlers())
+        self.profile.changed.connect(self._apply_controls)
         self.profile.changed.connect(self.presenter.draw)
         window.in_sight.connect(self.current.set_in_sight)
         window.full_screen_changed.connect(self._remember_window)
@@ -175,11 +191,22 @@ class App(QObject):
         window.dropped.connect(lambda data: self.game_files.receive(data))
         window.blocked.connect(lambda: self.events.send(lambda model: model.interrupt()))
 
+    def _apply_controls(self) -> None:
+        """Make the table and the keys answer as the preferences say."""
+        preferences, selection = self.profile.preferences, self.table.selection
+        self.table.gestures.one_click = preferences.one_click
+        selection.light_landings = preferences.light_landings
+        selection.mark_next = preferences.mark_next
+        selection.show_marks()
+        if (keys := self.profile.keys) != self._bound_keys:
+            self._bound_keys = keys
+            self.window.commands.bind(keys)
+
     def _act(self, action: str) -> None:
         self.events.act(action, self.window.key_repeats)
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
-        window, events, selection = self.window, self.events, self.window.view.selection
+        window, events, selection = self.window, self.events, self.table.selection
         return {
             "new_deal": self.dealing.new_deal,
             "daily": self.dealing.toggle_daily,
@@ -190,7 +217,7 @@ class App(QObject):
             "press": events.press,
             "send": selection.send_at_cursor,
             "next_destination": selection.next_destination,
-            **{name: partial(window.view.choose_rank, rank) for name, rank in RANK_ACTIONS.items()},
+            **{name: partial(self.table.choose_rank, rank) for name, rank in RANK_ACTIONS.items()},
             "left": lambda: events.arrow(-1, 0),
             "right": lambda: events.arrow(1, 0),
             "up": lambda: events.arrow(0, -1),
@@ -236,6 +263,9 @@ class App(QObject):
 
     def practise(self, pattern: str = "") -> None:
         self.practice.start(pattern)
+
+    def _explain(self) -> None:
+        self.reviewing.why()
 
     def _cancel(self) -> None:
         if not self.events.cancel():

@@ -5,8 +5,6 @@ from PySide6.QtCore import QEventLoop, QObject, QTimer
 from bakersdozen.play.clock import Environment
 from bakersdozen.play.launch_request import LaunchRequest
 from bakersdozen.play.winnable_deals import WinnableDeals
-from bakersdozen.state.current_game import CurrentGame
-from bakersdozen.state.modes import Modes
 from bakersdozen.state.opening import choose_first_game
 from bakersdozen.state.profile import Profile
 from bakersdozen.storage.store import Store
@@ -25,15 +23,13 @@ class FirstScreen(QObject):
         self.store, self.environment = store, environment
         self.deals = WinnableDeals(environment.chance)
         game, self.unmet = choose_first_game(store, request, self.deals, environment.today())
-        self.profile = Profile(store, self)
-        self.modes = Modes(self)
-        self.current = CurrentGame(game, self.profile, self.modes, environment)
+        self.game, self.profile = game, Profile(store, self)
 
         preferences = self.profile.preferences
         apply_theme(preferences.appearance, preferences.felt)
         self.window = window = MainWindow(game.position)
         window.toolbar.show_game(game)
-        Appearance(window.view, window.toolbar, window.commands, self.profile).apply()
+        Appearance(window.view, window.toolbar, self.profile).apply()
         window.commands.enable({"hint", "verdict", *(["undo"] if game.cursor else [])}, game)
         expose(window.view)
         window.restore(preferences.geometry, preferences.maximised, preferences.full_screen)

@@ -55,7 +55,7 @@ def run(request: LaunchRequest | None) -> int:
 
     app = App(screen)
     sys.excepthook = app.error_report.report
-    application.commitDataRequest.connect(lambda: screen.current.save())
+    application.commitDataRequest.connect(lambda: app.current.save())
     application.aboutToQuit.connect(app.close)
     if sys.platform == "darwin":
         application.serve(screen.window, app.game_files.open_file)

@@ -58,15 +58,12 @@ class Player:
         environment = Environment(lambda: self.time.seconds, self.time.now, random.Random(13))
         self.screen = FirstScreen(self.store, environment, request)
         self.window = self.screen.window
-        self.view, self.table, self.selection = (
-            (view := self.window.view),
-            view.table,
-            view.selection,
-        )
+        self.view, self.table = self.window.view, self.window.view.table
         if not self.store.preferences.geometry:
             self.window.resize(1280, 800)
         self.screen.show()
         self.app = App(self.screen)
+        self.selection = self.app.table.selection
         self.await_work()
         self.is_open = True
         self._focus()

@@ -5,7 +5,7 @@ import gc
 
 
 def load_pyside() -> None:
-    """Import PySide, with the garbage collector off and with Python's own ``__import__`` put back.
+    """Import PySide, with the garbage collector off and without PySide's import hook.
 
     Loading makes many objects and no garbage, so the caller turns the collector on when it is done.
     PySide hooks ``__import__`` for its ``__feature__`` switches, which the game does not use, and

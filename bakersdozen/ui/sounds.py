@@ -2,7 +2,6 @@
 
 import atexit
 import cmath
-import ctypes
 import math
 import sys
 import threading
@@ -80,6 +79,8 @@ _HOOKS = (
 @cache
 def quieten_libraries() -> None:
     if sys.platform == "linux":
+        import ctypes  # Slow to load, and most games are silent.
+
         # Any harmless C function will do. One in Python could be called while Python exits.
         do_nothing = ctypes.CDLL(None).getpid
         for library, hook in _HOOKS:
@@ -201,8 +202,6 @@ class Speaker:
     def _play_until_quiet(self, first: Sound, requests: SimpleQueue[Sound | None]) -> bool:
         """Open the device for one run of sounds. False means that the speaker was closed."""
         import miniaudio  # type: ignore[import-untyped]
-
-        from bakersdozen.ui.sounds import quieten_libraries  # Both are slow to load.
 
         quieten_libraries()
         mixer = Mixer()

@@ -189,7 +189,7 @@ def _play(app, view, watch, line):
         if number % 8 == 0:
             watch.activity = "hint"
             commands["hint"].trigger()
-            yield lambda: view.selection.marks.arrow
+            yield lambda: app.table.selection.marks.arrow
             yield 0.05
             watch.activity = "plan"
             commands["hint"].trigger()
@@ -230,7 +230,7 @@ def _lose(app, view, watch):
     yield 0.05
     watch.activity = "explanation"
     app.window.commands["why"].trigger()
-    yield lambda: view.selection.marks.mistake
+    yield lambda: app.table.selection.marks.mistake
     for _ in range(4):
         yield 0.4
         app.window.commands["press"].trigger()

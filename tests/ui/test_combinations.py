@@ -52,7 +52,7 @@ class Run:
     def move(self):
         for _ in range(self.chance.choice([1, 3, 20])):
             legal = list(self.player.table.position.legal_moves())
-            if legal and not self.player.view.locked:
+            if legal and not self.player.app.table.locked:
                 move = self.chance.choice(legal)
                 self.player.drag(move.card, self.player.table.position.destination(move))
 
@@ -151,7 +151,10 @@ class Run:
         player, profile = self.player, self.player.app.profile
         view = player.model.view()
         assert sum(len(view.position.cards(pile)) for pile in view.position.piles) == 52
-        assert (player.table.position, player.view.locked) == (view.position, not view.takes_moves)
+        assert (player.table.position, player.app.table.locked) == (
+            view.position,
+            not view.takes_moves,
+        )
         assert player.app.parts.mode_bar.isVisible() != player.window.toolbar.isVisible()
         assert not player.is_playing or view.position == player.position
         assert not player.panel or (view.line.main and len(view.line.quiet) <= 3)

@@ -40,7 +40,7 @@ class Table(RuleBasedStateMachine):
 
     @rule(choice=choices)
     def drag_a_legal_move(self, choice):
-        if (legal := list(self.player.position.legal_moves())) and not self.player.view.locked:
+        if (legal := list(self.player.position.legal_moves())) and not self.player.app.table.locked:
             self.player.play([legal[choice % len(legal)]])
 
     @rule(card=st.sampled_from(PACK), to=choices, drop=st.booleans())

@@ -1,4 +1,4 @@
-"""Makes the window look and answer as the preferences say."""
+"""Makes the window look as the preferences say."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +17,6 @@ from bakersdozen.ui.table.art.drawn import STYLES, DrawnDeck
 from bakersdozen.ui.table.art.index import court_letters
 from bakersdozen.ui.table.motion import PACES
 from bakersdozen.ui.table.table_view import TableView
-from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.toolbar import Toolbar
 
 if TYPE_CHECKING:
@@ -28,17 +27,14 @@ _KNOWS_MOTION = hasattr(Qt, "MotionPreference")
 
 
 class Appearance(QObject):
-    def __init__(
-        self, view: TableView, toolbar: Toolbar, actions: Actions, profile: Profile
-    ) -> None:
+    def __init__(self, view: TableView, toolbar: Toolbar, profile: Profile) -> None:
         super().__init__(view)
-        self._view, self._toolbar, self._actions, self._profile = view, toolbar, actions, profile
+        self._view, self._toolbar, self._profile = view, toolbar, profile
         #: The deck on the table, and the one that was last asked for.
         self._deck: Deck = DrawnDeck(STYLES[0])
         self._deck_name = STYLES[0]
         self._wanted: tuple[str, str | None] | None = None
         self._loader: DeckLoader | None = None
-        self._keys: object = None
         profile.changed.connect(self.apply)
         self._system = style_hints()
         self._system.colorSchemeChanged.connect(self.apply)
@@ -57,14 +53,7 @@ class Appearance(QObject):
         view.table.restyle(self._deck, preferences.layout, preferences.foundations)
         view.table.motion.pace = PACES[self._animation()]
         view.set_felt(preferences.felt)
-        view.gestures.one_click = preferences.one_click
-        view.selection.light_landings = preferences.light_landings
-        view.selection.mark_next = preferences.mark_next
-        view.selection.show_marks()
         self._toolbar.show_figures(preferences.show_moves, preferences.show_clock)
-        if (keys := self._profile.keys) != self._keys:
-            self._keys = keys
-            self._actions.bind(keys)
 
     def _animation(self) -> str:
         """Return the player's choice of animation or, until there is one, the system's."""

@@ -39,7 +39,7 @@ class Events(QObject):
         """Pass on one of the actions that the view says apply."""
         if action == "hint":
             self._parts.table.cancel()
-            self._parts.table.setFocus()  # So that Enter plays the hint.
+            self._parts.table.view.setFocus()  # So that Enter plays the hint.
         self.send(lambda model: model.act(action, is_repeat))
 
     def press(self) -> None:
@@ -95,6 +95,6 @@ class Events(QObject):
             self._press(button)
 
     def _press(self, button: Button) -> None:
-        self._parts.table.setFocus()
+        self._parts.table.view.setFocus()
         (button.press or self._parts.actions[button.name].trigger)()
         self._presenter.draw()

@@ -21,16 +21,17 @@ from bakersdozen.ui.common.text import (
 )
 from bakersdozen.ui.common.widgets import announce
 from bakersdozen.ui.sounds import Sound, Speaker
-from bakersdozen.ui.table.table_view import TableView
+from bakersdozen.ui.table.table_input import TableInput
 
 
 class Narrator(QObject):
-    def __init__(self, table: TableView, current: CurrentGame, profile: Profile) -> None:
+    def __init__(self, table: TableInput, current: CurrentGame, profile: Profile) -> None:
         super().__init__(table)
-        self._table, self._current, self._profile = table, current, profile
+        self._view, self._selection = table.view, table.selection
+        self._current, self._profile = current, profile
         self._speaker = Speaker()
         self._shown = ""
-        self._picked_up_in = table.table.position
+        self._picked_up_in = table.view.table.position
         table.selection.refused.connect(lambda: self._play(Sound.REFUSE))
         table.selection.held_changed.connect(self._announce_hand)
 
@@ -57,7 +58,7 @@ class Narrator(QObject):
             self._play(_sound(change))
 
     def announce(self, text: str) -> None:
-        announce(self._table, text)
+        announce(self._view, text)
 
     def _describe(self, change: Change) -> str:
         moves = [*change.step] or tr("Restart", "a noun: the step that went back to the first move")
@@ -68,7 +69,7 @@ class Narrator(QObject):
         return as_sentence(moves) if change.cause is Cause.PLAYED else ""
 
     def _announce_hand(self) -> None:
-        position, selection = self._table.table.position, self._table.selection
+        position, selection = self._view.table.position, self._selection
         if card := selection.held:
             self._picked_up_in = position
             piles = list(map(pile_name, position.destinations(card)))
@@ -83,7 +84,7 @@ class Narrator(QObject):
             QTimer.singleShot(0, self, self._announce_put_back)
 
     def _announce_put_back(self) -> None:
-        if self._table.table.position == self._picked_up_in and not self._table.selection.held:
+        if self._view.table.position == self._picked_up_in and not self._selection.held:
             #: The card that was picked up is back where it was.
             self.announce(tr("Put back."))
 

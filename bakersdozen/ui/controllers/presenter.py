@@ -15,7 +15,7 @@ from bakersdozen.state.view import View
 from bakersdozen.ui.common.text import tr
 from bakersdozen.ui.controllers.narrator import Narrator
 from bakersdozen.ui.table.art.drawn import DrawnDeck
-from bakersdozen.ui.table.table_view import TableView
+from bakersdozen.ui.table.table_input import TableInput
 from bakersdozen.ui.window.actions import Actions
 from bakersdozen.ui.window.card_text import CardLook, CardText
 from bakersdozen.ui.window.foot import Foot
@@ -34,10 +34,10 @@ _MOMENT_AFTER_MS = 60
 class Parts:
     """The parts of the window in which a view is drawn."""
 
-    def __init__(self, frame: Frame, toolbar: Toolbar, table: TableView, actions: Actions) -> None:
+    def __init__(self, frame: Frame, toolbar: Toolbar, table: TableInput, actions: Actions) -> None:
         self.frame, self.toolbar, self.table, self.actions = frame, toolbar, table, actions
         self.mode_bar, self.foot = ModeBar(frame), Foot(frame, actions)
-        self.proof, self.stars = ProofList(frame), StarsOverlay(table)
+        self.proof, self.stars = ProofList(frame), StarsOverlay(table.view)
 
 
 class Presenter(QObject):
@@ -51,7 +51,7 @@ class Presenter(QObject):
         super().__init__(parts.table)
         self._parts, self._current, self._modes = parts, current, modes
         self._playing, self._narrator = playing, narrator
-        self._scene, self._selection = parts.table.table, parts.table.selection
+        self._scene, self._selection = parts.table.view.table, parts.table.selection
         self.view = View(current.game.position)
         #: A line that stands beneath the view's words for a while, and the Careful mark's words.
         self._message = self._warning = ""

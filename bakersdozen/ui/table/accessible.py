@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from bakersdozen.coach.hints.ways_out import ways_out
+from bakersdozen.coach.marks import Marks
 from bakersdozen.engine.cards import Card
 from bakersdozen.engine.moves import Move, Pile
 from bakersdozen.engine.position import Position
@@ -18,25 +19,38 @@ from bakersdozen.ui.common.widgets import announce
 from bakersdozen.ui.table.layout import Box
 from bakersdozen.ui.table.table_view import TableView
 
+if TYPE_CHECKING:
+    from bakersdozen.ui.table.selection import Selection
+    from bakersdozen.ui.table.table_input import TableInput
+
 Event, Role, Text = QAccessible.Event, QAccessible.Role, QAccessible.Text
 _CHANGES = {Text.Name: Event.NameChanged, Text.Description: Event.DescriptionChanged}
+#: A view has none until just after its first paint.
+_selections: dict[TableView, "Selection"] = {}
 #: Qt holds only pointers, so Python must keep each interface alive.
 _tables: dict[TableView, "AccessibleTable"] = {}
 
 
 def expose(view: TableView) -> None:
-    """Let screen readers see into this view, and follow its cards and its cursor."""
+    """Let screen readers see into this view. Call it before the view is shown."""
     QAccessible.installFactory(_factory)
     # Before 6.11, merely naming a widget gives it Qt's own interface, which is then kept.
     if not isinstance(made := QAccessible.queryAccessibleInterface(view), AccessibleTable):
         QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(made))
-    view.selection.cursor_moved.connect(lambda: _report_cursor(view))
-    view.selection.aimed.connect(lambda move: _report_aim(view, move))
+    view.destroyed.connect(lambda: _forget(view))
+
+
+def follow(table: "TableInput") -> None:
+    """Let screen readers follow the cards, the marks and the cursor of an exposed view."""
+    view, selection = table.view, table.selection
+    _selections[view] = selection
+    selection.cursor_moved.connect(lambda: _report_cursor(view))
+    selection.aimed.connect(lambda move: _report_aim(view, move))
     view.table.changed_places.connect(lambda: _report_changes(view, *_CHANGES))
-    view.selection.marks_changed.connect(lambda: _report_changes(view, Text.Name))
+    selection.marks_changed.connect(lambda: _report_changes(view, Text.Name))
     # Qt names only the widget that takes the focus. The pile under the cursor comes after.
-    view.focused.connect(lambda: QTimer.singleShot(0, view, lambda: _report_cursor(view)))
-    view.destroyed.connect(lambda: _tables.pop(view, None))
+    table.focused.connect(lambda: QTimer.singleShot(0, view, lambda: _report_cursor(view)))
+    QTimer.singleShot(0, view, lambda: _report_cursor(view))  # It may have the focus already.
 
 
 def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
@@ -44,6 +58,11 @@ def _factory(name: str, target: QObject) -> QAccessibleInterface | None:
         return None
     _tables[target] = AccessibleTable(target)
     return _tables[target]
+
+
+def _forget(view: TableView) -> None:
+    _selections.pop(view, None)
+    _tables.pop(view, None)
 
 
 def _report_cursor(view: TableView) -> None:
@@ -123,6 +142,11 @@ class AccessibleTable(_Container, QAccessibleWidget):
         #: Each is made when it is first asked for, and then kept.
         self.pile = cache(partial(_Pile, self))
 
+    @property
+    def marks(self) -> Marks:
+        selection = _selections.get(self.view)
+        return selection.marks if selection else Marks()
+
     def piles(self) -> list["_Pile"]:
         return [self.pile(pile) for pile in self.view.table.position.piles]
 
@@ -133,7 +157,8 @@ class AccessibleTable(_Container, QAccessibleWidget):
         return [*self.piles(), *map(QAccessible.queryAccessibleInterface, panels)]
 
     def focusChild(self) -> QAccessibleInterface:
-        return self.pile(self.view.selection.cursor)
+        selection = _selections.get(self.view)
+        return self.pile(selection.cursor if selection else Pile(0))
 
 
 class _Part(_Container, QAccessibleInterface):
@@ -193,7 +218,7 @@ class _Pile(_Part):
         if not self._is_on_show():
             return pile_name(self._pile)
         name = describe_pile(self._view.table.position, self._pile)
-        marks = self._view.selection.marks
+        marks = self._table.marks
         lit = [card for card in reversed(self.cards()) if card in marks.lit]
         if self._pile in marks.lit_piles and not lit:
             name = _highlighted(name)
@@ -238,7 +263,7 @@ class _Place(_Part):
     def text(self, kind: QAccessible.Text) -> str:
         card = self._card()
         if card and kind == Text.Name:
-            lit = card in self._view.selection.marks.lit
+            lit = card in self._table.marks.lit
             return _highlighted(card_name(card)) if lit else card_name(card)
         if card and kind == Text.Description:
             position = self._view.table.position
@@ -253,7 +278,8 @@ class _Place(_Part):
         card, state = self._card(), QAccessible.State()
         state.invisible = card is None
         state.selectable = card in self._view.table.position.tops
-        state.selected = card is not None and card == self._view.selection.held
+        selection = _selections.get(self._view)
+        state.selected = bool(card and selection and card == selection.held)
         return state
 
     def _card(self) -> Card | None:

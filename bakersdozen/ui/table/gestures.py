@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, QTimer, Signal
 from PySide6.QtGui import QEventPoint, QInputDevice, QInputEvent, QTouchEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -247,7 +247,6 @@ class Touch(QObject):
         self._point = QPointF()
         self.hold_timer = QTimer(self, singleShot=True, interval=_HOLD_MS)
         self.hold_timer.timeout.connect(lambda: gestures.hold(self._point))
-        viewport.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         viewport.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.notation import find_card
+from bakersdozen.ui.table.accessible import expose, follow
 from bakersdozen.ui.table.art.drawn import DrawnDeck
+from bakersdozen.ui.table.table_input import TableInput
 from bakersdozen.ui.table.table_view import TableView
 from tests.player import wait_until
 
@@ -20,7 +22,10 @@ class BareTable:
 
     def __init__(self):
         self.view = TableView(deal(1), DrawnDeck("classic"))
-        self.scene, self.selection = self.view.table, self.view.selection
+        self.input = TableInput(self.view)
+        expose(self.view)
+        follow(self.input)
+        self.scene, self.selection = self.view.table, self.input.selection
         self.viewport = self.view.viewport()
         self.played, self.refusals = [], []
         self.selection.move_requested.connect(self._play)

@@ -31,7 +31,7 @@ class Mouse:
 
 @pytest.fixture(params=[Mouse, Finger])
 def hand(request, table):
-    table.view.touch.hold_timer.setInterval(600_000)  # A slow machine makes no tap a hold.
+    table.input.touch.hold_timer.setInterval(600_000)  # A slow machine makes no tap a hold.
     return request.param(table.viewport)
 
 
@@ -88,7 +88,7 @@ def test_a_double_click_that_slips_is_a_double_click(table, hand, slip):
 
 
 def test_one_click_sends_a_card_or_says_why_not(table, hand):
-    table.view.gestures.one_click = True
+    table.input.gestures.one_click = True
     for card in ("AC", "2H", "AS", "QD", "JH"):
         hand.stroke(table.point(card), table.point(card) + QPoint(8, 0))
     assert [move[:4] for move in table.played] == ["AC>F", "2H>3", "AS>F"]
@@ -100,7 +100,7 @@ def test_one_click_sends_a_card_or_says_why_not(table, hand):
 @pytest.mark.parametrize("one_click", [False, True])
 @pytest.mark.parametrize("clicks", [2, 3, 4])
 def test_a_burst_of_clicks_moves_one_card(table, hand, one_click, clicks):
-    table.view.gestures.one_click = one_click
+    table.input.gestures.one_click = one_click
     point = table.middle("2H")  # The Ace beneath it could go too.
     for _ in range(clicks):
         hand.stroke(point, after=SOON)
@@ -108,7 +108,7 @@ def test_a_burst_of_clicks_moves_one_card(table, hand, one_click, clicks):
 
 
 def test_with_one_click_a_drag_still_chooses_the_place(table, hand):
-    table.view.gestures.one_click = True
+    table.input.gestures.one_click = True
     for target, pile in (("3S", Pile(3)), ("3D", Pile(2))):
         hand.stroke(table.middle("2H"), table.middle(target))
         assert table.scene.position.pile_of(find_card("2H")) == pile
@@ -116,10 +116,10 @@ def test_with_one_click_a_drag_still_chooses_the_place(table, hand):
 
 @pytest.mark.parametrize("locked", [False, True])
 def test_a_right_click_sends_a_card_up_and_only_up(table, locked):
-    table.view.lock(locked)
+    table.input.lock(locked)
     for card in ("2H", "AS", "AC"):  # It could move to a column; it is covered; it can go up.
         QTest.mousePress(table.viewport, Qt.MouseButton.RightButton, pos=table.point(card))
-        assert (str(table.view.gestures.peeked) == card) == (locked or card != "AC")
+        assert (str(table.input.gestures.peeked) == card) == (locked or card != "AC")
         QTest.mouseRelease(table.viewport, Qt.MouseButton.RightButton, pos=table.point(card))
     assert table.played == ([] if locked else ["AC>F"])
 
@@ -131,7 +131,7 @@ def test_a_right_click_sends_a_card_up_and_only_up(table, locked):
 )
 def test_the_wheel_is_reported_in_notches(table, angles, steps):
     heard = []
-    table.view.wheel_turned.connect(heard.append)
+    table.input.wheel_turned.connect(heard.append)
     for angle in angles:
         QTest.wheelEvent(table.view.windowHandle(), QPointF(9, 9), QPoint(0, angle))
     assert heard == steps

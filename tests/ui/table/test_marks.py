@@ -82,7 +82,7 @@ def test_a_card_in_hand_lifts_the_dimming_and_shows_its_places(table):
     assert not table.marked(Mark.DIMMED)
     assert bright(table) == {"JH", "2H", "3D", "3S", "3H"}
     assert table.marked(Mark.POINTED) == {"2H", "3D", "3S", "3H"}
-    table.view.cancel()
+    table.input.cancel()
     assert not table.marked(Mark.HALF_DIMMED)
 
 
@@ -289,7 +289,7 @@ def test_ways_out_show_after_a_rest(table, by):
     assert table.marked(Mark.POINTED) == {"TC", "TD", "TH", "TS"}
     if by == "finger":
         finger.release(table.middle("9D"))
-        table.view.cancel()
+        table.input.cancel()
     table.selection.move_cursor(0, 1)
     assert not table.marked(Mark.POINTED)
 

@@ -48,7 +48,7 @@ def test_a_card_that_is_picked_up_rises_and_one_that_is_put_back_settles(table, 
     QTest.mouseClick(table.viewport, LEFT, pos=table.middle("2H"))
     scales = [pose.scale for pose in run(10)]
     assert 1 < scales[0] < scales[-1]
-    table.view.cancel()
+    table.input.cancel()
     run(15)
     assert is_home(table, "2H")
 

@@ -41,8 +41,8 @@ def test_the_preference_moves_a_card_with_one_tap(launch):
 
 @pytest.mark.parametrize("locked", [False, True])
 def test_touch_and_hold_peeks_and_the_finger_can_slide(table, finger, locked):
-    table.view.lock(locked)
-    table.view.clicked_while_locked.connect(lambda: table.refusals.append("locked"))
+    table.input.lock(locked)
+    table.input.clicked_while_locked.connect(lambda: table.refusals.append("locked"))
     finger.press(table.point("JH"))
     wait_until(lambda: lifted(table) == ["JH"])
     finger.move(table.point("8S"))
@@ -61,14 +61,14 @@ def test_a_peek_keeps_the_card_in_hand(table, finger):
 
 def test_a_slow_tap_on_a_free_card_picks_it_up(table, finger):
     finger.press(table.middle("2H"))
-    wait_until(lambda: not table.view.touch.hold_timer.isActive())
+    wait_until(lambda: not table.input.touch.hold_timer.isActive())
     finger.release(table.middle("2H"))
     assert table.selection.held == find_card("2H")
 
 
 def test_a_tap_on_a_locked_table_points_and_moves_nothing(table, finger):
-    table.view.lock(True)
-    table.view.clicked_while_locked.connect(lambda: table.refusals.append("locked"))
+    table.input.lock(True)
+    table.input.clicked_while_locked.connect(lambda: table.refusals.append("locked"))
     finger.stroke(table.middle("2H"))
     assert (table.refusals, table.selection.held) == (["locked"], None)
     assert str(table.selection.pointed_at) == "2H"
