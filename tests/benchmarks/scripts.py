@@ -102,6 +102,25 @@ def stalls(app, view, size, line):
     return {"stalls": watch.stop()}
 
 
+def jump(app, view, size, line, across=100):
+    """Each runs from a click on the strip to the end of the table's next paint."""
+    from bakersdozen.engine.notation import parse_move
+
+    yield from hands.resize(view.window(), size)
+    for move in map(parse_move, line.split()):
+        app.current.take((move,))
+    strip, paints, times = app.parts.foot.strip, Paints(view.viewport()), []
+    last = app.current.game.cursor
+    for place in (last - across, last) * 5:
+        yield lambda: view.table.is_settled
+        began = time.perf_counter()
+        hands.click(strip, strip.middle_of(place), strip.height() / 2)
+        assert app.current.game.cursor == place
+        paints.await_next()
+        times.append((time.perf_counter() - began) * 1000)
+    return {"ms": max(times)}
+
+
 def memory(app, view, deals):
     yield 1.5
     held = [_megabytes()]
@@ -178,23 +197,27 @@ def statistics(app, view):
 
 
 def _play(app, view, watch, line):
-    """A whole game, with hints and undo on the way, and the next deal."""
+    """A whole game with auto-play on, with hints and undo on the way, and the next deal."""
     from bakersdozen.engine.autofinish import auto_finish
     from bakersdozen.engine.notation import parse_move
 
-    table, commands = view.table, app.window.commands
-    for number, move in enumerate(map(parse_move, line.split())):
+    table, commands, selection = view.table, app.window.commands, app.table.selection
+    assert app.current.auto_plays
+    left = (move for move in map(parse_move, line.split()) if not _is_banked(table, move.card))
+    for number, move in enumerate(left):
         if table.position.play_all(auto_finish(table.position)).is_won:
             break
         if number % 8 == 0:
             watch.activity = "hint"
             commands["hint"].trigger()
-            yield lambda: app.table.selection.marks.arrow
+            yield lambda: selection.marks.arrow
             yield 0.05
-            watch.activity = "plan"
+            watch.activity = "plan, by ghosts"
             commands["hint"].trigger()
-            yield 0.2
+            yield lambda: table.overlay.ghosts
+            yield lambda: app.presenter.view.tick_after is None and table.is_settled
             watch.activity = "ways out"
+            commands["cancel"].trigger()
             mouse(view, MOVE, *table.box(move.card).centre)
             yield 0.5
         watch.activity = "move"
@@ -205,36 +228,56 @@ def _play(app, view, watch, line):
             for name in ("undo", "redo"):
                 commands[name].trigger()
                 yield 0.15
-    watch.activity = "auto-finish"
-    commands["auto_finish"].trigger()
+    if not table.position.is_won:
+        commands["auto_finish"].trigger()
     assert app.current.game.position.is_won
-    yield 1.5
     watch.activity = "win"
     yield lambda: table.is_settled
+    watch.activity = "jump"
+    for name in ("first_move", "last_move"):
+        commands[name].trigger()
+        yield lambda: table.is_settled
     for watch.activity in ("deal", "deal, asking first"):
         yield from hands.new_deal(app)
         yield lambda: table.is_settled
 
 
+def _is_banked(table, card):
+    return table.position.pile_of(card).is_foundation
+
+
 def _lose(app, view, watch):
-    """A game that is lost, its panel, and the steps of its explanation."""
+    """A game that is lost: why, the proof, and a try at a better move."""
     watch.activity = None
     from bakersdozen.play.launch_request import LaunchRequest
+    from bakersdozen.state.view import THINKING
     from tests.corpus import moves, rows
 
     number, losing, played = rows("turning-points.tsv")[0][:3]
     app.dealing.fulfil(LaunchRequest(number=int(number)))
     for move in moves(played)[: int(losing)]:
-        app.current.play(move)
+        app.current.take((move,))
     yield lambda: view.table.is_settled
     yield 0.05
-    watch.activity = "explanation"
-    app.window.commands["why"].trigger()
-    yield lambda: app.table.selection.marks.mistake
+    commands, row = app.window.commands, app.parts.foot.line.row
+    watch.activity = "why"
+    commands["why"].trigger()
+    yield lambda: "proof" in row.buttons and view.table.is_settled
+    watch.activity = "proof"
+    row.buttons["proof"].click()
     for _ in range(4):
         yield 0.4
-        app.window.commands["press"].trigger()
-    yield 0.4
+        commands["down"].trigger()
+    commands["cancel"].trigger()
+    yield lambda: app.presenter.view.takes_moves and view.table.is_settled
+    watch.activity = "try"
+    yield from hands.drag(view, next(view.table.position.legal_moves()))
+    yield lambda: app.presenter.view.line != THINKING
+    yield 1
+    watch.activity = "leaving a review"
+    app.parts.mode_bar.leave.click()
+    yield lambda: view.table.is_settled
+    yield 0.05
 
 
 def _choose_deck(app, view, watch):

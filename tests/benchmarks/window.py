@@ -69,6 +69,17 @@ def stalls(bench):
     print_table("Longest stall of the event loop (target: 16 ms, and 33 ms at 4K)", heading, *rows)
 
 
+def jump(bench):
+    # Most of a win, drawn out to over 100 moves by a Two that goes to and fro.
+    line = "2H>3D 2H>3S " * 25 + format_moves(winning_line(DEAL)[:-1])
+    rows = []
+    for name in bench.options.size or SIZES:
+        runs = bench.interleave(["game"], "jump", 3, size=SIZES[name], line=line)
+        rows.append((name, f"{middle(runs['game'], 'ms'):.1f} ms"))
+    title = "A jump across 100 moves, from the click to the paint (target: 50 ms)"
+    print_table(title, ("Window", "Longest of ten"), *rows)
+
+
 def memory(bench):
     deals = bench.options.deals
     runs = bench.interleave(BOTH, "memory", 1, deals=deals)
@@ -104,7 +115,7 @@ def _typical(runs, activity):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m tests.benchmarks.window", description=__doc__)
-    parser.add_argument("--size", action="append", choices=SIZES, help="for drag and stalls")
+    parser.add_argument("--size", action="append", choices=SIZES, help="for drag, stalls and jump")
     parser.add_argument("--deals", type=int, default=500, help="for memory")
-    parts = {part.__name__: part for part in (start, drag, stalls, memory, idle)}
+    parts = {part.__name__: part for part in (start, drag, stalls, jump, memory, idle)}
     main(parser, parts, prepare, screen=(3900, 2260))  # 4K, and room for the frame.
