@@ -35,9 +35,11 @@ _SCHEMA = (
     "CREATE INDEX results_by_deal ON results (deal, rules)",
     "CREATE INDEX results_by_profile ON results (profile, ended)",
     "CREATE INDEX daily_results ON results (day) WHERE day IS NOT NULL",
-    # This index holds all that the figures need, so that counting reads no record.
-    """CREATE INDEX results_by_rules ON results (rules, place, key, settled, carried, won, assisted,
-    seconds, best_time, difficulty, stars)""",
+    # These two hold all that the figures need, so that counting reads no record.
+    """CREATE INDEX results_by_rules ON results
+    (rules, place, key, settled, won, assisted, seconds, best_time)""",
+    """CREATE INDEX results_by_difficulty ON results
+    (rules, difficulty, settled, carried, won, stars)""",
     *(f"CREATE TABLE {name} ({_ROW})" for name in _PLAIN_TABLES),
 )
 #: EXTRA also syncs the deletion of the journal, without which a power cut could undo a commit.

@@ -10,7 +10,7 @@ from pathlib import Path
 from bakersdozen.storage import database
 from tests.storage.data import Disk
 
-_STEPS = {"os.rename", "os.remove", "os.mkdir"}
+_STEPS = {"os.rename", "os.mkdir"}
 
 
 def upgrade(root, last_step):

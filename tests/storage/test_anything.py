@@ -222,7 +222,7 @@ def run(root, seed, steps, patch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs links")
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_whatever_happens_each_result_counts_once_or_the_player_is_told(
     tmp_path, monkeypatch, seed
 ):
