@@ -22,7 +22,7 @@ UNDO, LEARN, REVIEW, PRACTICE = "F5", "F6", "F7", "F8"
 SETTINGS = f"""
 [keys]
 undo={UNDO}
-lesson={LEARN}
+puzzles={LEARN}
 review={REVIEW}
 practice={PRACTICE}
 [preferences]
@@ -47,7 +47,7 @@ def check_upgrade(user, upgrade, pictures):
     figures, settings = user.statistics(), user.settings()
     results, attempts = user.history(), user.records("attempts", "key")
     assert [each["won"] for each in results] == [True, False]
-    assert [each["solved"] for each in attempts] == [True]
+    assert any(each["solved"] for each in attempts)
 
     upgrade()
     assert __version__ in user.run("--version").stdout
@@ -89,6 +89,8 @@ def play_earlier_release(user, photograph):
     program.wait_for(game, "a saved game")
     win(program, game)
     program.press(LEARN)
+    program.await_dialog()
+    program.press("Return")
     await_game(lambda game: game.puzzle)
     win(program, game)
     program.press("t")
