@@ -29,6 +29,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleShortVersionString": __version__,
         "CFBundleVersion": __version__,
         "LSApplicationCategoryType": "public.app-category.card-games",
+        "LSMinimumSystemVersion": "14.4",  # Qt 6.12 starts on no earlier one.
         "NSHighResolutionCapable": True,
         "NSPrincipalClass": "NSApplication",
         "NSHumanReadableCopyright": "Copyright © 2026 The Baker's Dozen maintainers",

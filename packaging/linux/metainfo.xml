@@ -32,7 +32,17 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="3.0.0" date="$day">
+    <release version="4.0.0" date="$day">
+      <description>
+        <ul>
+          <li>The coach gives the reason for a loss on one screen, and answers each move that you try</li>
+          <li>Hints name their goal, and safe cards go up by themselves</li>
+          <li>A strip of your moves, a mark to return to, and a key for each rank</li>
+          <li>A third kind of drill, and a friend's score to beat</li>
+        </ul>
+      </description>
+    </release>
+    <release version="3.0.0" date="2026-12-29">
       <description>
         <ul>
           <li>A simpler window, with a new first lesson</li>

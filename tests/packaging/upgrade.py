@@ -1,4 +1,4 @@
-"""Plays the last release, upgrades it, finds everything there, and plays on. It uses only keys.
+"""Plays the last release, upgrades it, finds everything there, and plays on.
 
     python -m tests.packaging.upgrade NAME FOLDER "THE GAME'S COMMAND" "THE COMMAND THAT UPGRADES"
 
@@ -13,8 +13,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from bakersdozen import __version__
+from bakersdozen.coach.practice.drill import Drill, DrillKind, shipped_drills
 from bakersdozen.engine.board import parse_board
 from bakersdozen.engine.deal import deal
+from bakersdozen.engine.notation import parse_move
+from tests.corpus import moves
 from tests.e2e.desktop import Desktop, wait_for
 from tests.e2e.program import Home
 
@@ -22,7 +25,7 @@ UNDO, LEARN, REVIEW, PRACTICE = "F5", "F6", "F7", "F8"
 SETTINGS = f"""
 [keys]
 undo={UNDO}
-puzzles={LEARN}
+lesson={LEARN}
 review={REVIEW}
 practice={PRACTICE}
 [preferences]
@@ -31,13 +34,20 @@ layout=one-row
 [version]
 format=3
 """
-WON, LOST, IN_PROGRESS = 1, 2, 100
+WON, ABANDONED, IN_PROGRESS, LOST = 1, 2, 100, 3032
+#: The last of these moves loses that deal. The better move, made in its place, solves the trap.
+LOSING_LINE = moves("AH>F 5S>6S 7D>8C 6H>7C AD>F 2D>F 5H>6H 9H>TC QS>KH")
+BETTER_MOVE = parse_move("QD>KH")
+#: The results, the notes on deals, the puzzles and the answers to drills.
+KEPT_TABLES = ("results", "notes", "attempts", "log")
 LONG = 300
 
 
 def check_upgrade(user, upgrade, pictures):
-    def photograph(name):
-        time.sleep(3)  # For the cards to land and the solver to answer.
+    """Play the installed release, call ``upgrade``, and raise if anything is lost or fails."""
+
+    def photograph(program, name):
+        await_rest(program)
         user.desktop.screenshot(pictures / f"{name}.png")
 
     user.config.mkdir(parents=True)
@@ -45,100 +55,174 @@ def check_upgrade(user, upgrade, pictures):
     assert __version__ not in user.run("--version").stdout
     daily, ordinary = play_earlier_release(user, photograph)
     figures, settings = user.statistics(), user.settings()
-    results, attempts = user.history(), user.records("attempts", "key")
-    assert [each["won"] for each in results] == [True, False]
-    assert any(each["solved"] for each in attempts)
+    records = {table: user.records(table, "key") for table in KEPT_TABLES}
+    drills = set(stored_drills(user))
+    assert all(records.values()) and drills
+    assert [each["won"] for each in user.history()] == [True, False]
 
     upgrade()
     assert __version__ in user.run("--version").stdout
     program = user.launch()
     program.await_position(ordinary)
-    photograph("upgraded")
+    photograph(program, "upgraded")
     assert figures.items() <= user.statistics().items()
-    for before, now in zip(results, user.history(), strict=True):
-        assert before.items() <= now.items()
-    for before, now in zip(attempts, user.records("attempts", "key"), strict=True):
-        assert before.items() <= now.items()
+    for table in KEPT_TABLES:
+        for before, now in zip(records[table], user.records(table, "key"), strict=True):
+            assert before.items() <= now.items(), (before, now)
+    assert set(stored_drills(user)) == drills
     for key, position in (("t", daily), ("t", ordinary), (UNDO, deal(IN_PROGRESS))):
         program.press(key)
         program.await_position(position)
 
-    win_review_and_practise(program, photograph)
+    win_and_review(program, photograph)
+    find_a_better_move(program, photograph)
+    pass_each_kind_of_drill(program, photograph)
     program.quit()
     assert [each["won"] for each in user.history()] == [True, False, True]
     assert (user.statistics()["played"], user.statistics()["won"]) == (3, 2)
     assert user.settings().keys == settings.keys != {}
-    assert user.settings().preferences.felt == "wine"
+    preferences = user.settings().preferences
+    assert preferences == settings.preferences._replace(geometry=preferences.geometry)
+    assert preferences.felt == "wine"
     assert not list(user.folder.rglob("*.damaged-*"))
     assert not any(log.read_bytes() for log in user.folder.rglob("errors.log"))
 
 
 def play_earlier_release(user, photograph):
-    """Wins, loses and solves a puzzle. Gives the positions of the two games that it leaves."""
-
-    game = user.game
-
-    def await_game(condition):
-        program.wait_for(lambda: condition(game()), "the earlier release to save")
+    """Win, lose, solve a puzzle and try a drill. Returns the positions of the two games left."""
 
     def move_once():
-        wait_for(lambda: follow_hint(program, game).move_count, "a move", LONG)
-        return game().position
+        wait_for(lambda: follow_hint(program).move_count, "a move", LONG)
+        return user.game().position
 
     program = user.launch("--deal", str(WON))
-    program.wait_for(game, "a saved game")
-    win(program, game)
+    program.await_game(bool, "a saved game")
+    win(program)
     program.press(LEARN)
-    program.await_dialog()
-    program.press("Return")
-    await_game(lambda game: game.puzzle)
-    win(program, game)
+    program.await_game(lambda game: game.puzzle, "a puzzle")
+    win(program)
     program.press("t")
-    await_game(lambda game: game.day)
+    program.await_game(lambda game: game.day, "today's deal")
     daily = move_once()
-    user.run("--deal", str(LOST))
-    await_game(lambda game: game.number == LOST)
+    open_deal(program, ABANDONED)
     move_once()
     user.run("--deal", str(IN_PROGRESS))
     program.await_dialog()
     program.press("Return")
-    await_game(lambda game: game.number == IN_PROGRESS)
+    program.await_position(deal(IN_PROGRESS))
     program.await_table()
     ordinary = move_once()
-    photograph("earlier-release")
+    photograph(program, "earlier-release")
+    program.press(PRACTICE)
+    program.wait_for(lambda: shown(program) not in (None, ordinary), "a drill")
+    # Down answers one kind of drill. B uses up the moves of the other, unless it gets the card out.
+    keys = "Down", "b", "Right"
+    wait_for(lambda: user.records("log", "key") or program.press(*keys), "an answer", LONG, 0.5)
+    await_rest(program)
     program.quit()
     return daily, ordinary
 
 
-def win_review_and_practise(program, photograph):
-    user = program.home
-    win(program, user.game)
-    photograph("won")
+def win_and_review(program, photograph):
+    win(program)
+    photograph(program, "won")
+    won = program.home.game().position
     program.press(REVIEW)
-    photograph("review")
-    program.press("Left")
-    program.wait_for(lambda: shown(program) not in (None, user.game().position), "a step back")
+    photograph(program, "review-of-the-win")
+    program.press("Home")
+    await_shown(program, deal(IN_PROGRESS))
     program.press("Escape")
-    program.wait_for(lambda: shown(program) == user.game().position, "the review to close")
-    program.press(PRACTICE)
-    program.wait_for(lambda: shown(program) != user.game().position, "a drill")
-    photograph("drill")
-    # Down answers one kind of drill. B uses up the moves of the other, unless it gets the card out.
-    keys = "Down", "b", "Right"
-    wait_for(lambda: user.records("log", "key") or program.press(*keys), "an answer", LONG, 0.5)
-    photograph("drill-answered")
+    await_shown(program, won)
 
 
-def win(program, game):
-    wait_for(lambda: follow_hint(program, game).position.is_won, "a win", LONG)
+def find_a_better_move(program, photograph):
+    before = deal(LOST).play_all(LOSING_LINE[:-1])
+    open_deal(program, LOST)
+    await_rest(program)
+    program.play(LOSING_LINE)
+    program.press("y")
+    photograph(program, "why")
+    await_shown(program, before)
+    program.desktop.drag(*program.drag_ends(before, BETTER_MOVE))
+    photograph(program, "solved")
+    # Of all the answers to a try, only "That solves it!" has Play on as its main button.
+    program.press("Return")
+    program.await_position(before.play(BETTER_MOVE))
 
 
-def follow_hint(program, game):
+def pass_each_kind_of_drill(program, photograph):
+    user, kinds = program.home, set()
+    for key in (PRACTICE, "Return", "Return"):
+        answered = user.records("log", "key")
+        program.press(key)
+        drill = program.wait_for(lambda: drill_shown(program), "a drill")
+        photograph(program, f"drill-{drill.kind}")
+        solve_drill(program, drill)
+        program.wait_for(lambda old=answered: user.records("log", "key") != old, "an answer")
+        [answer] = [each for each in user.records("log", "key") if each not in answered]
+        assert (answer["drill"], answer["passed"]) == (drill.id, True)
+        photograph(program, f"drill-{drill.kind}-answered")
+        kinds.add(drill.kind)
+    assert kinds == set(DrillKind)
+
+
+def drill_shown(program):
+    """The drill on the table, or None if there is none or it has been answered."""
+    position, user = shown(program), program.home
+    answered = {each["drill"] for each in user.records("log", "key")}
+    drills = (*stored_drills(user), *shipped_drills())
+    return next((e for e in drills if e.position == position and e.id not in answered), None)
+
+
+def solve_drill(program, drill):
+    if drill.kind is DrillKind.SAFE:
+        program.press("Down" if drill.loses else "Up")
+        return
+    position = drill.position
+    for move in drill.way_in(position, drill.line):
+        await_shown(program, position)
+        program.desktop.drag(*program.drag_ends(position, move))
+        position = position.play(move)
+
+
+def stored_drills(user):
+    return list(map(Drill.from_row, user.records("drills", "key")))
+
+
+def open_deal(program, number):
+    program.home.run("--deal", str(number))
+    program.await_position(deal(number))
+
+
+def win(program):
+    wait_for(lambda: follow_hint(program).position.is_won, "a win", LONG)
+
+
+def follow_hint(program):
+    game = program.home.game
     before = game().position
     program.press("h", "Return")
     with suppress(AssertionError):  # A hint may need a second press, or come late.
         wait_for(lambda: game().position != before, "a move", seconds=10)
     return game()
+
+
+def await_rest(program):
+    """Wait until the solver has been idle for long enough that the cards have landed too."""
+
+    def cpu_seconds():
+        return sum(program.solver().cpu_times()[:2])
+
+    def has_rested():
+        before = cpu_seconds()
+        time.sleep(2)
+        return cpu_seconds() - before < 0.02
+
+    wait_for(has_rested, "the solver to rest", LONG)
+
+
+def await_shown(program, position):
+    program.wait_for(lambda: shown(program) == position, "a position to be shown")
 
 
 def shown(program):
