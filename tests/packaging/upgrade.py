@@ -21,16 +21,17 @@ from tests.corpus import moves
 from tests.e2e.desktop import Desktop, wait_for
 from tests.e2e.program import Home
 
-UNDO, LEARN, REVIEW, PRACTICE = "F5", "F6", "F7", "F8"
+UNDO, PUZZLES, REVIEW, PRACTICE = "F5", "F6", "F7", "F8"
 SETTINGS = f"""
 [keys]
 undo={UNDO}
-lesson={LEARN}
+puzzles={PUZZLES}
 review={REVIEW}
 practice={PRACTICE}
 [preferences]
 felt=wine
 layout=one-row
+lesson_offered=true
 [version]
 format=3
 """
@@ -98,8 +99,11 @@ def play_earlier_release(user, photograph):
     program = user.launch("--deal", str(WON))
     program.await_game(bool, "a saved game")
     win(program)
-    program.press(LEARN)
+    program.press(PUZZLES)
+    program.await_dialog()
+    program.press("Return")
     program.await_game(lambda game: game.puzzle, "a puzzle")
+    program.await_table()
     win(program)
     program.press("t")
     program.await_game(lambda game: game.day, "today's deal")
