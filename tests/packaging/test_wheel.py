@@ -7,7 +7,8 @@ import zipfile
 from pathlib import Path
 
 
-def test_the_wheel_made_from_the_source_archive_plays_outside_the_checkout(root, tmp_path):
+def test_the_wheel_of_the_source_archive_plays_outside_the_checkout(root, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # Or the checkout could stand in for the wheel.
     source, home = tmp_path / "source", tmp_path / "venv"
     made = shutil.ignore_patterns(".*", "build", "dist", "*.egg-info", "__pycache__")
     shutil.copytree(root, source, ignore=made)
