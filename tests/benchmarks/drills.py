@@ -27,6 +27,8 @@ from bakersdozen.solver.verdict import never
 from tests.coach.practice.drill_claims import check
 
 START = datetime(2026, 7, 26, tzinfo=UTC)
+#: Two requests are alike if their levels differ by no more than this.
+LIKE_LEVEL = 10
 TRIES, SIGHTS, SETTLED = 10, (2, 4, 6, 8, 10), 20
 
 
@@ -50,7 +52,7 @@ def main(arguments=None):
     }
     slowest = 0
     for sight in SIGHTS:
-        passed, level, wait = practise(made, sight, random)
+        passed, level, wait = practise(made, options.count // 2, sight, random)
         slowest = max(slowest, wait)
         share = f"{fmean(passed):.0%} of {len(passed)}" if passed else "too few drills"
         figures[f"First tries passed with a sight of {sight}"] = f"{share}, at level {level}"
@@ -157,17 +159,20 @@ def answers_right(drill, sight, random):
     return (random.random() < 0.5 if said is None else said) == drill.loses
 
 
-def practise(made, sight, random):
-    """Play rounds as the window does. A request is met by a drill that was made for a like one."""
+def practise(made, turns, sight, random):
+    """Play rounds as the window does. A drill made for a like request saves making another."""
     learner, unused, passed, slowest, so_far = Learner(), dict(made), [], 0, []
-    for turn in range(len(made) // 2):
+    for turn in range(turns):
         while request := next_request(learner, "", set(), random):
-            fitting = [each for each in unused if sort_of(each) == sort_of(request)]
-            if not fitting:
+            fitting = (each for each in unused if sort_of(each) == sort_of(request))
+            drill = min(fitting, key=lambda each: abs(unused[each] - request.level), default=None)
+            if drill and abs(unused[drill] - request.level) <= LIKE_LEVEL:
+                del unused[drill]
+            elif turns > SETTLED and (drill := answer(request, never)):
+                made[drill] = request.level
+            else:
                 break
-            drill = min(fitting, key=lambda each: abs(unused[each] - request.level))
             learner.drills[drill.id] = drill
-            del unused[drill]
         now, so_far = START + timedelta(minutes=turn), so_far if turn % ROUND else []
         drill, took = timed(choose_drill, learner, so_far, "", now, random)
         so_far.append(drill)
