@@ -27,8 +27,10 @@ from bakersdozen.ui.window.toolbar import Toolbar
 
 #: How long a message stays, unless the view changes first.
 _MESSAGE_MS = 7000
-#: A moment waits so long after the move that brings it: together they are too much for one frame.
-_MOMENT_AFTER_MS = 60
+#: Words wait so long after a change that fills a frame by itself.
+_WORDS_AFTER_MS = 60
+#: So many cards in flight fill a frame.
+_MANY_CARDS = 16
 
 
 class Parts:
@@ -60,8 +62,8 @@ class Presenter(QObject):
         self._timer.timeout.connect(self.ticked)
         self.message_timer = QTimer(self, singleShot=True, interval=_MESSAGE_MS)
         self.message_timer.timeout.connect(lambda: self.show_message(""))
-        self._moment_timer = QTimer(self, singleShot=True, interval=_MOMENT_AFTER_MS)
-        self._moment_timer.timeout.connect(self._show_words)
+        self._words_timer = QTimer(self, singleShot=True, interval=_WORDS_AFTER_MS)
+        self._words_timer.timeout.connect(self._show_words)
         for signal in (current.changed, current.rated, current.ended, modes.updated):
             signal.connect(self.draw)
         current.helped.connect(lambda: parts.toolbar.show_game(current.game))
@@ -91,10 +93,10 @@ class Presenter(QObject):
         is_new = change or (view.position, view.line) != (before.position, before.line)
         if is_new:
             self._message = ""
-            if view.line.is_moment and change and self._scene.motion.is_moving:
-                self._moment_timer.start()
-            else:
+            if not self._is_frame_full(before, change):
                 self._show_words()
+            elif not self._words_timer.isActive():
+                self._words_timer.start()
             key, row = self._parts.actions.key("press"), self._parts.foot.line.row
             self._narrator.announce_view(view, change, key, row.text_of)
         if view.tick_after is None or (view.tick_is_motion and not self._scene.motion.pace):
@@ -110,6 +112,14 @@ class Presenter(QObject):
             self._narrator.announce(text)
         if text:
             self.message_timer.start()
+
+    def _is_frame_full(self, before: View, change: Change | None) -> bool:
+        """Whether the words must wait. With animation off there is no frame to keep up with."""
+        view, motion = self.view, self._scene.motion
+        brings_moment = view.line.is_moment and change is not None and motion.is_moving
+        resizes_table = bool(motion.pace) and bool(view.proof) != bool(before.proof)
+        moves_many = view.position != before.position and motion.flying > _MANY_CARDS
+        return brings_moment or resizes_table or moves_many
 
     def _warn(self, needy: tuple[Card, ...]) -> None:
         """Give the words of the Careful mark, for as long as the mark shows."""

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
@@ -51,7 +52,11 @@ class TableScene(QGraphicsScene):
         self._flourish_timer = QTimer(self, singleShot=True, interval=30)
         self._flourish_timer.timeout.connect(self._start_flourish)
         self._grid: Grid | None = None
-        self.layout: TableLayout = self._new_layout()
+
+    @cached_property
+    def layout(self) -> TableLayout:
+        """Where the piles lie. Each change of size or position sets a new one."""
+        return self._new_layout()
 
     # What is where. These answer from the position, never from cards in flight.
 
@@ -274,9 +279,9 @@ class TableScene(QGraphicsScene):
 
     def _lay_out(self) -> None:
         """Put every card in its place at once."""
-        self._place_piles()
         if not all(self._size):
             return
+        self._place_piles()
         for card, rest in self._rests(self.position).items():
             self.motion.send(self.cards[card], [], rest)
         self._refresh()

@@ -127,6 +127,7 @@ SPECS = {
     "about": Spec(tr_noop("About")),
     "quit": Spec(tr_noop("Quit"), ("Ctrl+Q",)),
 }
+_SOMETIMES = [name for name, spec in SPECS.items() if spec.sometimes]
 
 
 class Actions(dict[str, QAction]):
@@ -146,8 +147,8 @@ class Actions(dict[str, QAction]):
             action.setToolTip(f"{action.text()} ({key_name(keys[0])})" if keys else action.text())
 
     def enable(self, applying: Set[str], game: Game) -> None:
-        for name, spec in SPECS.items():
-            self[name].setEnabled(name in applying or not spec.sometimes)
+        for name in _SOMETIMES:
+            self[name].setEnabled(name in applying)
         self["watch"].setText(tr(_WATCH_PAR if game.over and game.number else _WATCH))
 
     def connect(self, handlers: Mapping[str, Callable[[], object]]) -> None:

@@ -1,6 +1,5 @@
 """A label whose text shows each card that it names as a small card."""
 
-import html
 import re
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
@@ -19,6 +18,8 @@ from bakersdozen.ui.table.art.suits import paint_suit
 #: A small card's height, in heights of the font.
 CARD_HEIGHT = 1.2
 _LIFT = 0.14
+#: As html.escape has them, but that module's table of entities is slow to load.
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 class CardLook(NamedTuple):
@@ -35,6 +36,8 @@ class CardText(QLabel):
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.words = ""
+        #: The natural width, and the markup and the font that it was measured for.
+        self._width, self._measured = 0, ("", "")
 
     def set_words(self, text: str, lead: str = "") -> None:
         """Show plain text after a bold lead. Set the font before the words."""
@@ -45,10 +48,13 @@ class CardText(QLabel):
 
     def natural_width(self) -> int:
         """The width that the words take on one line."""
-        self.setWordWrap(False)
-        width = self.sizeHint().width() + 2 if self.words else 0
-        self.setWordWrap(True)
-        return width
+        if not self.words:
+            return 0
+        if (shown := (self.text(), self.font().key())) != self._measured:
+            self.setWordWrap(False)
+            self._width, self._measured = self.sizeHint().width() + 2, shown
+            self.setWordWrap(True)
+        return self._width
 
     def _markup(self, text: str) -> str:
         height = round(self.fontMetrics().height() * CARD_HEIGHT)
@@ -56,7 +62,7 @@ class CardText(QLabel):
         def image(label: re.Match[str]) -> str:
             return _image(BY_LABEL[label[0]], height, self.devicePixelRatioF(), self.look)
 
-        return LABEL.sub(image, html.escape(text))
+        return LABEL.sub(image, text.translate(_ESCAPES))
 
 
 @lru_cache(maxsize=256)

@@ -55,7 +55,7 @@ class CoachLine(QWidget):
         self._rise.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
-        frame.arranged.connect(self.arrange)
+        frame.resized.connect(self.arrange)
 
     @property
     def is_silent(self) -> bool:
@@ -76,6 +76,8 @@ class CoachLine(QWidget):
         """Fit the words to the room beneath the table."""
         self._rise.stop()
         frame, words = self._frame, self.words
+        if self.is_silent and self.isHidden():
+            return
         self.row.show_buttons(words, scaled_font(self, (1 + frame.text_scale) / 2))
         self.text.setFont(self._font(1))
         line = self.text.fontMetrics().height()

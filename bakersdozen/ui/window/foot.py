@@ -35,7 +35,7 @@ class Foot(QWidget):
             policy.setRetainSizeWhenHidden(True)  # So that the strip's cells stay where they are.
             button.setSizePolicy(policy)
             row.addWidget(button, 0, Qt.AlignmentFlag.AlignVCenter)
-        frame.arranged.connect(self._arrange)
+        frame.resized.connect(self._arrange)
 
     def show_timeline(self, timeline: Timeline | None) -> None:
         self._shown = timeline

@@ -20,7 +20,8 @@ _FOOT, _NARROW, _LIST = 3.15, 52, 20
 class Frame(QWidget):
     """Places its parts by the window's size alone, so that no words make the cards jump."""
 
-    arranged = Signal()
+    #: Only then does the room beneath the table change.
+    resized = Signal()
 
     def __init__(self, bar: QWidget, table: QWidget) -> None:
         super().__init__()
@@ -63,6 +64,7 @@ class Frame(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -88,4 +90,3 @@ class Frame(QWidget):
                 room.setTop(table.bottom() + 1)
             self._list.setGeometry(room.adjusted(6, 6, -10, -8))
         self.table.setGeometry(table)
-        self.arranged.emit()

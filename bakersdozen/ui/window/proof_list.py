@@ -1,6 +1,6 @@
 """The proof of a loss, as a list beside the table."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from bakersdozen.state.view import Proof
@@ -10,6 +10,7 @@ from bakersdozen.ui.window.card_text import CardText
 from bakersdozen.ui.window.frame import Frame
 
 _POINTING = QEvent.Type.MouseMove, QEvent.Type.MouseButtonPress
+_ROW_MS = 5
 
 
 class ProofList(QScrollArea):
@@ -22,38 +23,58 @@ class ProofList(QScrollArea):
         self._frame = frame
         self._shown: Proof | None = None
         self.rows: list[CardText] = []
+        self._filling = QTimer(self, interval=_ROW_MS)
+        self._filling.timeout.connect(self._add_row)
         self.setAccessibleName(tr("Proof", "a button: list the facts that prove a loss"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Up and Down reach it from the table.
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hide()
 
     def show_proof(self, proof: Proof) -> None:
-        if proof == self._shown:
-            return
-        if not self._shown or proof.lines != self._shown.lines:
-            self._make_rows(proof)
-        self._shown = proof
-        for number, row in enumerate(self.rows):
-            row.setObjectName("current_line" if number == proof.current else "")
-            row.style().polish(row)
-        self.ensureWidgetVisible(self.rows[proof.current], 0, 0)
+        """Show the lines. Their rows come one by one, since all together would take many frames."""
+        before, self._shown = self._shown, proof
+        if not before or proof.lines != before.lines:
+            self._make_page()
+        elif proof.current != before.current:
+            for number in (before.current, proof.current):
+                self._mark_row(number)
+            self._scroll_to_current()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _POINTING and isinstance(watched, CardText) and watched in self.rows:
             self.pointed.emit(self.rows.index(watched))
         return super().eventFilter(watched, event)
 
-    def _make_rows(self, proof: Proof) -> None:
+    def _make_page(self) -> None:
         page = QWidget()
         page.setObjectName("proof_page")
-        column = down(0, page)
-        column.setContentsMargins(2, 2, 2, 2)
-        self.rows = [CardText() for _ in proof.lines]
-        for row, line in zip(self.rows, proof.lines, strict=True):
-            row.setFont(scaled_font(self, self._frame.text_scale))
-            row.set_words(translated(line))
-            row.setMouseTracking(True)
-            row.installEventFilter(self)
-            column.addWidget(row)
-        column.addStretch()
+        self._column = down(0, page)
+        self._column.setContentsMargins(2, 2, 2, 2)
+        self._column.addStretch()
+        self.rows = []
         self.setWidget(page)
+        self._filling.start()
+
+    def _add_row(self) -> None:
+        if not self._shown or (number := len(self.rows)) == len(self._shown.lines):
+            self._filling.stop()
+            self._scroll_to_current()
+            return
+        self.rows.append(row := CardText())
+        row.setFont(scaled_font(self, self._frame.text_scale))
+        row.set_words(translated(self._shown.lines[number]))
+        row.setMouseTracking(True)
+        row.installEventFilter(self)
+        self._mark_row(number)
+        self._column.insertWidget(number, row)
+        row.show()
+
+    def _mark_row(self, number: int) -> None:
+        if self._shown and number < len(self.rows):
+            row = self.rows[number]
+            row.setObjectName("current_line" if number == self._shown.current else "")
+            row.style().polish(row)
+
+    def _scroll_to_current(self) -> None:
+        if self._shown and self._shown.current < len(self.rows):
+            self.ensureWidgetVisible(self.rows[self._shown.current], 0, 0)

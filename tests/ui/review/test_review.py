@@ -137,6 +137,7 @@ def test_with_animation_show_me_plays_by_itself(taught, explanation, monkeypatch
 def test_the_proof_is_one_list_whose_lines_light_their_cards(taught, explanation):
     taught.push("proof")
     proof, links = taught.app.parts.proof, explanation.links
+    wait_until(lambda: len(proof.rows) == len(links))
     assert [row.words for row in proof.rows] == [translated(link.text) for link in links]
     assert not proof.geometry().intersects(taught.view.geometry())
     for link in links:

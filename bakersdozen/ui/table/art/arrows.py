@@ -1,5 +1,7 @@
 """The arrow that shows a move: one curve, bent to the side where it hides least."""
 
+import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -29,20 +31,27 @@ def curve_between(
     """Return the gentlest curve that stays on the table and crosses the least of the obstacles."""
     # With nothing in the way an arrow sags, since the ranks are at the top of the cards.
     side = (end - start) * (1j if end.real >= start.real else -1j)
-    curves = [_curve(start, (start + end) / 2 + side * bend, end) for bend in _BENDS]
+    best: Curve = []
+    least = math.inf
+    for sharpness, bend in enumerate(_BENDS):
+        if sharpness >= least:  # No sharper curve can cost less.
+            break
+        curve = _curve(start, (start + end) / 2 + side * bend, end)
+        if (cost := _cost(curve, table, obstacles) + sharpness) < least:
+            best, least = curve, cost
+    return best
 
-    def cost(number: int) -> float:
-        points = [(point.real, point.imag) for point in curves[number]]
-        outside = sum(not table.contains(x, y) for x, y in points) if table else 0
-        hidden = sum(
-            weight
-            for (left, top, width, height), weight in obstacles
-            for x, y in points
-            if left < x < left + width and top < y < top + height
-        )
-        return 50 * outside + hidden + number
 
-    return curves[min(range(len(curves)), key=cost)]
+def _cost(curve: Curve, table: Box | None, obstacles: Sequence[Obstacle]) -> float:
+    """Return how much it matters that the curve leaves the table and hides the obstacles."""
+    points = sorted((point.real, point.imag) for point in curve)
+    cost: float = 50 * sum(not table.contains(x, y) for x, y in points) if table else 0
+    xs = [x for x, _ in points]
+    for (left, top, width, height), weight in obstacles:
+        for _, y in points[bisect_right(xs, left) : bisect_left(xs, left + width)]:
+            if top < y < top + height:
+                cost += weight
+    return cost
 
 
 def arrow_shape(curve: Curve, card_width: float, mark: Mark) -> QPainterPath:
