@@ -16,8 +16,16 @@ class Bare(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.cards = [self.scene().addPixmap(QPixmap()) for _ in range(52)]
+        self.on_first_paint = None
         self.resize(1280, 800)
         self.lay_out()
+
+    def drawBackground(self, painter, rect):
+        """An event filter could tell of the paint too, but would load every kind of event."""
+        if tell := self.on_first_paint:
+            self.on_first_paint = None
+            tell()
+        super().drawBackground(painter, rect)
 
     def lay_out(self):
         """Cards of about the game's size, in two rows of columns."""

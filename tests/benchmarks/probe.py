@@ -11,7 +11,7 @@ if sys.argv[1:2] == ["game"]:  # As the game does, before anything else loads Py
 
     load_pyside()
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 
@@ -46,30 +46,20 @@ def main(program, script, options):
         if app:
             QTimer.singleShot(0, begin)
         else:
-            FirstPaint(view, begin)
+            view.on_first_paint = lambda: QTimer.singleShot(0, begin)
         return run_loop()
 
-    wait_for_paint, QApplication.exec, QEventLoop.exec = QEventLoop.exec, watched_loop, note_paint
+    QApplication.exec = watched_loop
     if program == "bare":
         from tests.benchmarks import bare
 
         return bare.main()
+    from PySide6.QtCore import QEventLoop
+
     from bakersdozen import cli
 
+    wait_for_paint, QEventLoop.exec = QEventLoop.exec, note_paint
     return cli.main([])
-
-
-class FirstPaint(QObject):
-    def __init__(self, view, then):
-        super().__init__(view)
-        self._then = then
-        view.viewport().installEventFilter(self)
-
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, self._then)
-        return False
 
 
 if __name__ == "__main__":
