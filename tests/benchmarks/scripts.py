@@ -268,6 +268,7 @@ def _lose(app, view, watch):
     for _ in range(4):
         yield 0.4
         commands["down"].trigger()
+    yield 0.4
     commands["cancel"].trigger()
     yield lambda: app.presenter.view.takes_moves and view.table.is_settled
     watch.activity = "try"

@@ -46,6 +46,14 @@ def label(
     return widget
 
 
+def set_look(widget: QWidget, look: str) -> None:
+    """Give a widget that may be on show another name in the style sheet."""
+    if look != widget.objectName():
+        widget.setObjectName(look)
+        # A new sheet has the widget polished afresh. To ask its style would load QStyle, in 10 ms.
+        widget.setStyleSheet(f"/* {look} */")
+
+
 def scaled_font(widget: QWidget, scale: float) -> QFont:
     font = QFont(widget.font())
     font.setPointSizeF(font.pointSizeF() * scale)

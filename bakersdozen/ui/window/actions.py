@@ -175,11 +175,15 @@ def keys_in_force(rebound: Mapping[str, Keys]) -> dict[str, Keys]:
     taken = {""}
     keys: dict[str, Keys] = {}
     for name in sorted(SPECS, key=lambda name: name not in rebound):
-        wanted = rebound[name] if name in rebound else default_keys(name)
-        spelled = dict.fromkeys(QKeySequence(key).toString(_PORTABLE) for key in wanted)
+        spelled = _spelled(rebound[name]) if name in rebound else default_keys(name)
         keys[name] = tuple(key for key in spelled if key not in taken)
         taken.update(spelled)
     return {name: keys[name] for name in SPECS}
+
+
+def _spelled(keys: Keys) -> Keys:
+    """Return the keys as Qt spells them, each once."""
+    return tuple(dict.fromkeys(QKeySequence(key).toString(_PORTABLE) for key in keys))
 
 
 def key_name(key: str) -> str:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from bakersdozen.state.view import Proof
 from bakersdozen.ui.common.text import tr, translated
-from bakersdozen.ui.common.widgets import down, scaled_font
+from bakersdozen.ui.common.widgets import down, scaled_font, set_look
 from bakersdozen.ui.window.card_text import CardText
 from bakersdozen.ui.window.frame import Frame
 
@@ -36,9 +36,7 @@ class ProofList(QScrollArea):
         if not before or proof.lines != before.lines:
             self._make_page()
         elif proof.current != before.current:
-            for number in (before.current, proof.current):
-                self._mark_row(number)
-            self._scroll_to_current()
+            self._show_current()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _POINTING and isinstance(watched, CardText) and watched in self.rows:
@@ -58,23 +56,21 @@ class ProofList(QScrollArea):
     def _add_row(self) -> None:
         if not self._shown or (number := len(self.rows)) == len(self._shown.lines):
             self._filling.stop()
-            self._scroll_to_current()
+            self._show_current()
             return
         self.rows.append(row := CardText())
         row.setFont(scaled_font(self, self._frame.text_scale))
         row.set_words(translated(self._shown.lines[number]))
         row.setMouseTracking(True)
         row.installEventFilter(self)
-        self._mark_row(number)
         self._column.insertWidget(number, row)
         row.show()
 
-    def _mark_row(self, number: int) -> None:
-        if self._shown and number < len(self.rows):
-            row = self.rows[number]
-            row.setObjectName("current_line" if number == self._shown.current else "")
-            row.style().polish(row)
-
-    def _scroll_to_current(self) -> None:
-        if self._shown and self._shown.current < len(self.rows):
-            self.ensureWidgetVisible(self.rows[self._shown.current], 0, 0)
+    def _show_current(self) -> None:
+        """Mark the current line and scroll to it, once every line has its row."""
+        if not self._shown or self._filling.isActive():
+            return
+        current = self.rows[self._shown.current]
+        for row in self.rows:
+            set_look(row, "current_line" if row is current else "")
+        self.ensureWidgetVisible(current, 0, 0)

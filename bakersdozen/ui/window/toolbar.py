@@ -15,7 +15,7 @@ from bakersdozen.ui.common.text import (
     tr,
     verdict_name,
 )
-from bakersdozen.ui.common.widgets import across, label, tool_button
+from bakersdozen.ui.common.widgets import across, label, set_look, tool_button
 from bakersdozen.ui.window.actions import Actions, fill_menu
 
 _ICONS = {
@@ -85,10 +85,7 @@ class Toolbar(QWidget):
     def show_verdict(self, is_shown: bool, verdict: Verdict | None) -> None:
         """The live verdict, which is None while it is being worked out."""
         self.verdict.setText((verdict_name(verdict) if verdict else "…") if is_shown else "")
-        look = "bad_pill" if verdict is Verdict.LOST else "pill"
-        if self.verdict.objectName() != look:
-            self.verdict.setObjectName(look)
-            self.verdict.style().polish(self.verdict)
+        set_look(self.verdict, "bad_pill" if verdict is Verdict.LOST else "pill")
         if is_shown:
             widths = (
                 self.verdict.fontMetrics().horizontalAdvance(verdict_name(v)) for v in Verdict

@@ -146,6 +146,7 @@ def test_the_proof_is_one_list_whose_lines_light_their_cards(taught, explanation
         taught.press("Down")
     QTest.mouseClick(proof.rows[1], LEFT)
     assert set(taught.marks.lit) == {*links[1].cards, *links[1].bright}
+    wait_until(lambda: [row for row in proof.rows if row.objectName()] == [proof.rows[1]])
     taught.press("Esc")
     assert_stops_at_the_mistake(taught)
     assert (proof.isVisible(), taught.view.width()) == (False, taught.window.width())
