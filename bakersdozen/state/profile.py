@@ -39,6 +39,8 @@ class Profile(QObject):
         self._retry.timeout.connect(store.retry_soon)
         self._woken.connect(self._advance, Qt.ConnectionType.QueuedConnection)
         store.wake = self._woken.emit
+        # The first commit names the pending file, whose loss a later start can then report.
+        QTimer.singleShot(0, self, self.save)
         QTimer.singleShot(_FIRST_BACKUP_MS, self, store.back_up_soon)
 
     # Reading

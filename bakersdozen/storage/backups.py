@@ -5,8 +5,9 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from bakersdozen.storage.database import Database, Stamp, stamp_of
+from bakersdozen.storage.database import Database, stamp_of, unusable_stamp
 from bakersdozen.storage.files import Folders, fingerprint, replacing
+from bakersdozen.storage.pending import list_pending, read_pending
 
 #: The backups of the latest days are kept, and the first of each of the latest months.
 _DAYS, _MONTHS = 3, 3
@@ -19,11 +20,6 @@ def list_backups(folders: Folders) -> list[Path]:
         return []
     # glob() would hide a folder that cannot be read.
     return sorted((each for each in folders.backups.iterdir() if each.match(_DATED)), reverse=True)
-
-
-def unusable_stamp(path: Path) -> Stamp:
-    """Return the stamp that marks a file as read as far as it can be, but not as held."""
-    return Stamp(f"unusable {fingerprint(path)}")
 
 
 def back_up(folders: Folders, today: date) -> None:
@@ -51,3 +47,10 @@ def back_up(folders: Folders, today: date) -> None:
         for path in backups:
             if may_go(path) and path not in (*past[:_DAYS], *monthly[:_MONTHS]):
                 path.unlink(missing_ok=True)
+
+        in_use = copy.record("owner", "owner").get("pending")
+        for path in list_pending(folders.data):
+            if path.name != in_use:
+                stamp, _ = read_pending(path)
+                if stamp and copy.holds(stamp):
+                    path.unlink(missing_ok=True)

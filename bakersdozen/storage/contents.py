@@ -57,6 +57,8 @@ class Contents:
     #: The stamps of the copies whose contents are all in this one. See ``Stamp``.
     held: dict[str, int] = field(default_factory=dict)
     learning: Learner = field(default_factory=Learner)
+    #: The name of the pending file of the window that wrote this copy, unless it was quitting.
+    pending_name: str | None = None
     #: Why some of the data could not be read, if any could not.
     damage: Damaged | Newer | None = None
 

@@ -75,6 +75,9 @@ class Stamp(NamedTuple):
     def is_fingerprint(self) -> bool:
         return self.commit == 0
 
+    def next(self) -> "Stamp":
+        return Stamp(self.session, self.commit + 1)
+
 
 class Database:
     """A connection, which one thread at a time may use. Its methods raise Damaged or OSError."""
@@ -242,6 +245,11 @@ def stamp_of(path: Path, is_backup: bool = False) -> Stamp | None:
         if stamp := database.stamp():
             return stamp
     return Stamp(f"file {files.fingerprint(path)}")
+
+
+def unusable_stamp(path: Path) -> Stamp:
+    """Return the stamp that marks a file as read as far as it can be, but not as held."""
+    return Stamp(f"unusable {files.fingerprint(path)}")
 
 
 def file_uri(path: os.PathLike[str]) -> str:

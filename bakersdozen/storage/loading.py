@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage import codec, fields, tables
-from bakersdozen.storage.backups import list_backups, unusable_stamp
+from bakersdozen.storage.backups import list_backups
 from bakersdozen.storage.contents import Contents
-from bakersdozen.storage.database import Database, Stamp, stamp_of
+from bakersdozen.storage.database import Database, Stamp, stamp_of, unusable_stamp
 from bakersdozen.storage.files import Folders, fingerprint, unused_name
 from bakersdozen.storage.old_formats import (
     find_old_files,
@@ -24,6 +24,7 @@ from bakersdozen.storage.old_formats import (
     read_unsaved,
     read_version_3,
 )
+from bakersdozen.storage.pending import decode_changes, list_pending, read_pending
 from bakersdozen.storage.totals import Totals
 from bakersdozen.storage.trouble import Damaged, Missing, Newer, Restored
 
@@ -107,7 +108,10 @@ def load_as_it_is(folders: Folders, witness: Witness, check_all: bool) -> Loaded
             database.check()
         contents = tables.read_current(database)
         others = [*map(Stamp, find_old_files(folders)), witness.stamp, _unsaved_stamp(folders)]
-        holds_all = all(map(database.holds, filter(None, others)))
+        pending = {path.name: read_pending(path)[0] for path in list_pending(folders.data)}
+        holds_all = all(map(database.holds, filter(None, [*others, *pending.values()])))
+        if contents.pending_name and not pending.get(contents.pending_name):
+            return None
         with suppress(OSError):  # The next backup meets the same trouble, and reports it.
             holds_all &= not any(_lacks(database.holds, each) for each in list_backups(folders))
         if holds_all and not contents.damage:
@@ -143,6 +147,7 @@ def load_all(
     merger.add(in_memory)
     merger.add(own)
     was_replaced = merger.add_backups(is_required=bool(trouble)) and not in_memory.profile
+    is_behind |= not merger.add_pending(own.pending_name)
     # If the database came from another machine, the backups still show that the settings are right.
     is_witness_known = witness.profile in merger.ids_by_profile or not own.profile
     profiles = in_memory.profile, witness.profile if is_witness_known else "", own.profile
@@ -177,7 +182,7 @@ class _Merger:
         self.contents = Contents()
         #: The ids of the results that each profile's copies list.
         self.ids_by_profile: dict[str, set[str]] = defaultdict(set)
-        #: Whether a file of an old version, of which there is no other copy, was damaged.
+        #: Whether a file of which there is no other copy was damaged.
         self.met_damage = False
 
     def holds(self, stamp: Stamp) -> bool:
@@ -207,6 +212,18 @@ class _Merger:
                         self.add(copy, unusable_stamp(path) if copy.damage else stamp)
                         was_needed |= bool(stamp and not stamp.is_fingerprint and not copy.damage)
         return was_needed
+
+    def add_pending(self, expected_name: str | None) -> bool:
+        """Add the changes that windows had yet to commit. Returns False if that file is lost."""
+        is_found = expected_name is None
+        for path in list_pending(self._folders.data):
+            stamp, changes = read_pending(path)
+            if stamp and not self.holds(stamp):
+                copy = decode_changes(changes)
+                self.met_damage |= bool(copy.damage)
+                self.add(copy, stamp)
+            is_found |= bool(stamp) and path.name == expected_name
+        return is_found
 
     def add_old_files(self) -> int:
         """Add what versions 1 to 3 kept beside a database. Returns how many games they lost."""

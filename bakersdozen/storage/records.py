@@ -18,7 +18,7 @@ from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage import codec, tables
 from bakersdozen.storage.contents import MERGES, marked
 from bakersdozen.storage.files import Folders
-from bakersdozen.storage.saving import DELETED
+from bakersdozen.storage.tables import DELETED
 from bakersdozen.storage.working_copy import WorkingCopy
 
 _PAGE = 60

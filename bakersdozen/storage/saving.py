@@ -4,27 +4,13 @@ import errno
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from bakersdozen.storage import files, tables
 from bakersdozen.storage.database import SIDE_FILES, Database, Stamp, file_in_use, stamp_of
 from bakersdozen.storage.trouble import Changed, Damaged, Newer
 
-#: Values by their table and key.
-Changes = dict[tuple[str, str], Any]
-#: The value that deletes a row.
-DELETED = object()
 
-
-def apply(database: Database, changes: Changes) -> None:
-    for (table, key), value in changes.items():
-        if value is DELETED:
-            database.execute(f"DELETE FROM {table} WHERE key = ?", key)
-        else:
-            database.put(table, [tables.to_row(table, key, value)])
-
-
-def commit(path: Path, expected: Stamp | None, changes: Changes) -> None:
+def commit(path: Path, expected: Stamp | None, changes: tables.Changes) -> None:
     """Write the changes in one transaction. Raises Changed unless the file has that stamp."""
     if files.fingerprint(path) is None:
         path.parent.stat()  # A folder that has vanished may be on a drive that will come back.
@@ -32,7 +18,7 @@ def commit(path: Path, expected: Stamp | None, changes: Changes) -> None:
     with Database.opened(path) as database, database.transaction():
         if database.stamp() != expected:
             raise Changed
-        apply(database, changes)
+        tables.apply(database, changes)
 
 
 def replace_file(path: Path, expected: Stamp | None, whole: Database, keep_as: Path | None) -> None:
@@ -47,14 +33,17 @@ def replace_file(path: Path, expected: Stamp | None, whole: Database, keep_as: P
         files.check_can_write(path)
         with files.replacing(path) as draft:
             whole.copy_to(draft)
-            if files.fingerprint(path):
+            if expected is None:
+                keep_as = files.unused_name(path)  # For side files that have lost their database.
+            else:
                 _check_not_in_use(path)
-                if keep_as:
+                if keep_as and path.exists():
                     with files.replacing(keep_as) as kept:
                         shutil.copyfile(path, kept)
             for ending in SIDE_FILES:  # SQLite would apply them to the new file.
                 with suppress(FileNotFoundError):
-                    Path(f"{path}{ending}").replace(f"{keep_as or files.unused_name(path)}{ending}")
+                    side_file = Path(f"{path}{ending}")
+                    side_file.replace(f"{keep_as}{ending}") if keep_as else side_file.unlink()
 
 
 def _check_not_in_use(path: Path) -> None:

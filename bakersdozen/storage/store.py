@@ -19,8 +19,9 @@ from bakersdozen.storage.database import Stamp
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.loading import Loaded, Witness, load_all, load_as_it_is
 from bakersdozen.storage.records import Records
-from bakersdozen.storage.saving import Changes, commit, replace_file
+from bakersdozen.storage.saving import commit, replace_file
 from bakersdozen.storage.settings import Preferences, Settings, write_settings
+from bakersdozen.storage.tables import Changes
 from bakersdozen.storage.task import Task
 from bakersdozen.storage.trouble import Changed, Damaged, Finding, Missing, Newer, Part, Problem
 from bakersdozen.storage.working_copy import changed_since
@@ -45,14 +46,13 @@ class Store(Records):
         #: Called on another thread when ``advance`` has something to do.
         self.wake: Callable[[], object] = lambda: None
 
-        self._own_stamp = Stamp(os.urandom(8).hex())
         self._file_stamp: Stamp | None = None
         #: One merge is allowed for each request to save, so that a bad disk cannot make a loop.
         self._may_load = False
         self._must_rewrite = False
         self._keep_as: Path | None = None
         self._wants_backup = False
-        self._is_backed_up = True
+        self._is_closing = False
 
         self._revision: Task[Any] | None = None
         self._wanted: set[Part] = set()
@@ -185,8 +185,8 @@ class Store(Records):
     # Saving
 
     def save_soon(self) -> None:
-        """Start to save every change. ``problem`` will say if that fails."""
-        self._note_games()
+        """Hand every change to the system, and start to commit it. ``problem`` names a failure."""
+        self._write_pending()
         self._may_load = True
         self._wanted |= {Part.GAMES, Part.SETTINGS}
         self.advance()
@@ -211,12 +211,11 @@ class Store(Records):
             self._must_load |= isinstance(problem.error, FileNotFoundError)
 
     def close(self) -> None:
-        """Save and back up every change since the last backup, and wait for it."""
+        """Save and back up everything, and wait for it."""
         self.wake = lambda: None
         self.wait()
         self._settle_games()
-        self._note_games()
-        self._wants_backup |= bool(self._unsaved) or not self._is_backed_up
+        self._is_closing = self._wants_backup = True
         self.save()
 
     def wait(self, seconds: float | None = None) -> bool:
@@ -265,17 +264,28 @@ class Store(Records):
         if Part.GAMES in self._running:
             self._finish(Part.GAMES)
 
+    def _write_pending(self) -> None:
+        self._note_games()
+        if self.can_save and self._pending.is_behind:
+            self._pending.write(len(list(self.games)))
+            self._put_in_memory("held", *self._pending.stamp)
+
     def _start_saving_games(self) -> None:
         if self._must_load:
             if self._may_load and not self._is_revising:
                 self._may_load = False
                 self.start_loading()
             return
+        self._write_pending()
         if not (self._unsaved or self._must_rewrite or self._wants_backup):
             return
-        stamp = self._own_stamp = self._own_stamp._replace(commit=self._own_stamp.commit + 1)
-        self.put("held", *stamp)
-        self.put("owner", "owner", {"profile": self._profile, "stamp": stamp})
+        stamp = self._own_stamp = self._own_stamp.next()
+        pending, owner = self._pending.stamp, {"profile": self._profile, "stamp": stamp}
+        if self._pending.is_written and not self._is_closing:
+            owner["pending"] = pending.session  # So that a start can tell if that file is lost.
+        self._put_in_memory("held", *stamp)
+        self._put_in_memory("held", *pending)
+        self._put_in_memory("owner", "owner", owner)
         changes, generation = dict(self._unsaved), self.generation
         whole = self._memory.copy() if self._must_rewrite else None
         backs_up = self._wants_backup or whole or any(table in _PRECIOUS for table, _ in changes)
@@ -290,7 +300,8 @@ class Store(Records):
 
         def finish(_: None) -> None:
             self._problems.pop(Part.GAMES, None)
-            self._file_stamp, self._keep_as, self._is_backed_up = stamp, None, False
+            self._file_stamp, self._keep_as = stamp, None
+            self._pending.forget(pending)
             # A revision that is under way has yet to take in the changes made since it began.
             if generation == self.generation and not self._is_revising:
                 self._unsaved = changed_since(changes, self._unsaved)
@@ -307,7 +318,6 @@ class Store(Records):
         def finish(_: None) -> None:
             self._problems.pop(Part.BACKUP, None)
 
-        self._is_backed_up = True
         today = Environment().today()
         self._running[Part.BACKUP] = Task(lambda: back_up(self.folders, today), finish, self._wake)
 

@@ -18,6 +18,10 @@ from bakersdozen.storage.game_codec import game_from_json, game_to_json
 from bakersdozen.storage.totals import UNNAMED, Totals
 from bakersdozen.storage.trouble import Damaged
 
+#: Values by their table and key.
+Changes = dict[tuple[str, str], Any]
+#: The value that deletes a row.
+DELETED = object()
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _AS_IT_IS = (lambda value: value, lambda record: record)
 #: By table: from a value to its record, and back.
@@ -42,9 +46,20 @@ _COUNT = """
           WHERE rules = ? AND NOT settled ORDER BY place, key)"""
 
 
+def to_record(table: str, value: Any) -> object:
+    return CODECS[table][0](value) if table in CODECS else value
+
+
 def to_row(table: str, key: str, value: Any) -> Row:
-    record = CODECS[table][0](value) if table in CODECS else value
-    return pack(key, record, _columns(value) if table == "results" else ())
+    return pack(key, to_record(table, value), _columns(value) if table == "results" else ())
+
+
+def apply(database: Database, changes: Changes) -> None:
+    for (table, key), value in changes.items():
+        if value is DELETED:
+            database.execute(f"DELETE FROM {table} WHERE key = ?", key)
+        else:
+            database.put(table, [to_row(table, key, value)])
 
 
 def microseconds(moment: datetime) -> int:
@@ -120,15 +135,19 @@ def read_current(database: Database) -> Contents:
     """Return only the profile's id and the games in progress."""
     contents = Contents()
     with contents.noting_damage():
-        contents.profile = unpack(sound_rows(database, "owner", contents)[0])["profile"]
+        owner = unpack(sound_rows(database, "owner", contents)[0])
+        contents.profile, contents.pending_name = owner["profile"], owner.get("pending")
     rows = sound_rows(database, "games", contents)
     for row in rows:
         with contents.noting_damage():
-            record = unpack(row)
-            depth = len(rows) - 1 - int(row[0])
-            saved = SavedGame(game_from_json(record), record["revision"], depth)
-            contents.add("games", saved.game.id, saved)
+            add_game(contents, row[0], unpack(row), len(rows))
     return contents
+
+
+def add_game(contents: Contents, key: str, record: Any, game_count: int) -> None:
+    """Add a game in progress. Its key is its place in the order in which they were shown."""
+    saved = SavedGame(game_from_json(record), record["revision"], game_count - 1 - int(key))
+    contents.add("games", saved.game.id, saved)
 
 
 def sound_rows(database: Database, table: str, contents: Contents) -> list[Row]:

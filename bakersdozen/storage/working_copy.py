@@ -10,11 +10,12 @@ from bakersdozen.play.daily import Calendar
 from bakersdozen.play.games import Games
 from bakersdozen.storage import fields, tables
 from bakersdozen.storage.contents import MERGES, Contents
-from bakersdozen.storage.database import Database
+from bakersdozen.storage.database import Database, Stamp
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.game_codec import game_to_json
 from bakersdozen.storage.loading import Loaded
-from bakersdozen.storage.saving import DELETED, Changes, apply
+from bakersdozen.storage.pending import PendingFile
+from bakersdozen.storage.tables import DELETED, Changes, apply
 from bakersdozen.storage.trouble import Damaged
 
 
@@ -29,6 +30,8 @@ class WorkingCopy:
         self._memory = Database.empty(folders.database)
         self._profile = os.urandom(8).hex()
         self._unsaved: Changes = {}
+        self._own_stamp = Stamp(os.urandom(8).hex())
+        self._pending = PendingFile(folders.data, self._own_stamp.session)
         #: The disk has not been read yet, or has changed, or this copy is damaged.
         self._must_load = True
         # These three follow from the results, and are never stored.
@@ -46,6 +49,10 @@ class WorkingCopy:
         return {}
 
     def put(self, table: str, key: str, value: Any) -> None:
+        self._pending.add(table, key, value)
+        self._put_in_memory(table, key, value)
+
+    def _put_in_memory(self, table: str, key: str, value: Any) -> None:
         self._unsaved[table, key] = value
         with self._noting_damage():
             apply(self._memory, {(table, key): value})
@@ -93,7 +100,7 @@ class WorkingCopy:
             if table in MERGES and table != "games" and value is not DELETED:
                 stored = self.select(table, "WHERE key = ?", key)
                 value = MERGES[table](stored[key], value) if stored else value
-            self.put(table, key, value)
+            self._put_in_memory(table, key, value)
         if later:
             self._recount()
         revisions = (saved.revision for saved in loaded.contents.games.values())

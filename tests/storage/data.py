@@ -14,6 +14,7 @@ from bakersdozen.coach.practice.drill import DrillAttempt, shipped_drills
 from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.play.game import Game
 from bakersdozen.play.move_history import RESTART
+from bakersdozen.storage import pending
 from bakersdozen.storage.database import Database
 from bakersdozen.storage.exchange import export_data, import_data
 from bakersdozen.storage.files import Folders
@@ -157,7 +158,7 @@ def set_clock(monkeypatch, now):
 def refusing(code, under):
     """Make every write below this folder fail. Root ignores modes, so this stands in for them."""
     real = {name: getattr(Database, name) for name in ("transaction", "copy_to")}
-    write_bytes = Path.write_bytes
+    write_bytes, creating = Path.write_bytes, pending._creating
 
     def check(path):
         if Path(path).is_relative_to(under):
@@ -172,4 +173,5 @@ def refusing(code, under):
         patch.setattr(Database, "transaction", transaction)
         patch.setattr(Database, "copy_to", lambda db, to: check(to) or real["copy_to"](db, to))
         patch.setattr(Path, "write_bytes", lambda to, data: check(to) or write_bytes(to, data))
+        patch.setattr(pending, "_creating", lambda to, flags: check(to) or creating(to, flags))
         yield

@@ -21,6 +21,7 @@ from bakersdozen.storage import codec, database, tables
 from bakersdozen.storage.database import Database
 from bakersdozen.storage.game_codec import game_to_json
 from bakersdozen.storage.lock import DataLock
+from bakersdozen.storage.pending import list_pending
 from bakersdozen.storage.records import ORDERS
 from bakersdozen.storage.trouble import Newer, Part
 from tests.corpus import winning_line
@@ -145,6 +146,8 @@ def test_the_end_of_a_game_is_saved_whole_or_not_at_all(disk, monkeypatch, write
         patch.setattr(Database, "put", put)
         store.save()
     assert str(store.problem.cause).startswith("No space left on device")
+    for path in list_pending(disk.folders.data):
+        path.unlink()
     on_disk = Disk(disk.root).open()
     assert (figures(on_disk), on_disk.games.shown.id) == ((5, 4, 3), abandoned.id)
     assert not on_disk.deal_notes(BAKERS_DOZEN, 1).helped

@@ -1,9 +1,15 @@
 """Keeps its own account of the games played, and holds the stored data against it."""
 
+import shutil
+import tempfile
 from itertools import groupby
+from pathlib import Path
 
 from bakersdozen.engine.autofinish import auto_finish
 from bakersdozen.engine.notation import format_moves
+from bakersdozen.storage.codec import RESULT
+from bakersdozen.storage.files import Folders
+from bakersdozen.storage.store import Store
 
 #: A kill here came after a result's transaction, and before the settings' copy of the figures.
 BETWEEN = "the result, but not yet its copy in the settings"
@@ -18,9 +24,11 @@ class Audit:
         self.waiting = None
         #: Each finished game's id, whether it was won, and its moves.
         self.results = []
+        self._killed = []
 
     def after_start(self, program, dealt):
         """A start resumes the game, finishes any writing, and has nothing to report."""
+        program.wait_for(lambda: self._owner() != self._killed, "the start's first commit")
         game = self._home.game()
         if dealt:
             assert (game.number, game.cursor) == (dealt, 0), "the deal did not start"
@@ -28,8 +36,9 @@ class Audit:
                 self.results.append(_left(self.game))
         else:
             assert (game.id, game.steps) == (self.game.id, self.game.steps), "it did not resume"
-        assert self._is_waiting(self.waiting), "the waiting game did not survive the start"
-        assert self._recorded() == self.results, "the history lost or doubled a game"
+        assert self._waits_in(self._home.games()), "the waiting game did not survive the start"
+        recorded = list(map(_summary, self._home.history()))
+        assert recorded == self.results, "the history lost or doubled a game"
         # If the start itself ended a game, the copy follows a moment later.
         program.wait_for(lambda: self._counted() == len(self.results), "the copy of the statistics")
         assert program.windows() == [program.window], "it showed a message"
@@ -39,8 +48,10 @@ class Audit:
 
     def after_kill(self, under_way, abandoning):
         """The moves under way, or the new deal, may have happened or not. Says how far it got."""
-        before, game = self.game, self._home.game()
-        assert self._is_waiting(self.waiting), "the waiting game was lost or changed"
+        games, kept = self._left_behind()
+        self._killed = self._owner()
+        before, game = self.game, games[-1]
+        assert self._waits_in(games), "the waiting game was lost or changed"
         had, has = before.record().moves, game.record().moves
         if game.id != before.id:
             assert abandoning and not game.touched, "the game was replaced"
@@ -55,7 +66,6 @@ class Audit:
             self.results.append(ended)
         self.game = game
 
-        kept = self._recorded()
         assert kept == self.results, f"{len(self.results)} games ended, but {len(kept)} are kept"
         self.check_statistics()
         if ended:
@@ -64,9 +74,10 @@ class Audit:
 
     def after_switch(self):
         """Either game may be the one that is shown, and the other waits. Says which."""
-        if switched := self._home.game().id != self.game.id:
+        games, _ = self._left_behind()
+        if switched := games[-1].id != self.game.id:
             self.game, self.waiting = self.waiting, self.game
-        assert _state(self._home.game()) == _state(self.game), "the shown game was changed"
+        assert _state(games[-1]) == _state(self.game), "the shown game was changed"
         self.after_kill([], abandoning=False)
         return "the switch" if switched else "nothing new"
 
@@ -78,12 +89,22 @@ class Audit:
         found = tuple(figures[name] for name in ("played", "won", "streak", "best_streak"))
         assert found == expected, f"the statistics say {found}, not {expected}"
 
-    def _is_waiting(self, game):
-        found = self._home.games()[:-1]
-        return list(map(_state, found)) == ([_state(game)] if game else [])
+    def _waits_in(self, games):
+        return list(map(_state, games[:-1])) == ([_state(self.waiting)] if self.waiting else [])
 
-    def _recorded(self):
-        return list(map(_summary, self._home.history()))
+    def _left_behind(self):
+        """The games and results that a start would find. The kill's traces stay as they are."""
+        with tempfile.TemporaryDirectory() as folder:
+            data = shutil.copytree(self._home.data, Path(folder, "data"))
+            store = Store(Folders(self._home.config, data, data))
+            store.load()
+        assert (store.problem, store.findings, store.offers) == (None, [], []), "it found trouble"
+        results = map(RESULT.write, store.past_games(descending=False))
+        return list(store.games), list(map(_summary, results))
+
+    def _owner(self):
+        """The window that made the last commit."""
+        return [owner["stamp"][0] for owner in self._home.records("owner", "key")]
 
     def _counted(self):
         """How many games the settings' copy of the statistics holds."""

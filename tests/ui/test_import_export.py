@@ -178,7 +178,7 @@ def test_an_import_leaves_a_puzzle_or_a_pause_alone(player, elsewhere, tmp_path,
 
 
 def test_imported_settings_leave_a_clean_game_clean(player, elsewhere, tmp_path):
-    elsewhere.prefer(live_verdict=True, animation="none")
+    elsewhere.prefer(live_verdict=True, animation="none", auto_finish=False)
     player.play("AC>F")
     take_in(player, elsewhere, tmp_path)
     player.play("2H>3D")
