@@ -66,7 +66,7 @@ class Killer:
 
     def _launch(self):
         """Resume a game that can be played on, or else start a deal whose win is known."""
-        game, began = self._home.game(), time.monotonic()
+        game, began = self._audit.game, time.monotonic()
         dealt = None if game and (game.at_stake or game.day) else self._chance.choice(self._deals)
         program = self._home.launch(*(("--deal", dealt) if dealt else ()))
         self._start_seconds = min(self._start_seconds, time.monotonic() - began)

@@ -154,7 +154,7 @@ def test_after_a_win_an_imported_game_is_asked_about_and_no_costs_nothing(
     player.app.current.take(solve(player.position).moves)
     won = player.game
     take_in(player, elsewhere, tmp_path)
-    assert "imported game" in player.question
+    assert "saved game" in player.question
     player.press("Esc")
     assert player.game is won
     player.press("N")

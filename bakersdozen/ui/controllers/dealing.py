@@ -186,7 +186,7 @@ class Dealing(QObject):
         game, *rest = games
         yes = Choice(tr("Play", "to play a game"), lambda: self._current.start(game))
         #: {name} is a name such as "Deal #12".
-        headline = tr("Go on with the imported game, {name}?", name=game_name(game))
+        headline = tr("Go on with the saved game, {name}?", name=game_name(game))
         if any(each.id == game.id for each in self._games):
             question = Question(headline, tr("It is a game of yours, further on."), yes)
         else:
