@@ -132,6 +132,8 @@ def test_it_starts_from_the_start_menu_and_takes_a_second_launch(user):
 
 
 def test_it_is_killed_resumes_and_is_won_by_mouse(user):
+    assert user.settings().preferences.auto_finish
+    user.prefer(auto_finish=False)  # The known line moves every card itself.
     line, program = winning_line(BY_MOUSE), user.launch()
     program.play(line[:10])
     program.kill()
