@@ -91,6 +91,12 @@ def test_macos_may_show_its_panels_in_the_player_s_language():
     assert info_plist()["CFBundleAllowMixedLocalizations"] is True
 
 
+def test_the_manual_names_this_version_and_the_oldest_macos_of_the_bundle(root):
+    page = (root / "docs/installing.md").read_text("utf-8")
+    assert set(re.findall(r"bakersdozen[-_](\d+\.\d+\.\d+)", page)) == {__version__}
+    assert f"macOS {info_plist()['LSMinimumSystemVersion']} or later" in page
+
+
 def test_dev_mode_gives_a_traceback_where_python_ignores_it_as_in_a_bundle(monkeypatch):
     monkeypatch.setattr("bakersdozen.arguments.parse", lambda _: {}["oops"])
     monkeypatch.setenv("PYTHONDEVMODE", "1")  # Too late for this Python to see it.
