@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage import codec, fields, tables
-from bakersdozen.storage.backups import list_backups
 from bakersdozen.storage.contents import Contents
 from bakersdozen.storage.database import Database, Stamp, stamp_of, unusable_stamp
 from bakersdozen.storage.files import Folders, fingerprint, unused_name
@@ -25,6 +24,7 @@ from bakersdozen.storage.old_formats import (
     read_version_3,
 )
 from bakersdozen.storage.pending import decode_changes, list_pending, read_pending
+from bakersdozen.storage.saving import list_backups
 from bakersdozen.storage.totals import Totals
 from bakersdozen.storage.trouble import Damaged, Missing, Newer, Restored
 
@@ -52,8 +52,7 @@ class Loaded(NamedTuple):
     def build(cls, path: Path, contents: Contents) -> "Loaded":
         """Return merged contents as a new database."""
         database = tables.build(path, contents)
-        figures, latest = tables.count_figures(database), tables.latest_endings(database)
-        return cls(database, contents, figures, latest, is_merged=True)
+        return cls(database, contents, *tables.summarise(database), is_merged=True)
 
 
 class Witness(NamedTuple):
@@ -97,13 +96,13 @@ class Witness(NamedTuple):
 def load_as_it_is(folders: Folders, witness: Witness, check_all: bool) -> Loaded | None:
     """Return the database, without reading its history, if it holds every other copy."""
     with suppress(Damaged, Newer, FileNotFoundError):
-        if fingerprint(Path(f"{folders.database}-shm")):  # Opening would remove what a kill left.
+        # Opening would remove what a kill of version 3 left.
+        if fingerprint(folders.database) and fingerprint(Path(f"{folders.database}-shm")):
             return None
         with Database.opened(folders.database) as file:
             database = file.copy() if file.version() == fields.VERSION else None
         if database is None:
             return None
-        figures, latest = tables.count_figures(database), tables.latest_endings(database)
         if check_all or database.execute("PRAGMA page_count")[0][0] <= _PAGES_TO_CHECK:
             database.check()
         contents = tables.read_current(database)
@@ -115,7 +114,7 @@ def load_as_it_is(folders: Folders, witness: Witness, check_all: bool) -> Loaded
         with suppress(OSError):  # The next backup meets the same trouble, and reports it.
             holds_all &= not any(_lacks(database.holds, each) for each in list_backups(folders))
         if holds_all and not contents.damage:
-            return Loaded(database, contents, figures, latest, database.stamp())
+            return Loaded(database, contents, *tables.summarise(database), database.stamp())
     return None
 
 

@@ -6,6 +6,7 @@ shows a move. The next start merges the file in like any other copy, and a backu
 
 import json
 import os
+import re
 import struct
 import zlib
 from contextlib import suppress
@@ -18,12 +19,12 @@ from bakersdozen.storage.database import Stamp, unusable_stamp
 
 #: Where the changes start in the file, their length, and their checksum.
 _HEADER = struct.Struct("<3Q")
-_PREFIX = "pending-"
+_NAME = re.compile("pending-[0-9a-f]{16}")
 
 
 class PendingFile:
     def __init__(self, folder: Path, session: str) -> None:
-        self._path = folder / f"{_PREFIX}{session}"
+        self._path = folder / f"pending-{session}"
         #: Names the last write. A commit that starts afterwards holds this stamp.
         self.stamp = Stamp(self._path.name)
         #: Whether the last write reached the file.
@@ -79,8 +80,7 @@ def list_pending(folder: Path) -> list[Path]:
     """Return every window's pending file. Raises OSError if the folder cannot be read."""
     if files.fingerprint(folder) is None:
         return []
-    named = (path for path in folder.iterdir() if path.name.startswith(_PREFIX))
-    return sorted(path for path in named if not files.is_special(path))
+    return sorted(path for path in folder.iterdir() if _NAME.fullmatch(path.name))
 
 
 def read_pending(path: Path) -> tuple[Stamp | None, bytes | None]:

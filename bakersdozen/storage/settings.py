@@ -216,11 +216,11 @@ def read_ini(data: bytes) -> tuple[dict[str, Entry], list[str]]:
         return chr(int(code, 16)) if code else _ESCAPED.get(letter, letter)
 
     entries, ignored, group = {}, [], ""
-    for line in (each.strip(" \t\r") for each in decode(data).split("\n")):
+    for line in (each.strip(" \t") for each in re.split("[\r\n]", decode(data))):
         if heading := _GROUP.fullmatch(line):
             group = heading[1].lower()
         elif entry := _ENTRY.fullmatch(line):
-            key = f"{group}/{entry[1]}".replace("\\", "/")
+            key = f"{group}/{entry[1].lower()}".replace("\\", "/")
             value = _ESCAPE.sub(unescape, entry[2].strip(" \t"))
             entries[key] = Entry(value[1:] if value.startswith("@@") else value, line)
         elif line and not line.startswith((";", "#")):

@@ -13,18 +13,16 @@ from typing import Any, TypeVar
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.engine.rules import RuleSet
 from bakersdozen.play.clock import Environment
-from bakersdozen.storage.backups import back_up
 from bakersdozen.storage.contents import Contents
 from bakersdozen.storage.database import Stamp
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.loading import Loaded, Witness, load_all, load_as_it_is
-from bakersdozen.storage.records import Records
-from bakersdozen.storage.saving import commit, replace_file
+from bakersdozen.storage.records import Records, changed_since
+from bakersdozen.storage.saving import back_up, commit, replace_file
 from bakersdozen.storage.settings import Preferences, Settings, write_settings
 from bakersdozen.storage.tables import Changes
 from bakersdozen.storage.task import Task
 from bakersdozen.storage.trouble import Changed, Damaged, Finding, Missing, Newer, Part, Problem
-from bakersdozen.storage.working_copy import changed_since
 
 A = TypeVar("A")
 T = TypeVar("T")

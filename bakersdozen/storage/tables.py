@@ -13,7 +13,7 @@ from bakersdozen.play.statistics import Statistics
 from bakersdozen.storage import codec
 from bakersdozen.storage.contents import Contents, SavedGame
 from bakersdozen.storage.database import Database, Row, pack, unpack
-from bakersdozen.storage.fields import as_damage
+from bakersdozen.storage.fields import as_damage, expect
 from bakersdozen.storage.game_codec import game_from_json, game_to_json
 from bakersdozen.storage.totals import UNNAMED, Totals
 from bakersdozen.storage.trouble import Damaged
@@ -39,11 +39,13 @@ CODECS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
     "held": _AS_IT_IS,
     "examined": _AS_IT_IS,
 }
-# SQLite keeps a subquery's order for group_concat.
+# The index gives the results in the order of play.
 _COUNT = """
     SELECT group_concat(won, ''), total(won AND NOT assisted), min(best_time), total(seconds)
-    FROM (SELECT won, assisted, best_time, seconds FROM results
-          WHERE rules = ? AND NOT settled ORDER BY place, key)"""
+    FROM results INDEXED BY results_by_rules WHERE rules = ? AND NOT settled"""
+_NEXT_PROFILE = """
+    SELECT profile, ended FROM results WHERE profile < ?
+    ORDER BY profile DESC, ended DESC LIMIT 1"""
 
 
 def to_record(table: str, value: Any) -> object:
@@ -97,7 +99,12 @@ def select(database: Database, table: str, clause: str = "", *values: object) ->
         return {row[0]: CODECS[table][1](unpack(row)) for row in rows}
 
 
-def count_figures(database: Database) -> dict[str, Statistics]:
+def summarise(database: Database) -> tuple[dict[str, Statistics], dict[str, int]]:
+    """Return each rule set's figures, and when each profile's last game ended."""
+    return _count_figures(database), _latest_endings(database)
+
+
+def _count_figures(database: Database) -> dict[str, Statistics]:
     """Return each rule set's figures: the carried totals, followed by the results that count."""
     figures = dict.fromkeys(RULE_SETS, Statistics()) | select(database, "carried")
     for rules in RULE_SETS:
@@ -110,10 +117,15 @@ def count_figures(database: Database) -> dict[str, Statistics]:
     return figures
 
 
-def latest_endings(database: Database) -> dict[str, int]:
+def _latest_endings(database: Database) -> dict[str, int]:
     """Return when each profile's last game ended, as ``Totals.latest`` has it."""
-    query = "SELECT profile, max(ended) FROM results GROUP BY profile"
-    latest = dict(database.execute(query))
+    latest: dict[str, int] = {}
+    # A step for each profile, since GROUP BY would read every result. "~" sorts after every id.
+    before = "~"
+    while found := database.execute(_NEXT_PROFILE, before):
+        ((profile, ended),) = found
+        expect(isinstance(profile, str) and profile < before, "a sound index")
+        latest[profile], before = ended, profile
     for totals in select(database, "totals").values():
         for profile, seconds in totals.latest.items():
             latest[profile] = max(seconds, latest.get(profile, seconds))

@@ -111,10 +111,19 @@ def test_a_pending_file_that_is_harmed_is_reported_once(disk, harm):
     store = disk.open()
     assert (troubles(store), figures(store), store.games.shown.cursor) == ([Restored], (5, 4, 3), 3)
     assert troubles(disk.open()) == []
+    assert (harm in ("cut short", "flipped")) == path.with_suffix(".damaged-1").exists()
+
+
+def test_a_player_s_own_file_is_not_taken_for_a_pending_one(disk):
+    disk.fill()
+    (path := disk.folders.data / "pending-notes.txt").write_text("Deals to try again: 1, 2 and 3")
+    assert troubles(disk.open()) == []
+    disk.close()
+    assert path.exists()
 
 
 def test_a_write_that_is_cut_short_leaves_the_one_before_it_whole(tmp_path):
-    file, chance, before = pending.PendingFile(tmp_path, "first"), Random(1), None
+    file, chance, before = pending.PendingFile(tmp_path, "0" * 16), Random(1), None
     for _ in range(50):
         file.add("examined", "key", chance.randrange(10 ** chance.randrange(1, 60)))
         file.write(0)

@@ -117,3 +117,11 @@ from PySide6.QtCore import QThread
 assert QThread.isMainThread()
 """
     subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, check=True)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_any_line_ending_and_any_case_is_understood(tmp_path, ending):
+    lines = "[Preferences]", "Felt=Wine", "[version]", "format=4"
+    (path := tmp_path / "settings.ini").write_bytes(ending.join(lines).encode())
+    settings = Settings(path)
+    assert (settings.load(), settings.preferences.felt) == (None, "wine")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bakersdozen.engine.errors import excerpt
 from bakersdozen.engine.message import tr_noop
 from bakersdozen.state.profile import Profile
-from bakersdozen.storage.backups import list_backups
+from bakersdozen.storage.saving import list_backups
 from bakersdozen.storage.store import Store
 from bakersdozen.storage.trouble import Damaged, IgnoredSettings, Missing, Newer, Part, Restored
 from bakersdozen.ui.common.message_boxes import Choice, Question, ask, show_notice
