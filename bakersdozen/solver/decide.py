@@ -1,35 +1,21 @@
 """Lets several searches take turns, each within its memory, until one of them has an answer."""
 
 import gc
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, cycle, islice
 from random import Random
 
 from bakersdozen.engine.cards import ACE, JACK, KING
+from bakersdozen.solver.depth_first import depth_first
 from bakersdozen.solver.encoding import Layout, Step
-from bakersdozen.solver.guide import Guide
-from bakersdozen.solver.pooled import pooled_search
-from bakersdozen.solver.priority import DIGGING, Weights
+from bakersdozen.solver.priority import DIGGING, VARIED, Guide, VariedPriorities, Weights
 from bakersdozen.solver.search import Finding, Search, search
 from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.unfold import unfold
 from bakersdozen.solver.verdict import Poll, Verdict
 
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A search leaves no cycles to speak of, and a pass over its states would stall it for long."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-#: The states that each of the first two searches may keep.
+#: The states that one of the main searches may keep.
 CAPACITY = 80_000
 #: The states that a search looks at in one turn. There is a poll after each.
 TURN = 32
@@ -40,27 +26,69 @@ _HEAD_START, _FIRST_ROUNDS, _MIDDLE_ROUNDS = 30, 45, 300
 _QUICK, _THOROUGH = 100, 30
 _FIRST_RESTART = 600
 _PARENT_RANKS = range(ACE + 1, KING + 1)
+_ALL_RANKS = range(ACE, KING + 1)
+#: The rounds of ``decide_quickly`` before the pooled and the depth-first searches join in.
+_OPENING_ROUNDS = 15
+#: The states of the pooled search's first try, and how closely the search keeps to a pooled plan.
+_FIRST_POOLED, _POOLED_STRENGTH = 3000, 2
 
 
-def decide(
-    layout: Layout, stop: Poll, capacity: int = CAPACITY, pooled: bool = False
-) -> tuple[Verdict, list[Step]]:
-    """The verdict and, if it is winnable, moves after which banking alone wins.
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Pause the garbage collector, whose passes over a search's states would take long."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
-    ``pooled`` adds a fifth search. Par and the shipped tables rest on the turns without it, so
-    those must never change.
+
+def decide(layout: Layout, stop: Poll, capacity: int = CAPACITY) -> tuple[Verdict, list[Step]]:
+    """Returns the verdict and, if it is winnable, moves after which banking alone wins.
+
+    Par and the shipped tables rest on these searches and their turns, which must never change.
     """
     space = StateSpace(layout)
     direct = search(space, Weights(), capacity)
     widening, narrowing = _widening(layout, space, capacity), _narrowing(layout, capacity // 2)
-    added = [pooled_search(layout, space, capacity // 4)] * 2 if pooled else []
     # The first two decide most positions that can be decided quickly, and the others the rest.
     turns = chain(
         [direct] * _HEAD_START,
-        ([direct, widening] * 2 + [narrowing, *added]) * _FIRST_ROUNDS,
-        [direct, widening, *added] * _MIDDLE_ROUNDS,
-        cycle([direct, narrowing, widening, narrowing, _restarts(space, capacity // 4), *added]),
+        ([direct, widening] * 2 + [narrowing]) * _FIRST_ROUNDS,
+        [direct, widening] * _MIDDLE_ROUNDS,
+        cycle([direct, narrowing, widening, narrowing, _restarts(space, capacity // 4)]),
     )
+    return _first_answer(layout, turns, stop)
+
+
+def decide_quickly(layout: Layout, stop: Poll) -> tuple[Verdict, list[Step]]:
+    """Returns what ``decide`` does, but sooner on hard deals, and perhaps with another line.
+
+    Par does not use this function, so its searches and their turns are free to be tuned.
+    """
+    space = StateSpace(layout)
+    direct = search(space, Weights(), CAPACITY // 4)
+    widening, narrowing = _widening(layout, space, CAPACITY), _narrowing(layout, CAPACITY // 2)
+    varied = search(space, VARIED, CAPACITY, ranking=VariedPriorities)
+    each_round = [direct, *[varied, widening, narrowing, _pooled(layout, space, CAPACITY // 4)] * 2]
+    if not layout.fillers:
+        each_round += [_depth_first_win(space, CAPACITY // 2)] * 2
+        # This search soon ends, unless the deal is lost. So a large share of the turns is cheap.
+        each_round += [_depth_first_loss(layout, CAPACITY * 3)] * 5
+    turns = chain(
+        [direct] * _HEAD_START,
+        [direct, widening, varied, narrowing] * _OPENING_ROUNDS,
+        cycle(each_round),
+    )
+    return _first_answer(layout, turns, stop)
+
+
+def _first_answer(
+    layout: Layout, turns: Iterable[Search], stop: Poll
+) -> tuple[Verdict, list[Step]]:
+    """Run each search for a turn, until one has a finding or ``stop`` says to end."""
     for running in turns:
         for won, plan in filter(None, islice(running, TURN)):
             return (Verdict.WINNABLE, unfold(layout, plan)) if won else (Verdict.LOST, [])
@@ -98,7 +126,7 @@ def _try_to_lose(
     capacity: int,
     guide: Guide | None = None,
 ) -> Generator[Finding | None, None, Guide | None]:
-    """Search an easier game. A win is no finding, as it proves nothing: it returns a guide."""
+    """Search an easier game. Only a loss is a finding. After a win, returns a guide to its plan."""
     for finding in search(StateSpace(layout, counted, freezing=True), weights, capacity, guide):
         if finding and finding.won:
             return Guide(finding.plan, counted)
@@ -114,3 +142,33 @@ def _restarts(space: StateSpace, capacity: int) -> Search:
         weights = Weights(*(int(weight * 2 * random.random()) for weight in Weights()))
         yield from search(space, weights, size)
         size = min(size + size // 10, capacity)
+
+
+def _pooled(layout: Layout, space: StateSpace, capacity: int) -> Search:
+    """Win the pooled game, and follow its plan in the real game. Retries with other weights."""
+    random, pooled_game = Random(0), StateSpace(layout, _ALL_RANKS)
+    weights, size = VARIED, min(_FIRST_POOLED, capacity)
+    while True:
+        for finding in search(pooled_game, weights, size, ranking=VariedPriorities):
+            if finding and finding.won:
+                guide = Guide(finding.plan, _ALL_RANKS, _POOLED_STRENGTH)
+                yield from search(space, weights, size, guide, VariedPriorities)
+            else:
+                yield finding
+        weights = Weights(*(int(weight * (0.5 + random.random())) for weight in VARIED))
+        size = min(size + size // 5, capacity)
+
+
+def _depth_first_loss(layout: Layout, capacity: int) -> Search:
+    """Try every state of the pooled game. Only a loss is a finding."""
+    for finding in depth_first(StateSpace(layout, _ALL_RANKS), capacity):
+        if not (finding and finding.won):
+            yield finding
+
+
+def _depth_first_win(space: StateSpace, capacity: int) -> Search:
+    """Search the real game depth first, in ever new orders. Only a win is a finding."""
+    random = Random(0)
+    while True:
+        for finding in depth_first(space, capacity, random):
+            yield finding if finding and finding.won else None

@@ -19,7 +19,7 @@ _TURNS = 6000
 
 
 def par(position: Position, cancelled: Poll = never) -> tuple[Move, ...] | None:
-    """A short winning line, the same on every machine. None if none is found, or if cancelled."""
+    """Returns a short win, the same on every machine; None if cancelled or if no win is found."""
     layout, turns = Layout.of(position), count()
     with collector_paused():
         moves = beam(layout, _FIRST_WIDTH, cancelled)

@@ -4,6 +4,7 @@ The weights are whole numbers, so every machine searches alike. docs/solver.md s
 fitted.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bakersdozen.engine.cards import KING
@@ -16,13 +17,18 @@ from bakersdozen.solver.encoding import (
     of_ranks,
     singles,
 )
-from bakersdozen.solver.guide import Guide
-from bakersdozen.solver.state_space import PARENT, Play, State, StateSpace
+from bakersdozen.solver.state_space import PARENT, Play, Stage, State, StateSpace
 
 _HIGH = of_ranks(range(9, KING + 1))
+#: A guide's cost for a play that its plan makes, and more for each play that the plan makes first.
+_PLANNED, _TOO_EARLY, _MOST_EARLY = -30, 40, 4
+#: A guide's cost for a play that its plan does without, by the play's destination.
+_UNPLANNED = {FOUNDATION: 75, PARENT: 150}
 
 
 class Weights(NamedTuple):
+    """The terms of a priority. Par rests on these defaults, and on their number and order."""
+
     # The cost of a card by where it is after the play.
     base: int = 28
     on_parent: int = 17
@@ -58,9 +64,65 @@ class Weights(NamedTuple):
 
 #: Other weights go wrong on other deals. These dig for low cards first.
 DIGGING = Weights(pending=-25, disorder=5)
+#: Weights for ``VariedPriorities``, tuned on the deals that the two sets above find hard.
+VARIED = Weights(
+    base=53,
+    on_parent=10,
+    buried=24,
+    covered=14,
+    covered_base=44,
+    pending=35,
+    disorder=-3,
+    blocking_queen=46,
+    rank_on_top=40,
+    movable_base=-33,
+    bankable_card=-2,
+    room_for_blocker=-11,
+    outlook=3,
+    frozen_wanted=-22,
+    frozen_blocker=10,
+    each_bank=78,
+    each_move=30,
+    same_but_frozen=100,
+    same_bases=7,
+    same_high_bases=52,
+    same_foundations=12,
+    other_outcome=158,
+)
+#: ``VariedPriorities`` adds these: for banking, and for each doubling of the times that a play
+#: has been on offer.
+_BANKING, _SAME_PLAY = -62, 61
+
+
+class Guide:
+    """Lets the plan that won an easier game steer the search of a harder one.
+
+    A play costs less the better it fits the plan, times ``strength``. The guide prices only the
+    plays that use up a top card of a ``counted`` rank.
+    """
+
+    def __init__(self, plan: list[Stage], counted: Collection[int], strength: int = 1) -> None:
+        self._strength = strength
+        self._judged = {FOUNDATION: of_ranks(counted), PARENT: of_ranks(counted) >> 4}
+        self._earlier: dict[tuple[CardSet, int], CardSet] = {}
+        played = 0
+        for card, destination, _ in plan:
+            if 1 << card & self._judged.get(destination, 0):
+                self._earlier[1 << card, destination] = played
+                played |= 1 << card
+
+    def cost(self, card: CardSet, destination: int, unplayed: CardSet) -> int:
+        if not card & self._judged.get(destination, 0):
+            return 0
+        if (earlier := self._earlier.get((card, destination))) is None:
+            return self._strength * _UNPLANNED[destination]
+        early = min((earlier & unplayed).bit_count(), _MOST_EARLY)
+        return self._strength * (_PLANNED + _TOO_EARLY * early)
 
 
 class Priorities:
+    """Ranks the plays of one search, and counts the states that the search has met."""
+
     def __init__(self, space: StateSpace, weights: Weights, guide: Guide | None) -> None:
         self._space, self._weights, self._guide = space, weights, guide
         self._with_bases: dict[CardSet, tuple[int, int]] = {}
@@ -86,7 +148,7 @@ class Priorities:
     def of_plays(
         self, state: State, plays: list[Play], way: int, outlook: int, visits: int
     ) -> list[tuple[int, int, Play]]:
-        """Each play with its priority, and with what the guide has charged on the way there."""
+        """Returns, for each play: its priority, the guide's charges so far, and the play."""
         space, weights, guide = self._space, self._weights, self._guide
         pool, bases, grounded, wanted, _, _, frozen = state
         pending, on_parents = bases & ~grounded, pool & ~bases
@@ -144,7 +206,7 @@ class Priorities:
         return found
 
     def _visit(self, pending: CardSet, high_bases: CardSet, wanted: CardSet) -> int:
-        """Count this state. Gives the cost of the pending bases, and of earlier states like it."""
+        """Count a state. Returns the cost of its pending bases and of similar earlier states."""
         weights = self._weights
         if known := self._with_bases.get(pending):
             same_bases, cost = known
@@ -161,3 +223,23 @@ class Priorities:
             + weights.same_high_bases * same_high.bit_length()
             + weights.same_foundations * same_wanted.bit_length()
         )
+
+
+class VariedPriorities(Priorities):
+    """Prefers a play that has seldom been on offer, as a hard deal often turns on such a play."""
+
+    def __init__(self, space: StateSpace, weights: Weights, guide: Guide | None) -> None:
+        super().__init__(space, weights, guide)
+        self._offers: dict[tuple[CardSet, int], int] = {}
+
+    def of_plays(
+        self, state: State, plays: list[Play], way: int, outlook: int, visits: int
+    ) -> list[tuple[int, int, Play]]:
+        found = []
+        for priority, onward, play in super().of_plays(state, plays, way, outlook, visits):
+            card_and_destination = play[:2]
+            offers = self._offers.get(card_and_destination, 0)
+            self._offers[card_and_destination] = offers + 1
+            extra = _SAME_PLAY * offers.bit_length() + (_BANKING if play[1] == FOUNDATION else 0)
+            found.append((priority + extra, onward, play))
+        return found

@@ -5,12 +5,10 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from bakersdozen.solver.encoding import whole_ranks
-from bakersdozen.solver.guide import Guide, Stage
-from bakersdozen.solver.priority import Priorities, Weights
-from bakersdozen.solver.relaxation import outlook
-from bakersdozen.solver.state_space import Play, State, StateSpace
-from bakersdozen.solver.ties import Ties, allows
+from bakersdozen.solver.encoding import ALL_CARDS, FLOORS, KINGS, whole_ranks
+from bakersdozen.solver.priority import Guide, Priorities, Weights
+from bakersdozen.solver.state_space import Play, Stage, State, StateSpace
+from bakersdozen.solver.ties import Ties, allows, surely_frozen
 
 
 class Finding(NamedTuple):
@@ -29,13 +27,19 @@ _Fork = tuple[State, _Trail | None]
 #: It begins with its priority, a number that breaks ties, and the cost of the way there.
 _Entry = tuple[int, int, int, _Fork, Play | None, Iterator[State] | None]
 _HOPELESS = -1
+#: A round of the outlook costs this much, and one more for each base that has yet to leave.
+_ROUND = 5
 
 
 def search(
-    space: StateSpace, weights: Weights, capacity: int, guide: Guide | None = None
+    space: StateSpace,
+    weights: Weights,
+    capacity: int,
+    guide: Guide | None = None,
+    ranking: type[Priorities] = Priorities,
 ) -> Search:
-    """Ends with no finding rather than keep more than ``capacity`` states."""
-    priorities = Priorities(space, weights, guide).of_plays
+    """Search for a win. The search ends with no finding once it holds ``capacity`` states."""
+    priorities = ranking(space, weights, guide).of_plays
     newest_first = count(0, -1)
     queue: list[_Entry] = [(0, 1, 0, (space.start, None), None, iter([space.start]))]
     seen: dict[int, tuple[Ties, ...]] = {}
@@ -88,6 +92,56 @@ def search(
                 visits[pooled] = _HOPELESS
             break
     yield Finding(False, [])
+
+
+def outlook(space: StateSpace, state: State) -> int | None:
+    """Returns how slowly a far easier game uncovers every card, or None if the state is lost.
+
+    In this game a top card is never used up. So no play is a mistake, and all plays are made at
+    once, round after round. If even this game gets stuck, the real one is lost.
+    """
+    pool, bases, grounded, wanted, tops, ties, frozen = state
+    beneath, liftable = space.beneath, space.liftable
+    on_parents = pool & ~bases
+    on_top = thawed_for = whole_ranks(tops)
+    room = FLOORS if space.fillers else 0
+    # Room for a King is a parent like any other. Room for more may free anything.
+    opens_all = FLOORS if space.fillers & ~KINGS else 0
+    rounds = waiting = 0
+    raised = ALL_CARDS & ~grounded
+    while bases & raised and not on_top & opens_all:
+        if frozen & (on_top ^ thawed_for):
+            frozen, thawed_for = surely_frozen(ties, on_top, space.uncounted), on_top
+        loose = on_top & ~frozen if frozen else on_top
+        banked = pool & wanted & loose
+        lifted = bases & loose & (on_top >> 4 | wanted)
+        if liftable and (aside := liftable & loose & (on_parents | bases & raised)):
+            on_top |= whole_ranks(aside & on_parents) << 4
+            on_parents &= ~aside
+            lifted |= aside & bases
+        elif not (banked or lifted):
+            return None
+        rounds += 1
+        if banked:
+            pool ^= banked
+            wanted += 15 * banked
+            if banked & on_parents:
+                on_top |= whole_ranks(banked & on_parents) << 4
+        bases ^= lifted
+        if lifted & grounded:
+            on_top |= room
+            lifted &= raised
+        while lifted:
+            card = lifted & -lifted
+            lifted ^= card
+            top, run, base, run_ties, _ = beneath[card]
+            pool |= run
+            bases |= base
+            if run_ties:
+                on_parents |= run ^ base
+            on_top |= top * 15
+            waiting += rounds
+    return _ROUND * rounds + waiting
 
 
 def _plan(trail: _Trail) -> list[Stage]:

@@ -5,7 +5,7 @@ from time import perf_counter
 from bakersdozen.engine.position import Position
 from bakersdozen.solver.beam import beam
 from bakersdozen.solver.checks import checked_win
-from bakersdozen.solver.decide import collector_paused, decide
+from bakersdozen.solver.decide import collector_paused, decide_quickly
 from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.shorten import improve
 from bakersdozen.solver.verdict import Poll, Solution, Verdict, never
@@ -18,7 +18,7 @@ _TO_FREE = 0.04
 
 
 def solve(position: Position, timeout: float = 1.0, cancelled: Poll = never) -> Solution:
-    """Winnable with a line, lost on proof, or unknown when out of time or cancelled.
+    """Returns winnable with a line, lost on proof, or unknown when out of time or cancelled.
 
     The engine has played the line to a win. Given enough time, the same position always gets the
     same line. Raises UnmodelledRules for rules that the solver does not model.
@@ -33,7 +33,7 @@ def solve(position: Position, timeout: float = 1.0, cancelled: Poll = never) -> 
     with collector_paused():
         verdict, moves = Verdict.WINNABLE, beam(layout, _FIRST_WIDTH, stop)
         if moves is None:
-            verdict, moves = decide(layout, stop, pooled=True)
+            verdict, moves = decide_quickly(layout, stop)
             if verdict is not Verdict.WINNABLE:
                 return Solution(verdict, (), perf_counter() - began)
         line = to_moves(improve(layout, moves, _WIDER, stop))

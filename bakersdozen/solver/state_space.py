@@ -67,6 +67,15 @@ class Uncovered(NamedTuple):
 #: A single card, its destination, what it uncovers, the new tops, and the rank that this freezes.
 Play = tuple[CardSet, int, Uncovered, int, CardSet]
 
+
+class Stage(NamedTuple):
+    """One play of a winning plan, and the ties that hold after it."""
+
+    card: int
+    destination: int
+    ties: Ties
+
+
 _PARENT_UNCOVERED = {card: Uncovered(unit << 4) for card, unit in UNIT.items()}
 _NOTHING = Uncovered(0)
 

@@ -1,8 +1,7 @@
 """Turn a plan into moves, by putting back the shifts that each of its plays needs."""
 
 from bakersdozen.solver.encoding import FLOOR, FOUNDATION, Layout, Step, members
-from bakersdozen.solver.guide import Stage
-from bakersdozen.solver.state_space import PARENT
+from bakersdozen.solver.state_space import PARENT, Stage
 from bakersdozen.solver.ties import PARENTS
 
 _Column = list[int]

@@ -103,7 +103,7 @@ def _set(key):
 
 def _contestants(key, options):
     """Each with its name, and the most positions that it gets."""
-    yield "`solve`", partial(attempt, _solve), None
+    yield "`solve`", partial(attempt, solve_in_cpu_time), None
     if key == "par" or key in RULE_SETS:
         yield "`par`", partial(attempt, _par), None if key == "par" else _PAR_ROWS
     if key in _SHARED and not options.alone:
@@ -112,7 +112,7 @@ def _contestants(key, options):
         yield "Freecell Solver", partial(solver_peer.attempt, options.peer), options.rival_rows
 
 
-def _solve(position, timeout):
+def solve_in_cpu_time(position, timeout):
     deadline = process_time() + 0.96 * timeout  # As solve does, keep time to free the memory.
     return solve(position, inf, lambda: process_time() >= deadline)
 

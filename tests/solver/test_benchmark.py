@@ -5,7 +5,7 @@ import pytest
 from bakersdozen.engine.deal import deal
 from bakersdozen.solver.verdict import Solution, Verdict
 from tests import corpus
-from tests.benchmarks import solver, solver_baseline, solver_peer
+from tests.benchmarks import solver, solver_baseline, solver_hints, solver_peer
 
 needs_scripts = pytest.mark.skipif(sys.platform == "win32", reason="the fake peer is a script")
 
@@ -53,6 +53,11 @@ def test_a_line_that_does_not_win_is_a_wrong_verdict():
 
     results = [solver.attempt(boaster, deal(number), 1) for number in (1, 2)]
     assert solver.count_wrong(results, [None, None]) == 1
+
+
+def test_a_game_by_hints_is_counted_as_won_or_as_not_proved():
+    assert solver_hints.play_by_hints(deal(1), 60).keys() == {"Won", "Hints"}
+    assert solver_hints.play_by_hints(deal(755148), 0) == {"Not proved": 1}
 
 
 def test_the_baseline_wins_a_deal():

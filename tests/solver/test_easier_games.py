@@ -11,7 +11,7 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.solver import decide as decide_module
 from bakersdozen.solver import search as search_module
-from bakersdozen.solver.decide import decide
+from bakersdozen.solver.decide import decide, decide_quickly
 from bakersdozen.solver.encoding import Layout, of_ranks, singles, to_moves, whole_ranks
 from bakersdozen.solver.priority import Weights
 from bakersdozen.solver.replay import replay
@@ -87,7 +87,7 @@ def test_freezing_proves_a_loss_that_the_pooled_game_misses():
     assert not is_won(StateSpace(layout, range(7, 12), freezing=True))
 
 
-@pytest.mark.parametrize("name", ["_widening", "_narrowing", "_restarts", "pooled_search"])
+@pytest.mark.parametrize("name", ["_widening", "_narrowing", "_restarts", "_pooled"])
 def test_each_search_agrees_with_brute_force_by_itself(name):
     seen = Counter()
     for rules, seed in product(RULE_SETS.values(), range(25)):
@@ -104,10 +104,11 @@ def test_each_search_agrees_with_brute_force_by_itself(name):
     assert (seen[True] > 10) == (name != "_narrowing")
 
 
-def test_the_searches_together_win_a_hard_deal():
+@pytest.mark.parametrize("together", [decide, decide_quickly])
+def test_the_searches_together_win_a_hard_deal(together):
     position = corpus.known("hard.tsv")[1].position
     layout = Layout.of(position)
-    verdict, moves = decide(layout, never)
+    verdict, moves = together(layout, never)
     assert verdict is Verdict.WINNABLE
     assert position.play_all(to_moves(replay(layout, moves))).is_won
 

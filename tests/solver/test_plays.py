@@ -100,8 +100,8 @@ def test_a_missing_choice_of_frozen_cards_is_noticed(monkeypatch, rules):
         follow_real_games(rules, 40)
 
 
-def test_the_worked_example_of_ties():
-    """As in docs/solver.md."""
+def test_a_tie_stays_open_until_its_pairing_matters():
+    """The Eights tie on the Nines. Then one Eight freezes, and a Nine comes on top again."""
 
     def numbers(cards):
         return tuple(card for card, _ in to_steps(corpus.moves(cards.replace(" ", ">F ") + ">F")))

@@ -13,9 +13,8 @@ from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.rules import BAKERS_DOZEN, PORTUGUESE, RULE_SETS, SPANISH
 from bakersdozen.solver.encoding import Layout, to_moves
 from bakersdozen.solver.priority import Weights
-from bakersdozen.solver.relaxation import outlook
 from bakersdozen.solver.replay import replay
-from bakersdozen.solver.search import search
+from bakersdozen.solver.search import outlook, search
 from bakersdozen.solver.solve import solve
 from bakersdozen.solver.state_space import StateSpace
 from bakersdozen.solver.unfold import unfold
