@@ -27,8 +27,8 @@ _QUICK, _THOROUGH = 100, 30
 _FIRST_RESTART = 600
 _PARENT_RANKS = range(ACE + 1, KING + 1)
 _ALL_RANKS = range(ACE, KING + 1)
-#: The rounds of ``decide_quickly`` before the pooled and the depth-first searches join in.
-_OPENING_ROUNDS = 15
+#: The rounds of ``decide_quickly`` before all searches join in, and then before narrowing leads.
+_OPENING_ROUNDS, _EVEN_ROUNDS = 15, 50
 #: The states of the pooled search's first try, and how closely the search keeps to a pooled plan.
 _FIRST_POOLED, _POOLED_STRENGTH = 3000, 2
 
@@ -80,7 +80,9 @@ def decide_quickly(layout: Layout, stop: Poll) -> tuple[Verdict, list[Step]]:
     turns = chain(
         [direct] * _HEAD_START,
         [direct, widening, varied, narrowing] * _OPENING_ROUNDS,
-        cycle(each_round),
+        each_round * _EVEN_ROUNDS,
+        # A deal that is still open is often a loss that only the narrowing search can prove.
+        cycle(each_round + [narrowing] * 8),
     )
     return _first_answer(layout, turns, stop)
 
