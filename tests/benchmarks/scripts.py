@@ -109,16 +109,18 @@ def jump(app, view, size, line, across=100):
     yield from hands.resize(view.window(), size)
     for move in map(parse_move, line.split()):
         app.current.take((move,))
-    strip, paints, times = app.parts.foot.strip, Paints(view.viewport()), []
+    strip, paints = app.parts.foot.strip, Paints(view.viewport())
+    times, cpu_times = [], []
     last = app.current.game.cursor
     for place in (last - across, last) * 5:
         yield lambda: view.table.is_settled
-        began = time.perf_counter()
+        began, cpu_began = time.perf_counter(), time.thread_time()
         hands.click(strip, strip.middle_of(place), strip.height() / 2)
         assert app.current.game.cursor == place
         paints.await_next()
         times.append((time.perf_counter() - began) * 1000)
-    return {"ms": max(times)}
+        cpu_times.append((time.thread_time() - cpu_began) * 1000)
+    return {"ms": max(times), "cpu": max(cpu_times)}
 
 
 def memory(app, view, deals):
@@ -202,7 +204,7 @@ def _play(app, view, watch, line):
     from bakersdozen.engine.notation import parse_move
 
     table, commands, selection = view.table, app.window.commands, app.table.selection
-    assert app.current.auto_plays
+    app.profile.prefer(auto_finish=True)
     left = (move for move in map(parse_move, line.split()) if not _is_banked(table, move.card))
     for number, move in enumerate(left):
         if table.position.play_all(auto_finish(table.position)).is_won:

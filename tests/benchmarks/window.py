@@ -75,9 +75,9 @@ def jump(bench):
     rows = []
     for name in bench.options.size or SIZES:
         runs = bench.interleave(["game"], "jump", 3, size=SIZES[name], line=line)
-        rows.append((name, f"{middle(runs['game'], 'ms'):.1f} ms"))
+        rows.append((name, *(f"{middle(runs['game'], by):.1f} ms" for by in ("cpu", "ms"))))
     title = "A jump across 100 moves, from the click to the paint (target: 50 ms)"
-    print_table(title, ("Window", "Longest of ten"), *rows)
+    print_table(title, ("Window", "Longest of ten, CPU", "By the clock"), *rows)
 
 
 def memory(bench):
