@@ -34,10 +34,11 @@ def depth_first(space: StateSpace, capacity: int, random: Random | None = None) 
     while walk.failures < capacity:
         walk.states_left = _DESCENT
         result = walk.visit(space.start, 0)
+        if result != _WON:
+            yield from repeat(None, (_DESCENT - walk.states_left) // _STATES_A_STEP)
         if result != _PAUSED:
             yield Finding(result == _WON, walk.plan)
             return
-        yield from repeat(None, _DESCENT // _STATES_A_STEP)
 
 
 class _Walk:
@@ -53,9 +54,6 @@ class _Walk:
         _, bases, grounded, wanted, tops, _, frozen = state
         if not bases & ~grounded:
             return _WON
-        if not self.states_left:
-            return _PAUSED
-        self.states_left -= 1
         space, causes, on_top = self._space, self._causes, whole_ranks(tops)
         stopped = on_top & (wanted | bases & ~grounded & on_top >> 4)
         plays = space.plays(state)
@@ -73,6 +71,10 @@ class _Walk:
                 stopped |= cause
                 continue
             for outcome in space.after(state, play):
+                # A skipped outcome counts too, as one play can have thousands.
+                if not self.states_left:
+                    return _PAUSED
+                self.states_left -= 1
                 cause = _cause_among(causes[new_key], outcome.frozen) if new_key in causes else None
                 if cause is None:
                     cause = self.visit(outcome, new_key)

@@ -60,6 +60,15 @@ def test_depth_first_and_best_first_agree_on_the_pooled_game_around_a_losing_mov
     assert min(seen[True], seen[False]) >= 5
 
 
+def test_a_depth_first_search_that_fails_in_one_descent_still_counts_its_steps():
+    """Otherwise its restarts would take the time of the other searches."""
+    steps = []
+    for seed in range(150):
+        *before, finding = depth_first(StateSpace(Layout.of(endgame(seed, BAKERS_DOZEN))), 10**6)
+        steps += [] if finding.won else [len(before)]
+    assert any(0 < taken < 64 for taken in steps)
+
+
 def test_a_depth_first_search_that_is_full_claims_nothing():
     assert not any(depth_first(StateSpace(Layout.of(deal(755148))), capacity=100))
 
