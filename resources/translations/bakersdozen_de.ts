@@ -285,36 +285,53 @@
         <translation>Damit gewinnst du.</translation>
     </message>
     <message>
-        <source>That frees the {card}, which can go up.</source>
-        <translation>So wird {card} frei und kann auf die Ablage.</translation>
+        <source>No card needs the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then the {card} can go up too.</source>
-        <translation>Dann kann auch {card} auf die Ablage.</translation>
+        <source>You can win without building on the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card} for the {other} to move onto.</source>
-        <translation>So wird {card} frei, als Platz für {other}.</translation>
+        <source>The {card} lies over the {goal}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can go up soon.</source>
-        <translation>So kommst du näher an {card} heran. Die Karte kann bald auf die Ablage.</translation>
+        <source>The {goal} has to wait for the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card}, which has to move later.</source>
-        <translation>So wird {card} frei. Die Karte muss später noch weg.</translation>
+        <source>That frees the {card} for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No card needs the {card} any more.</source>
-        <translation>Keine Karte braucht {card} noch.</translation>
+        <source>That digs toward the {card}, a place for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can spare the {card} now.</source>
-        <translation>Auf {card} kannst du jetzt verzichten.</translation>
+        <source>That frees the {card} to go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That empties a column for the {card}.</source>
-        <translation>So wird eine Spalte für {card} frei.</translation>
+        <source>That digs toward the {card}, which is to go up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes room for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moves before the {other} covers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can do without.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -550,11 +567,25 @@
         <translation>OK</translation>
     </message>
     <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n undo(s)</source>
         <extracomment>This and the following stand in a line such as &quot;Hard · 2 hints · 5 undos&quot;.</extracomment>
         <translation>
             <numerusform>%n-mal rückgängig</numerusform>
             <numerusform>%n-mal rückgängig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -631,19 +662,19 @@
         <translation>{phrase}.</translation>
     </message>
     <message>
-        <source>No sure way found. Perhaps try {move}.</source>
-        <translation>Kein sicherer Weg gefunden. Vielleicht {move}?</translation>
+        <source>Toward the {card}.</source>
+        <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can still play {move}.</source>
-        <translation>Möglich ist noch {move}.</translation>
+        <source>Toward the {card}, {number} of {count}.</source>
+        <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>It takes %n move(s), numbered on the table.</source>
-        <translation>
-            <numerusform>Dazu brauchst du %n Zug, siehe die Nummer auf dem Tisch.</numerusform>
-            <numerusform>Dazu brauchst du %n Züge, siehe die Nummern auf dem Tisch.</numerusform>
-        </translation>
+    <message>
+        <source>{move}. {reason}</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -653,6 +684,28 @@
         <source>Back to a sure win</source>
         <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
         <translation>Zurück auf Siegkurs</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sure move was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this board.</source>
+        <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -736,6 +789,10 @@
         <translation>{name}: {value}</translation>
     </message>
     <message>
+        <source>Puzzles are small endgames to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your level is {level}, out of 100.</source>
         <translation>Dein Level: {level} von 100.</translation>
     </message>
@@ -755,6 +812,11 @@
         <source>{right} of {count} right</source>
         <extracomment>The score of a round of drills.</extracomment>
         <translation>{right} von {count} richtig</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <extracomment>It stands before a sentence of advice.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -791,10 +853,6 @@
         <translation>Einen Moment&#xa0;…</translation>
     </message>
     <message>
-        <source>This deal could not be won from the start.</source>
-        <translation>Dieses Spiel war von Anfang an nicht zu gewinnen.</translation>
-    </message>
-    <message>
         <source>By move {number} the game was lost.</source>
         <translation>Spätestens mit Zug {number} war die Partie verloren.</translation>
     </message>
@@ -803,81 +861,99 @@
         <translation>Schwer zu sagen, an welchem Zug es lag.</translation>
     </message>
     <message>
-        <source>You could still win from here.</source>
-        <translation>Hier konntest du noch gewinnen.</translation>
+        <source>Find a better move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} would have lost, but you took it back.</source>
-        <translation>{move} hätte verloren, aber du hast den Zug zurückgenommen.</translation>
+        <source>That is the same mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe, but the trap is still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going, or take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <comment>a button: list the facts that prove a loss</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves between columns: {count}. To beat: {to_beat}.</source>
+        <extracomment>Moves to the foundations are not counted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Win from here in fewer than %n move(s) between columns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Back</source>
         <comment>a button</comment>
+        <extracomment>A button: take back all the moves that were tried in a review.</extracomment>
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>All stuck cards</source>
-        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
-        <translation>Alle Blockaden</translation>
+        <source>Stop</source>
+        <comment>a button: stop showing moves</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why, {number} of {count}:</source>
-        <extracomment>It comes before one step of an explanation.</extracomment>
-        <translation>Warum ({number} von {count}):</translation>
+        <source>These cards can simply go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show a win</source>
         <translation>Gewinnweg zeigen</translation>
     </message>
     <message>
-        <source>Next time:</source>
-        <extracomment>The headline of what to play instead.</extracomment>
-        <translation>Nächstes Mal:</translation>
-    </message>
-    <message>
-        <source>That is why it lost.</source>
-        <translation>Daran ist es gescheitert.</translation>
-    </message>
-    <message>
-        <source>Next time: {habit}</source>
-        <extracomment>{habit} is a whole sentence of advice.</extracomment>
-        <translation>Fürs nächste Mal: {habit}</translation>
-    </message>
-    <message>
-        <source>Before you use up the last free {rank}, see what needs it.</source>
-        <translation>Bevor die letzte freie {rank} weg ist, prüfe, welche Karte sie braucht.</translation>
-    </message>
-    <message>
-        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
-        <translation>Karten mit Häkchen hatten einen sicheren Zug. Ein Kreuzchen steht für einen Zug, der verliert.</translation>
-    </message>
-    <message>
         <source>The damaged file is kept as {path}.</source>
         <translation>Die beschädigte Datei bleibt als {path} erhalten.</translation>
-    </message>
-    <message>
-        <source>Your data is from a newer version of the game.</source>
-        <translation>Deine Daten stammen aus einer neueren Version des Spiels.</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved, so that {path} stays as it is.</source>
-        <translation>Du kannst spielen, aber es wird nichts gespeichert, damit {path} unverändert bleibt.</translation>
-    </message>
-    <message>
-        <source>Some of your data could not be read.</source>
-        <translation>Ein Teil deiner Daten ließ sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved until {path} can be read at start.</source>
-        <translation>Du kannst spielen, aber es wird nichts gespeichert, bis sich {path} beim Start lesen lässt.</translation>
-    </message>
-    <message>
-        <source>This disk cannot lock files.</source>
-        <translation>Auf diesem Laufwerk lassen sich Dateien nicht sperren.</translation>
-    </message>
-    <message>
-        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
-        <translation>Deine Partien werden trotzdem in {path} gespeichert. Öffne immer nur ein Fenster.</translation>
     </message>
     <message>
         <source>Your saved games were damaged or missing.</source>
@@ -888,20 +964,76 @@
         <translation>Alles, was sich lesen ließ, ist erhalten.</translation>
     </message>
     <message>
+        <source>Your games cannot be saved just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be backed up just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can play on. Saving resumes as soon as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy elsewhere before you quit? You can import it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup may lack your latest moves. No file will be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no backup. If you start again, your statistics are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play without saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
         <translation>Partien, die im Verlauf fehlen: {count}. In deiner Statistik zählen sie weiter.</translation>
     </message>
     <message>
-        <source>Every finished game has been restored.</source>
-        <translation>Alle beendeten Partien sind wiederhergestellt.</translation>
+        <source>Your saved games were out of date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your settings could not be read. The rest are in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These lines of {path} are not understood:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
         <translation>Deine letzten Züge oder Trainingsergebnisse fehlen vielleicht.</translation>
-    </message>
-    <message>
-        <source>Your settings were damaged. Those that could be read are in use.</source>
-        <translation>Deine Einstellungen waren beschädigt. Was sich lesen ließ, wurde übernommen.</translation>
     </message>
     <message>
         <source>Saving works again.</source>
@@ -910,18 +1042,6 @@
     <message>
         <source>Your settings cannot be saved just now.</source>
         <translation>Deine Einstellungen lassen sich gerade nicht speichern.</translation>
-    </message>
-    <message>
-        <source>{cause}: {path}
-
-You can play on. Saving resumes as soon as it can.</source>
-        <translation>{cause}: {path}
-
-Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
-    </message>
-    <message>
-        <source>Your game cannot be saved just now.</source>
-        <translation>Deine Partie lässt sich gerade nicht speichern.</translation>
     </message>
     <message>
         <source>Start a new game?</source>
@@ -960,13 +1080,18 @@ Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
         <translation>Mit diesem Spiel trainieren?</translation>
     </message>
     <message>
-        <source>Open this game?</source>
-        <translation>Diese Partie öffnen?</translation>
+        <source>Open {name}?</source>
+        <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go on with the imported game, {name}?</source>
+        <source>Open the pasted board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation>Die importierte Partie ({name}) fortsetzen?</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -984,6 +1109,11 @@ Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
     <message>
         <source>This game will wait for you, with its clock stopped.</source>
         <translation>Diese Partie wartet auf dich, die Uhr steht solange still.</translation>
+    </message>
+    <message>
+        <source>It replaces the game on the table: {name}.</source>
+        <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1100,6 +1230,22 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Import läuft&#xa0;…</translation>
     </message>
     <message>
+        <source>Are these the games that were lost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
         <translation>Partien von vor dem Zurücksetzen, die in der Statistik nicht zählen: {count}.</translation>
     </message>
@@ -1133,6 +1279,26 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Aufgeben</translation>
     </message>
     <message>
+        <source>This move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do it in %n move(s), and keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The short way</source>
+        <extracomment>The name of a kind of drill.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move counts, also to a foundation. There is none to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Get the {card} out.</source>
         <translation>Spiel {card} frei.</translation>
     </message>
@@ -1143,91 +1309,88 @@ Deine Partie bleibt unverändert.</translation>
             <numerusform>Du hast %n Züge, und die Partie muss gewinnbar bleiben.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n move(s) left. Keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found the short way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is a detour.</source>
+        <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this detour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least 2 extra moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of moves: this one was too slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorry, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>There is no way to win from here.</source>
         <translation>Von hier aus führt kein Weg zum Sieg.</translation>
-    </message>
-    <message>
-        <source>{move} lost the game.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>{move} hat die Partie gekostet.</translation>
-    </message>
-    <message>
-        <source>After what you had played, {move} lost the game.</source>
-        <translation>Nach dem, was schon gespielt war, hat {move} die Partie gekostet.</translation>
-    </message>
-    <message>
-        <source>You ran out of moves.</source>
-        <translation>Deine Züge sind aufgebraucht.</translation>
-    </message>
-    <message>
-        <source>This try doesn&apos;t count</source>
-        <translation>Dieser Versuch zählt nicht</translation>
-    </message>
-    <message>
-        <source>The trap was to start with {move}.</source>
-        <translation>Die Falle war, mit {move} zu beginnen.</translation>
     </message>
     <message>
         <source>You got it out!</source>
         <translation>Freigespielt!</translation>
     </message>
     <message>
-        <source>The numbered moves are a safe way.</source>
-        <translation>Die nummerierten Züge sind ein sicherer Weg.</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Diesmal nicht</translation>
+        <source>Now the {card} is free, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Noch mal</translation>
     </message>
     <message>
-        <source>Yes, it loses</source>
-        <translation>Richtig, der Zug verliert</translation>
+        <source>That gets the {card} out, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Sorry, it loses</source>
-        <translation>Leider verliert der Zug</translation>
-    </message>
-    <message>
-        <source>The cards marked in gold can never move again.</source>
-        <translation>Die goldenen Karten kommen nie mehr weg.</translation>
-    </message>
-    <message>
-        <source>Yes, it&apos;s safe</source>
-        <translation>Richtig, der Zug ist sicher</translation>
-    </message>
-    <message>
-        <source>In fact, it&apos;s safe</source>
-        <translation>Doch, der Zug ist sicher</translation>
-    </message>
-    <message>
-        <source>The numbered moves free another {rank}.</source>
-        <translation>Die nummerierten Züge spielen eine andere {rank} frei.</translation>
-    </message>
-    <message>
-        <source>You can still win from there.</source>
-        <translation>Danach kannst du noch gewinnen.</translation>
-    </message>
-    <message>
-        <source>That trap is called “{name}”.</source>
-        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
-        <translation>Diese Falle heißt „{name}“.</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Erklären</translation>
-    </message>
-    <message>
-        <source>Other moves</source>
-        <translation>Andere Züge</translation>
-    </message>
-    <message>
-        <source>Safe: {moves}.</source>
-        <translation>Sicher: {moves}.</translation>
+    <message numerus="yes">
+        <source>That sends the {card} up in %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Buttons: {names}.</source>
@@ -1262,9 +1425,13 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Zurückgelegt.</translation>
     </message>
     <message>
-        <source>Arrows: {moves}.</source>
+        <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation>Pfeile: {moves}.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1296,6 +1463,27 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Willkommen! Alle Karten liegen offen.</translation>
     </message>
     <message>
+        <source>hints</source>
+        <comment>after “You used”</comment>
+        <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Can I win?”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Undo the mistake”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Almost every deal can be won.</source>
         <translation>Fast jedes Spiel geht auf.</translation>
     </message>
@@ -1312,6 +1500,14 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Festgefahren!</translation>
     </message>
     <message>
+        <source>That move loses the game, as it did before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same mistake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This game has ended.</source>
         <translation>Diese Partie ist zu Ende.</translation>
     </message>
@@ -1320,12 +1516,20 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Gewonnen!</translation>
     </message>
     <message>
+        <source>Your first win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You beat par!</source>
         <translation>Par unterboten!</translation>
     </message>
     <message>
         <source>You matched par!</source>
         <translation>Par erreicht!</translation>
+    </message>
+    <message>
+        <source>You took {time}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
@@ -1336,18 +1540,37 @@ Deine Partie bleibt unverändert.</translation>
         </translation>
     </message>
     <message>
-        <source>{score} Par is {par}.</source>
-        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
-        <translation>{score} Par ist {par}.</translation>
-    </message>
-    <message>
-        <source>{score} A very good win takes {par}: we call that par.</source>
-        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation>{score} Sehr gut sind {par} Züge: Das nennen wir Par.</translation>
-    </message>
-    <message>
         <source>See my extra moves</source>
         <translation>Meine Umwege</translation>
+    </message>
+    <message>
+        <source>Par is {par}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You used {help}.</source>
+        <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You had help with this deal before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The third star takes %n move(s) fewer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The third star takes fewer moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1373,10 +1596,6 @@ Deine Partie bleibt unverändert.</translation>
         </translation>
     </message>
     <message>
-        <source>A win earns one star, two with no help, and three if it also makes par.</source>
-        <translation>Ein Sieg bringt einen Stern, ohne Hilfe zwei, und drei, wenn du dabei auch Par schaffst.</translation>
-    </message>
-    <message>
         <source>That used up the last free {rank}. The {card} may still need one.</source>
         <translation>Damit ist die letzte freie {rank} weg. {card} braucht vielleicht noch eine.</translation>
     </message>
@@ -1400,6 +1619,25 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Übrigens: Zeig auf eine Karte, dann leuchten die Karten auf, auf die sie passt.</translation>
     </message>
     <message>
+        <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend earned %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A challenge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
         <translation>Finde den Weg zum Sieg. Vorsicht: Ein verlockender Zug verliert.</translation>
     </message>
@@ -1416,12 +1654,12 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Den Trainer zu fragen zählt als Hilfe.</translation>
     </message>
     <message>
-        <source>Play step 1</source>
-        <translation>Schritt 1 spielen</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Zug spielen</translation>
+    </message>
+    <message>
+        <source>Play step {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1448,7 +1686,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Won: {score}</source>
-        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. The player sends this line to a friend.</extracomment>
+        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. Keep a colon just before it: a friend&apos;s game finds the figures by that colon.</extracomment>
         <translation>Gewonnen: {score}</translation>
     </message>
     <message>
@@ -1465,8 +1703,12 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Ergebnis kopiert. Wer es einfügt, bekommt dasselbe Spiel.</translation>
     </message>
     <message>
-        <source>Repairing your history…</source>
-        <translation>Dein Verlauf wird repariert&#xa0;…</translation>
+        <source>The review shows which moves are safe, so it counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review this game now?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1628,10 +1870,6 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Jetzt ist {card} frei: Nichts liegt mehr darauf.</translation>
     </message>
     <message>
-        <source>It can go up to its foundation. A double-click does it too.</source>
-        <translation>Die Karte kann auf die Ablage. Das geht auch per Doppelklick.</translation>
-    </message>
-    <message>
         <source>Cards move one at a time, never as a run.</source>
         <translation>Karten ziehen immer einzeln, nie als Reihe.</translation>
     </message>
@@ -1642,10 +1880,6 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Good.</source>
         <translation>Gut.</translation>
-    </message>
-    <message>
-        <source>Now move the {card}.</source>
-        <translation>Zieh jetzt {card} weg.</translation>
     </message>
     <message>
         <source>You dug it out!</source>
@@ -1664,14 +1898,6 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Nicht einmal ein König darf hinein.</translation>
     </message>
     <message>
-        <source>Take care with the last free card of a rank.</source>
-        <translation>Vorsicht bei der letzten freien Karte eines Werts.</translation>
-    </message>
-    <message>
-        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
-        <translation>Wird {card} bedeckt oder abgelegt, findet kein Bube mehr eine freie Dame.</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <comment>a button: leave the lesson</comment>
         <translation>Überspringen</translation>
@@ -1685,13 +1911,33 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Das geht auch, aber folge erst mal dem Pfeil.</translation>
     </message>
     <message>
+        <source>Your turn: get the {card} to its foundation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one: find a place for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best habit: dig out low cards first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Do it for me</source>
         <translation>Mach du das</translation>
+    </message>
+    <message>
+        <source>The {card} went to its foundation by itself, since no card needs it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next</source>
         <comment>a button: go on</comment>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Now move the {card}. A double-click does it too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1714,6 +1960,14 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Eine freie Karte aufnehmen, dann ihr Ziel wählen.</translation>
     </message>
     <message>
+        <source>Double-click a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send up that suit as far as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Point at a card</source>
         <translation>Auf eine Karte zeigen</translation>
     </message>
@@ -1722,20 +1976,32 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Sehen, auf welche Karten sie passt.</translation>
     </message>
     <message>
+        <source>Point at a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the card that it waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Peek at a covered card.</source>
         <translation>Eine bedeckte Karte ansehen.</translation>
+    </message>
+    <message>
+        <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a card.</source>
         <translation>Eine Karte wählen.</translation>
     </message>
     <message>
-        <source>Pick it up or put it down.</source>
-        <translation>Sie aufnehmen oder hinlegen.</translation>
-    </message>
-    <message>
         <source>Jump to the next place that it can go.</source>
         <translation>Zum nächsten möglichen Platz springen.</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down. On a foundation, send up that suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -1916,6 +2182,24 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Züge</translation>
     </message>
     <message>
+        <source>Sorted by {column}, lowest first</source>
+        <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by {column}, highest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <extracomment>A button that opens a list of columns.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games</source>
         <translation>Verlauf</translation>
     </message>
@@ -1943,6 +2227,11 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Won with help</source>
         <translation>Sieg mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
@@ -2036,17 +2325,22 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Zwei Reihen</translation>
     </message>
     <message>
-        <source>foundations on the left</source>
-        <translation>Ablagen links</translation>
+        <source>On the left</source>
+        <extracomment>The side of the table on which the foundations lie.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>foundations on the right</source>
-        <translation>Ablagen rechts</translation>
+        <source>On the right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic</source>
         <comment>light or dark, as the system is</comment>
         <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Table</source>
@@ -2221,6 +2515,11 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Tasten</translation>
     </message>
     <message>
+        <source>Pick up a card by its rank</source>
+        <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change key</source>
         <translation>Taste ändern</translation>
     </message>
@@ -2351,6 +2650,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Your last {count} games, and the {count} before</source>
+        <extracomment>Follows &quot;Am I getting better?&quot;. The count is from 5 to 20.</extracomment>
         <translation>Deine letzten {count} Partien und die {count} davor</translation>
     </message>
     <message>
@@ -2395,6 +2695,11 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Das lässt sich nicht rückgängig machen. Dein Verlauf und der Tagesspiel-Kalender bleiben erhalten.</translation>
     </message>
     <message>
+        <source>Marked: {move}, {pile}.</source>
+        <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}, highlighted</source>
         <extracomment>A card or an empty column that the coach has outlined.</extracomment>
         <translation>{name}, hervorgehoben</translation>
@@ -2420,6 +2725,16 @@ Deine Partie bleibt unverändert.</translation>
         <source>{pile}. Highlighted: {cards}</source>
         <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
         <translation>{pile}. Hervorgehoben: {cards}</translation>
+    </message>
+    <message>
+        <source>{pile}. Stuck: {cards}</source>
+        <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pile}. Moved last: {card}</source>
+        <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2452,6 +2767,10 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>The {card} has nowhere to go.</source>
         <translation>Für {card} gibt es keinen Platz.</translation>
+    </message>
+    <message>
+        <source>No card of that rank can move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2507,6 +2826,75 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Lösung ansehen</translation>
     </message>
     <message>
+        <source>Aces</source>
+        <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark this position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the marked position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
@@ -2553,8 +2941,8 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Stellung kopieren</translation>
     </message>
     <message>
-        <source>Paste a position</source>
-        <translation>Stellung einfügen</translation>
+        <source>Paste a position or result</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -2637,8 +3025,28 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Zug {number}: {move}.</translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>Ab hier spielen</translation>
+        <source>Move any card to see what would have happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move loses, but you took it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last move lost the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s): this one lost the game.</source>
+        <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No wasted move found</source>
@@ -2671,11 +3079,6 @@ Deine Partie bleibt unverändert.</translation>
             <numerusform>Wir haben einen Sieg in %n Zug gefunden: besser als Par!</numerusform>
             <numerusform>Wir haben einen Sieg in %n Zügen gefunden: besser als Par!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>See the rest</source>
-        <extracomment>A button: go through the smaller mistakes too.</extracomment>
-        <translation>Rest ansehen</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2730,17 +3133,16 @@ Deine Partie bleibt unverändert.</translation>
         <comment>the number of a move in a game</comment>
         <translation>Zug</translation>
     </message>
-    <message>
-        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
-        <translation>Grün: noch zu gewinnen. Rot: verloren. +2: Züge zu viel.</translation>
+    <message numerus="yes">
+        <source>It cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
         <translation>Ein Teil der Daten lässt sich nicht lesen</translation>
-    </message>
-    <message>
-        <source>Another window is using the data</source>
-        <translation>Ein anderes Fenster verwendet die Daten</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2792,42 +3194,8 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Rätsel {number}</translation>
     </message>
     <message>
-        <source>That gets it out of danger.</source>
-        <translation>So ist die Karte außer Gefahr.</translation>
-    </message>
-    <message>
-        <source>That opens the way to the {card}.</source>
-        <translation>So wird der Weg zu {card} frei.</translation>
-    </message>
-    <message>
         <source>That frees the {card}.</source>
         <translation>So wird {card} frei.</translation>
-    </message>
-    <message>
-        <source>{advice} {result}</source>
-        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
-        <translation>{advice} {result}</translation>
-    </message>
-    <message>
-        <source>First play {first}, then {second}.</source>
-        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Spiel zuerst {first}, dann {second}.</translation>
-    </message>
-    <message>
-        <source>First get the {card} up to its foundation.</source>
-        <translation>Bring zuerst {card} auf die Ablage.</translation>
-    </message>
-    <message>
-        <source>First get the {card} into an empty column.</source>
-        <translation>Bring zuerst {card} in eine leere Spalte.</translation>
-    </message>
-    <message>
-        <source>First move the {card} onto the {parent}.</source>
-        <translation>Leg zuerst {card} auf {parent}.</translation>
-    </message>
-    <message>
-        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
-        <translation>Spiel zuerst die nummerierten Züge, damit {card} auf {parent} kommt.</translation>
     </message>
     <message>
         <source>The {card} cannot go up before the {low} under it.</source>
@@ -2861,6 +3229,11 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
         <translation>{card} braucht eine freie {rank}, liegt aber selbst über allen, die es noch gibt.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -2936,25 +3309,21 @@ Deine Partie bleibt unverändert.</translation>
         <translation>{card} hat {parent} bedeckt, die letzte freie {rank}.</translation>
     </message>
     <message>
-        <source>Some cards can still move, so let&apos;s try: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Einige Karten können noch ziehen. Probieren wir es: {move}.</translation>
-    </message>
-    <message>
-        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
-        <translation>Einige Karten können noch ziehen. Probieren wir die nummerierten Züge. Der letzte ist {move}.</translation>
-    </message>
-    <message>
-        <source>We tried every other way too. Each gets stuck among these cards.</source>
-        <translation>Wir haben auch jeden anderen Weg probiert. Jeder fährt sich bei diesen Karten fest.</translation>
-    </message>
-    <message>
-        <source>The {card} has to get off the {low}.</source>
-        <translation>{card} muss von {low} herunter.</translation>
-    </message>
-    <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Einige dieser Karten können ziehen, aber nie kommen alle frei. Wir haben jede Reihenfolge probiert.</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try: {moves}.</source>
+        <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We tried every other way too, and each gets stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need the {low}, but the {card} is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -2963,26 +3332,6 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
         <translation>Diese Karten warten alle aufeinander. Also bleibt {low} für immer unter {card} gefangen.</translation>
-    </message>
-    <message>
-        <source>The {moved} went up while the {card} still needed it.</source>
-        <translation>{moved} ging auf die Ablage, obwohl {card} den Platz noch brauchte.</translation>
-    </message>
-    <message>
-        <source>The {card} stays above a lower card of its suit, the {low}.</source>
-        <translation>{card} blieb über {low} liegen, einer Karte derselben Farbe.</translation>
-    </message>
-    <message>
-        <source>The {moved} took the place that the {card} needed.</source>
-        <translation>{moved} hat den Platz genommen, den {card} brauchte.</translation>
-    </message>
-    <message>
-        <source>The {card} and the {other} each cover a card that the other needs.</source>
-        <translation>{card} und {other} bedecken je eine Karte, die die andere braucht.</translation>
-    </message>
-    <message>
-        <source>The {moved} buried the {low}, which you still needed.</source>
-        <translation>{moved} hat {low} begraben. Diese Karte hättest du noch gebraucht.</translation>
     </message>
     <message>
         <source>Up too soon</source>
@@ -3047,31 +3396,9 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Bevor du die letzte freie Karte eines Werts bedeckst, schau, was darunter liegt.</translation>
     </message>
     <message>
-        <source>After these moves, every card was back where it had been.</source>
-        <translation>Nach diesen Zügen lag jede Karte wieder, wo sie vorher war.</translation>
-    </message>
-    <message>
-        <source>The {card} could have gone straight up.</source>
-        <translation>{card} hätte direkt auf die Ablage gekonnt.</translation>
-    </message>
-    <message>
-        <source>The {card} never needed to move: it could have waited to go up.</source>
-        <translation>{card} musste gar nicht ziehen und hätte bis zum Ablegen warten können.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {other}, and had to move off again.</source>
-        <translation>{card} hat {other} bedeckt und musste wieder weg.</translation>
-    </message>
-    <message>
-        <source>The {card} moved twice where once would do.</source>
-        <translation>{card} ist zweimal gezogen, einmal hätte gereicht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {card} moved %n time(s) where once would do.</source>
-        <translation>
-            <numerusform>{card} ist %n-mal gezogen, einmal hätte gereicht.</numerusform>
-            <numerusform>{card} ist %n-mal gezogen, einmal hätte gereicht.</numerusform>
-        </translation>
+        <source>No deal of {rules} leads to this board. It fits {others}.</source>
+        <extracomment>{others} lists one or more rule sets.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3084,35 +3411,6 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Show me</source>
         <translation>Zeig’s mir</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Ausprobieren</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move {number} cost %n extra.</source>
-        <extracomment>{number} is the number of a move in the game.</extracomment>
-        <translation>
-            <numerusform>Zug {number}: %n Zug Umweg.</numerusform>
-            <numerusform>Zug {number}: %n Züge Umweg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves {numbers} cost %n extra in all.</source>
-        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
-        <translation>
-            <numerusform>Züge {numbers}: zusammen %n Zug Umweg.</numerusform>
-            <numerusform>Züge {numbers}: zusammen %n Züge Umweg.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played {move}.</source>
-        <translation>Du hast {move} gespielt.</translation>
-    </message>
-    <message>
-        <source>Shorter way: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Kürzer: {move}.</translation>
     </message>
     <message>
         <source>No way to win this deal is known.</source>
@@ -3141,10 +3439,6 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Send the {card} up.</source>
         <translation>Leg {card} auf die Ablage.</translation>
-    </message>
-    <message>
-        <source>Move the {card} out of the way.</source>
-        <translation>Räum {card} aus dem Weg.</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -3220,6 +3514,27 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Jetzt</translation>
     </message>
     <message>
+        <source>One for a win, two without help, and three within par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <extracomment>Games whose difficulty is not known.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results by difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{won} of {played} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practice level: {level} of 100</source>
         <translation>Trainingslevel: {level} von 100</translation>
     </message>
@@ -3229,8 +3544,365 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Vorsicht</translation>
     </message>
     <message>
-        <source>The same trap, with other cards</source>
-        <translation>Dieselbe Falle mit anderen Karten</translation>
+        <source>Before a card goes up, check that no other card still needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you fill an empty column, see which card needs it most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, see what else needs it, and what lies under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need}</source>
+        <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need} {start}</source>
+        <extracomment>Three sentences. Only the spaces can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First send the {card} up.</source>
+        <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with {card} onto {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the only empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up, but you cannot spare that {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes a free {rank} that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} will need it later.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
+        <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to unblock the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, so that the {goal} can go up.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to free the {goal} for another card.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to empty a column for the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is in the way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, which another card needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} keeps the {goal} from going up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to go up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to move away first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, so you can still dig out the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, and the {goal} is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you use the last free card of a rank, look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you dig, find a place for every card that is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, check that it will not have to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you move a card, ask what it is in the way of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But you can uncover another in %n move(s): the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But the {cover} can move, and uncover another: the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} covers the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the {card}.</source>
+        <extracomment>One card is put on another.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to get off the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way sends the {card} straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way leaves the {card} where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way does not start with this move of the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, and back again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, then onto the {second}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needed only %n move(s).</source>
+        <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It could have waited, and gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s) in {time}.</source>
+        <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won in {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, and took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took as many moves, and were faster!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took just as many moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, but took more moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took more moves this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}: {path}</source>
+        <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play another game</source>
+        <extracomment>This and the next are headings above buttons.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep or share this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being backed up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your settings are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach has helped with this deal, so a win earns one star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

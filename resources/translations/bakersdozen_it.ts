@@ -285,36 +285,53 @@
         <translation>Così vinci la partita.</translation>
     </message>
     <message>
-        <source>That frees the {card}, which can go up.</source>
-        <translation>Così liberi la carta {card}, che può salire.</translation>
+        <source>No card needs the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then the {card} can go up too.</source>
-        <translation>Poi può salire anche la carta {card}.</translation>
+        <source>You can win without building on the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card} for the {other} to move onto.</source>
-        <translation>Così liberi la carta {card}, per metterci sopra la carta {other}.</translation>
+        <source>The {card} lies over the {goal}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can go up soon.</source>
-        <translation>Così scavi verso la carta {card}, che potrà salire presto.</translation>
+        <source>The {goal} has to wait for the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card}, which has to move later.</source>
-        <translation>Così liberi la carta {card}, che più avanti andrà spostata.</translation>
+        <source>That frees the {card} for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No card needs the {card} any more.</source>
-        <translation>La carta {card} non serve più a nessun’altra.</translation>
+        <source>That digs toward the {card}, a place for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can spare the {card} now.</source>
-        <translation>Ora puoi fare a meno della carta {card}.</translation>
+        <source>That frees the {card} to go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That empties a column for the {card}.</source>
-        <translation>Così svuoti una colonna per la carta {card}.</translation>
+        <source>That digs toward the {card}, which is to go up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes room for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moves before the {other} covers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can do without.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -550,11 +567,25 @@
         <translation>OK</translation>
     </message>
     <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n undo(s)</source>
         <extracomment>This and the following stand in a line such as &quot;Hard · 2 hints · 5 undos&quot;.</extracomment>
         <translation>
             <numerusform>%n annullamento</numerusform>
             <numerusform>%n annullamenti</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -631,19 +662,19 @@
         <translation>{phrase}.</translation>
     </message>
     <message>
-        <source>No sure way found. Perhaps try {move}.</source>
-        <translation>Non ho trovato una via sicura. Potresti provare: {move}.</translation>
+        <source>Toward the {card}.</source>
+        <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can still play {move}.</source>
-        <translation>Puoi ancora giocare: {move}.</translation>
+        <source>Toward the {card}, {number} of {count}.</source>
+        <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>It takes %n move(s), numbered on the table.</source>
-        <translation>
-            <numerusform>Serve %n mossa, numerata sul tavolo.</numerusform>
-            <numerusform>Servono %n mosse, numerate sul tavolo.</numerusform>
-        </translation>
+    <message>
+        <source>{move}. {reason}</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -653,6 +684,28 @@
         <source>Back to a sure win</source>
         <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
         <translation>Torna dove si vince</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sure move was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this board.</source>
+        <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -736,6 +789,10 @@
         <translation>{name}: {value}</translation>
     </message>
     <message>
+        <source>Puzzles are small endgames to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your level is {level}, out of 100.</source>
         <translation>Il tuo livello è {level} su 100.</translation>
     </message>
@@ -755,6 +812,11 @@
         <source>{right} of {count} right</source>
         <extracomment>The score of a round of drills.</extracomment>
         <translation>Punteggio: {right} su {count}</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <extracomment>It stands before a sentence of advice.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -791,10 +853,6 @@
         <translation>Ci penso…</translation>
     </message>
     <message>
-        <source>This deal could not be won from the start.</source>
-        <translation>Questa smazzata era impossibile fin dall’inizio.</translation>
-    </message>
-    <message>
         <source>By move {number} the game was lost.</source>
         <translation>Alla mossa {number} la partita era ormai persa.</translation>
     </message>
@@ -803,81 +861,99 @@
         <translation>È troppo difficile dire quale mossa l’abbia fatta perdere.</translation>
     </message>
     <message>
-        <source>You could still win from here.</source>
-        <translation>Da qui potevi ancora vincere.</translation>
+        <source>Find a better move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} would have lost, but you took it back.</source>
-        <translation>La mossa {move} era perdente, ma l’hai annullata.</translation>
+        <source>That is the same mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe, but the trap is still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going, or take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <comment>a button: list the facts that prove a loss</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves between columns: {count}. To beat: {to_beat}.</source>
+        <extracomment>Moves to the foundations are not counted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Win from here in fewer than %n move(s) between columns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Back</source>
         <comment>a button</comment>
+        <extracomment>A button: take back all the moves that were tried in a review.</extracomment>
         <translation>Indietro</translation>
     </message>
     <message>
-        <source>All stuck cards</source>
-        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
-        <translation>Tutto il blocco</translation>
+        <source>Stop</source>
+        <comment>a button: stop showing moves</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why, {number} of {count}:</source>
-        <extracomment>It comes before one step of an explanation.</extracomment>
-        <translation>Perché ({number} di {count}):</translation>
+        <source>These cards can simply go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show a win</source>
         <translation>Come vincere</translation>
     </message>
     <message>
-        <source>Next time:</source>
-        <extracomment>The headline of what to play instead.</extracomment>
-        <translation>La prossima volta:</translation>
-    </message>
-    <message>
-        <source>That is why it lost.</source>
-        <translation>Ecco perché era perdente.</translation>
-    </message>
-    <message>
-        <source>Next time: {habit}</source>
-        <extracomment>{habit} is a whole sentence of advice.</extracomment>
-        <translation>La prossima volta: {habit}</translation>
-    </message>
-    <message>
-        <source>Before you use up the last free {rank}, see what needs it.</source>
-        <translation>Prima di usare l’ultima carta libera di valore {rank}, guarda a quale serve.</translation>
-    </message>
-    <message>
-        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
-        <translation>Le carte con la spunta avevano una mossa sicura. La croce indica una mossa perdente.</translation>
-    </message>
-    <message>
         <source>The damaged file is kept as {path}.</source>
         <translation>Il file danneggiato è conservato come {path}.</translation>
-    </message>
-    <message>
-        <source>Your data is from a newer version of the game.</source>
-        <translation>I tuoi dati provengono da una versione più recente del gioco.</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved, so that {path} stays as it is.</source>
-        <translation>Puoi giocare, ma non verrà salvato nulla, per lasciare {path} com’è.</translation>
-    </message>
-    <message>
-        <source>Some of your data could not be read.</source>
-        <translation>Non è stato possibile leggere una parte dei tuoi dati.</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved until {path} can be read at start.</source>
-        <translation>Puoi giocare, ma non verrà salvato nulla finché {path} non sarà leggibile all’avvio.</translation>
-    </message>
-    <message>
-        <source>This disk cannot lock files.</source>
-        <translation>Questo disco non permette di bloccare i file.</translation>
-    </message>
-    <message>
-        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
-        <translation>Le partite vengono salvate lo stesso in {path}. Apri una sola finestra alla volta.</translation>
     </message>
     <message>
         <source>Your saved games were damaged or missing.</source>
@@ -888,20 +964,76 @@
         <translation>Tutto ciò che era leggibile è stato conservato.</translation>
     </message>
     <message>
+        <source>Your games cannot be saved just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be backed up just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can play on. Saving resumes as soon as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy elsewhere before you quit? You can import it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup may lack your latest moves. No file will be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no backup. If you start again, your statistics are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play without saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
         <translation>Partite sparite dalla cronologia: {count}. Contano ancora nelle tue statistiche.</translation>
     </message>
     <message>
-        <source>Every finished game has been restored.</source>
-        <translation>Tutte le partite concluse sono state recuperate.</translation>
+        <source>Your saved games were out of date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your settings could not be read. The rest are in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These lines of {path} are not understood:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
         <translation>Potrebbero mancare le ultime mosse o gli ultimi esercizi.</translation>
-    </message>
-    <message>
-        <source>Your settings were damaged. Those that could be read are in use.</source>
-        <translation>Le preferenze erano danneggiate. Restano valide quelle ancora leggibili.</translation>
     </message>
     <message>
         <source>Saving works again.</source>
@@ -910,18 +1042,6 @@
     <message>
         <source>Your settings cannot be saved just now.</source>
         <translation>Al momento non è possibile salvare le preferenze.</translation>
-    </message>
-    <message>
-        <source>{cause}: {path}
-
-You can play on. Saving resumes as soon as it can.</source>
-        <translation>{cause}: {path}
-
-Puoi continuare a giocare. Il salvataggio riprenderà appena possibile.</translation>
-    </message>
-    <message>
-        <source>Your game cannot be saved just now.</source>
-        <translation>Al momento non è possibile salvare la partita.</translation>
     </message>
     <message>
         <source>Start a new game?</source>
@@ -960,13 +1080,18 @@ Puoi continuare a giocare. Il salvataggio riprenderà appena possibile.</transla
         <translation>Vuoi allenarti su questa smazzata?</translation>
     </message>
     <message>
-        <source>Open this game?</source>
-        <translation>Vuoi aprire questa partita?</translation>
+        <source>Open {name}?</source>
+        <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go on with the imported game, {name}?</source>
+        <source>Open the pasted board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation>Vuoi continuare la partita importata ({name})?</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -984,6 +1109,11 @@ Puoi continuare a giocare. Il salvataggio riprenderà appena possibile.</transla
     <message>
         <source>This game will wait for you, with its clock stopped.</source>
         <translation>Questa partita ti aspetterà, a cronometro fermo.</translation>
+    </message>
+    <message>
+        <source>It replaces the game on the table: {name}.</source>
+        <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1100,6 +1230,22 @@ La tua partita resta com’era.</translation>
         <translation>Importazione in corso…</translation>
     </message>
     <message>
+        <source>Are these the games that were lost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
         <translation>Partite precedenti a un azzeramento, escluse dalle statistiche: {count}.</translation>
     </message>
@@ -1133,6 +1279,26 @@ La tua partita resta com’era.</translation>
         <translation>Mi arrendo</translation>
     </message>
     <message>
+        <source>This move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do it in %n move(s), and keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The short way</source>
+        <extracomment>The name of a kind of drill.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move counts, also to a foundation. There is none to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Get the {card} out.</source>
         <translation>Tira fuori la carta {card}.</translation>
     </message>
@@ -1143,91 +1309,88 @@ La tua partita resta com’era.</translation>
             <numerusform>Liberala entro %n mosse, in modo da poter ancora vincere.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n move(s) left. Keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found the short way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is a detour.</source>
+        <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this detour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least 2 extra moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of moves: this one was too slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorry, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>There is no way to win from here.</source>
         <translation>Da qui non c’è modo di vincere.</translation>
-    </message>
-    <message>
-        <source>{move} lost the game.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>La mossa perdente: {move}.</translation>
-    </message>
-    <message>
-        <source>After what you had played, {move} lost the game.</source>
-        <translation>Dopo quanto avevi già giocato, hai perso con questa mossa: {move}.</translation>
-    </message>
-    <message>
-        <source>You ran out of moves.</source>
-        <translation>Hai finito le mosse.</translation>
-    </message>
-    <message>
-        <source>This try doesn&apos;t count</source>
-        <translation>Questo tentativo non conta</translation>
-    </message>
-    <message>
-        <source>The trap was to start with {move}.</source>
-        <translation>La trappola era cominciare con {move}.</translation>
     </message>
     <message>
         <source>You got it out!</source>
         <translation>L’hai tirata fuori!</translation>
     </message>
     <message>
-        <source>The numbered moves are a safe way.</source>
-        <translation>Le mosse numerate sono una via sicura.</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Stavolta no</translation>
+        <source>Now the {card} is free, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Riprova</translation>
     </message>
     <message>
-        <source>Yes, it loses</source>
-        <translation>Sì, fa perdere</translation>
+        <source>That gets the {card} out, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Sorry, it loses</source>
-        <translation>Purtroppo fa perdere</translation>
-    </message>
-    <message>
-        <source>The cards marked in gold can never move again.</source>
-        <translation>Le carte segnate in oro non potranno più muoversi.</translation>
-    </message>
-    <message>
-        <source>Yes, it&apos;s safe</source>
-        <translation>Sì, è sicura</translation>
-    </message>
-    <message>
-        <source>In fact, it&apos;s safe</source>
-        <translation>Invece è sicura</translation>
-    </message>
-    <message>
-        <source>The numbered moves free another {rank}.</source>
-        <translation>Le mosse numerate liberano un’altra carta di valore {rank}.</translation>
-    </message>
-    <message>
-        <source>You can still win from there.</source>
-        <translation>Da lì puoi ancora vincere.</translation>
-    </message>
-    <message>
-        <source>That trap is called “{name}”.</source>
-        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
-        <translation>Questa trappola si chiama «{name}».</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Spiega</translation>
-    </message>
-    <message>
-        <source>Other moves</source>
-        <translation>Altre mosse</translation>
-    </message>
-    <message>
-        <source>Safe: {moves}.</source>
-        <translation>Mosse sicure: {moves}.</translation>
+    <message numerus="yes">
+        <source>That sends the {card} up in %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Buttons: {names}.</source>
@@ -1262,9 +1425,13 @@ La tua partita resta com’era.</translation>
         <translation>Carta rimessa a posto.</translation>
     </message>
     <message>
-        <source>Arrows: {moves}.</source>
+        <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation>Frecce: {moves}.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1296,6 +1463,27 @@ La tua partita resta com’era.</translation>
         <translation>Ciao! Qui si gioca a carte scoperte.</translation>
     </message>
     <message>
+        <source>hints</source>
+        <comment>after “You used”</comment>
+        <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Can I win?”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Undo the mistake”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Almost every deal can be won.</source>
         <translation>Quasi ogni smazzata si può vincere.</translation>
     </message>
@@ -1312,6 +1500,14 @@ La tua partita resta com’era.</translation>
         <translation>Tutto bloccato!</translation>
     </message>
     <message>
+        <source>That move loses the game, as it did before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same mistake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This game has ended.</source>
         <translation>Questa partita è finita.</translation>
     </message>
@@ -1320,12 +1516,20 @@ La tua partita resta com’era.</translation>
         <translation>Hai vinto!</translation>
     </message>
     <message>
+        <source>Your first win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You beat par!</source>
         <translation>Hai battuto il par!</translation>
     </message>
     <message>
         <source>You matched par!</source>
         <translation>Hai eguagliato il par!</translation>
+    </message>
+    <message>
+        <source>You took {time}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
@@ -1336,18 +1540,37 @@ La tua partita resta com’era.</translation>
         </translation>
     </message>
     <message>
-        <source>{score} Par is {par}.</source>
-        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
-        <translation>{score} Il par è {par}.</translation>
-    </message>
-    <message>
-        <source>{score} A very good win takes {par}: we call that par.</source>
-        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation>{score} Un’ottima vittoria ne richiede {par}: è il par, come nel golf.</translation>
-    </message>
-    <message>
         <source>See my extra moves</source>
         <translation>Le mie mosse in più</translation>
+    </message>
+    <message>
+        <source>Par is {par}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You used {help}.</source>
+        <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You had help with this deal before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The third star takes %n move(s) fewer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The third star takes fewer moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1373,10 +1596,6 @@ La tua partita resta com’era.</translation>
         </translation>
     </message>
     <message>
-        <source>A win earns one star, two with no help, and three if it also makes par.</source>
-        <translation>Una vittoria vale una stella, due senza aiuti, tre se in più resti nel par.</translation>
-    </message>
-    <message>
         <source>That used up the last free {rank}. The {card} may still need one.</source>
         <translation>Hai usato l’ultima carta libera di valore {rank}. Può ancora servirne una alla carta {card}.</translation>
     </message>
@@ -1400,6 +1619,25 @@ La tua partita resta com’era.</translation>
         <translation>Consiglio: punta una carta. Si illuminano quelle su cui potrebbe andare.</translation>
     </message>
     <message>
+        <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend earned %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A challenge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
         <translation>Trova come vincere. Attenzione: una mossa invitante fa perdere.</translation>
     </message>
@@ -1416,12 +1654,12 @@ La tua partita resta com’era.</translation>
         <translation>Chiedere al maestro conta come aiuto.</translation>
     </message>
     <message>
-        <source>Play step 1</source>
-        <translation>Gioca la mossa 1</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Giocala</translation>
+    </message>
+    <message>
+        <source>Play step {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1448,7 +1686,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Won: {score}</source>
-        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. The player sends this line to a friend.</extracomment>
+        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. Keep a colon just before it: a friend&apos;s game finds the figures by that colon.</extracomment>
         <translation>Vinta: {score}</translation>
     </message>
     <message>
@@ -1465,8 +1703,12 @@ La tua partita resta com’era.</translation>
         <translation>Risultato copiato. Chi lo incolla può giocare questa stessa smazzata.</translation>
     </message>
     <message>
-        <source>Repairing your history…</source>
-        <translation>Riparazione della cronologia…</translation>
+        <source>The review shows which moves are safe, so it counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review this game now?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1628,10 +1870,6 @@ La tua partita resta com’era.</translation>
         <translation>Ora la carta {card} è libera: non ha niente sopra.</translation>
     </message>
     <message>
-        <source>It can go up to its foundation. A double-click does it too.</source>
-        <translation>Può salire sulla sua base. Basta anche un doppio clic.</translation>
-    </message>
-    <message>
         <source>Cards move one at a time, never as a run.</source>
         <translation>Le carte si spostano una alla volta, mai in scala.</translation>
     </message>
@@ -1642,10 +1880,6 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Good.</source>
         <translation>Bene.</translation>
-    </message>
-    <message>
-        <source>Now move the {card}.</source>
-        <translation>Ora sposta la carta {card}.</translation>
     </message>
     <message>
         <source>You dug it out!</source>
@@ -1664,14 +1898,6 @@ La tua partita resta com’era.</translation>
         <translation>Non può entrarci nemmeno un Re.</translation>
     </message>
     <message>
-        <source>Take care with the last free card of a rank.</source>
-        <translation>Attenzione all’ultima carta libera di un valore.</translation>
-    </message>
-    <message>
-        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
-        <translation>Se copri o fai salire la carta {card}, nessun Fante avrà una Donna su cui andare.</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <comment>a button: leave the lesson</comment>
         <translation>Salta</translation>
@@ -1685,13 +1911,33 @@ La tua partita resta com’era.</translation>
         <translation>Va bene anche questa mossa, ma per ora segui la freccia.</translation>
     </message>
     <message>
+        <source>Your turn: get the {card} to its foundation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one: find a place for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best habit: dig out low cards first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Do it for me</source>
         <translation>Fallo tu</translation>
+    </message>
+    <message>
+        <source>The {card} went to its foundation by itself, since no card needs it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next</source>
         <comment>a button: go on</comment>
         <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Now move the {card}. A double-click does it too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1714,6 +1960,14 @@ La tua partita resta com’era.</translation>
         <translation>Prendi una carta libera, poi scegli dove metterla.</translation>
     </message>
     <message>
+        <source>Double-click a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send up that suit as far as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Point at a card</source>
         <translation>Puntatore su una carta</translation>
     </message>
@@ -1722,20 +1976,32 @@ La tua partita resta com’era.</translation>
         <translation>Vedi le carte su cui potrebbe andare.</translation>
     </message>
     <message>
+        <source>Point at a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the card that it waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Peek at a covered card.</source>
         <translation>Sbircia una carta che sta sotto le altre.</translation>
+    </message>
+    <message>
+        <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a card.</source>
         <translation>Scegli una carta.</translation>
     </message>
     <message>
-        <source>Pick it up or put it down.</source>
-        <translation>Prendila o posala.</translation>
-    </message>
-    <message>
         <source>Jump to the next place that it can go.</source>
         <translation>Salta al prossimo posto in cui può andare.</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down. On a foundation, send up that suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -1916,6 +2182,24 @@ La tua partita resta com’era.</translation>
         <translation>Mosse</translation>
     </message>
     <message>
+        <source>Sorted by {column}, lowest first</source>
+        <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by {column}, highest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <extracomment>A button that opens a list of columns.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games</source>
         <translation>Cronologia</translation>
     </message>
@@ -1943,6 +2227,11 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Won with help</source>
         <translation>Vinta con aiuti</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
@@ -2036,17 +2325,22 @@ La tua partita resta com’era.</translation>
         <translation>Due file</translation>
     </message>
     <message>
-        <source>foundations on the left</source>
-        <translation>basi a sinistra</translation>
+        <source>On the left</source>
+        <extracomment>The side of the table on which the foundations lie.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>foundations on the right</source>
-        <translation>basi a destra</translation>
+        <source>On the right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic</source>
         <comment>light or dark, as the system is</comment>
         <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Table</source>
@@ -2221,6 +2515,11 @@ La tua partita resta com’era.</translation>
         <translation>Tasti</translation>
     </message>
     <message>
+        <source>Pick up a card by its rank</source>
+        <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change key</source>
         <translation>Cambia tasto</translation>
     </message>
@@ -2351,6 +2650,7 @@ La tua partita resta com’era.</translation>
     </message>
     <message>
         <source>Your last {count} games, and the {count} before</source>
+        <extracomment>Follows &quot;Am I getting better?&quot;. The count is from 5 to 20.</extracomment>
         <translation>Le tue ultime {count} partite e le {count} precedenti</translation>
     </message>
     <message>
@@ -2395,6 +2695,11 @@ La tua partita resta com’era.</translation>
         <translation>Non si può tornare indietro. La cronologia e il calendario delle sfide restano.</translation>
     </message>
     <message>
+        <source>Marked: {move}, {pile}.</source>
+        <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}, highlighted</source>
         <extracomment>A card or an empty column that the coach has outlined.</extracomment>
         <translation>{name}, in evidenza</translation>
@@ -2420,6 +2725,16 @@ La tua partita resta com’era.</translation>
         <source>{pile}. Highlighted: {cards}</source>
         <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
         <translation>{pile}. In evidenza: {cards}</translation>
+    </message>
+    <message>
+        <source>{pile}. Stuck: {cards}</source>
+        <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pile}. Moved last: {card}</source>
+        <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2452,6 +2767,10 @@ La tua partita resta com’era.</translation>
     <message>
         <source>The {card} has nowhere to go.</source>
         <translation>La carta {card} non ha dove andare.</translation>
+    </message>
+    <message>
+        <source>No card of that rank can move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2507,6 +2826,75 @@ La tua partita resta com’era.</translation>
         <translation>Guarda la soluzione</translation>
     </message>
     <message>
+        <source>Aces</source>
+        <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark this position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the marked position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Calendar</source>
         <translation>Calendario</translation>
     </message>
@@ -2553,8 +2941,8 @@ La tua partita resta com’era.</translation>
         <translation>Copia la posizione</translation>
     </message>
     <message>
-        <source>Paste a position</source>
-        <translation>Incolla una posizione</translation>
+        <source>Paste a position or result</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -2637,8 +3025,28 @@ La tua partita resta com’era.</translation>
         <translation>Mossa {number}: {move}.</translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>Gioca da qui</translation>
+        <source>Move any card to see what would have happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move loses, but you took it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last move lost the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s): this one lost the game.</source>
+        <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No wasted move found</source>
@@ -2671,11 +3079,6 @@ La tua partita resta com’era.</translation>
             <numerusform>Ho trovato una vittoria in %n mossa: meglio del par!</numerusform>
             <numerusform>Ho trovato una vittoria in %n mosse: meglio del par!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>See the rest</source>
-        <extracomment>A button: go through the smaller mistakes too.</extracomment>
-        <translation>Vedi il resto</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2730,17 +3133,16 @@ La tua partita resta com’era.</translation>
         <comment>the number of a move in a game</comment>
         <translation>Mossa</translation>
     </message>
-    <message>
-        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
-        <translation>Verde: potevi ancora vincere. Rosso: la partita era persa. +2: mosse in più.</translation>
+    <message numerus="yes">
+        <source>It cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
         <translation>Una parte dei dati non è leggibile</translation>
-    </message>
-    <message>
-        <source>Another window is using the data</source>
-        <translation>Un’altra finestra sta usando i dati</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2792,42 +3194,8 @@ La tua partita resta com’era.</translation>
         <translation>Rompicapo {number}</translation>
     </message>
     <message>
-        <source>That gets it out of danger.</source>
-        <translation>Così è fuori pericolo.</translation>
-    </message>
-    <message>
-        <source>That opens the way to the {card}.</source>
-        <translation>Così apri la strada verso la carta {card}.</translation>
-    </message>
-    <message>
         <source>That frees the {card}.</source>
         <translation>Così liberi la carta {card}.</translation>
-    </message>
-    <message>
-        <source>{advice} {result}</source>
-        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
-        <translation>{advice} {result}</translation>
-    </message>
-    <message>
-        <source>First play {first}, then {second}.</source>
-        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Prima {first}, poi {second}.</translation>
-    </message>
-    <message>
-        <source>First get the {card} up to its foundation.</source>
-        <translation>Prima fai salire la carta {card} sulla sua base.</translation>
-    </message>
-    <message>
-        <source>First get the {card} into an empty column.</source>
-        <translation>Prima porta la carta {card} in una colonna vuota.</translation>
-    </message>
-    <message>
-        <source>First move the {card} onto the {parent}.</source>
-        <translation>Prima sposta la carta {card} sulla carta {parent}.</translation>
-    </message>
-    <message>
-        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
-        <translation>Prima gioca le mosse numerate, per portare la carta {card} sulla carta {parent}.</translation>
     </message>
     <message>
         <source>The {card} cannot go up before the {low} under it.</source>
@@ -2861,6 +3229,11 @@ La tua partita resta com’era.</translation>
     <message>
         <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
         <translation>Alla carta {card} ne serve una libera di valore {rank}, ma copre lei stessa tutte quelle rimaste.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -2936,25 +3309,21 @@ La tua partita resta com’era.</translation>
         <translation>La carta {card} ha coperto la carta {parent}, l’ultima libera di valore {rank}.</translation>
     </message>
     <message>
-        <source>Some cards can still move, so let&apos;s try: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Alcune carte possono ancora muoversi. Proviamo: {move}.</translation>
-    </message>
-    <message>
-        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
-        <translation>Alcune carte possono ancora muoversi. Proviamo le mosse numerate. L’ultima è {move}.</translation>
-    </message>
-    <message>
-        <source>We tried every other way too. Each gets stuck among these cards.</source>
-        <translation>Ho provato anche ogni altra strada. Si bloccano tutte tra queste carte.</translation>
-    </message>
-    <message>
-        <source>The {card} has to get off the {low}.</source>
-        <translation>La carta {card} deve togliersi da sopra la carta {low}.</translation>
-    </message>
-    <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Alcune di queste carte possono muoversi, ma non potranno mai sbloccarsi tutte. Ho provato in ogni ordine.</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try: {moves}.</source>
+        <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We tried every other way too, and each gets stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need the {low}, but the {card} is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -2963,26 +3332,6 @@ La tua partita resta com’era.</translation>
     <message>
         <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
         <translation>Queste carte si aspettano tutte a vicenda. Quindi la carta {card} blocca per sempre la carta {low}.</translation>
-    </message>
-    <message>
-        <source>The {moved} went up while the {card} still needed it.</source>
-        <translation>La carta {moved} è salita quando serviva ancora alla carta {card}.</translation>
-    </message>
-    <message>
-        <source>The {card} stays above a lower card of its suit, the {low}.</source>
-        <translation>La carta {card} è rimasta sopra la carta {low}, dello stesso seme.</translation>
-    </message>
-    <message>
-        <source>The {moved} took the place that the {card} needed.</source>
-        <translation>La carta {moved} ha preso il posto che serviva alla carta {card}.</translation>
-    </message>
-    <message>
-        <source>The {card} and the {other} each cover a card that the other needs.</source>
-        <translation>Le carte {card} e {other} coprono ciascuna una carta che serve all’altra.</translation>
-    </message>
-    <message>
-        <source>The {moved} buried the {low}, which you still needed.</source>
-        <translation>La carta {moved} ha sepolto la carta {low}, che ti serviva ancora.</translation>
     </message>
     <message>
         <source>Up too soon</source>
@@ -3047,31 +3396,9 @@ La tua partita resta com’era.</translation>
         <translation>Prima di coprire l’ultima carta libera di un valore, guarda cosa c’è sotto.</translation>
     </message>
     <message>
-        <source>After these moves, every card was back where it had been.</source>
-        <translation>Dopo queste mosse, ogni carta era di nuovo dov’era prima.</translation>
-    </message>
-    <message>
-        <source>The {card} could have gone straight up.</source>
-        <translation>La carta {card} poteva salire direttamente.</translation>
-    </message>
-    <message>
-        <source>The {card} never needed to move: it could have waited to go up.</source>
-        <translation>Non serviva spostare la carta {card}: poteva aspettare lì di salire.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {other}, and had to move off again.</source>
-        <translation>La carta {card} ha coperto la carta {other}, e poi ha dovuto togliersi.</translation>
-    </message>
-    <message>
-        <source>The {card} moved twice where once would do.</source>
-        <translation>La carta {card} si è spostata due volte, quando ne bastava una.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {card} moved %n time(s) where once would do.</source>
-        <translation>
-            <numerusform>La carta {card} si è spostata %n volta, quando ne bastava una.</numerusform>
-            <numerusform>La carta {card} si è spostata %n volte, quando ne bastava una.</numerusform>
-        </translation>
+        <source>No deal of {rules} leads to this board. It fits {others}.</source>
+        <extracomment>{others} lists one or more rule sets.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3084,35 +3411,6 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Show me</source>
         <translation>Mostrami</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Prova</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move {number} cost %n extra.</source>
-        <extracomment>{number} is the number of a move in the game.</extracomment>
-        <translation>
-            <numerusform>Mossa {number}: %n mossa in più.</numerusform>
-            <numerusform>Mossa {number}: %n mosse in più.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves {numbers} cost %n extra in all.</source>
-        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
-        <translation>
-            <numerusform>Mosse {numbers}: in tutto %n mossa in più.</numerusform>
-            <numerusform>Mosse {numbers}: in tutto %n mosse in più.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played {move}.</source>
-        <translation>La tua mossa: {move}.</translation>
-    </message>
-    <message>
-        <source>Shorter way: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Via più breve: {move}.</translation>
     </message>
     <message>
         <source>No way to win this deal is known.</source>
@@ -3141,10 +3439,6 @@ La tua partita resta com’era.</translation>
     <message>
         <source>Send the {card} up.</source>
         <translation>Fai salire la carta {card}.</translation>
-    </message>
-    <message>
-        <source>Move the {card} out of the way.</source>
-        <translation>Togli di mezzo la carta {card}.</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -3220,6 +3514,27 @@ La tua partita resta com’era.</translation>
         <translation>Ora</translation>
     </message>
     <message>
+        <source>One for a win, two without help, and three within par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <extracomment>Games whose difficulty is not known.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results by difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{won} of {played} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practice level: {level} of 100</source>
         <translation>Livello di allenamento: {level} su 100</translation>
     </message>
@@ -3229,8 +3544,365 @@ La tua partita resta com’era.</translation>
         <translation>Occhio</translation>
     </message>
     <message>
-        <source>The same trap, with other cards</source>
-        <translation>La stessa trappola, con altre carte</translation>
+        <source>Before a card goes up, check that no other card still needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you fill an empty column, see which card needs it most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, see what else needs it, and what lies under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need}</source>
+        <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need} {start}</source>
+        <extracomment>Three sentences. Only the spaces can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First send the {card} up.</source>
+        <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with {card} onto {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the only empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up, but you cannot spare that {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes a free {rank} that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} will need it later.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
+        <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to unblock the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, so that the {goal} can go up.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to free the {goal} for another card.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to empty a column for the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is in the way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, which another card needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} keeps the {goal} from going up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to go up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to move away first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, so you can still dig out the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, and the {goal} is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you use the last free card of a rank, look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you dig, find a place for every card that is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, check that it will not have to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you move a card, ask what it is in the way of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But you can uncover another in %n move(s): the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But the {cover} can move, and uncover another: the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} covers the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the {card}.</source>
+        <extracomment>One card is put on another.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to get off the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way sends the {card} straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way leaves the {card} where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way does not start with this move of the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, and back again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, then onto the {second}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needed only %n move(s).</source>
+        <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It could have waited, and gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s) in {time}.</source>
+        <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won in {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, and took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took as many moves, and were faster!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took just as many moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, but took more moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took more moves this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}: {path}</source>
+        <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play another game</source>
+        <extracomment>This and the next are headings above buttons.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep or share this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being backed up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your settings are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach has helped with this deal, so a win earns one star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

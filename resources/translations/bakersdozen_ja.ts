@@ -284,36 +284,53 @@
         <translation>これでクリアです。</translation>
     </message>
     <message>
-        <source>That frees the {card}, which can go up.</source>
-        <translation>これで{card}が出て、組札に上げられます。</translation>
+        <source>No card needs the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then the {card} can go up too.</source>
-        <translation>続けて{card}も上げられます。</translation>
+        <source>You can win without building on the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card} for the {other} to move onto.</source>
-        <translation>これで{card}が出て、{other}の置き場所になります。</translation>
+        <source>The {card} lies over the {goal}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can go up soon.</source>
-        <translation>これで{card}に近づきます。もうすぐ上げられるカードです。</translation>
+        <source>The {goal} has to wait for the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card}, which has to move later.</source>
-        <translation>これで{card}が出ます。あとで動かす必要のあるカードです。</translation>
+        <source>That frees the {card} for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No card needs the {card} any more.</source>
-        <translation>{card}を必要とするカードは、もうありません。</translation>
+        <source>That digs toward the {card}, a place for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can spare the {card} now.</source>
-        <translation>{card}はもう上げても大丈夫です。</translation>
+        <source>That frees the {card} to go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That empties a column for the {card}.</source>
-        <translation>これで{card}のための空き列ができます。</translation>
+        <source>That digs toward the {card}, which is to go up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes room for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moves before the {other} covers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can do without.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -549,10 +566,22 @@
         <translation>OK</translation>
     </message>
     <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n undo(s)</source>
         <extracomment>This and the following stand in a line such as &quot;Hard · 2 hints · 5 undos&quot;.</extracomment>
         <translation>
             <numerusform>取り消し%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -625,18 +654,19 @@
         <translation>{phrase}。</translation>
     </message>
     <message>
-        <source>No sure way found. Perhaps try {move}.</source>
-        <translation>確実な手は見つかりませんでした。「{move}」はいかがでしょう。</translation>
+        <source>Toward the {card}.</source>
+        <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can still play {move}.</source>
-        <translation>まだ「{move}」という手があります。</translation>
+        <source>Toward the {card}, {number} of {count}.</source>
+        <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>It takes %n move(s), numbered on the table.</source>
-        <translation>
-            <numerusform>全部で%n手です。盤面に番号で示しています。</numerusform>
-        </translation>
+    <message>
+        <source>{move}. {reason}</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -646,6 +676,28 @@
         <source>Back to a sure win</source>
         <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
         <translation>確実な局面に戻る</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sure move was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this board.</source>
+        <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -728,6 +780,10 @@
         <translation>{name}：{value}</translation>
     </message>
     <message>
+        <source>Puzzles are small endgames to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your level is {level}, out of 100.</source>
         <translation>今のレベルは{level}です（最高100）。</translation>
     </message>
@@ -747,6 +803,11 @@
         <source>{right} of {count} right</source>
         <extracomment>The score of a round of drills.</extracomment>
         <translation>{count}問中{right}問正解</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <extracomment>It stands before a sentence of advice.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -782,10 +843,6 @@
         <translation>考え中…</translation>
     </message>
     <message>
-        <source>This deal could not be won from the start.</source>
-        <translation>このゲームは、最初からクリアできない配り方でした。</translation>
-    </message>
-    <message>
         <source>By move {number} the game was lost.</source>
         <translation>{number}手目の時点で、すでに詰んでいました。</translation>
     </message>
@@ -794,81 +851,97 @@
         <translation>どの手で詰んだのかは、難しくて判断できません。</translation>
     </message>
     <message>
-        <source>You could still win from here.</source>
-        <translation>ここからなら、まだクリアできました。</translation>
+        <source>Find a better move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} would have lost, but you took it back.</source>
-        <translation>「{move}」は詰む手でしたが、元に戻しました。</translation>
+        <source>That is the same mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe, but the trap is still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going, or take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <comment>a button: list the facts that prove a loss</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves between columns: {count}. To beat: {to_beat}.</source>
+        <extracomment>Moves to the foundations are not counted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Win from here in fewer than %n move(s) between columns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Back</source>
         <comment>a button</comment>
+        <extracomment>A button: take back all the moves that were tried in a review.</extracomment>
         <translation>戻る</translation>
     </message>
     <message>
-        <source>All stuck cards</source>
-        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
-        <translation>動けないカード</translation>
+        <source>Stop</source>
+        <comment>a button: stop showing moves</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why, {number} of {count}:</source>
-        <extracomment>It comes before one step of an explanation.</extracomment>
-        <translation>理由（{number}/{count}）：</translation>
+        <source>These cards can simply go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show a win</source>
         <translation>勝ち筋を見る</translation>
     </message>
     <message>
-        <source>Next time:</source>
-        <extracomment>The headline of what to play instead.</extracomment>
-        <translation>次はこうしましょう：</translation>
-    </message>
-    <message>
-        <source>That is why it lost.</source>
-        <translation>これが詰んだ理由です。</translation>
-    </message>
-    <message>
-        <source>Next time: {habit}</source>
-        <extracomment>{habit} is a whole sentence of advice.</extracomment>
-        <translation>次回のコツ：{habit}</translation>
-    </message>
-    <message>
-        <source>Before you use up the last free {rank}, see what needs it.</source>
-        <translation>すぐ使える最後の{rank}を使う前に、それを必要とするカードを確かめましょう。</translation>
-    </message>
-    <message>
-        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
-        <translation>チェック印のカードには安全な手がありました。×印は詰む手です。</translation>
-    </message>
-    <message>
         <source>The damaged file is kept as {path}.</source>
         <translation>破損したファイルは「{path}」として残してあります。</translation>
-    </message>
-    <message>
-        <source>Your data is from a newer version of the game.</source>
-        <translation>データが新しいバージョンのゲームで作られています。</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved, so that {path} stays as it is.</source>
-        <translation>プレイはできますが、「{path}」を変更しないよう、何も保存しません。</translation>
-    </message>
-    <message>
-        <source>Some of your data could not be read.</source>
-        <translation>一部のデータを読み込めませんでした。</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved until {path} can be read at start.</source>
-        <translation>プレイはできますが、起動時に「{path}」を読み込めるようになるまで、何も保存されません。</translation>
-    </message>
-    <message>
-        <source>This disk cannot lock files.</source>
-        <translation>このディスクではファイルをロックできません。</translation>
-    </message>
-    <message>
-        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
-        <translation>それでもゲームは「{path}」に保存されます。ウィンドウは一度に1つだけ開いてください。</translation>
     </message>
     <message>
         <source>Your saved games were damaged or missing.</source>
@@ -879,20 +952,76 @@
         <translation>読み込めたものは、すべて残してあります。</translation>
     </message>
     <message>
+        <source>Your games cannot be saved just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be backed up just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can play on. Saving resumes as soon as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy elsewhere before you quit? You can import it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup may lack your latest moves. No file will be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no backup. If you start again, your statistics are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play without saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
         <translation>過去のゲーム{count}件が一覧から消えました。統計には引き続き含まれます。</translation>
     </message>
     <message>
-        <source>Every finished game has been restored.</source>
-        <translation>終了したゲームは、すべて復元しました。</translation>
+        <source>Your saved games were out of date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your settings could not be read. The rest are in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These lines of {path} are not understood:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
         <translation>直近の手や練習の記録は、失われているかもしれません。</translation>
-    </message>
-    <message>
-        <source>Your settings were damaged. Those that could be read are in use.</source>
-        <translation>設定が破損していました。読み込めた設定だけを使っています。</translation>
     </message>
     <message>
         <source>Saving works again.</source>
@@ -901,18 +1030,6 @@
     <message>
         <source>Your settings cannot be saved just now.</source>
         <translation>現在、設定を保存できません。</translation>
-    </message>
-    <message>
-        <source>{cause}: {path}
-
-You can play on. Saving resumes as soon as it can.</source>
-        <translation>{cause}：{path}
-
-このままプレイできます。保存は可能になり次第再開します。</translation>
-    </message>
-    <message>
-        <source>Your game cannot be saved just now.</source>
-        <translation>現在、ゲームを保存できません。</translation>
     </message>
     <message>
         <source>Start a new game?</source>
@@ -951,13 +1068,18 @@ You can play on. Saving resumes as soon as it can.</source>
         <translation>このゲームで練習しますか？</translation>
     </message>
     <message>
-        <source>Open this game?</source>
-        <translation>このゲームを開きますか？</translation>
+        <source>Open {name}?</source>
+        <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go on with the imported game, {name}?</source>
+        <source>Open the pasted board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation>インポートしたゲーム（{name}）を続けますか？</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -975,6 +1097,11 @@ You can play on. Saving resumes as soon as it can.</source>
     <message>
         <source>This game will wait for you, with its clock stopped.</source>
         <translation>今のゲームは、タイマーを止めて中断しておきます。</translation>
+    </message>
+    <message>
+        <source>It replaces the game on the table: {name}.</source>
+        <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1090,6 +1217,22 @@ Your game is unchanged.</source>
         <translation>インポート中…</translation>
     </message>
     <message>
+        <source>Are these the games that were lost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
         <translation>リセット前のゲーム{count}件は、統計に含まれません。</translation>
     </message>
@@ -1123,6 +1266,25 @@ Your game is unchanged.</source>
         <translation>あきらめる</translation>
     </message>
     <message>
+        <source>This move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do it in %n move(s), and keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The short way</source>
+        <extracomment>The name of a kind of drill.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move counts, also to a foundation. There is none to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Get the {card} out.</source>
         <translation>{card}を掘り出しましょう。</translation>
     </message>
@@ -1132,91 +1294,86 @@ Your game is unchanged.</source>
             <numerusform>クリアできる状態のまま、%n手以内に出してください。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n move(s) left. Keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found the short way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is a detour.</source>
+        <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this detour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least 2 extra moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of moves: this one was too slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorry, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>There is no way to win from here.</source>
         <translation>ここからクリアする方法はありません。</translation>
-    </message>
-    <message>
-        <source>{move} lost the game.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>「{move}」で詰んでしまいました。</translation>
-    </message>
-    <message>
-        <source>After what you had played, {move} lost the game.</source>
-        <translation>それまでの手のあとでは、「{move}」で詰んでしまいました。</translation>
-    </message>
-    <message>
-        <source>You ran out of moves.</source>
-        <translation>手数を使い切りました。</translation>
-    </message>
-    <message>
-        <source>This try doesn&apos;t count</source>
-        <translation>今回は記録されません</translation>
-    </message>
-    <message>
-        <source>The trap was to start with {move}.</source>
-        <translation>落とし穴は、1手目の「{move}」でした。</translation>
     </message>
     <message>
         <source>You got it out!</source>
         <translation>掘り出せました！</translation>
     </message>
     <message>
-        <source>The numbered moves are a safe way.</source>
-        <translation>番号の順に動かせば安全です。</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>今回は残念でした</translation>
+        <source>Now the {card} is free, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>再挑戦</translation>
     </message>
     <message>
-        <source>Yes, it loses</source>
-        <translation>正解、詰む手です</translation>
+        <source>That gets the {card} out, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Sorry, it loses</source>
-        <translation>残念、詰む手です</translation>
-    </message>
-    <message>
-        <source>The cards marked in gold can never move again.</source>
-        <translation>金色の印のカードは、もう二度と動かせません。</translation>
-    </message>
-    <message>
-        <source>Yes, it&apos;s safe</source>
-        <translation>正解、安全です</translation>
-    </message>
-    <message>
-        <source>In fact, it&apos;s safe</source>
-        <translation>実は安全です</translation>
-    </message>
-    <message>
-        <source>The numbered moves free another {rank}.</source>
-        <translation>番号の順に動かすと、別の{rank}が出ます。</translation>
-    </message>
-    <message>
-        <source>You can still win from there.</source>
-        <translation>そこからでも、まだクリアできます。</translation>
-    </message>
-    <message>
-        <source>That trap is called “{name}”.</source>
-        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
-        <translation>この落とし穴を「{name}」と呼びます。</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>解説</translation>
-    </message>
-    <message>
-        <source>Other moves</source>
-        <translation>ほかの手</translation>
-    </message>
-    <message>
-        <source>Safe: {moves}.</source>
-        <translation>安全な手：{moves}。</translation>
+    <message numerus="yes">
+        <source>That sends the {card} up in %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Buttons: {names}.</source>
@@ -1251,9 +1408,13 @@ Your game is unchanged.</source>
         <translation>元の場所に置きました。</translation>
     </message>
     <message>
-        <source>Arrows: {moves}.</source>
+        <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation>矢印：{moves}。</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1285,6 +1446,27 @@ Your game is unchanged.</source>
         <translation>ようこそ！カードはすべて表向きです。</translation>
     </message>
     <message>
+        <source>hints</source>
+        <comment>after “You used”</comment>
+        <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Can I win?”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Undo the mistake”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Almost every deal can be won.</source>
         <translation>ほとんどのゲームはクリアできます。</translation>
     </message>
@@ -1301,12 +1483,24 @@ Your game is unchanged.</source>
         <translation>手詰まりです</translation>
     </message>
     <message>
+        <source>That move loses the game, as it did before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same mistake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This game has ended.</source>
         <translation>このゲームは終了しました。</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You beat par!</source>
@@ -1316,6 +1510,10 @@ Your game is unchanged.</source>
         <source>You matched par!</source>
         <translation>パー達成！</translation>
     </message>
+    <message>
+        <source>You took {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
@@ -1324,18 +1522,36 @@ Your game is unchanged.</source>
         </translation>
     </message>
     <message>
-        <source>{score} Par is {par}.</source>
-        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
-        <translation>{score}パーは{par}手です。</translation>
-    </message>
-    <message>
-        <source>{score} A very good win takes {par}: we call that par.</source>
-        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation>{score}とても上手に解くと{par}手で、これを「パー」と呼びます。</translation>
-    </message>
-    <message>
         <source>See my extra moves</source>
         <translation>余分な手を見る</translation>
+    </message>
+    <message>
+        <source>Par is {par}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You used {help}.</source>
+        <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You had help with this deal before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The third star takes %n move(s) fewer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The third star takes fewer moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1357,10 +1573,6 @@ Your game is unchanged.</source>
         <translation>
             <numerusform>これで%n連勝です！</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A win earns one star, two with no help, and three if it also makes par.</source>
-        <translation>クリアで星1つ、手助けなしなら2つ、さらにパー達成で3つです。</translation>
     </message>
     <message>
         <source>That used up the last free {rank}. The {card} may still need one.</source>
@@ -1385,6 +1597,24 @@ Your game is unchanged.</source>
         <translation>コツ：カードにポインターを合わせると、置き場所になるカードが光ります。</translation>
     </message>
     <message>
+        <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend earned %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A challenge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
         <translation>勝ち筋を見つけましょう。つい選びたくなる手で詰むので、ご注意ください。</translation>
     </message>
@@ -1401,12 +1631,12 @@ Your game is unchanged.</source>
         <translation>コーチに聞くと「手助けあり」になります。</translation>
     </message>
     <message>
-        <source>Play step 1</source>
-        <translation>1手目を動かす</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>この手で進む</translation>
+    </message>
+    <message>
+        <source>Play step {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1432,7 +1662,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Won: {score}</source>
-        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. The player sends this line to a friend.</extracomment>
+        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. Keep a colon just before it: a friend&apos;s game finds the figures by that colon.</extracomment>
         <translation>クリア：{score}</translation>
     </message>
     <message>
@@ -1449,8 +1679,12 @@ Your game is unchanged.</source>
         <translation>結果をコピーしました。友だちが貼り付けると、同じゲームで遊べます。</translation>
     </message>
     <message>
-        <source>Repairing your history…</source>
-        <translation>履歴を修復しています…</translation>
+        <source>The review shows which moves are safe, so it counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review this game now?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1612,10 +1846,6 @@ Your game is unchanged.</source>
         <translation>{card}がいちばん手前に出て、動かせるようになりました。</translation>
     </message>
     <message>
-        <source>It can go up to its foundation. A double-click does it too.</source>
-        <translation>組札に上げましょう。ダブルクリックでも上げられます。</translation>
-    </message>
-    <message>
         <source>Cards move one at a time, never as a run.</source>
         <translation>動かせるのは1枚ずつです。まとめては動かせません。</translation>
     </message>
@@ -1626,10 +1856,6 @@ Your game is unchanged.</source>
     <message>
         <source>Good.</source>
         <translation>いいですね。</translation>
-    </message>
-    <message>
-        <source>Now move the {card}.</source>
-        <translation>次は{card}を動かしましょう。</translation>
     </message>
     <message>
         <source>You dug it out!</source>
@@ -1648,14 +1874,6 @@ Your game is unchanged.</source>
         <translation>Kも置けません。</translation>
     </message>
     <message>
-        <source>Take care with the last free card of a rank.</source>
-        <translation>同じ数字ですぐ使える最後の1枚には、注意しましょう。</translation>
-    </message>
-    <message>
-        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
-        <translation>{card}をふさいだり上げたりすると、Jを重ねられるQがなくなります。</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <comment>a button: leave the lesson</comment>
         <translation>スキップ</translation>
@@ -1669,13 +1887,33 @@ Your game is unchanged.</source>
         <translation>その手でも大丈夫ですが、今は矢印のとおりに動かしましょう。</translation>
     </message>
     <message>
+        <source>Your turn: get the {card} to its foundation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one: find a place for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best habit: dig out low cards first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Do it for me</source>
         <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>The {card} went to its foundation by itself, since no card needs it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next</source>
         <comment>a button: go on</comment>
         <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Now move the {card}. A double-click does it too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1698,6 +1936,14 @@ Your game is unchanged.</source>
         <translation>いちばん手前のカードを持ち、置き場所を選びます。</translation>
     </message>
     <message>
+        <source>Double-click a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send up that suit as far as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Point at a card</source>
         <translation>ポインターを合わせる</translation>
     </message>
@@ -1706,20 +1952,32 @@ Your game is unchanged.</source>
         <translation>置き場所になるカードがわかります。</translation>
     </message>
     <message>
+        <source>Point at a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the card that it waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Peek at a covered card.</source>
         <translation>下にあるカードをのぞきます。</translation>
+    </message>
+    <message>
+        <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a card.</source>
         <translation>カードを選びます。</translation>
     </message>
     <message>
-        <source>Pick it up or put it down.</source>
-        <translation>カードを持つか、置きます。</translation>
-    </message>
-    <message>
         <source>Jump to the next place that it can go.</source>
         <translation>次の置き場所へ移ります。</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down. On a foundation, send up that suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -1899,6 +2157,24 @@ Your game is unchanged.</source>
         <translation>手数</translation>
     </message>
     <message>
+        <source>Sorted by {column}, lowest first</source>
+        <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by {column}, highest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <extracomment>A button that opens a list of columns.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games</source>
         <translation>過去のゲーム</translation>
     </message>
@@ -1926,6 +2202,11 @@ Your game is unchanged.</source>
     <message>
         <source>Won with help</source>
         <translation>クリア（手助けあり）</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
@@ -2019,17 +2300,22 @@ Your game is unchanged.</source>
         <translation>2段</translation>
     </message>
     <message>
-        <source>foundations on the left</source>
-        <translation>組札は左</translation>
+        <source>On the left</source>
+        <extracomment>The side of the table on which the foundations lie.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>foundations on the right</source>
-        <translation>組札は右</translation>
+        <source>On the right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic</source>
         <comment>light or dark, as the system is</comment>
         <translation>自動</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Table</source>
@@ -2204,6 +2490,11 @@ Your game is unchanged.</source>
         <translation>キー</translation>
     </message>
     <message>
+        <source>Pick up a card by its rank</source>
+        <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change key</source>
         <translation>キーを変更</translation>
     </message>
@@ -2333,6 +2624,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your last {count} games, and the {count} before</source>
+        <extracomment>Follows &quot;Am I getting better?&quot;. The count is from 5 to 20.</extracomment>
         <translation>直近の{count}ゲームと、その前の{count}ゲーム</translation>
     </message>
     <message>
@@ -2377,6 +2669,11 @@ Your game is unchanged.</source>
         <translation>この操作は取り消せません。過去のゲームと日替わりカレンダーは残ります。</translation>
     </message>
     <message>
+        <source>Marked: {move}, {pile}.</source>
+        <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}, highlighted</source>
         <extracomment>A card or an empty column that the coach has outlined.</extracomment>
         <translation>{name}、強調表示</translation>
@@ -2401,6 +2698,16 @@ Your game is unchanged.</source>
         <source>{pile}. Highlighted: {cards}</source>
         <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
         <translation>{pile}。強調表示：{cards}</translation>
+    </message>
+    <message>
+        <source>{pile}. Stuck: {cards}</source>
+        <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pile}. Moved last: {card}</source>
+        <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2433,6 +2740,10 @@ Your game is unchanged.</source>
     <message>
         <source>The {card} has nowhere to go.</source>
         <translation>{card}を置ける場所はありません。</translation>
+    </message>
+    <message>
+        <source>No card of that rank can move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2488,6 +2799,75 @@ Your game is unchanged.</source>
         <translation>解答を見る</translation>
     </message>
     <message>
+        <source>Aces</source>
+        <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark this position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the marked position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Calendar</source>
         <translation>カレンダー</translation>
     </message>
@@ -2534,8 +2914,8 @@ Your game is unchanged.</source>
         <translation>局面をコピー</translation>
     </message>
     <message>
-        <source>Paste a position</source>
-        <translation>局面を貼り付け</translation>
+        <source>Paste a position or result</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -2618,8 +2998,27 @@ Your game is unchanged.</source>
         <translation>{number}手目：{move}。</translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>ここからプレイ</translation>
+        <source>Move any card to see what would have happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move loses, but you took it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last move lost the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s): this one lost the game.</source>
+        <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No wasted move found</source>
@@ -2648,11 +3047,6 @@ Your game is unchanged.</source>
         <translation>
             <numerusform>%n手でクリアする手順が見つかりました。アンダーパーです！</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>See the rest</source>
-        <extracomment>A button: go through the smaller mistakes too.</extracomment>
-        <translation>残りも見る</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2707,17 +3101,15 @@ Your game is unchanged.</source>
         <comment>the number of a move in a game</comment>
         <translation>手数</translation>
     </message>
-    <message>
-        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
-        <translation>緑：まだクリアできた局面。赤：詰んでいた局面。+2：余分な手数。</translation>
+    <message numerus="yes">
+        <source>It cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
         <translation>一部のデータを読み込めません</translation>
-    </message>
-    <message>
-        <source>Another window is using the data</source>
-        <translation>別のウィンドウがデータを使用中です</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2769,42 +3161,8 @@ Your game is unchanged.</source>
         <translation>パズル{number}</translation>
     </message>
     <message>
-        <source>That gets it out of danger.</source>
-        <translation>これでそのカードは危機を脱します。</translation>
-    </message>
-    <message>
-        <source>That opens the way to the {card}.</source>
-        <translation>これで{card}への道が開けます。</translation>
-    </message>
-    <message>
         <source>That frees the {card}.</source>
         <translation>これで{card}が出ます。</translation>
-    </message>
-    <message>
-        <source>{advice} {result}</source>
-        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
-        <translation>{advice}{result}</translation>
-    </message>
-    <message>
-        <source>First play {first}, then {second}.</source>
-        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>まず{first}、次に{second}動かしましょう。</translation>
-    </message>
-    <message>
-        <source>First get the {card} up to its foundation.</source>
-        <translation>まず{card}を組札に上げましょう。</translation>
-    </message>
-    <message>
-        <source>First get the {card} into an empty column.</source>
-        <translation>まず{card}を空き列に移しましょう。</translation>
-    </message>
-    <message>
-        <source>First move the {card} onto the {parent}.</source>
-        <translation>まず{card}を{parent}に重ねましょう。</translation>
-    </message>
-    <message>
-        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
-        <translation>まず番号の順に動かして、{card}を{parent}に重ねましょう。</translation>
     </message>
     <message>
         <source>The {card} cannot go up before the {low} under it.</source>
@@ -2838,6 +3196,11 @@ Your game is unchanged.</source>
     <message>
         <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
         <translation>{card}を動かすには{rank}が必要ですが、残りはすべて自分の下にあります。</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -2913,25 +3276,21 @@ Your game is unchanged.</source>
         <translation>{card}が、すぐ使える最後の{rank}だった{parent}をふさぎました。</translation>
     </message>
     <message>
-        <source>Some cards can still move, so let&apos;s try: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>まだ動かせるカードがあります。「{move}」を試してみましょう。</translation>
-    </message>
-    <message>
-        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
-        <translation>まだ動かせるカードがあります。番号の順に試してみましょう。最後は「{move}」です。</translation>
-    </message>
-    <message>
-        <source>We tried every other way too. Each gets stuck among these cards.</source>
-        <translation>ほかの手もすべて試しました。どれも、これらのカードのどこかで行き詰まります。</translation>
-    </message>
-    <message>
-        <source>The {card} has to get off the {low}.</source>
-        <translation>{card}を{low}の上からどかす必要があります。</translation>
-    </message>
-    <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>この中には動かせるカードもありますが、全部をどかすことはできません。すべての順番を試しました。</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try: {moves}.</source>
+        <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We tried every other way too, and each gets stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need the {low}, but the {card} is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -2940,26 +3299,6 @@ Your game is unchanged.</source>
     <message>
         <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
         <translation>これらのカードは、互いに動くのを待っています。そのため、{low}は{card}の下から二度と出せません。</translation>
-    </message>
-    <message>
-        <source>The {moved} went up while the {card} still needed it.</source>
-        <translation>{card}の置き場所にまだ必要だった{moved}を、上げてしまいました。</translation>
-    </message>
-    <message>
-        <source>The {card} stays above a lower card of its suit, the {low}.</source>
-        <translation>{card}が、同じマークの{low}の上に取り残されました。</translation>
-    </message>
-    <message>
-        <source>The {moved} took the place that the {card} needed.</source>
-        <translation>{card}に必要だった場所を、{moved}が取ってしまいました。</translation>
-    </message>
-    <message>
-        <source>The {card} and the {other} each cover a card that the other needs.</source>
-        <translation>{card}と{other}が、互いに相手の必要なカードをふさいでいます。</translation>
-    </message>
-    <message>
-        <source>The {moved} buried the {low}, which you still needed.</source>
-        <translation>まだ必要だった{low}を、{moved}で埋めてしまいました。</translation>
     </message>
     <message>
         <source>Up too soon</source>
@@ -3024,30 +3363,9 @@ Your game is unchanged.</source>
         <translation>同じ数字ですぐ使える最後の1枚をふさぐ前に、その下を確かめましょう。</translation>
     </message>
     <message>
-        <source>After these moves, every card was back where it had been.</source>
-        <translation>この手順のあと、カードはすべて元の場所に戻っていました。</translation>
-    </message>
-    <message>
-        <source>The {card} could have gone straight up.</source>
-        <translation>{card}は、直接組札に上げることもできました。</translation>
-    </message>
-    <message>
-        <source>The {card} never needed to move: it could have waited to go up.</source>
-        <translation>{card}は動かさなくても、その場で上がるのを待てました。</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {other}, and had to move off again.</source>
-        <translation>{card}が{other}をふさいだため、また動かすことになりました。</translation>
-    </message>
-    <message>
-        <source>The {card} moved twice where once would do.</source>
-        <translation>1回で済むところを、{card}を2回動かしました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {card} moved %n time(s) where once would do.</source>
-        <translation>
-            <numerusform>1回で済むところを、{card}を%n回動かしました。</numerusform>
-        </translation>
+        <source>No deal of {rules} leads to this board. It fits {others}.</source>
+        <extracomment>{others} lists one or more rule sets.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3060,33 +3378,6 @@ Your game is unchanged.</source>
     <message>
         <source>Show me</source>
         <translation>手順を見る</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>試してみる</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move {number} cost %n extra.</source>
-        <extracomment>{number} is the number of a move in the game.</extracomment>
-        <translation>
-            <numerusform>{number}手目で%n手損しました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves {numbers} cost %n extra in all.</source>
-        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
-        <translation>
-            <numerusform>{numbers}手目で、合計%n手損しました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played {move}.</source>
-        <translation>あなたの手は「{move}」でした。</translation>
-    </message>
-    <message>
-        <source>Shorter way: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>近道：{move}。</translation>
     </message>
     <message>
         <source>No way to win this deal is known.</source>
@@ -3115,10 +3406,6 @@ Your game is unchanged.</source>
     <message>
         <source>Send the {card} up.</source>
         <translation>{card}を上げましょう。</translation>
-    </message>
-    <message>
-        <source>Move the {card} out of the way.</source>
-        <translation>{card}をどかしましょう。</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -3194,6 +3481,27 @@ Your game is unchanged.</source>
         <translation>最近</translation>
     </message>
     <message>
+        <source>One for a win, two without help, and three within par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <extracomment>Games whose difficulty is not known.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results by difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{won} of {played} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practice level: {level} of 100</source>
         <translation>練習レベル：{level}/100</translation>
     </message>
@@ -3203,8 +3511,360 @@ Your game is unchanged.</source>
         <translation>注意</translation>
     </message>
     <message>
-        <source>The same trap, with other cards</source>
-        <translation>別のカードで見る同じ落とし穴</translation>
+        <source>Before a card goes up, check that no other card still needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you fill an empty column, see which card needs it most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, see what else needs it, and what lies under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need}</source>
+        <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need} {start}</source>
+        <extracomment>Three sentences. Only the spaces can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First send the {card} up.</source>
+        <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with {card} onto {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the only empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up, but you cannot spare that {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes a free {rank} that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} will need it later.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
+        <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to unblock the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, so that the {goal} can go up.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to free the {goal} for another card.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to empty a column for the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is in the way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, which another card needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} keeps the {goal} from going up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to go up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to move away first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, so you can still dig out the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, and the {goal} is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you use the last free card of a rank, look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you dig, find a place for every card that is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, check that it will not have to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you move a card, ask what it is in the way of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But you can uncover another in %n move(s): the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But the {cover} can move, and uncover another: the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} covers the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the {card}.</source>
+        <extracomment>One card is put on another.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to get off the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way sends the {card} straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way leaves the {card} where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way does not start with this move of the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, and back again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, then onto the {second}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needed only %n move(s).</source>
+        <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It could have waited, and gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s) in {time}.</source>
+        <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won in {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, and took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took as many moves, and were faster!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took just as many moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, but took more moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took more moves this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}: {path}</source>
+        <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play another game</source>
+        <extracomment>This and the next are headings above buttons.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep or share this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being backed up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your settings are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach has helped with this deal, so a win earns one star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -286,36 +286,53 @@
         <translation>Это победный ход.</translation>
     </message>
     <message>
-        <source>That frees the {card}, which can go up.</source>
-        <translation>Так освободится {card} и сможет уйти в дом.</translation>
+        <source>No card needs the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then the {card} can go up too.</source>
-        <translation>Следом в дом сможет уйти и {card}.</translation>
+        <source>You can win without building on the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card} for the {other} to move onto.</source>
-        <translation>Так освободится {card}&#xa0;— место для карты {other}.</translation>
+        <source>The {card} lies over the {goal}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can go up soon.</source>
-        <translation>Так вы подберётесь к карте {card}: скоро она сможет уйти в дом.</translation>
+        <source>The {goal} has to wait for the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card}, which has to move later.</source>
-        <translation>Так освободится {card}: позже эту карту нужно будет переложить.</translation>
+        <source>That frees the {card} for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No card needs the {card} any more.</source>
-        <translation>Карта {card} другим больше не нужна.</translation>
+        <source>That digs toward the {card}, a place for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can spare the {card} now.</source>
-        <translation>Без карты {card} уже можно обойтись.</translation>
+        <source>That frees the {card} to go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That empties a column for the {card}.</source>
-        <translation>Так освободится столбец для карты {card}.</translation>
+        <source>That digs toward the {card}, which is to go up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes room for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moves before the {other} covers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can do without.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -551,12 +568,28 @@
         <translation>ОК</translation>
     </message>
     <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n undo(s)</source>
         <extracomment>This and the following stand in a line such as &quot;Hard · 2 hints · 5 undos&quot;.</extracomment>
         <translation>
             <numerusform>%n отмена</numerusform>
             <numerusform>%n отмены</numerusform>
             <numerusform>%n отмен</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -637,20 +670,19 @@
         <translation>{phrase}.</translation>
     </message>
     <message>
-        <source>No sure way found. Perhaps try {move}.</source>
-        <translation>Верный путь не найден. Можно попробовать так: {move}.</translation>
+        <source>Toward the {card}.</source>
+        <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can still play {move}.</source>
-        <translation>Ещё есть ход: {move}.</translation>
+        <source>Toward the {card}, {number} of {count}.</source>
+        <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>It takes %n move(s), numbered on the table.</source>
-        <translation>
-            <numerusform>Нужен %n ход&#xa0;— смотрите по номерам на столе.</numerusform>
-            <numerusform>Нужно %n хода&#xa0;— они пронумерованы на столе.</numerusform>
-            <numerusform>Нужно %n ходов&#xa0;— они пронумерованы на столе.</numerusform>
-        </translation>
+    <message>
+        <source>{move}. {reason}</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -660,6 +692,28 @@
         <source>Back to a sure win</source>
         <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
         <translation>Назад к верной победе</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sure move was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this board.</source>
+        <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -744,6 +798,10 @@
         <translation>{name}: {value}</translation>
     </message>
     <message>
+        <source>Puzzles are small endgames to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your level is {level}, out of 100.</source>
         <translation>Ваш уровень&#xa0;— {level} из 100.</translation>
     </message>
@@ -763,6 +821,11 @@
         <source>{right} of {count} right</source>
         <extracomment>The score of a round of drills.</extracomment>
         <translation>Верно: {right} из {count}</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <extracomment>It stands before a sentence of advice.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -800,10 +863,6 @@
         <translation>Думаю…</translation>
     </message>
     <message>
-        <source>This deal could not be won from the start.</source>
-        <translation>Этот расклад не сходился с самого начала.</translation>
-    </message>
-    <message>
         <source>By move {number} the game was lost.</source>
         <translation>К ходу {number} партия уже была проиграна.</translation>
     </message>
@@ -812,81 +871,101 @@
         <translation>Трудно сказать, какой ход её погубил.</translation>
     </message>
     <message>
-        <source>You could still win from here.</source>
-        <translation>Здесь ещё можно было выиграть.</translation>
+        <source>Find a better move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} would have lost, but you took it back.</source>
-        <translation>Ход «{move}» вёл к проигрышу, но вы его отменили.</translation>
+        <source>That is the same mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe, but the trap is still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going, or take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <comment>a button: list the facts that prove a loss</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves between columns: {count}. To beat: {to_beat}.</source>
+        <extracomment>Moves to the foundations are not counted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Win from here in fewer than %n move(s) between columns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Back</source>
         <comment>a button</comment>
+        <extracomment>A button: take back all the moves that were tried in a review.</extracomment>
         <translation>Назад</translation>
     </message>
     <message>
-        <source>All stuck cards</source>
-        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
-        <translation>Все застрявшие</translation>
+        <source>Stop</source>
+        <comment>a button: stop showing moves</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why, {number} of {count}:</source>
-        <extracomment>It comes before one step of an explanation.</extracomment>
-        <translation>Почему ({number} из {count}):</translation>
+        <source>These cards can simply go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show a win</source>
         <translation>Как выиграть</translation>
     </message>
     <message>
-        <source>Next time:</source>
-        <extracomment>The headline of what to play instead.</extracomment>
-        <translation>На будущее:</translation>
-    </message>
-    <message>
-        <source>That is why it lost.</source>
-        <translation>Вот почему этот ход проиграл.</translation>
-    </message>
-    <message>
-        <source>Next time: {habit}</source>
-        <extracomment>{habit} is a whole sentence of advice.</extracomment>
-        <translation>Совет на будущее. {habit}</translation>
-    </message>
-    <message>
-        <source>Before you use up the last free {rank}, see what needs it.</source>
-        <translation>Прежде чем занять последнюю свободную карту ранга {rank}, проверьте, кому она нужна.</translation>
-    </message>
-    <message>
-        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
-        <translation>У карт с галочкой был безопасный ход. Крестиком отмечен проигрышный.</translation>
-    </message>
-    <message>
         <source>The damaged file is kept as {path}.</source>
         <translation>Повреждённый файл сохранён как {path}.</translation>
-    </message>
-    <message>
-        <source>Your data is from a newer version of the game.</source>
-        <translation>Ваши данные записаны более новой версией игры.</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved, so that {path} stays as it is.</source>
-        <translation>Играть можно, но ничего не будет сохраняться, чтобы не изменить {path}.</translation>
-    </message>
-    <message>
-        <source>Some of your data could not be read.</source>
-        <translation>Часть ваших данных не удалось прочитать.</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved until {path} can be read at start.</source>
-        <translation>Играть можно, но ничего не будет сохраняться, пока при запуске не удастся прочитать {path}.</translation>
-    </message>
-    <message>
-        <source>This disk cannot lock files.</source>
-        <translation>Этот диск не поддерживает блокировку файлов.</translation>
-    </message>
-    <message>
-        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
-        <translation>Партии всё равно сохраняются в {path}. Не открывайте больше одного окна сразу.</translation>
     </message>
     <message>
         <source>Your saved games were damaged or missing.</source>
@@ -897,20 +976,76 @@
         <translation>Всё, что удалось прочитать, сохранено.</translation>
     </message>
     <message>
+        <source>Your games cannot be saved just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be backed up just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can play on. Saving resumes as soon as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy elsewhere before you quit? You can import it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup may lack your latest moves. No file will be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no backup. If you start again, your statistics are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play without saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
         <translation>Пропало партий из истории: {count}. В статистике они по-прежнему учтены.</translation>
     </message>
     <message>
-        <source>Every finished game has been restored.</source>
-        <translation>Все законченные партии восстановлены.</translation>
+        <source>Your saved games were out of date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your settings could not be read. The rest are in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These lines of {path} are not understood:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
         <translation>Последние ходы или результаты практики могли пропасть.</translation>
-    </message>
-    <message>
-        <source>Your settings were damaged. Those that could be read are in use.</source>
-        <translation>Настройки были повреждены. Действуют те, что удалось прочитать.</translation>
     </message>
     <message>
         <source>Saving works again.</source>
@@ -919,18 +1054,6 @@
     <message>
         <source>Your settings cannot be saved just now.</source>
         <translation>Сейчас не удаётся сохранить настройки.</translation>
-    </message>
-    <message>
-        <source>{cause}: {path}
-
-You can play on. Saving resumes as soon as it can.</source>
-        <translation>{cause}: {path}
-
-Можно играть дальше. Сохранение возобновится при первой возможности.</translation>
-    </message>
-    <message>
-        <source>Your game cannot be saved just now.</source>
-        <translation>Сейчас не удаётся сохранить партию.</translation>
     </message>
     <message>
         <source>Start a new game?</source>
@@ -969,13 +1092,18 @@ You can play on. Saving resumes as soon as it can.</source>
         <translation>Потренироваться на этом раскладе?</translation>
     </message>
     <message>
-        <source>Open this game?</source>
-        <translation>Открыть эту партию?</translation>
+        <source>Open {name}?</source>
+        <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go on with the imported game, {name}?</source>
+        <source>Open the pasted board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation>Продолжить импортированную партию ({name})?</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -993,6 +1121,11 @@ You can play on. Saving resumes as soon as it can.</source>
     <message>
         <source>This game will wait for you, with its clock stopped.</source>
         <translation>Эта партия вас подождёт, а часы остановятся.</translation>
+    </message>
+    <message>
+        <source>It replaces the game on the table: {name}.</source>
+        <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1110,6 +1243,22 @@ Your game is unchanged.</source>
         <translation>Импорт…</translation>
     </message>
     <message>
+        <source>Are these the games that were lost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
         <translation>Партий, сыгранных до сброса и не вошедших в статистику: {count}.</translation>
     </message>
@@ -1143,6 +1292,27 @@ Your game is unchanged.</source>
         <translation>Сдаться</translation>
     </message>
     <message>
+        <source>This move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do it in %n move(s), and keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The short way</source>
+        <extracomment>The name of a kind of drill.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move counts, also to a foundation. There is none to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Get the {card} out.</source>
         <translation>Достаньте карту {card}.</translation>
     </message>
@@ -1154,91 +1324,90 @@ Your game is unchanged.</source>
             <numerusform>Уложитесь в %n ходов и сохраните шанс на победу.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n move(s) left. Keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found the short way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is a detour.</source>
+        <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this detour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least 2 extra moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of moves: this one was too slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorry, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>There is no way to win from here.</source>
         <translation>Отсюда уже не выиграть.</translation>
-    </message>
-    <message>
-        <source>{move} lost the game.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Роковой ход: {move}.</translation>
-    </message>
-    <message>
-        <source>After what you had played, {move} lost the game.</source>
-        <translation>После прежних ходов роковым стал этот: {move}.</translation>
-    </message>
-    <message>
-        <source>You ran out of moves.</source>
-        <translation>Ходы закончились.</translation>
-    </message>
-    <message>
-        <source>This try doesn&apos;t count</source>
-        <translation>Эта попытка не в счёт</translation>
-    </message>
-    <message>
-        <source>The trap was to start with {move}.</source>
-        <translation>Ловушкой было начать с хода «{move}».</translation>
     </message>
     <message>
         <source>You got it out!</source>
         <translation>Достали!</translation>
     </message>
     <message>
-        <source>The numbered moves are a safe way.</source>
-        <translation>Ходы с номерами&#xa0;— безопасный путь.</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>В этот раз не вышло</translation>
+        <source>Now the {card} is free, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>Yes, it loses</source>
-        <translation>Да, это проигрыш</translation>
+        <source>That gets the {card} out, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Sorry, it loses</source>
-        <translation>Увы, это проигрыш</translation>
-    </message>
-    <message>
-        <source>The cards marked in gold can never move again.</source>
-        <translation>Карты в золотой рамке уже никогда не сдвинуть.</translation>
-    </message>
-    <message>
-        <source>Yes, it&apos;s safe</source>
-        <translation>Да, ход безопасен</translation>
-    </message>
-    <message>
-        <source>In fact, it&apos;s safe</source>
-        <translation>На самом деле ход безопасен</translation>
-    </message>
-    <message>
-        <source>The numbered moves free another {rank}.</source>
-        <translation>Ходы с номерами освобождают другую карту ранга {rank}.</translation>
-    </message>
-    <message>
-        <source>You can still win from there.</source>
-        <translation>После этого ещё можно выиграть.</translation>
-    </message>
-    <message>
-        <source>That trap is called “{name}”.</source>
-        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
-        <translation>Эта ловушка называется «{name}».</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Объяснить</translation>
-    </message>
-    <message>
-        <source>Other moves</source>
-        <translation>Другие ходы</translation>
-    </message>
-    <message>
-        <source>Safe: {moves}.</source>
-        <translation>Безопасно: {moves}.</translation>
+    <message numerus="yes">
+        <source>That sends the {card} up in %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Buttons: {names}.</source>
@@ -1273,9 +1442,13 @@ Your game is unchanged.</source>
         <translation>Карта возвращена на место.</translation>
     </message>
     <message>
-        <source>Arrows: {moves}.</source>
+        <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation>Стрелки: {moves}.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1307,6 +1480,27 @@ Your game is unchanged.</source>
         <translation>Добро пожаловать! Все карты открыты.</translation>
     </message>
     <message>
+        <source>hints</source>
+        <comment>after “You used”</comment>
+        <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Can I win?”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Undo the mistake”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Almost every deal can be won.</source>
         <translation>Почти любой расклад сходится.</translation>
     </message>
@@ -1323,6 +1517,14 @@ Your game is unchanged.</source>
         <translation>Тупик!</translation>
     </message>
     <message>
+        <source>That move loses the game, as it did before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same mistake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This game has ended.</source>
         <translation>Эта партия окончена.</translation>
     </message>
@@ -1331,12 +1533,20 @@ Your game is unchanged.</source>
         <translation>Победа!</translation>
     </message>
     <message>
+        <source>Your first win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You beat par!</source>
         <translation>Лучше эталона!</translation>
     </message>
     <message>
         <source>You matched par!</source>
         <translation>Точно как эталон!</translation>
+    </message>
+    <message>
+        <source>You took {time}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
@@ -1348,18 +1558,38 @@ Your game is unchanged.</source>
         </translation>
     </message>
     <message>
-        <source>{score} Par is {par}.</source>
-        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
-        <translation>{score} Эталон&#xa0;— {par}.</translation>
-    </message>
-    <message>
-        <source>{score} A very good win takes {par}: we call that par.</source>
-        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation>{score} Очень хороший результат&#xa0;— {par}: это эталон.</translation>
-    </message>
-    <message>
         <source>See my extra moves</source>
         <translation>Мои лишние ходы</translation>
+    </message>
+    <message>
+        <source>Par is {par}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You used {help}.</source>
+        <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You had help with this deal before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The third star takes %n move(s) fewer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The third star takes fewer moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1387,10 +1617,6 @@ Your game is unchanged.</source>
         </translation>
     </message>
     <message>
-        <source>A win earns one star, two with no help, and three if it also makes par.</source>
-        <translation>За победу&#xa0;— одна звезда, без помощи&#xa0;— две, а если ещё и уложиться в эталон&#xa0;— три.</translation>
-    </message>
-    <message>
         <source>That used up the last free {rank}. The {card} may still need one.</source>
         <translation>Свободных карт ранга {rank} не осталось. Карте {card} такая ещё может понадобиться.</translation>
     </message>
@@ -1415,6 +1641,26 @@ Your game is unchanged.</source>
         <translation>Совет: наведите указатель на карту&#xa0;— подсветятся те, на которые она ложится.</translation>
     </message>
     <message>
+        <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend earned %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A challenge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
         <translation>Найдите путь к победе. Осторожно: заманчивый ход проигрывает.</translation>
     </message>
@@ -1431,12 +1677,12 @@ Your game is unchanged.</source>
         <translation>Вопрос тренеру считается помощью.</translation>
     </message>
     <message>
-        <source>Play step 1</source>
-        <translation>Сделать ход 1</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>Сделать ход</translation>
+    </message>
+    <message>
+        <source>Play step {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1464,7 +1710,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Won: {score}</source>
-        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. The player sends this line to a friend.</extracomment>
+        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. Keep a colon just before it: a friend&apos;s game finds the figures by that colon.</extracomment>
         <translation>Победа: {score}</translation>
     </message>
     <message>
@@ -1481,8 +1727,12 @@ Your game is unchanged.</source>
         <translation>Результат скопирован. Друг может вставить его в игру и сыграть тот же расклад.</translation>
     </message>
     <message>
-        <source>Repairing your history…</source>
-        <translation>Восстановление истории…</translation>
+        <source>The review shows which moves are safe, so it counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review this game now?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1644,10 +1894,6 @@ Your game is unchanged.</source>
         <translation>Теперь карта {card} свободна: на ней ничего не лежит.</translation>
     </message>
     <message>
-        <source>It can go up to its foundation. A double-click does it too.</source>
-        <translation>Её можно отправить в дом. Хватит и двойного щелчка.</translation>
-    </message>
-    <message>
         <source>Cards move one at a time, never as a run.</source>
         <translation>Карты перекладывают по одной, стопкой нельзя.</translation>
     </message>
@@ -1658,10 +1904,6 @@ Your game is unchanged.</source>
     <message>
         <source>Good.</source>
         <translation>Отлично.</translation>
-    </message>
-    <message>
-        <source>Now move the {card}.</source>
-        <translation>Теперь переложите карту {card}.</translation>
     </message>
     <message>
         <source>You dug it out!</source>
@@ -1680,14 +1922,6 @@ Your game is unchanged.</source>
         <translation>Туда нельзя положить даже короля.</translation>
     </message>
     <message>
-        <source>Take care with the last free card of a rank.</source>
-        <translation>Берегите последнюю свободную карту каждого ранга.</translation>
-    </message>
-    <message>
-        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
-        <translation>Если накрыть карту {card} или отправить её в дом, валетам не останется свободной дамы.</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <comment>a button: leave the lesson</comment>
         <translation>Пропустить</translation>
@@ -1701,13 +1935,33 @@ Your game is unchanged.</source>
         <translation>Так тоже можно, но пока ходите по стрелке.</translation>
     </message>
     <message>
+        <source>Your turn: get the {card} to its foundation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one: find a place for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best habit: dig out low cards first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Do it for me</source>
         <translation>Сделать за меня</translation>
+    </message>
+    <message>
+        <source>The {card} went to its foundation by itself, since no card needs it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next</source>
         <comment>a button: go on</comment>
         <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Now move the {card}. A double-click does it too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1730,6 +1984,14 @@ Your game is unchanged.</source>
         <translation>Взять свободную карту, затем выбрать для неё место.</translation>
     </message>
     <message>
+        <source>Double-click a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send up that suit as far as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Point at a card</source>
         <translation>Наведение на карту</translation>
     </message>
@@ -1738,20 +2000,32 @@ Your game is unchanged.</source>
         <translation>Увидеть, на какие карты она ложится.</translation>
     </message>
     <message>
+        <source>Point at a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the card that it waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Peek at a covered card.</source>
         <translation>Подсмотреть накрытую карту.</translation>
+    </message>
+    <message>
+        <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a card.</source>
         <translation>Выбрать карту.</translation>
     </message>
     <message>
-        <source>Pick it up or put it down.</source>
-        <translation>Взять или положить её.</translation>
-    </message>
-    <message>
         <source>Jump to the next place that it can go.</source>
         <translation>Перейти к следующему месту для неё.</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down. On a foundation, send up that suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -1933,6 +2207,24 @@ Your game is unchanged.</source>
         <translation>Ходы</translation>
     </message>
     <message>
+        <source>Sorted by {column}, lowest first</source>
+        <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by {column}, highest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <extracomment>A button that opens a list of columns.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games</source>
         <translation>История партий</translation>
     </message>
@@ -1960,6 +2252,11 @@ Your game is unchanged.</source>
     <message>
         <source>Won with help</source>
         <translation>Победа с помощью</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
@@ -2053,17 +2350,22 @@ Your game is unchanged.</source>
         <translation>Два ряда</translation>
     </message>
     <message>
-        <source>foundations on the left</source>
-        <translation>дома слева</translation>
+        <source>On the left</source>
+        <extracomment>The side of the table on which the foundations lie.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>foundations on the right</source>
-        <translation>дома справа</translation>
+        <source>On the right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic</source>
         <comment>light or dark, as the system is</comment>
         <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Table</source>
@@ -2238,6 +2540,11 @@ Your game is unchanged.</source>
         <translation>Клавиши</translation>
     </message>
     <message>
+        <source>Pick up a card by its rank</source>
+        <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change key</source>
         <translation>Изменить</translation>
     </message>
@@ -2369,6 +2676,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your last {count} games, and the {count} before</source>
+        <extracomment>Follows &quot;Am I getting better?&quot;. The count is from 5 to 20.</extracomment>
         <translation>Последние {count} партий и {count} до них</translation>
     </message>
     <message>
@@ -2413,6 +2721,11 @@ Your game is unchanged.</source>
         <translation>Отменить это нельзя. История партий и календарь раскладов сохранятся.</translation>
     </message>
     <message>
+        <source>Marked: {move}, {pile}.</source>
+        <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}, highlighted</source>
         <extracomment>A card or an empty column that the coach has outlined.</extracomment>
         <translation>{name}, выделено</translation>
@@ -2439,6 +2752,16 @@ Your game is unchanged.</source>
         <source>{pile}. Highlighted: {cards}</source>
         <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
         <translation>{pile}. Выделено: {cards}</translation>
+    </message>
+    <message>
+        <source>{pile}. Stuck: {cards}</source>
+        <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pile}. Moved last: {card}</source>
+        <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2471,6 +2794,10 @@ Your game is unchanged.</source>
     <message>
         <source>The {card} has nowhere to go.</source>
         <translation>Карту {card} некуда положить.</translation>
+    </message>
+    <message>
+        <source>No card of that rank can move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2526,6 +2853,75 @@ Your game is unchanged.</source>
         <translation>Смотреть решение</translation>
     </message>
     <message>
+        <source>Aces</source>
+        <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark this position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the marked position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Calendar</source>
         <translation>Календарь</translation>
     </message>
@@ -2572,8 +2968,8 @@ Your game is unchanged.</source>
         <translation>Копировать позицию</translation>
     </message>
     <message>
-        <source>Paste a position</source>
-        <translation>Вставить позицию</translation>
+        <source>Paste a position or result</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -2656,8 +3052,29 @@ Your game is unchanged.</source>
         <translation>Ход {number}: {move}.</translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>Играть отсюда</translation>
+        <source>Move any card to see what would have happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move loses, but you took it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last move lost the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s): this one lost the game.</source>
+        <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No wasted move found</source>
@@ -2694,11 +3111,6 @@ Your game is unchanged.</source>
             <numerusform>Мы нашли победу за %n хода&#xa0;— лучше эталона!</numerusform>
             <numerusform>Мы нашли победу за %n ходов&#xa0;— лучше эталона!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>See the rest</source>
-        <extracomment>A button: go through the smaller mistakes too.</extracomment>
-        <translation>Остальные</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2753,17 +3165,17 @@ Your game is unchanged.</source>
         <comment>the number of a move in a game</comment>
         <translation>Ход</translation>
     </message>
-    <message>
-        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
-        <translation>Зелёный&#xa0;— ещё можно было выиграть. Красный&#xa0;— партия проиграна. +2&#xa0;— лишние ходы.</translation>
+    <message numerus="yes">
+        <source>It cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
         <translation>Часть данных не удаётся прочитать</translation>
-    </message>
-    <message>
-        <source>Another window is using the data</source>
-        <translation>Данные используются в другом окне</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2815,42 +3227,8 @@ Your game is unchanged.</source>
         <translation>Задача {number}</translation>
     </message>
     <message>
-        <source>That gets it out of danger.</source>
-        <translation>Так карта окажется в безопасности.</translation>
-    </message>
-    <message>
-        <source>That opens the way to the {card}.</source>
-        <translation>Так откроется путь к карте {card}.</translation>
-    </message>
-    <message>
         <source>That frees the {card}.</source>
         <translation>Так освободится {card}.</translation>
-    </message>
-    <message>
-        <source>{advice} {result}</source>
-        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
-        <translation>{advice} {result}</translation>
-    </message>
-    <message>
-        <source>First play {first}, then {second}.</source>
-        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Сначала {first}, затем {second}.</translation>
-    </message>
-    <message>
-        <source>First get the {card} up to its foundation.</source>
-        <translation>Сначала отправьте карту {card} в дом.</translation>
-    </message>
-    <message>
-        <source>First get the {card} into an empty column.</source>
-        <translation>Сначала переложите карту {card} в пустой столбец.</translation>
-    </message>
-    <message>
-        <source>First move the {card} onto the {parent}.</source>
-        <translation>Сначала переложите карту {card} на карту {parent}.</translation>
-    </message>
-    <message>
-        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
-        <translation>Сначала сделайте ходы с номерами, чтобы карта {card} легла на карту {parent}.</translation>
     </message>
     <message>
         <source>The {card} cannot go up before the {low} under it.</source>
@@ -2884,6 +3262,11 @@ Your game is unchanged.</source>
     <message>
         <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
         <translation>Карте {card} нужна свободная карта ранга {rank}, но все оставшиеся лежат под ней самой.</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -2959,25 +3342,21 @@ Your game is unchanged.</source>
         <translation>Карта {card} накрыла карту {parent}&#xa0;— последнюю свободную ранга {rank}.</translation>
     </message>
     <message>
-        <source>Some cards can still move, so let&apos;s try: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Некоторые карты ещё могут ходить. Попробуем: {move}.</translation>
-    </message>
-    <message>
-        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
-        <translation>Некоторые карты ещё могут ходить. Попробуем ходы с номерами. Последний из них: {move}.</translation>
-    </message>
-    <message>
-        <source>We tried every other way too. Each gets stuck among these cards.</source>
-        <translation>Мы перебрали и все другие пути. Каждый заходит в тупик на этих картах.</translation>
-    </message>
-    <message>
-        <source>The {card} has to get off the {low}.</source>
-        <translation>Карту {card} нужно убрать с карты {low}.</translation>
-    </message>
-    <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>Некоторые из этих карт могут ходить, но всем им не выбраться. Мы перебрали все варианты.</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try: {moves}.</source>
+        <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We tried every other way too, and each gets stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need the {low}, but the {card} is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -2986,26 +3365,6 @@ Your game is unchanged.</source>
     <message>
         <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
         <translation>Все эти карты ждут друг друга. Значит, {card} навсегда запирает карту {low}.</translation>
-    </message>
-    <message>
-        <source>The {moved} went up while the {card} still needed it.</source>
-        <translation>Карта {moved} ушла в дом, хотя ещё была нужна карте {card}.</translation>
-    </message>
-    <message>
-        <source>The {card} stays above a lower card of its suit, the {low}.</source>
-        <translation>Карта {card} осталась над картой {low} той же масти.</translation>
-    </message>
-    <message>
-        <source>The {moved} took the place that the {card} needed.</source>
-        <translation>Карта {moved} заняла место, нужное карте {card}.</translation>
-    </message>
-    <message>
-        <source>The {card} and the {other} each cover a card that the other needs.</source>
-        <translation>{card} и {other} накрывают карты, нужные друг другу.</translation>
-    </message>
-    <message>
-        <source>The {moved} buried the {low}, which you still needed.</source>
-        <translation>Карта {moved} завалила карту {low}, а та была ещё нужна.</translation>
     </message>
     <message>
         <source>Up too soon</source>
@@ -3070,32 +3429,9 @@ Your game is unchanged.</source>
         <translation>Прежде чем накрыть последнюю свободную карту ранга, посмотрите, что лежит под ней.</translation>
     </message>
     <message>
-        <source>After these moves, every card was back where it had been.</source>
-        <translation>После этих ходов все карты вернулись на прежние места.</translation>
-    </message>
-    <message>
-        <source>The {card} could have gone straight up.</source>
-        <translation>Карту {card} можно было сразу отправить в дом.</translation>
-    </message>
-    <message>
-        <source>The {card} never needed to move: it could have waited to go up.</source>
-        <translation>Карту {card} можно было не трогать: она ушла бы в дом со своего места.</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {other}, and had to move off again.</source>
-        <translation>Карта {card} накрыла карту {other}, и её пришлось снова убирать.</translation>
-    </message>
-    <message>
-        <source>The {card} moved twice where once would do.</source>
-        <translation>Карта {card} ходила дважды, а хватило бы одного раза.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {card} moved %n time(s) where once would do.</source>
-        <translation>
-            <numerusform>Карта {card} ходила %n раз, а хватило бы одного.</numerusform>
-            <numerusform>Карта {card} ходила %n раза, а хватило бы одного.</numerusform>
-            <numerusform>Карта {card} ходила %n раз, а хватило бы одного.</numerusform>
-        </translation>
+        <source>No deal of {rules} leads to this board. It fits {others}.</source>
+        <extracomment>{others} lists one or more rule sets.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3108,37 +3444,6 @@ Your game is unchanged.</source>
     <message>
         <source>Show me</source>
         <translation>Показать</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Попробовать</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move {number} cost %n extra.</source>
-        <extracomment>{number} is the number of a move in the game.</extracomment>
-        <translation>
-            <numerusform>Из-за хода {number}&#xa0;— %n лишний ход.</numerusform>
-            <numerusform>Из-за хода {number}&#xa0;— %n лишних хода.</numerusform>
-            <numerusform>Из-за хода {number}&#xa0;— %n лишних ходов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves {numbers} cost %n extra in all.</source>
-        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
-        <translation>
-            <numerusform>Из-за ходов {numbers}&#xa0;— в сумме %n лишний.</numerusform>
-            <numerusform>Из-за ходов {numbers}&#xa0;— в сумме %n лишних.</numerusform>
-            <numerusform>Из-за ходов {numbers}&#xa0;— в сумме %n лишних.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played {move}.</source>
-        <translation>Вы сыграли так: {move}.</translation>
-    </message>
-    <message>
-        <source>Shorter way: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>Короче так: {move}.</translation>
     </message>
     <message>
         <source>No way to win this deal is known.</source>
@@ -3167,10 +3472,6 @@ Your game is unchanged.</source>
     <message>
         <source>Send the {card} up.</source>
         <translation>Отправьте карту {card} в дом.</translation>
-    </message>
-    <message>
-        <source>Move the {card} out of the way.</source>
-        <translation>Уберите карту {card} с дороги.</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -3246,6 +3547,27 @@ Your game is unchanged.</source>
         <translation>Сейчас</translation>
     </message>
     <message>
+        <source>One for a win, two without help, and three within par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <extracomment>Games whose difficulty is not known.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results by difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{won} of {played} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practice level: {level} of 100</source>
         <translation>Уровень в практике: {level} из 100</translation>
     </message>
@@ -3255,8 +3577,370 @@ Your game is unchanged.</source>
         <translation>Риск</translation>
     </message>
     <message>
-        <source>The same trap, with other cards</source>
-        <translation>Та же ловушка с другими картами</translation>
+        <source>Before a card goes up, check that no other card still needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you fill an empty column, see which card needs it most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, see what else needs it, and what lies under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need}</source>
+        <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need} {start}</source>
+        <extracomment>Three sentences. Only the spaces can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First send the {card} up.</source>
+        <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with {card} onto {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the only empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up, but you cannot spare that {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes a free {rank} that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} will need it later.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
+        <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to unblock the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, so that the {goal} can go up.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to free the {goal} for another card.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to empty a column for the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is in the way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, which another card needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} keeps the {goal} from going up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to go up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to move away first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, so you can still dig out the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, and the {goal} is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you use the last free card of a rank, look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you dig, find a place for every card that is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, check that it will not have to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you move a card, ask what it is in the way of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But you can uncover another in %n move(s): the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But the {cover} can move, and uncover another: the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} covers the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the {card}.</source>
+        <extracomment>One card is put on another.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to get off the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way sends the {card} straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way leaves the {card} where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way does not start with this move of the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, and back again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, then onto the {second}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needed only %n move(s).</source>
+        <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It could have waited, and gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s) in {time}.</source>
+        <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won in {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, and took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took as many moves, and were faster!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took just as many moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, but took more moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took more moves this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}: {path}</source>
+        <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play another game</source>
+        <extracomment>This and the next are headings above buttons.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep or share this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being backed up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your settings are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach has helped with this deal, so a win earns one star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -284,36 +284,53 @@
         <translation>这一步就赢了。</translation>
     </message>
     <message>
-        <source>That frees the {card}, which can go up.</source>
-        <translation>这样能露出 {card}，它可以收了。</translation>
+        <source>No card needs the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then the {card} can go up too.</source>
-        <translation>接着 {card} 也能收了。</translation>
+        <source>You can win without building on the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card} for the {other} to move onto.</source>
-        <translation>这样能露出 {card}，好让 {other} 放上去。</translation>
+        <source>The {card} lies over the {goal}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That digs toward the {card}, which can go up soon.</source>
-        <translation>这样离 {card} 更近一步，它很快就能收。</translation>
+        <source>The {goal} has to wait for the {card}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That frees the {card}, which has to move later.</source>
-        <translation>这样能露出 {card}，它稍后需要挪开。</translation>
+        <source>That frees the {card} for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No card needs the {card} any more.</source>
-        <translation>已经没有牌需要 {card} 了。</translation>
+        <source>That digs toward the {card}, a place for the {other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can spare the {card} now.</source>
-        <translation>现在可以放心收掉 {card}。</translation>
+        <source>That frees the {card} to go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That empties a column for the {card}.</source>
-        <translation>这样能为 {card} 腾出一个空列。</translation>
+        <source>That digs toward the {card}, which is to go up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes room for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moves before the {other} covers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
+        <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the last free {rank}, but the {card} can do without.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -549,10 +566,22 @@
         <translation>确定</translation>
     </message>
     <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n undo(s)</source>
         <extracomment>This and the following stand in a line such as &quot;Hard · 2 hints · 5 undos&quot;.</extracomment>
         <translation>
             <numerusform>撤销 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -625,18 +654,19 @@
         <translation>{phrase}。</translation>
     </message>
     <message>
-        <source>No sure way found. Perhaps try {move}.</source>
-        <translation>没找到稳赢的走法。不妨试试把 {move}。</translation>
+        <source>Toward the {card}.</source>
+        <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can still play {move}.</source>
-        <translation>你还可以把 {move}。</translation>
+        <source>Toward the {card}, {number} of {count}.</source>
+        <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>It takes %n move(s), numbered on the table.</source>
-        <translation>
-            <numerusform>一共 %n 步，已在牌桌上标出顺序。</numerusform>
-        </translation>
+    <message>
+        <source>{move}. {reason}</source>
+        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -646,6 +676,28 @@
         <source>Back to a sure win</source>
         <extracomment>A button: undo to the last position that is known to be winnable.</extracomment>
         <translation>退回有解的局面</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sure move was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this board.</source>
+        <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was never a way to win this deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -728,6 +780,10 @@
         <translation>{name}：{value}</translation>
     </message>
     <message>
+        <source>Puzzles are small endgames to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your level is {level}, out of 100.</source>
         <translation>你现在是 {level} 级，满级 100。</translation>
     </message>
@@ -747,6 +803,11 @@
         <source>{right} of {count} right</source>
         <extracomment>The score of a round of drills.</extracomment>
         <translation>{count} 题答对 {right} 题</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <extracomment>It stands before a sentence of advice.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -782,10 +843,6 @@
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>This deal could not be won from the start.</source>
-        <translation>这个牌局从一开始就无解。</translation>
-    </message>
-    <message>
         <source>By move {number} the game was lost.</source>
         <translation>走到第 {number} 步时，这局已经无解。</translation>
     </message>
@@ -794,81 +851,97 @@
         <translation>局面太复杂，算不清是哪一步走输的。</translation>
     </message>
     <message>
-        <source>You could still win from here.</source>
-        <translation>在这里你还能赢。</translation>
+        <source>Find a better move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} would have lost, but you took it back.</source>
-        <translation>“{move}”这一步会输，不过你撤销了。</translation>
+        <source>That is the same mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe, but the trap is still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going, or take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <comment>a button: list the facts that prove a loss</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves between columns: {count}. To beat: {to_beat}.</source>
+        <extracomment>Moves to the foundations are not counted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Win from here in fewer than %n move(s) between columns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Back</source>
         <comment>a button</comment>
+        <extracomment>A button: take back all the moves that were tried in a review.</extracomment>
         <translation>返回</translation>
     </message>
     <message>
-        <source>All stuck cards</source>
-        <extracomment>A button: skip to the explanation&apos;s last step, which shows them.</extracomment>
-        <translation>所有卡住的牌</translation>
+        <source>Stop</source>
+        <comment>a button: stop showing moves</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why, {number} of {count}:</source>
-        <extracomment>It comes before one step of an explanation.</extracomment>
-        <translation>原因 {number}/{count}：</translation>
+        <source>These cards can simply go up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show a win</source>
         <translation>看看怎么赢</translation>
     </message>
     <message>
-        <source>Next time:</source>
-        <extracomment>The headline of what to play instead.</extracomment>
-        <translation>下次这样走：</translation>
-    </message>
-    <message>
-        <source>That is why it lost.</source>
-        <translation>这就是输的原因。</translation>
-    </message>
-    <message>
-        <source>Next time: {habit}</source>
-        <extracomment>{habit} is a whole sentence of advice.</extracomment>
-        <translation>下次记住：{habit}</translation>
-    </message>
-    <message>
-        <source>Before you use up the last free {rank}, see what needs it.</source>
-        <translation>用掉最后一张活牌 {rank} 之前，先看看哪张牌需要它。</translation>
-    </message>
-    <message>
-        <source>A card with a tick had a safe move. A cross marks a move that loses.</source>
-        <translation>打勾的牌有安全的走法。打叉的走法会输。</translation>
-    </message>
-    <message>
         <source>The damaged file is kept as {path}.</source>
         <translation>损坏的文件已保留为 {path}。</translation>
-    </message>
-    <message>
-        <source>Your data is from a newer version of the game.</source>
-        <translation>你的数据来自更新版本的游戏。</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved, so that {path} stays as it is.</source>
-        <translation>你可以继续玩，但为了不改动 {path}，不会保存任何内容。</translation>
-    </message>
-    <message>
-        <source>Some of your data could not be read.</source>
-        <translation>部分数据无法读取。</translation>
-    </message>
-    <message>
-        <source>You can play, but nothing will be saved until {path} can be read at start.</source>
-        <translation>你可以继续玩，但在启动时能读取 {path} 之前，不会保存任何内容。</translation>
-    </message>
-    <message>
-        <source>This disk cannot lock files.</source>
-        <translation>此磁盘无法锁定文件。</translation>
-    </message>
-    <message>
-        <source>Your games are saved in {path} all the same. Open only one window at a time.</source>
-        <translation>游戏仍会保存在 {path}。请一次只开一个窗口。</translation>
     </message>
     <message>
         <source>Your saved games were damaged or missing.</source>
@@ -879,20 +952,76 @@
         <translation>能读取的内容都已保留。</translation>
     </message>
     <message>
+        <source>Your games cannot be saved just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be backed up just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can play on. Saving resumes as soon as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy elsewhere before you quit? You can import it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup may lack your latest moves. No file will be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no backup. If you start again, your statistics are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play without saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
         <translation>有 {count} 局过往对局已不在列表中，但仍计入统计。</translation>
     </message>
     <message>
-        <source>Every finished game has been restored.</source>
-        <translation>已结束的对局都已恢复。</translation>
+        <source>Your saved games were out of date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your settings could not be read. The rest are in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These lines of {path} are not understood:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
         <translation>最近的走法或练习记录可能已丢失。</translation>
-    </message>
-    <message>
-        <source>Your settings were damaged. Those that could be read are in use.</source>
-        <translation>设置已损坏，现已采用其中能读取的部分。</translation>
     </message>
     <message>
         <source>Saving works again.</source>
@@ -901,18 +1030,6 @@
     <message>
         <source>Your settings cannot be saved just now.</source>
         <translation>暂时无法保存设置。</translation>
-    </message>
-    <message>
-        <source>{cause}: {path}
-
-You can play on. Saving resumes as soon as it can.</source>
-        <translation>{cause}：{path}
-
-你可以继续玩。一旦条件允许，就会恢复保存。</translation>
-    </message>
-    <message>
-        <source>Your game cannot be saved just now.</source>
-        <translation>暂时无法保存游戏。</translation>
     </message>
     <message>
         <source>Start a new game?</source>
@@ -951,13 +1068,18 @@ You can play on. Saving resumes as soon as it can.</source>
         <translation>要练习这个牌局吗？</translation>
     </message>
     <message>
-        <source>Open this game?</source>
-        <translation>要打开这局游戏吗？</translation>
+        <source>Open {name}?</source>
+        <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go on with the imported game, {name}?</source>
+        <source>Open the pasted board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation>要继续导入的对局（{name}）吗？</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -975,6 +1097,11 @@ You can play on. Saving resumes as soon as it can.</source>
     <message>
         <source>This game will wait for you, with its clock stopped.</source>
         <translation>本局会为你保留，计时暂停。</translation>
+    </message>
+    <message>
+        <source>It replaces the game on the table: {name}.</source>
+        <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1090,6 +1217,22 @@ Your game is unchanged.</source>
         <translation>正在导入…</translation>
     </message>
     <message>
+        <source>Are these the games that were lost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
         <translation>有 {count} 局是重置之前的，不计入统计。</translation>
     </message>
@@ -1123,6 +1266,25 @@ Your game is unchanged.</source>
         <translation>放弃</translation>
     </message>
     <message>
+        <source>This move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do it in %n move(s), and keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The short way</source>
+        <extracomment>The name of a kind of drill.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move counts, also to a foundation. There is none to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Get the {card} out.</source>
         <translation>把 {card} 挖出来。</translation>
     </message>
@@ -1132,91 +1294,86 @@ Your game is unchanged.</source>
             <numerusform>在 %n 步内让它露出来，而且牌局仍要有解。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n move(s) left. Keep the game winnable.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This try doesn&apos;t count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found the short way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is a detour.</source>
+        <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You avoided this detour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least 2 extra moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of moves: this one was too slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorry, it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In fact, it&apos;s safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>There is no way to win from here.</source>
         <translation>从这里已经赢不了了。</translation>
-    </message>
-    <message>
-        <source>{move} lost the game.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>输在“{move}”这一步。</translation>
-    </message>
-    <message>
-        <source>After what you had played, {move} lost the game.</source>
-        <translation>在你前面的走法之后，“{move}”这一步就输了。</translation>
-    </message>
-    <message>
-        <source>You ran out of moves.</source>
-        <translation>步数用完了。</translation>
-    </message>
-    <message>
-        <source>This try doesn&apos;t count</source>
-        <translation>这次不计成绩</translation>
-    </message>
-    <message>
-        <source>The trap was to start with {move}.</source>
-        <translation>陷阱在于第一步就把 {move}。</translation>
     </message>
     <message>
         <source>You got it out!</source>
         <translation>挖出来了！</translation>
     </message>
     <message>
-        <source>The numbered moves are a safe way.</source>
-        <translation>按标出的顺序走就是安全的。</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>这次没成功</translation>
+        <source>Now the {card} is free, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>Yes, it loses</source>
-        <translation>答对了，会输</translation>
+        <source>That gets the {card} out, and you can still win.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Sorry, it loses</source>
-        <translation>可惜，这步会输</translation>
-    </message>
-    <message>
-        <source>The cards marked in gold can never move again.</source>
-        <translation>标成金色的牌再也动不了了。</translation>
-    </message>
-    <message>
-        <source>Yes, it&apos;s safe</source>
-        <translation>答对了，这步安全</translation>
-    </message>
-    <message>
-        <source>In fact, it&apos;s safe</source>
-        <translation>其实这步安全</translation>
-    </message>
-    <message>
-        <source>The numbered moves free another {rank}.</source>
-        <translation>按标出的顺序走，能再露出一张 {rank}。</translation>
-    </message>
-    <message>
-        <source>You can still win from there.</source>
-        <translation>从那里你还能赢。</translation>
-    </message>
-    <message>
-        <source>That trap is called “{name}”.</source>
-        <extracomment>{name} is the name of a way to lose, such as &quot;Crossed columns&quot;.</extracomment>
-        <translation>这种陷阱叫“{name}”。</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>讲解</translation>
-    </message>
-    <message>
-        <source>Other moves</source>
-        <translation>其他走法</translation>
-    </message>
-    <message>
-        <source>Safe: {moves}.</source>
-        <translation>安全：{moves}。</translation>
+    <message numerus="yes">
+        <source>That sends the {card} up in %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Buttons: {names}.</source>
@@ -1251,9 +1408,13 @@ Your game is unchanged.</source>
         <translation>已放回。</translation>
     </message>
     <message>
-        <source>Arrows: {moves}.</source>
+        <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation>箭头：{moves}。</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1285,6 +1446,27 @@ Your game is unchanged.</source>
         <translation>欢迎！所有的牌都是明牌。</translation>
     </message>
     <message>
+        <source>hints</source>
+        <comment>after “You used”</comment>
+        <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Can I win?”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Undo the mistake”</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <comment>after “You used”</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Almost every deal can be won.</source>
         <translation>几乎每一局都能赢。</translation>
     </message>
@@ -1301,12 +1483,24 @@ Your game is unchanged.</source>
         <translation>卡住了！</translation>
     </message>
     <message>
+        <source>That move loses the game, as it did before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same mistake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This game has ended.</source>
         <translation>本局已结束。</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You beat par!</source>
@@ -1316,6 +1510,10 @@ Your game is unchanged.</source>
         <source>You matched par!</source>
         <translation>追平标准步数！</translation>
     </message>
+    <message>
+        <source>You took {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
         <extracomment>{time} is such as 3:07.</extracomment>
@@ -1324,18 +1522,36 @@ Your game is unchanged.</source>
         </translation>
     </message>
     <message>
-        <source>{score} Par is {par}.</source>
-        <extracomment>{score} is the sentence &quot;71 moves in 3:07.&quot;</extracomment>
-        <translation>{score}标准是 {par} 步。</translation>
-    </message>
-    <message>
-        <source>{score} A very good win takes {par}: we call that par.</source>
-        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation>{score}高手的走法只需 {par} 步，这叫“标准步数”。</translation>
-    </message>
-    <message>
         <source>See my extra moves</source>
         <translation>看看多走了哪些</translation>
+    </message>
+    <message>
+        <source>Par is {par}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A very good win takes {par}: we call that par.</source>
+        <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You used {help}.</source>
+        <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win without help earns more stars. You had help with this deal before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The third star takes %n move(s) fewer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The third star takes fewer moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1357,10 +1573,6 @@ Your game is unchanged.</source>
         <translation>
             <numerusform>已经 %n 连胜了！</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A win earns one star, two with no help, and three if it also makes par.</source>
-        <translation>获胜得一星，不用辅助得两星，同时达到标准步数得三星。</translation>
     </message>
     <message>
         <source>That used up the last free {rank}. The {card} may still need one.</source>
@@ -1385,6 +1597,24 @@ Your game is unchanged.</source>
         <translation>小技巧：指向一张牌，能接它的牌就会亮起。</translation>
     </message>
     <message>
+        <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend earned %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A challenge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
         <translation>找出赢法。当心：有一步看着诱人，走了却会输。</translation>
     </message>
@@ -1401,12 +1631,12 @@ Your game is unchanged.</source>
         <translation>请教教练算作使用辅助。</translation>
     </message>
     <message>
-        <source>Play step 1</source>
-        <translation>走第 1 步</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>就这么走</translation>
+    </message>
+    <message>
+        <source>Play step {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1432,7 +1662,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Won: {score}</source>
-        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. The player sends this line to a friend.</extracomment>
+        <extracomment>{score} is such as &quot;3:07 · 71 moves&quot;. Keep a colon just before it: a friend&apos;s game finds the figures by that colon.</extracomment>
         <translation>获胜：{score}</translation>
     </message>
     <message>
@@ -1449,8 +1679,12 @@ Your game is unchanged.</source>
         <translation>已复制成绩。朋友粘贴后即可玩同一牌局。</translation>
     </message>
     <message>
-        <source>Repairing your history…</source>
-        <translation>正在修复历史记录…</translation>
+        <source>The review shows which moves are safe, so it counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review this game now?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1612,10 +1846,6 @@ Your game is unchanged.</source>
         <translation>现在 {card} 没被压住，成了“活牌”。</translation>
     </message>
     <message>
-        <source>It can go up to its foundation. A double-click does it too.</source>
-        <translation>它可以收进收牌堆了。双击也能收。</translation>
-    </message>
-    <message>
         <source>Cards move one at a time, never as a run.</source>
         <translation>一次只能移一张牌，不能整串移动。</translation>
     </message>
@@ -1626,10 +1856,6 @@ Your game is unchanged.</source>
     <message>
         <source>Good.</source>
         <translation>很好。</translation>
-    </message>
-    <message>
-        <source>Now move the {card}.</source>
-        <translation>再移开 {card}。</translation>
     </message>
     <message>
         <source>You dug it out!</source>
@@ -1648,14 +1874,6 @@ Your game is unchanged.</source>
         <translation>连 K 也不能放。</translation>
     </message>
     <message>
-        <source>Take care with the last free card of a rank.</source>
-        <translation>某个点数只剩一张活牌时，要当心。</translation>
-    </message>
-    <message>
-        <source>If the {card} is covered or goes up, no Jack has a Queen to move onto.</source>
-        <translation>{card} 一旦被压住或收走，J 就没有 Q 可放了。</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <comment>a button: leave the lesson</comment>
         <translation>跳过</translation>
@@ -1669,13 +1887,33 @@ Your game is unchanged.</source>
         <translation>这样走也行，不过现在先跟着箭头走吧。</translation>
     </message>
     <message>
+        <source>Your turn: get the {card} to its foundation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one: find a place for the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best habit: dig out low cards first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Do it for me</source>
         <translation>帮我走</translation>
+    </message>
+    <message>
+        <source>The {card} went to its foundation by itself, since no card needs it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next</source>
         <comment>a button: go on</comment>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Now move the {card}. A double-click does it too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1698,6 +1936,14 @@ Your game is unchanged.</source>
         <translation>拿起一张活牌，再选它的去处。</translation>
     </message>
     <message>
+        <source>Double-click a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send up that suit as far as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Point at a card</source>
         <translation>指向一张牌</translation>
     </message>
@@ -1706,20 +1952,32 @@ Your game is unchanged.</source>
         <translation>查看哪些牌能接它。</translation>
     </message>
     <message>
+        <source>Point at a foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the card that it waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Peek at a covered card.</source>
         <translation>看一眼被压住的牌。</translation>
+    </message>
+    <message>
+        <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a card.</source>
         <translation>选择一张牌。</translation>
     </message>
     <message>
-        <source>Pick it up or put it down.</source>
-        <translation>拿起或放下。</translation>
-    </message>
-    <message>
         <source>Jump to the next place that it can go.</source>
         <translation>跳到它的下一个去处。</translation>
+    </message>
+    <message>
+        <source>Pick it up or put it down. On a foundation, send up that suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -1899,6 +2157,24 @@ Your game is unchanged.</source>
         <translation>步数</translation>
     </message>
     <message>
+        <source>Sorted by {column}, lowest first</source>
+        <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by {column}, highest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <extracomment>A button that opens a list of columns.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Past games</source>
         <translation>过往对局</translation>
     </message>
@@ -1926,6 +2202,11 @@ Your game is unchanged.</source>
     <message>
         <source>Won with help</source>
         <translation>获胜（有辅助）</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
@@ -2019,17 +2300,22 @@ Your game is unchanged.</source>
         <translation>双排</translation>
     </message>
     <message>
-        <source>foundations on the left</source>
-        <translation>收牌堆在左</translation>
+        <source>On the left</source>
+        <extracomment>The side of the table on which the foundations lie.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>foundations on the right</source>
-        <translation>收牌堆在右</translation>
+        <source>On the right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic</source>
         <comment>light or dark, as the system is</comment>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Table</source>
@@ -2204,6 +2490,11 @@ Your game is unchanged.</source>
         <translation>按键</translation>
     </message>
     <message>
+        <source>Pick up a card by its rank</source>
+        <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change key</source>
         <translation>更改按键</translation>
     </message>
@@ -2333,6 +2624,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your last {count} games, and the {count} before</source>
+        <extracomment>Follows &quot;Am I getting better?&quot;. The count is from 5 to 20.</extracomment>
         <translation>最近 {count} 局与之前 {count} 局对比</translation>
     </message>
     <message>
@@ -2377,6 +2669,11 @@ Your game is unchanged.</source>
         <translation>此操作无法撤销。过往对局和每日牌局日历会保留。</translation>
     </message>
     <message>
+        <source>Marked: {move}, {pile}.</source>
+        <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}, highlighted</source>
         <extracomment>A card or an empty column that the coach has outlined.</extracomment>
         <translation>{name}，已高亮</translation>
@@ -2401,6 +2698,16 @@ Your game is unchanged.</source>
         <source>{pile}. Highlighted: {cards}</source>
         <extracomment>{pile} names a column and its cards; {cards} lists those that the coach has outlined.</extracomment>
         <translation>{pile}。高亮的牌：{cards}</translation>
+    </message>
+    <message>
+        <source>{pile}. Stuck: {cards}</source>
+        <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pile}. Moved last: {card}</source>
+        <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2433,6 +2740,10 @@ Your game is unchanged.</source>
     <message>
         <source>The {card} has nowhere to go.</source>
         <translation>{card} 无处可去。</translation>
+    </message>
+    <message>
+        <source>No card of that rank can move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2488,6 +2799,75 @@ Your game is unchanged.</source>
         <translation>观看解法</translation>
     </message>
     <message>
+        <source>Aces</source>
+        <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark this position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the marked position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Calendar</source>
         <translation>日历</translation>
     </message>
@@ -2534,8 +2914,8 @@ Your game is unchanged.</source>
         <translation>复制局面</translation>
     </message>
     <message>
-        <source>Paste a position</source>
-        <translation>粘贴局面</translation>
+        <source>Paste a position or result</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -2618,8 +2998,27 @@ Your game is unchanged.</source>
         <translation>第 {number} 步：{move}。</translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>从这里接着玩</translation>
+        <source>Move any card to see what would have happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move loses, but you took it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last move lost the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s): this one lost the game.</source>
+        <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No wasted move found</source>
@@ -2648,11 +3047,6 @@ Your game is unchanged.</source>
         <translation>
             <numerusform>我们找到了 %n 步的赢法，比标准步数还少！</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>See the rest</source>
-        <extracomment>A button: go through the smaller mistakes too.</extracomment>
-        <translation>查看其余</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2707,17 +3101,15 @@ Your game is unchanged.</source>
         <comment>the number of a move in a game</comment>
         <translation>步数</translation>
     </message>
-    <message>
-        <source>Green: you could still win. Red: the game was lost. +2: extra moves.</source>
-        <translation>绿色：还能赢。红色：已经无解。+2：多走的步数。</translation>
+    <message numerus="yes">
+        <source>It cost %n extra move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Some of the data cannot be read</source>
         <translation>部分数据无法读取</translation>
-    </message>
-    <message>
-        <source>Another window is using the data</source>
-        <translation>另一个窗口正在使用这些数据</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2769,42 +3161,8 @@ Your game is unchanged.</source>
         <translation>残局 {number}</translation>
     </message>
     <message>
-        <source>That gets it out of danger.</source>
-        <translation>这样它就脱险了。</translation>
-    </message>
-    <message>
-        <source>That opens the way to the {card}.</source>
-        <translation>这样能打通去往 {card} 的路。</translation>
-    </message>
-    <message>
         <source>That frees the {card}.</source>
         <translation>这样能露出 {card}。</translation>
-    </message>
-    <message>
-        <source>{advice} {result}</source>
-        <extracomment>Two sentences: what to play, and what that achieves. Only the space can change.</extracomment>
-        <translation>{advice}{result}</translation>
-    </message>
-    <message>
-        <source>First play {first}, then {second}.</source>
-        <extracomment>Each is a move, such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>先把 {first}，再把 {second}。</translation>
-    </message>
-    <message>
-        <source>First get the {card} up to its foundation.</source>
-        <translation>先把 {card} 收进收牌堆。</translation>
-    </message>
-    <message>
-        <source>First get the {card} into an empty column.</source>
-        <translation>先把 {card} 移到空列。</translation>
-    </message>
-    <message>
-        <source>First move the {card} onto the {parent}.</source>
-        <translation>先把 {card} 移到 {parent} 上。</translation>
-    </message>
-    <message>
-        <source>First play the numbered moves, to get the {card} onto the {parent}.</source>
-        <translation>先按标出的顺序走，把 {card} 移到 {parent} 上。</translation>
     </message>
     <message>
         <source>The {card} cannot go up before the {low} under it.</source>
@@ -2838,6 +3196,11 @@ Your game is unchanged.</source>
     <message>
         <source>The {card} needs a free {rank}, but it covers every one that is left.</source>
         <translation>{card} 需要一张活牌 {rank}，可剩下的全被它自己压着。</translation>
+    </message>
+    <message>
+        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -2913,25 +3276,21 @@ Your game is unchanged.</source>
         <translation>{card} 压住了 {parent}，那是最后一张活牌 {rank}。</translation>
     </message>
     <message>
-        <source>Some cards can still move, so let&apos;s try: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>有些牌还能动。我们试试把 {move}。</translation>
-    </message>
-    <message>
-        <source>Some cards can still move, so let&apos;s try the numbered moves. The last is {move}.</source>
-        <translation>有些牌还能动。我们按标出的顺序试试。最后一步是把 {move}。</translation>
-    </message>
-    <message>
-        <source>We tried every other way too. Each gets stuck among these cards.</source>
-        <translation>其他走法我们也都试过了，全都会卡在这些牌里。</translation>
-    </message>
-    <message>
-        <source>The {card} has to get off the {low}.</source>
-        <translation>{card} 必须从 {low} 上移开。</translation>
-    </message>
-    <message>
         <source>Some of these cards can move, but they can never all get clear. We tried every order.</source>
         <translation>这些牌里有的还能动，但永远没法全部脱身。所有顺序我们都试过了。</translation>
+    </message>
+    <message>
+        <source>Some cards can still move, so let&apos;s try: {moves}.</source>
+        <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We tried every other way too, and each gets stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need the {low}, but the {card} is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -2940,26 +3299,6 @@ Your game is unchanged.</source>
     <message>
         <source>These cards all wait for one another. So the {card} traps the {low} for good.</source>
         <translation>这些牌都在互相等待，所以 {card} 把 {low} 彻底压死了。</translation>
-    </message>
-    <message>
-        <source>The {moved} went up while the {card} still needed it.</source>
-        <translation>{card} 还需要 {moved}，它却被收走了。</translation>
-    </message>
-    <message>
-        <source>The {card} stays above a lower card of its suit, the {low}.</source>
-        <translation>{card} 留在了同花色的 {low} 上面。</translation>
-    </message>
-    <message>
-        <source>The {moved} took the place that the {card} needed.</source>
-        <translation>{moved} 占了 {card} 需要的位置。</translation>
-    </message>
-    <message>
-        <source>The {card} and the {other} each cover a card that the other needs.</source>
-        <translation>{card} 和 {other} 各压着一张对方需要的牌。</translation>
-    </message>
-    <message>
-        <source>The {moved} buried the {low}, which you still needed.</source>
-        <translation>{moved} 埋住了你还要用的 {low}。</translation>
     </message>
     <message>
         <source>Up too soon</source>
@@ -3024,30 +3363,9 @@ Your game is unchanged.</source>
         <translation>压住某个点数的最后一张活牌前，先看看它下面有什么。</translation>
     </message>
     <message>
-        <source>After these moves, every card was back where it had been.</source>
-        <translation>走完这几步，所有的牌又回到了原位。</translation>
-    </message>
-    <message>
-        <source>The {card} could have gone straight up.</source>
-        <translation>{card} 本可以直接收上去。</translation>
-    </message>
-    <message>
-        <source>The {card} never needed to move: it could have waited to go up.</source>
-        <translation>{card} 根本不用挪，留在原处等着收就行。</translation>
-    </message>
-    <message>
-        <source>The {card} covered the {other}, and had to move off again.</source>
-        <translation>{card} 压住了 {other}，只好再挪开。</translation>
-    </message>
-    <message>
-        <source>The {card} moved twice where once would do.</source>
-        <translation>{card} 挪了两次，其实一次就够。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {card} moved %n time(s) where once would do.</source>
-        <translation>
-            <numerusform>{card} 挪了 %n 次，其实一次就够。</numerusform>
-        </translation>
+        <source>No deal of {rules} leads to this board. It fits {others}.</source>
+        <extracomment>{others} lists one or more rule sets.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3060,33 +3378,6 @@ Your game is unchanged.</source>
     <message>
         <source>Show me</source>
         <translation>演示一下</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>我来试试</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move {number} cost %n extra.</source>
-        <extracomment>{number} is the number of a move in the game.</extracomment>
-        <translation>
-            <numerusform>第 {number} 步导致多走了 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves {numbers} cost %n extra in all.</source>
-        <extracomment>{numbers} lists the numbers of two or more moves.</extracomment>
-        <translation>
-            <numerusform>第 {numbers} 步导致一共多走了 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played {move}.</source>
-        <translation>你走的是 {move}。</translation>
-    </message>
-    <message>
-        <source>Shorter way: {move}.</source>
-        <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation>更短的走法：{move}。</translation>
     </message>
     <message>
         <source>No way to win this deal is known.</source>
@@ -3115,10 +3406,6 @@ Your game is unchanged.</source>
     <message>
         <source>Send the {card} up.</source>
         <translation>收起 {card}。</translation>
-    </message>
-    <message>
-        <source>Move the {card} out of the way.</source>
-        <translation>把 {card} 挪开。</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -3194,6 +3481,27 @@ Your game is unchanged.</source>
         <translation>最近</translation>
     </message>
     <message>
+        <source>One for a win, two without help, and three within par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <extracomment>Games whose difficulty is not known.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results by difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{won} of {played} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practice level: {level} of 100</source>
         <translation>练习等级：{level}/100</translation>
     </message>
@@ -3203,8 +3511,360 @@ Your game is unchanged.</source>
         <translation>当心</translation>
     </message>
     <message>
-        <source>The same trap, with other cards</source>
-        <translation>同样的陷阱，换几张牌来看</translation>
+        <source>Before a card goes up, check that no other card still needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you fill an empty column, see which card needs it most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, see what else needs it, and what lies under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need}</source>
+        <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm} {need} {start}</source>
+        <extracomment>Three sentences. Only the spaces can change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First send the {card} up.</source>
+        <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with {card} onto {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the only empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} goes up, but you cannot spare that {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes a free {rank} that you cannot spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} will need it later.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
+        <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to unblock the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, so that the {goal} can go up.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to free the {goal} for another card.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} needs it first, to empty a column for the {goal}.</source>
+        <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is in the way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, which another card needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} keeps the {goal} from going up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to go up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} has to move away first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, so you can still dig out the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} moved in time, and the {goal} is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you use the last free card of a rank, look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you dig, find a place for every card that is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you cover a card, check that it will not have to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you move a card, ask what it is in the way of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} is the last free {rank}.</source>
+        <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But you can uncover another in %n move(s): the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But the {cover} can move, and uncover another: the {card}.</source>
+        <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} covers the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {moved} takes the {card}.</source>
+        <extracomment>One card is put on another.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to get off the {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way sends the {card} straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way needs the {card} to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way keeps that place for the {card}.</source>
+        <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way leaves the {card} where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short way does not start with this move of the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, and back again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {card} went onto the {first}, then onto the {second}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The {card} moved %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needed only %n move(s).</source>
+        <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It could have waited, and gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have gone straight up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, to an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have waited, and moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could have moved once, onto the {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s) in {time}.</source>
+        <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend won with %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won in {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, and took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took fewer moves!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took as many moves, and were faster!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took just as many moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were faster, but took more moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took more moves this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or from a newer version of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}: {path}</source>
+        <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play another game</source>
+        <extracomment>This and the next are headings above buttons.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep or share this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are not being backed up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your settings are not being saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach has helped with this deal, so a win earns one star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
