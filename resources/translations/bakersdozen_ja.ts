@@ -285,52 +285,52 @@
     </message>
     <message>
         <source>No card needs the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}を必要とするカードはありません。</translation>
     </message>
     <message>
         <source>You can win without building on the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}に重ねなくてもクリアできます。</translation>
     </message>
     <message>
         <source>The {card} lies over the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}が{goal}をふさいでいます。</translation>
     </message>
     <message>
         <source>The {goal} has to wait for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal}より{card}が先です。</translation>
     </message>
     <message>
         <source>That frees the {card} for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>これで{card}が出て、{other}を置けます。</translation>
     </message>
     <message>
         <source>That digs toward the {card}, a place for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{other}の置き場所になる{card}へ掘り進みます。</translation>
     </message>
     <message>
         <source>That frees the {card} to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>これで{card}が出て、上げられます。</translation>
     </message>
     <message>
         <source>That digs toward the {card}, which is to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}を上げるために掘り進みます。</translation>
     </message>
     <message>
         <source>That makes room for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>これで{card}の置き場所ができます。</translation>
     </message>
     <message>
         <source>The {card} moves before the {other} covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{other}でふさぐ前に{card}を動かします。</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
         <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>すぐ使える最後の{rank}を使いますが、{card}はあとで{parent}に置けます。</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐ使える最後の{rank}を使いますが、{card}には不要です。</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -567,8 +567,8 @@
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>星%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -580,8 +580,8 @@
     </message>
     <message numerus="yes">
         <source>%n restart(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最初から%n回</numerusform>
         </translation>
     </message>
     <message>
@@ -656,17 +656,17 @@
     <message>
         <source>Toward the {card}.</source>
         <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目標は{card}。</translation>
     </message>
     <message>
         <source>Toward the {card}, {number} of {count}.</source>
         <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目標は{card}（{number}/{count}）。</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}。{reason}</translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -680,24 +680,24 @@
     <message>
         <source>Next step</source>
         <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>次の手順</translation>
     </message>
     <message>
         <source>Show again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度見る</translation>
     </message>
     <message>
         <source>No sure move was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>確実な手は見つかりませんでした。</translation>
     </message>
     <message>
         <source>There was never a way to win this board.</source>
         <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この盤面は最初からクリア不可能でした。</translation>
     </message>
     <message>
         <source>There was never a way to win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームは最初からクリア不可能でした。</translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Puzzles are small endgames to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>パズルでは、短い終盤のクリアを目指します。</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>
@@ -807,7 +807,7 @@
     <message>
         <source>Next time</source>
         <extracomment>It stands before a sentence of advice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>次回は</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -852,73 +852,73 @@
     </message>
     <message>
         <source>Find a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>もっとよい手を探しましょう。</translation>
     </message>
     <message>
         <source>That is the same mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じミスです。</translation>
     </message>
     <message>
         <source>That loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>その手も詰みます。</translation>
     </message>
     <message>
         <source>That solves it!</source>
-        <translation type="unfinished"></translation>
+        <translation>これで正解です！</translation>
     </message>
     <message>
         <source>Safe, but the trap is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全ですが、落とし穴は残っています。</translation>
     </message>
     <message>
         <source>Keep going, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>続けるか、手を戻しましょう。</translation>
     </message>
     <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
-        <translation type="unfinished"></translation>
+        <translation>証明</translation>
     </message>
     <message numerus="yes">
         <source>The {card} cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}で%n手余分にかかりました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves between columns: {count}. To beat: {to_beat}.</source>
         <extracomment>Moves to the foundations are not counted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>列間の移動：{count}手。目標：{to_beat}手未満。</translation>
     </message>
     <message>
         <source>You beat it!</source>
-        <translation type="unfinished"></translation>
+        <translation>短くできました！</translation>
     </message>
     <message>
         <source>That is no shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>短くなっていません。</translation>
     </message>
     <message numerus="yes">
         <source>Win from here in fewer than %n move(s) between columns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ここから列間の移動%n手未満でクリアしましょう。</numerusform>
         </translation>
     </message>
     <message>
         <source>What you did.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの手順です。</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>手を戻す</translation>
     </message>
     <message>
         <source>That loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>その手は詰みます。</translation>
     </message>
     <message>
         <source>That is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>その手は安全です。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -929,11 +929,11 @@
     <message>
         <source>Stop</source>
         <comment>a button: stop showing moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>These cards can simply go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのカードはそのまま上げられます。</translation>
     </message>
     <message>
         <source>Show a win</source>
@@ -953,51 +953,51 @@
     </message>
     <message>
         <source>Your games cannot be saved just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在、ゲームを保存できません。</translation>
     </message>
     <message>
         <source>Your games cannot be backed up just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在、ゲームをバックアップできません。</translation>
     </message>
     <message>
         <source>You can play on. Saving resumes as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまま遊べます。保存は可能になりしだい再開します。</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを保存…</translation>
     </message>
     <message>
         <source>Save a copy elsewhere before you quit? You can import it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了前に別の場所へコピーを保存しますか？あとでインポートできます。</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>このまま終了</translation>
     </message>
     <message>
         <source>The backup may lack your latest moves. No file will be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップには最近の手がない場合があります。ファイルは削除されません。</translation>
     </message>
     <message>
         <source>There is no backup. If you start again, your statistics are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップはありません。新しく始めても統計は残ります。</translation>
     </message>
     <message>
         <source>Use the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップを使う</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>新しく始める</translation>
     </message>
     <message>
         <source>Your games cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲームを開けません。</translation>
     </message>
     <message>
         <source>Play without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>保存せずに遊ぶ</translation>
     </message>
     <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
@@ -1005,19 +1005,19 @@
     </message>
     <message>
         <source>Your saved games were out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存されていたゲームは古い状態でした。</translation>
     </message>
     <message>
         <source>Some of your settings could not be read. The rest are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の設定を読み込めませんでした。残りは適用されています。</translation>
     </message>
     <message>
         <source>{path} is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}は不完全です。</translation>
     </message>
     <message>
         <source>These lines of {path} are not understood:</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}の次の行を解釈できません：</translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
@@ -1070,16 +1070,16 @@
     <message>
         <source>Open {name}?</source>
         <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」を開きますか？</translation>
     </message>
     <message>
         <source>Open the pasted board?</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けた盤面を開きますか？</translation>
     </message>
     <message>
         <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲーム「{name}」を続けますか？</translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -1101,7 +1101,7 @@
     <message>
         <source>It replaces the game on the table: {name}.</source>
         <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>テーブル上のゲーム「{name}」と入れ替わります。</translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1218,19 +1218,19 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Are these the games that were lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>これらは記録が失われたゲームですか？</translation>
     </message>
     <message>
         <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>統計には、記録が失われたゲームも含まれています。該当するかもしれない過去のゲーム：{count}件。</translation>
     </message>
     <message>
         <source>The same games</source>
-        <translation type="unfinished"></translation>
+        <translation>同じゲーム</translation>
     </message>
     <message>
         <source>Other games</source>
-        <translation type="unfinished"></translation>
+        <translation>別のゲーム</translation>
     </message>
     <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
@@ -1267,22 +1267,22 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>This move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>この手は詰みます。</translation>
     </message>
     <message numerus="yes">
         <source>Do it in %n move(s), and keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>クリアできる状態のまま、%n手で達成してください。</numerusform>
         </translation>
     </message>
     <message>
         <source>The short way</source>
         <extracomment>The name of a kind of drill.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>近道</translation>
     </message>
     <message>
         <source>Every move counts, also to a foundation. There is none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>組札への移動も1手と数えます。余分な手は使えません。</translation>
     </message>
     <message>
         <source>Get the {card} out.</source>
@@ -1296,58 +1296,58 @@ Your game is unchanged.</source>
     </message>
     <message numerus="yes">
         <source>You have %n move(s) left. Keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残り%n手です。クリアできる状態を保ちましょう。</numerusform>
         </translation>
     </message>
     <message>
         <source>This try doesn&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>今回の挑戦は成績に入りません。</translation>
     </message>
     <message>
         <source>You found the short way!</source>
-        <translation type="unfinished"></translation>
+        <translation>近道を見つけました！</translation>
     </message>
     <message>
         <source>You avoided this trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>この落とし穴を避けられました。</translation>
     </message>
     <message>
         <source>This move is a detour.</source>
         <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この手は遠回りです。</translation>
     </message>
     <message>
         <source>You avoided this detour.</source>
-        <translation type="unfinished"></translation>
+        <translation>この遠回りを避けられました。</translation>
     </message>
     <message>
         <source>At least 2 extra moves</source>
-        <translation type="unfinished"></translation>
+        <translation>2手以上余分</translation>
     </message>
     <message>
         <source>Out of moves: this one was too slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>手数切れです。この手が遠回りでした。</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの番</translation>
     </message>
     <message>
         <source>Yes, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのとおり、詰みます。</translation>
     </message>
     <message>
         <source>Sorry, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>残念、詰みます。</translation>
     </message>
     <message>
         <source>Yes, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのとおり、安全です。</translation>
     </message>
     <message>
         <source>In fact, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>実は安全です。</translation>
     </message>
     <message>
         <source>There is no way to win from here.</source>
@@ -1359,7 +1359,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Now the {card} is free, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>これで{card}が出て、まだクリアできます。</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1367,12 +1367,12 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>That gets the {card} out, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>これで{card}を掘り出せて、まだクリアできます。</translation>
     </message>
     <message numerus="yes">
         <source>That sends the {card} up in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>これで{card}が%n手で上がります。</numerusform>
         </translation>
     </message>
     <message>
@@ -1410,11 +1410,11 @@ Your game is unchanged.</source>
     <message>
         <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>矢印：{move}。</translation>
     </message>
     <message>
         <source>Stuck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>動けないカード：{cards}。</translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1449,22 +1449,22 @@ Your game is unchanged.</source>
         <source>hints</source>
         <comment>after “You used”</comment>
         <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>“Can I win?”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>「まだ勝てる？」</translation>
     </message>
     <message>
         <source>“Undo the mistake”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>「ミスの前に戻る」</translation>
     </message>
     <message>
         <source>the review</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>振り返り</translation>
     </message>
     <message>
         <source>Almost every deal can be won.</source>
@@ -1484,11 +1484,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>That move loses the game, as it did before.</source>
-        <translation type="unfinished"></translation>
+        <translation>その手は、前回と同じく詰みます。</translation>
     </message>
     <message>
         <source>The same mistake!</source>
-        <translation type="unfinished"></translation>
+        <translation>同じミスです！</translation>
     </message>
     <message>
         <source>This game has ended.</source>
@@ -1500,7 +1500,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your first win!</source>
-        <translation type="unfinished"></translation>
+        <translation>初クリア！</translation>
     </message>
     <message>
         <source>You beat par!</source>
@@ -1512,7 +1512,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>You took {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムは{time}でした。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
@@ -1527,31 +1527,31 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Par is {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーは{par}です。</translation>
     </message>
     <message>
         <source>A very good win takes {par}: we call that par.</source>
         <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>とても上手に解くと{par}手です。これを「パー」と呼びます。</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You used {help}.</source>
         <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>手助けなしでクリアすると星が増えます。今回は{help}を使いました。</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You had help with this deal before.</source>
-        <translation type="unfinished"></translation>
+        <translation>手助けなしでクリアすると星が増えます。このゲームでは以前に手助けを使いました。</translation>
     </message>
     <message numerus="yes">
         <source>The third star takes %n move(s) fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>あと%n手減らすと星3つです。</numerusform>
         </translation>
     </message>
     <message>
         <source>The third star takes fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>手数を減らすと星3つです。</translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1598,21 +1598,21 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>コツ：数字のキー、Enterの順に押すとカードを動かせます。</translation>
     </message>
     <message>
         <source>Can you beat that?</source>
-        <translation type="unfinished"></translation>
+        <translation>この記録を超えられますか？</translation>
     </message>
     <message numerus="yes">
         <source>Your friend earned %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>友だちは星を%n個獲得しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>A challenge!</source>
-        <translation type="unfinished"></translation>
+        <translation>挑戦状です！</translation>
     </message>
     <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
@@ -1636,7 +1636,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Play step {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>手順{number}を進める</translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1680,11 +1680,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The review shows which moves are safe, so it counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>振り返りでは安全な手がわかるため、「手助けあり」になります。</translation>
     </message>
     <message>
         <source>Review this game now?</source>
-        <translation type="unfinished"></translation>
+        <translation>今このゲームを振り返りますか？</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1888,15 +1888,15 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your turn: get the {card} to its foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの番です。{card}を組札に上げましょう。</translation>
     </message>
     <message>
         <source>Not that one: find a place for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>それではなく、{card}の置き場所を探しましょう。</translation>
     </message>
     <message>
         <source>The best habit: dig out low cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばんの定石：小さいカードから掘り出しましょう。</translation>
     </message>
     <message>
         <source>Do it for me</source>
@@ -1904,7 +1904,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The {card} went to its foundation by itself, since no card needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}はどのカードにも必要ないので、自動で組札に上がりました。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1913,7 +1913,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Now move the {card}. A double-click does it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>次は{card}を動かしましょう。ダブルクリックでも動きます。</translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1937,11 +1937,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Double-click a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>組札をダブルクリック</translation>
     </message>
     <message>
         <source>Send up that suit as far as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのマークを上げられるだけ上げます。</translation>
     </message>
     <message>
         <source>Point at a card</source>
@@ -1953,11 +1953,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Point at a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>組札にポインターを合わせる</translation>
     </message>
     <message>
         <source>See the card that it waits for.</source>
-        <translation type="unfinished"></translation>
+        <translation>次に必要なカードがわかります。</translation>
     </message>
     <message>
         <source>Peek at a covered card.</source>
@@ -1965,7 +1965,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>AからKの数字でカードを持ちます。もう一度押すと別のカードになります。</translation>
     </message>
     <message>
         <source>Choose a card.</source>
@@ -1977,7 +1977,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Pick it up or put it down. On a foundation, send up that suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを持つか置きます。組札では、そのマークを上げます。</translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -2159,20 +2159,20 @@ Your game is unchanged.</source>
     <message>
         <source>Sorted by {column}, lowest first</source>
         <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{column}の昇順</translation>
     </message>
     <message>
         <source>Sorted by {column}, highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}の降順</translation>
     </message>
     <message>
         <source>Sort by</source>
         <extracomment>A button that opens a list of columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>並べ替え</translation>
     </message>
     <message>
         <source>Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>逆順にする</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -2206,7 +2206,7 @@ Your game is unchanged.</source>
     <message>
         <source>Daily</source>
         <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日替わり</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2302,11 +2302,11 @@ Your game is unchanged.</source>
     <message>
         <source>On the left</source>
         <extracomment>The side of the table on which the foundations lie.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>左側</translation>
     </message>
     <message>
         <source>On the right</source>
-        <translation type="unfinished"></translation>
+        <translation>右側</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2315,7 +2315,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>組札</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2492,7 +2492,7 @@ Your game is unchanged.</source>
     <message>
         <source>Pick up a card by its rank</source>
         <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数字でカードを持つ</translation>
     </message>
     <message>
         <source>Change key</source>
@@ -2671,7 +2671,7 @@ Your game is unchanged.</source>
     <message>
         <source>Marked: {move}, {pile}.</source>
         <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>選択中：{move}、{pile}。</translation>
     </message>
     <message>
         <source>{name}, highlighted</source>
@@ -2702,12 +2702,12 @@ Your game is unchanged.</source>
     <message>
         <source>{pile}. Stuck: {cards}</source>
         <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}。動けないカード：{cards}</translation>
     </message>
     <message>
         <source>{pile}. Moved last: {card}</source>
         <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}。直前に動いたカード：{card}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2743,7 +2743,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>No card of that rank can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>その数字に動かせるカードはありません。</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2801,71 +2801,71 @@ Your game is unchanged.</source>
     <message>
         <source>Aces</source>
         <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>エース（A）</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>2のカード</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>3のカード</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>4のカード</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>5のカード</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>6のカード</translation>
     </message>
     <message>
         <source>Sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>7のカード</translation>
     </message>
     <message>
         <source>Eights</source>
-        <translation type="unfinished"></translation>
+        <translation>8のカード</translation>
     </message>
     <message>
         <source>Nines</source>
-        <translation type="unfinished"></translation>
+        <translation>9のカード</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>10のカード</translation>
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャック（J）</translation>
     </message>
     <message>
         <source>Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーン（Q）</translation>
     </message>
     <message>
         <source>Kings</source>
-        <translation type="unfinished"></translation>
+        <translation>キング（K）</translation>
     </message>
     <message>
         <source>Go to the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の手へ</translation>
     </message>
     <message>
         <source>Go to the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の手へ</translation>
     </message>
     <message>
         <source>Mark this position</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面に印を付ける</translation>
     </message>
     <message>
         <source>Return to the marked position</source>
-        <translation type="unfinished"></translation>
+        <translation>印を付けた局面に戻る</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2915,7 +2915,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Paste a position or result</source>
-        <translation type="unfinished"></translation>
+        <translation>局面や結果を貼り付け</translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -2999,25 +2999,25 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Move any card to see what would have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを動かすと、どうなっていたか試せます。</translation>
     </message>
     <message>
         <source>This game could not be won from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームは最初からクリア不可能でした。</translation>
     </message>
     <message>
         <source>This move loses, but you took it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>この手は詰みますが、あなたは取り消しました。</translation>
     </message>
     <message>
         <source>Your last move lost the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の手で詰みました。</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): this one lost the game.</source>
         <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手戻りました。この手で詰みました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3103,8 +3103,8 @@ Your game is unchanged.</source>
     </message>
     <message numerus="yes">
         <source>It cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手余分にかかりました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3200,7 +3200,7 @@ Your game is unchanged.</source>
     <message>
         <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}を動かすには{rank}が必要ですが、自分の下にあるもの以外は{covers}の下です。</translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -3282,15 +3282,15 @@ Your game is unchanged.</source>
     <message>
         <source>Some cards can still move, so let&apos;s try: {moves}.</source>
         <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まだ動かせるカードがあるので、試してみましょう：{moves}。</translation>
     </message>
     <message>
         <source>We tried every other way too, and each gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの手順もすべて試しましたが、どれも手詰まりになります。</translation>
     </message>
     <message>
         <source>You need the {low}, but the {card} is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{low}が必要ですが、{card}がじゃまをしています。</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -3365,7 +3365,7 @@ Your game is unchanged.</source>
     <message>
         <source>No deal of {rules} leads to this board. It fits {others}.</source>
         <extracomment>{others} lists one or more rule sets.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rules}では、この盤面になりません。{others}なら当てはまります。</translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3482,24 +3482,24 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>One for a win, two without help, and three within par.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリアで1つ、手助けなしで2つ、さらにパー以内で3つです。</translation>
     </message>
     <message>
         <source>Stars earned</source>
-        <translation type="unfinished"></translation>
+        <translation>獲得した星</translation>
     </message>
     <message>
         <source>Not rated</source>
         <extracomment>Games whose difficulty is not known.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>未判定</translation>
     </message>
     <message>
         <source>Results by difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>難易度別の成績</translation>
     </message>
     <message>
         <source>{won} of {played} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{played}回中{won}回クリア</translation>
     </message>
     <message>
         <source>Practice level: {level} of 100</source>
@@ -3512,359 +3512,359 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Before a card goes up, check that no other card still needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを上げる前に、ほかのカードに必要ないか確かめましょう。</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which card needs it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き列を埋める前に、そこがいちばん必要なカードを考えましょう。</translation>
     </message>
     <message>
         <source>Before you cover a card, see what else needs it, and what lies under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをふさぐ前に、それを必要とするほかのカードと、その下を確かめましょう。</translation>
     </message>
     <message>
         <source>{harm} {need}</source>
         <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm}{need}</translation>
     </message>
     <message>
         <source>{harm} {need} {start}</source>
         <extracomment>Three sentences. Only the spaces can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm}{need}{start}</translation>
     </message>
     <message>
         <source>First send the {card} up.</source>
         <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まず{card}を上げましょう。</translation>
     </message>
     <message>
         <source>Start with {card} onto {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>まず{card}を{target}へ動かしましょう。</translation>
     </message>
     <message>
         <source>Start with the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>まず{card}を動かしましょう。</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が、残しておくべき空き列を埋めます。</translation>
     </message>
     <message>
         <source>The {moved} takes the only empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が、唯一の空き列を埋めます。</translation>
     </message>
     <message>
         <source>The {moved} goes up too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}を上げるのが早すぎます。</translation>
     </message>
     <message>
         <source>The {moved} goes up, but you cannot spare that {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が上がりますが、その{rank}はまだ必要です。</translation>
     </message>
     <message>
         <source>The {moved} takes the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が、すぐ使える最後の{rank}をふさぎます。</translation>
     </message>
     <message>
         <source>The {moved} takes a free {rank} that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が、残しておくべき{rank}をふさぎます。</translation>
     </message>
     <message>
         <source>The {card} will need it later.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あとで{card}にその場所が必要になります。</translation>
     </message>
     <message>
         <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
         <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>別の{rank}である{goal}を出すため、先に{card}にその場所が必要です。</translation>
     </message>
     <message>
         <source>The {card} needs it first, to unblock the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{goal}を動けるようにするため、先に{card}にその場所が必要です。</translation>
     </message>
     <message>
         <source>The {card} needs it first, so that the {goal} can go up.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{goal}を上げるため、先に{card}にその場所が必要です。</translation>
     </message>
     <message>
         <source>The {card} needs it first, to free the {goal} for another card.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{goal}を出して別のカードを置くため、先に{card}にその場所が必要です。</translation>
     </message>
     <message>
         <source>The {card} needs it first, to empty a column for the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{goal}のために列を空けるには、先に{card}にその場所が必要です。</translation>
     </message>
     <message>
         <source>The {moved} is in the way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}は、そこではじゃまになります。</translation>
     </message>
     <message>
         <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が、{goal}のために空けるべき列をふさぎます。</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, which another card needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が、別のカードに必要な{goal}を埋めます。</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が{goal}を埋め、移れる{rank}もほかにありません。</translation>
     </message>
     <message>
         <source>The {moved} keeps the {goal} from going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}のせいで{goal}を上げられません。</translation>
     </message>
     <message>
         <source>The {card} has to go up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に{card}を上げる必要があります。</translation>
     </message>
     <message>
         <source>The {card} has to move away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に{card}をどかす必要があります。</translation>
     </message>
     <message>
         <source>The {card} moved in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}の移動が間に合いました。</translation>
     </message>
     <message>
         <source>The {card} moved in time, so you can still dig out the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}の移動が間に合ったので、まだ{goal}を掘り出せます。</translation>
     </message>
     <message>
         <source>The {card} moved in time, and the {goal} is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}の移動が間に合い、{goal}が出ました。</translation>
     </message>
     <message>
         <source>Before you use the last free card of a rank, look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ数字ですぐ使える最後の1枚を使う前に、もう1枚を探しましょう。</translation>
     </message>
     <message>
         <source>Before you dig, find a place for every card that is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>掘る前に、じゃまなカードすべての置き場所を見つけましょう。</translation>
     </message>
     <message>
         <source>Before you cover a card, check that it will not have to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをふさぐ前に、あとで動かす必要がないか確かめましょう。</translation>
     </message>
     <message>
         <source>Before you move a card, ask what it is in the way of.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを動かす前に、それが何のじゃまになるか考えましょう。</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved}は、すぐ使える最後の{rank}です。</translation>
     </message>
     <message numerus="yes">
         <source>But you can uncover another in %n move(s): the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>でも、%n手でもう1枚の{card}を出せます。</numerusform>
         </translation>
     </message>
     <message>
         <source>But the {cover} can move, and uncover another: the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>でも、{cover}を動かせばもう1枚の{card}が出ます。</translation>
     </message>
     <message>
         <source>The {moved} covers the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が{card}をふさぎます。</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が空き列を埋めます。</translation>
     </message>
     <message>
         <source>The {moved} takes the {card}.</source>
         <extracomment>One card is put on another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved}が{card}を使います。</translation>
     </message>
     <message>
         <source>The short way needs the {card} to get off the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>近道では、{card}を{goal}の上からどかします。</translation>
     </message>
     <message>
         <source>The short way sends the {card} straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>近道では、{card}をそのまま上げます。</translation>
     </message>
     <message>
         <source>The short way needs the {card} to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>近道では、{card}を動かす必要があります。</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>近道では、{goal}をふさぐ{card}のためにその場所を残します。</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>近道では、{card}のためにその場所を残します。</translation>
     </message>
     <message>
         <source>The short way leaves the {card} where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>近道では、{card}を動かしません。</translation>
     </message>
     <message>
         <source>The short way does not start with this move of the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>近道は、{card}のこの手からは始まりません。</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}は{first}へ動きました。</translation>
     </message>
     <message>
         <source>The {card} went to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}は空き列へ動きました。</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}は{first}へ動き、また戻りました。</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, then onto the {second}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}は{first}へ、次に{second}へ動きました。</translation>
     </message>
     <message numerus="yes">
         <source>The {card} moved %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card}は%n回動きました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It needed only %n move(s).</source>
         <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>必要なのは%n手だけでした。</numerusform>
         </translation>
     </message>
     <message>
         <source>It could have waited, and gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>待っていれば、そのまま上げられました。</translation>
     </message>
     <message>
         <source>It could have gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま上げられたはずです。</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>待っていれば、空き列への1手で済みました。</translation>
     </message>
     <message>
         <source>It could have moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き列への1手で済んだはずです。</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>待っていれば、{card}への1手で済みました。</translation>
     </message>
     <message>
         <source>It could have moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}への1手で済んだはずです。</translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s) in {time}.</source>
         <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>友だちは%n手、タイム{time}でクリアしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>友だちは%n手でクリアしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>友だちはタイム{time}でクリアしました。</translation>
     </message>
     <message>
         <source>Your friend won this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>友だちはこのゲームをクリアしました。</translation>
     </message>
     <message>
         <source>You were faster, and took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムも手数もあなたの勝ちです！</translation>
     </message>
     <message>
         <source>You took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたのほうが少ない手数でした！</translation>
     </message>
     <message>
         <source>You took as many moves, and were faster!</source>
-        <translation type="unfinished"></translation>
+        <translation>手数は同じで、あなたのほうが速くクリアしました！</translation>
     </message>
     <message>
         <source>You took just as many moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>手数は同じでした。</translation>
     </message>
     <message>
         <source>You were faster, but took more moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたのほうが速いものの、手数は多めでした。</translation>
     </message>
     <message>
         <source>You took more moves this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>今回はあなたのほうが手数が多くなりました。</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}は破損しています。</translation>
     </message>
     <message>
         <source>{path} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}が見つかりません。</translation>
     </message>
     <message>
         <source>{path} is from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}は、より新しいバージョンで作成されたものです。</translation>
     </message>
     <message>
         <source>{path} is damaged, or from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}は破損しているか、より新しいバージョンで作成されたものです。</translation>
     </message>
     <message>
         <source>{cause}: {path}</source>
         <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause}：{path}</translation>
     </message>
     <message>
         <source>Play another game</source>
         <extracomment>This and the next are headings above buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>別のゲームで遊ぶ</translation>
     </message>
     <message>
         <source>Keep or share this game</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームを保存・共有</translation>
     </message>
     <message>
         <source>Your games are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームが保存されていません…</translation>
     </message>
     <message>
         <source>Your games are not being backed up…</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームがバックアップされていません…</translation>
     </message>
     <message>
         <source>Your settings are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定が保存されていません…</translation>
     </message>
     <message>
         <source>With help</source>
         <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>手助けあり</translation>
     </message>
     <message>
         <source>The coach has helped with this deal, so a win earns one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームではコーチの手助けがあったので、クリアしても星は1つです。</translation>
     </message>
 </context>
 </TS>

@@ -285,52 +285,52 @@
     </message>
     <message>
         <source>No card needs the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有牌需要 {card}。</translation>
     </message>
     <message>
         <source>You can win without building on the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>不往 {card} 上放牌也能赢。</translation>
     </message>
     <message>
         <source>The {card} lies over the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 压着 {goal}。</translation>
     </message>
     <message>
         <source>The {goal} has to wait for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} 得等 {card} 先走。</translation>
     </message>
     <message>
         <source>That frees the {card} for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样能露出 {card}，给 {other} 用。</translation>
     </message>
     <message>
         <source>That digs toward the {card}, a place for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是在挖 {card}，好放 {other}。</translation>
     </message>
     <message>
         <source>That frees the {card} to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样能露出 {card}，好收上去。</translation>
     </message>
     <message>
         <source>That digs toward the {card}, which is to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是在挖 {card}，好收上去。</translation>
     </message>
     <message>
         <source>That makes room for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样能给 {card} 腾出位置。</translation>
     </message>
     <message>
         <source>The {card} moves before the {other} covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>趁 {other} 还没压上来，先移走 {card}。</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
         <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这会用掉最后一张活牌 {rank}，但 {card} 稍后可以用 {parent}。</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会用掉最后一张活牌 {rank}，但 {card} 不用它也行。</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -567,8 +567,8 @@
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -580,8 +580,8 @@
     </message>
     <message numerus="yes">
         <source>%n restart(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>重新开始 %n 次</numerusform>
         </translation>
     </message>
     <message>
@@ -656,17 +656,17 @@
     <message>
         <source>Toward the {card}.</source>
         <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目标是 {card}。</translation>
     </message>
     <message>
         <source>Toward the {card}, {number} of {count}.</source>
         <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目标是 {card}（{number}/{count}）。</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}。{reason}</translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -680,24 +680,24 @@
     <message>
         <source>Next step</source>
         <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Show again</source>
-        <translation type="unfinished"></translation>
+        <translation>再看一遍</translation>
     </message>
     <message>
         <source>No sure move was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>没找到稳妥的走法。</translation>
     </message>
     <message>
         <source>There was never a way to win this board.</source>
         <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这个局面从一开始就无解。</translation>
     </message>
     <message>
         <source>There was never a way to win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个牌局从一开始就无解。</translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Puzzles are small endgames to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>残局只剩少量的牌，等你来破解。</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>
@@ -807,7 +807,7 @@
     <message>
         <source>Next time</source>
         <extracomment>It stands before a sentence of advice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>下次注意</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -852,73 +852,73 @@
     </message>
     <message>
         <source>Find a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一步更好的走法。</translation>
     </message>
     <message>
         <source>That is the same mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>还是同样的失误。</translation>
     </message>
     <message>
         <source>That loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步也会输。</translation>
     </message>
     <message>
         <source>That solves it!</source>
-        <translation type="unfinished"></translation>
+        <translation>这就解开了！</translation>
     </message>
     <message>
         <source>Safe, but the trap is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全，但陷阱还在。</translation>
     </message>
     <message>
         <source>Keep going, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续走，或撤销这步。</translation>
     </message>
     <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
-        <translation type="unfinished"></translation>
+        <translation>证明</translation>
     </message>
     <message numerus="yes">
         <source>The {card} cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} 让你多走了 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves between columns: {count}. To beat: {to_beat}.</source>
         <extracomment>Moves to the foundations are not counted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>列间移动：{count} 步。目标：少于 {to_beat} 步。</translation>
     </message>
     <message>
         <source>You beat it!</source>
-        <translation type="unfinished"></translation>
+        <translation>你走得更少了！</translation>
     </message>
     <message>
         <source>That is no shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数并没有更少。</translation>
     </message>
     <message numerus="yes">
         <source>Win from here in fewer than %n move(s) between columns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从这里获胜，列间移动要少于 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>What you did.</source>
-        <translation type="unfinished"></translation>
+        <translation>你当时的走法。</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销这步</translation>
     </message>
     <message>
         <source>That loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步会输。</translation>
     </message>
     <message>
         <source>That is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步安全。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -929,11 +929,11 @@
     <message>
         <source>Stop</source>
         <comment>a button: stop showing moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>These cards can simply go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些牌可以直接收起。</translation>
     </message>
     <message>
         <source>Show a win</source>
@@ -953,51 +953,51 @@
     </message>
     <message>
         <source>Your games cannot be saved just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法保存你的对局。</translation>
     </message>
     <message>
         <source>Your games cannot be backed up just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法备份你的对局。</translation>
     </message>
     <message>
         <source>You can play on. Saving resumes as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以继续玩，保存会尽快恢复。</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存副本…</translation>
     </message>
     <message>
         <source>Save a copy elsewhere before you quit? You can import it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>退出前在别处保存副本吗？以后可以导入。</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然退出</translation>
     </message>
     <message>
         <source>The backup may lack your latest moves. No file will be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份可能缺少你最近走的几步。不会删除任何文件。</translation>
     </message>
     <message>
         <source>There is no backup. If you start again, your statistics are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有备份。从头开始的话，统计数据会保留。</translation>
     </message>
     <message>
         <source>Use the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>使用备份</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>从头开始</translation>
     </message>
     <message>
         <source>Your games cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开你的对局。</translation>
     </message>
     <message>
         <source>Play without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>只玩不保存</translation>
     </message>
     <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
@@ -1005,19 +1005,19 @@
     </message>
     <message>
         <source>Your saved games were out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的对局不是最新的。</translation>
     </message>
     <message>
         <source>Some of your settings could not be read. The rest are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分设置无法读取，其余已生效。</translation>
     </message>
     <message>
         <source>{path} is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 不完整。</translation>
     </message>
     <message>
         <source>These lines of {path} are not understood:</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别 {path} 中的以下各行：</translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
@@ -1070,16 +1070,16 @@
     <message>
         <source>Open {name}?</source>
         <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要打开“{name}”吗？</translation>
     </message>
     <message>
         <source>Open the pasted board?</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开粘贴的局面吗？</translation>
     </message>
     <message>
         <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要继续已保存的“{name}”吗？</translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -1101,7 +1101,7 @@
     <message>
         <source>It replaces the game on the table: {name}.</source>
         <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它会替换牌桌上的对局：{name}。</translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1218,19 +1218,19 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Are these the games that were lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是之前丢失的对局吗？</translation>
     </message>
     <message>
         <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计中包含一些记录已丢失的对局。可能属于其中的旧对局：{count} 局。</translation>
     </message>
     <message>
         <source>The same games</source>
-        <translation type="unfinished"></translation>
+        <translation>是那些对局</translation>
     </message>
     <message>
         <source>Other games</source>
-        <translation type="unfinished"></translation>
+        <translation>是其他对局</translation>
     </message>
     <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
@@ -1267,22 +1267,22 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>This move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步会输。</translation>
     </message>
     <message numerus="yes">
         <source>Do it in %n move(s), and keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用 %n 步完成，而且牌局仍要有解。</numerusform>
         </translation>
     </message>
     <message>
         <source>The short way</source>
         <extracomment>The name of a kind of drill.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>捷径</translation>
     </message>
     <message>
         <source>Every move counts, also to a foundation. There is none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步都算，收牌也算，一步也不能多。</translation>
     </message>
     <message>
         <source>Get the {card} out.</source>
@@ -1296,58 +1296,58 @@ Your game is unchanged.</source>
     </message>
     <message numerus="yes">
         <source>You have %n move(s) left. Keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %n 步。牌局仍要有解。</numerusform>
         </translation>
     </message>
     <message>
         <source>This try doesn&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次尝试不计成绩。</translation>
     </message>
     <message>
         <source>You found the short way!</source>
-        <translation type="unfinished"></translation>
+        <translation>你找到捷径了！</translation>
     </message>
     <message>
         <source>You avoided this trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>你避开了这个陷阱。</translation>
     </message>
     <message>
         <source>This move is a detour.</source>
         <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这步绕了弯路。</translation>
     </message>
     <message>
         <source>You avoided this detour.</source>
-        <translation type="unfinished"></translation>
+        <translation>你避开了这段弯路。</translation>
     </message>
     <message>
         <source>At least 2 extra moves</source>
-        <translation type="unfinished"></translation>
+        <translation>至少多走 2 步</translation>
     </message>
     <message>
         <source>Out of moves: this one was too slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数用完了：这一步太慢。</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了</translation>
     </message>
     <message>
         <source>Yes, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>对，这步会输。</translation>
     </message>
     <message>
         <source>Sorry, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>可惜，这步会输。</translation>
     </message>
     <message>
         <source>Yes, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>对，这步安全。</translation>
     </message>
     <message>
         <source>In fact, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>其实这步安全。</translation>
     </message>
     <message>
         <source>There is no way to win from here.</source>
@@ -1359,7 +1359,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Now the {card} is free, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 {card} 露出来了，而且你还能赢。</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1367,12 +1367,12 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>That gets the {card} out, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样能挖出 {card}，而且你还能赢。</translation>
     </message>
     <message numerus="yes">
         <source>That sends the {card} up in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这样 %n 步就能收起 {card}。</numerusform>
         </translation>
     </message>
     <message>
@@ -1410,11 +1410,11 @@ Your game is unchanged.</source>
     <message>
         <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>箭头：{move}。</translation>
     </message>
     <message>
         <source>Stuck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住的牌：{cards}。</translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1449,22 +1449,22 @@ Your game is unchanged.</source>
         <source>hints</source>
         <comment>after “You used”</comment>
         <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>“Can I win?”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>“能赢吗？”</translation>
     </message>
     <message>
         <source>“Undo the mistake”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>“退回失误前”</translation>
     </message>
     <message>
         <source>the review</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Almost every deal can be won.</source>
@@ -1484,11 +1484,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>That move loses the game, as it did before.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步和上次一样会输。</translation>
     </message>
     <message>
         <source>The same mistake!</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的失误！</translation>
     </message>
     <message>
         <source>This game has ended.</source>
@@ -1500,7 +1500,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your first win!</source>
-        <translation type="unfinished"></translation>
+        <translation>你的首胜！</translation>
     </message>
     <message>
         <source>You beat par!</source>
@@ -1512,7 +1512,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>You took {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你用时 {time}。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
@@ -1527,31 +1527,31 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Par is {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数是 {par}。</translation>
     </message>
     <message>
         <source>A very good win takes {par}: we call that par.</source>
         <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>很漂亮的赢法要 {par} 步，这叫标准步数。</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You used {help}.</source>
         <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不用辅助获胜能得更多星。你用了{help}。</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You had help with this deal before.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用辅助获胜能得更多星。你之前在这个牌局用过辅助。</translation>
     </message>
     <message numerus="yes">
         <source>The third star takes %n move(s) fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>再少走 %n 步就能得第三颗星。</numerusform>
         </translation>
     </message>
     <message>
         <source>The third star takes fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>得第三颗星需要更少的步数。</translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1598,21 +1598,21 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>技巧：先按点数键，再按回车，即可移牌。</translation>
     </message>
     <message>
         <source>Can you beat that?</source>
-        <translation type="unfinished"></translation>
+        <translation>你能超过吗？</translation>
     </message>
     <message numerus="yes">
         <source>Your friend earned %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你的朋友得了 %n 颗星。</numerusform>
         </translation>
     </message>
     <message>
         <source>A challenge!</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战来了！</translation>
     </message>
     <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
@@ -1636,7 +1636,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Play step {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>走第 {number} 步</translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1680,11 +1680,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The review shows which moves are safe, so it counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘会显示哪些走法安全，所以算作使用辅助。</translation>
     </message>
     <message>
         <source>Review this game now?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在复盘本局吗？</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1888,15 +1888,15 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Your turn: get the {card} to its foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了：把 {card} 收进收牌堆。</translation>
     </message>
     <message>
         <source>Not that one: find a place for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是那张：给 {card} 找个位置。</translation>
     </message>
     <message>
         <source>The best habit: dig out low cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最好的习惯：先挖小牌。</translation>
     </message>
     <message>
         <source>Do it for me</source>
@@ -1904,7 +1904,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>The {card} went to its foundation by itself, since no card needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有牌需要 {card}，所以它自动进了收牌堆。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1913,7 +1913,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Now move the {card}. A double-click does it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在移动 {card}。双击也可以。</translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1937,11 +1937,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Double-click a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>双击收牌堆</translation>
     </message>
     <message>
         <source>Send up that suit as far as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>收起该花色所有能收的牌。</translation>
     </message>
     <message>
         <source>Point at a card</source>
@@ -1953,11 +1953,11 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Point at a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>指向收牌堆</translation>
     </message>
     <message>
         <source>See the card that it waits for.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看它在等哪张牌。</translation>
     </message>
     <message>
         <source>Peek at a covered card.</source>
@@ -1965,7 +1965,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>按点数（A 到 K）拿起一张牌，再按一次换一张。</translation>
     </message>
     <message>
         <source>Choose a card.</source>
@@ -1977,7 +1977,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Pick it up or put it down. On a foundation, send up that suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>拿起或放下。在收牌堆上则收起该花色。</translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -2159,20 +2159,20 @@ Your game is unchanged.</source>
     <message>
         <source>Sorted by {column}, lowest first</source>
         <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按{column}升序排列</translation>
     </message>
     <message>
         <source>Sorted by {column}, highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>按{column}降序排列</translation>
     </message>
     <message>
         <source>Sort by</source>
         <extracomment>A button that opens a list of columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>排序方式</translation>
     </message>
     <message>
         <source>Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>反转顺序</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -2206,7 +2206,7 @@ Your game is unchanged.</source>
     <message>
         <source>Daily</source>
         <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每日</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2302,11 +2302,11 @@ Your game is unchanged.</source>
     <message>
         <source>On the left</source>
         <extracomment>The side of the table on which the foundations lie.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>左侧</translation>
     </message>
     <message>
         <source>On the right</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2315,7 +2315,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>收牌堆</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2492,7 +2492,7 @@ Your game is unchanged.</source>
     <message>
         <source>Pick up a card by its rank</source>
         <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按点数拿牌</translation>
     </message>
     <message>
         <source>Change key</source>
@@ -2671,7 +2671,7 @@ Your game is unchanged.</source>
     <message>
         <source>Marked: {move}, {pile}.</source>
         <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已标记：{move}，{pile}。</translation>
     </message>
     <message>
         <source>{name}, highlighted</source>
@@ -2702,12 +2702,12 @@ Your game is unchanged.</source>
     <message>
         <source>{pile}. Stuck: {cards}</source>
         <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}。卡住的牌：{cards}</translation>
     </message>
     <message>
         <source>{pile}. Moved last: {card}</source>
         <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}。刚移动的牌：{card}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2743,7 +2743,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>No card of that rank can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>该点数没有可移动的牌。</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2801,71 +2801,71 @@ Your game is unchanged.</source>
     <message>
         <source>Aces</source>
         <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>点数 A</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 2</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 3</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 4</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 5</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 6</translation>
     </message>
     <message>
         <source>Sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 7</translation>
     </message>
     <message>
         <source>Eights</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 8</translation>
     </message>
     <message>
         <source>Nines</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 9</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 10</translation>
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 J</translation>
     </message>
     <message>
         <source>Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 Q</translation>
     </message>
     <message>
         <source>Kings</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 K</translation>
     </message>
     <message>
         <source>Go to the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到第一步</translation>
     </message>
     <message>
         <source>Go to the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到最后一步</translation>
     </message>
     <message>
         <source>Mark this position</source>
-        <translation type="unfinished"></translation>
+        <translation>标记此局面</translation>
     </message>
     <message>
         <source>Return to the marked position</source>
-        <translation type="unfinished"></translation>
+        <translation>回到标记的局面</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2915,7 +2915,7 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Paste a position or result</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴局面或成绩</translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -2999,25 +2999,25 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Move any card to see what would have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>移动任意一张牌，看看结果会怎样。</translation>
     </message>
     <message>
         <source>This game could not be won from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>本局从一开始就无解。</translation>
     </message>
     <message>
         <source>This move loses, but you took it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步会输，不过你撤销了。</translation>
     </message>
     <message>
         <source>Your last move lost the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最后一步输掉了本局。</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): this one lost the game.</source>
         <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>退回 %n 步：就是这步输掉了本局。</numerusform>
         </translation>
     </message>
     <message>
@@ -3103,8 +3103,8 @@ Your game is unchanged.</source>
     </message>
     <message numerus="yes">
         <source>It cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这让你多走了 %n 步。</numerusform>
         </translation>
     </message>
     <message>
@@ -3200,7 +3200,7 @@ Your game is unchanged.</source>
     <message>
         <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} 需要一张活牌 {rank}。没被它自己压着的，都被 {covers} 压着。</translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -3282,15 +3282,15 @@ Your game is unchanged.</source>
     <message>
         <source>Some cards can still move, so let&apos;s try: {moves}.</source>
         <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>还有牌能动，那就试试：{moves}。</translation>
     </message>
     <message>
         <source>We tried every other way too, and each gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他走法我们也都试过了，全都会卡住。</translation>
     </message>
     <message>
         <source>You need the {low}, but the {card} is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>你需要 {low}，但 {card} 挡着。</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -3365,7 +3365,7 @@ Your game is unchanged.</source>
     <message>
         <source>No deal of {rules} leads to this board. It fits {others}.</source>
         <extracomment>{others} lists one or more rule sets.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“{rules}”的任何牌局都走不到这个局面。它符合：{others}。</translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3482,24 +3482,24 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>One for a win, two without help, and three within par.</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜得一星，不用辅助得两星，且不超标准步数得三星。</translation>
     </message>
     <message>
         <source>Stars earned</source>
-        <translation type="unfinished"></translation>
+        <translation>获得的星星</translation>
     </message>
     <message>
         <source>Not rated</source>
         <extracomment>Games whose difficulty is not known.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>未评级</translation>
     </message>
     <message>
         <source>Results by difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>各难度成绩</translation>
     </message>
     <message>
         <source>{won} of {played} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{played} 局 {won} 胜</translation>
     </message>
     <message>
         <source>Practice level: {level} of 100</source>
@@ -3512,359 +3512,359 @@ Your game is unchanged.</source>
     </message>
     <message>
         <source>Before a card goes up, check that no other card still needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>收牌前，先确认没有别的牌还需要它。</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which card needs it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>占用空列前，先看哪张牌最需要它。</translation>
     </message>
     <message>
         <source>Before you cover a card, see what else needs it, and what lies under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>压住一张牌前，先看还有谁需要它，它下面又有什么。</translation>
     </message>
     <message>
         <source>{harm} {need}</source>
         <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm}{need}</translation>
     </message>
     <message>
         <source>{harm} {need} {start}</source>
         <extracomment>Three sentences. Only the spaces can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm}{need}{start}</translation>
     </message>
     <message>
         <source>First send the {card} up.</source>
         <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先收起 {card}。</translation>
     </message>
     <message>
         <source>Start with {card} onto {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>先把 {card} 移到 {target}。</translation>
     </message>
     <message>
         <source>Start with the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>先走 {card}。</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 占了必须留着的空列。</translation>
     </message>
     <message>
         <source>The {moved} takes the only empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 占了唯一的空列。</translation>
     </message>
     <message>
         <source>The {moved} goes up too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 收得太早了。</translation>
     </message>
     <message>
         <source>The {moved} goes up, but you cannot spare that {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 收上去了，可这张 {rank} 还得留着。</translation>
     </message>
     <message>
         <source>The {moved} takes the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 占了最后一张活牌 {rank}。</translation>
     </message>
     <message>
         <source>The {moved} takes a free {rank} that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 占了一张必须留着的活牌 {rank}。</translation>
     </message>
     <message>
         <source>The {card} will need it later.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} 稍后要用它。</translation>
     </message>
     <message>
         <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
         <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} 要先用它，才能露出另一张 {rank}：{goal}。</translation>
     </message>
     <message>
         <source>The {card} needs it first, to unblock the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} 要先用它，才能给 {goal} 让路。</translation>
     </message>
     <message>
         <source>The {card} needs it first, so that the {goal} can go up.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} 要先用它，{goal} 才能收上去。</translation>
     </message>
     <message>
         <source>The {card} needs it first, to free the {goal} for another card.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} 要先用它，才能露出 {goal} 给别的牌用。</translation>
     </message>
     <message>
         <source>The {card} needs it first, to empty a column for the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} 要先用它，才能给 {goal} 腾出空列。</translation>
     </message>
     <message>
         <source>The {moved} is in the way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 放在那里会挡路。</translation>
     </message>
     <message>
         <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 堵住了要为 {goal} 腾空的列。</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, which another card needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 埋住了别的牌要用的 {goal}。</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 埋住了 {goal}，又没有别的活牌 {rank} 可去。</translation>
     </message>
     <message>
         <source>The {moved} keeps the {goal} from going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 让 {goal} 收不上去。</translation>
     </message>
     <message>
         <source>The {card} has to go up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>得先收起 {card}。</translation>
     </message>
     <message>
         <source>The {card} has to move away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>得先移走 {card}。</translation>
     </message>
     <message>
         <source>The {card} moved in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 及时移走了。</translation>
     </message>
     <message>
         <source>The {card} moved in time, so you can still dig out the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 及时移走了，所以还能挖出 {goal}。</translation>
     </message>
     <message>
         <source>The {card} moved in time, and the {goal} is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 及时移走了，{goal} 也露出来了。</translation>
     </message>
     <message>
         <source>Before you use the last free card of a rank, look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>用掉某个点数的最后一张活牌前，先找找另一张。</translation>
     </message>
     <message>
         <source>Before you dig, find a place for every card that is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>挖牌前，先给每张挡路的牌找好位置。</translation>
     </message>
     <message>
         <source>Before you cover a card, check that it will not have to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>压住一张牌前，先确认它不必再移动。</translation>
     </message>
     <message>
         <source>Before you move a card, ask what it is in the way of.</source>
-        <translation type="unfinished"></translation>
+        <translation>移牌前，先想想它会挡住什么。</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 是最后一张活牌 {rank}。</translation>
     </message>
     <message numerus="yes">
         <source>But you can uncover another in %n move(s): the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>但走 %n 步就能露出另一张：{card}。</numerusform>
         </translation>
     </message>
     <message>
         <source>But the {cover} can move, and uncover another: the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>但移走 {cover} 就能露出另一张：{card}。</translation>
     </message>
     <message>
         <source>The {moved} covers the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 压住了 {card}。</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 占了一个空列。</translation>
     </message>
     <message>
         <source>The {moved} takes the {card}.</source>
         <extracomment>One card is put on another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} 占用了 {card}。</translation>
     </message>
     <message>
         <source>The short way needs the {card} to get off the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>捷径需要把 {card} 从 {goal} 上移开。</translation>
     </message>
     <message>
         <source>The short way sends the {card} straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>捷径是直接收起 {card}。</translation>
     </message>
     <message>
         <source>The short way needs the {card} to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>捷径需要移动 {card}。</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>捷径把那个位置留给压着 {goal} 的 {card}。</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>捷径把那个位置留给 {card}。</translation>
     </message>
     <message>
         <source>The short way leaves the {card} where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>捷径让 {card} 留在原处。</translation>
     </message>
     <message>
         <source>The short way does not start with this move of the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>捷径的第一步不是这样走 {card}。</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 移到了 {first} 上。</translation>
     </message>
     <message>
         <source>The {card} went to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 移到了空列。</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 移到了 {first} 上，又移了回来。</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, then onto the {second}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 先移到 {first} 上，又移到 {second} 上。</translation>
     </message>
     <message numerus="yes">
         <source>The {card} moved %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} 移动了 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It needed only %n move(s).</source>
         <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它其实只需 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>It could have waited, and gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>它本可以等一等，再直接收起。</translation>
     </message>
     <message>
         <source>It could have gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>它本可以直接收起。</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>它本可以等一等，再一步移到空列。</translation>
     </message>
     <message>
         <source>It could have moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>它本可以一步移到空列。</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它本可以等一等，再一步移到 {card} 上。</translation>
     </message>
     <message>
         <source>It could have moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它本可以一步移到 {card} 上。</translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s) in {time}.</source>
         <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你的朋友用 %n 步获胜，用时 {time}。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你的朋友用 %n 步获胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的朋友获胜用时 {time}。</translation>
     </message>
     <message>
         <source>Your friend won this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的朋友赢了这个牌局。</translation>
     </message>
     <message>
         <source>You were faster, and took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>你更快，步数也更少！</translation>
     </message>
     <message>
         <source>You took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>你的步数更少！</translation>
     </message>
     <message>
         <source>You took as many moves, and were faster!</source>
-        <translation type="unfinished"></translation>
+        <translation>步数相同，但你更快！</translation>
     </message>
     <message>
         <source>You took just as many moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>你们的步数相同。</translation>
     </message>
     <message>
         <source>You were faster, but took more moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>你更快，但步数更多。</translation>
     </message>
     <message>
         <source>You took more moves this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次你的步数更多。</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 已损坏。</translation>
     </message>
     <message>
         <source>{path} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 {path}。</translation>
     </message>
     <message>
         <source>{path} is from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 来自更新版本的游戏。</translation>
     </message>
     <message>
         <source>{path} is damaged, or from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 已损坏，或来自更新版本的游戏。</translation>
     </message>
     <message>
         <source>{cause}: {path}</source>
         <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause}：{path}</translation>
     </message>
     <message>
         <source>Play another game</source>
         <extracomment>This and the next are headings above buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>再玩一局</translation>
     </message>
     <message>
         <source>Keep or share this game</source>
-        <translation type="unfinished"></translation>
+        <translation>保存或分享本局</translation>
     </message>
     <message>
         <source>Your games are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>对局未能保存…</translation>
     </message>
     <message>
         <source>Your games are not being backed up…</source>
-        <translation type="unfinished"></translation>
+        <translation>对局未能备份…</translation>
     </message>
     <message>
         <source>Your settings are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置未能保存…</translation>
     </message>
     <message>
         <source>With help</source>
         <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用过辅助</translation>
     </message>
     <message>
         <source>The coach has helped with this deal, so a win earns one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>教练帮过这个牌局，所以获胜只得一颗星。</translation>
     </message>
 </context>
 </TS>
