@@ -286,52 +286,52 @@
     </message>
     <message>
         <source>No card needs the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta necesita {card}.</translation>
     </message>
     <message>
         <source>You can win without building on the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes ganar sin poner nada sobre {card}.</translation>
     </message>
     <message>
         <source>The {card} lies over the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta {card} tapa {goal}.</translation>
     </message>
     <message>
         <source>The {goal} has to wait for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} debe esperar a {card}.</translation>
     </message>
     <message>
         <source>That frees the {card} for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así liberas {card} para {other}.</translation>
     </message>
     <message>
         <source>That digs toward the {card}, a place for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así te acercas a {card}, un lugar para {other}.</translation>
     </message>
     <message>
         <source>That frees the {card} to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así liberas {card} para que suba.</translation>
     </message>
     <message>
         <source>That digs toward the {card}, which is to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así te acercas a {card}, que debe subir.</translation>
     </message>
     <message>
         <source>That makes room for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así haces lugar para {card}.</translation>
     </message>
     <message>
         <source>The {card} moves before the {other} covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta {card} se mueve antes de que {other} la tape.</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
         <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gasta la última carta libre de valor {rank}, pero {card} podrá ir sobre {parent}.</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gasta la última carta libre de valor {rank}, pero {card} no la necesita.</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -568,9 +568,9 @@
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -583,9 +583,9 @@
     </message>
     <message numerus="yes">
         <source>%n restart(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n reinicio</numerusform>
+            <numerusform>%n reinicios</numerusform>
         </translation>
     </message>
     <message>
@@ -664,17 +664,17 @@
     <message>
         <source>Toward the {card}.</source>
         <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hacia {card}.</translation>
     </message>
     <message>
         <source>Toward the {card}, {number} of {count}.</source>
         <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hacia {card}, {number} de {count}.</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {reason}</translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -688,24 +688,24 @@
     <message>
         <source>Next step</source>
         <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otro paso</translation>
     </message>
     <message>
         <source>Show again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver de nuevo</translation>
     </message>
     <message>
         <source>No sure move was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna jugada segura.</translation>
     </message>
     <message>
         <source>There was never a way to win this board.</source>
         <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca hubo forma de ganar este tablero.</translation>
     </message>
     <message>
         <source>There was never a way to win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca hubo forma de ganar este reparto.</translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>Puzzles are small endgames to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los retos son pequeños finales para ganar.</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>
@@ -816,7 +816,7 @@
     <message>
         <source>Next time</source>
         <extracomment>It stands before a sentence of advice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La próxima vez</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -862,75 +862,75 @@
     </message>
     <message>
         <source>Find a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada mejor.</translation>
     </message>
     <message>
         <source>That is the same mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el mismo error.</translation>
     </message>
     <message>
         <source>That loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa también pierde.</translation>
     </message>
     <message>
         <source>That solves it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Así se resuelve!</translation>
     </message>
     <message>
         <source>Safe, but the trap is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es segura, pero la trampa sigue ahí.</translation>
     </message>
     <message>
         <source>Keep going, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue o deshaz la jugada.</translation>
     </message>
     <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba</translation>
     </message>
     <message numerus="yes">
         <source>The {card} cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} costó %n jugada de más.</numerusform>
+            <numerusform>{card} costó %n jugadas de más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves between columns: {count}. To beat: {to_beat}.</source>
         <extracomment>Moves to the foundations are not counted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas entre columnas: {count}. A mejorar: {to_beat}.</translation>
     </message>
     <message>
         <source>You beat it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Lo mejoraste!</translation>
     </message>
     <message>
         <source>That is no shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así no es más corto.</translation>
     </message>
     <message numerus="yes">
         <source>Win from here in fewer than %n move(s) between columns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana desde aquí en menos de %n jugada entre columnas.</numerusform>
+            <numerusform>Gana desde aquí en menos de %n jugadas entre columnas.</numerusform>
         </translation>
     </message>
     <message>
         <source>What you did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hiciste.</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacerla</translation>
     </message>
     <message>
         <source>That loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa pierde.</translation>
     </message>
     <message>
         <source>That is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es segura.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -941,11 +941,11 @@
     <message>
         <source>Stop</source>
         <comment>a button: stop showing moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>These cards can simply go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas cartas pueden subir sin más.</translation>
     </message>
     <message>
         <source>Show a win</source>
@@ -965,51 +965,51 @@
     </message>
     <message>
         <source>Your games cannot be saved just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden guardar tus partidas en este momento.</translation>
     </message>
     <message>
         <source>Your games cannot be backed up just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede hacer una copia de seguridad de tus partidas.</translation>
     </message>
     <message>
         <source>You can play on. Saving resumes as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes seguir jugando. Se volverá a guardar en cuanto se pueda.</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia…</translation>
     </message>
     <message>
         <source>Save a copy elsewhere before you quit? You can import it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar una copia en otro lugar antes de salir? Podrás importarla después.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de todos modos</translation>
     </message>
     <message>
         <source>The backup may lack your latest moves. No file will be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la copia de seguridad pueden faltarle tus últimas jugadas. No se borrará ningún archivo.</translation>
     </message>
     <message>
         <source>There is no backup. If you start again, your statistics are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay copia de seguridad. Si empiezas de nuevo, se conservan tus estadísticas.</translation>
     </message>
     <message>
         <source>Use the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la copia</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo</translation>
     </message>
     <message>
         <source>Your games cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden abrir tus partidas.</translation>
     </message>
     <message>
         <source>Play without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar sin guardar</translation>
     </message>
     <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
@@ -1017,19 +1017,19 @@
     </message>
     <message>
         <source>Your saved games were out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas guardadas no estaban al día.</translation>
     </message>
     <message>
         <source>Some of your settings could not be read. The rest are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron leer algunas preferencias. Se usan las demás.</translation>
     </message>
     <message>
         <source>{path} is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo {path} está incompleto.</translation>
     </message>
     <message>
         <source>These lines of {path} are not understood:</source>
-        <translation type="unfinished"></translation>
+        <translation>No se entienden estas líneas de {path}:</translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
@@ -1082,16 +1082,16 @@
     <message>
         <source>Open {name}?</source>
         <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Abrir {name}?</translation>
     </message>
     <message>
         <source>Open the pasted board?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abrir el tablero pegado?</translation>
     </message>
     <message>
         <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Seguir con la partida guardada, {name}?</translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -1113,7 +1113,7 @@
     <message>
         <source>It replaces the game on the table: {name}.</source>
         <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza la partida que hay en la mesa: {name}.</translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1231,19 +1231,19 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Are these the games that were lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Son estas las partidas que desaparecieron?</translation>
     </message>
     <message>
         <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las estadísticas cuentan partidas cuyos registros se perdieron. Partidas antiguas que podrían estar entre ellas: {count}.</translation>
     </message>
     <message>
         <source>The same games</source>
-        <translation type="unfinished"></translation>
+        <translation>Son las mismas</translation>
     </message>
     <message>
         <source>Other games</source>
-        <translation type="unfinished"></translation>
+        <translation>Son otras</translation>
     </message>
     <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
@@ -1280,23 +1280,23 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>This move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada pierde.</translation>
     </message>
     <message numerus="yes">
         <source>Do it in %n move(s), and keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hazlo en %n jugada, sin echar a perder la partida.</numerusform>
+            <numerusform>Hazlo en %n jugadas, sin echar a perder la partida.</numerusform>
         </translation>
     </message>
     <message>
         <source>The short way</source>
         <extracomment>The name of a kind of drill.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El atajo</translation>
     </message>
     <message>
         <source>Every move counts, also to a foundation. There is none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda jugada cuenta, también a una base. No sobra ninguna.</translation>
     </message>
     <message>
         <source>Get the {card} out.</source>
@@ -1311,59 +1311,59 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n move(s) left. Keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Te queda %n jugada. No eches a perder la partida.</numerusform>
+            <numerusform>Te quedan %n jugadas. No eches a perder la partida.</numerusform>
         </translation>
     </message>
     <message>
         <source>This try doesn&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento no cuenta.</translation>
     </message>
     <message>
         <source>You found the short way!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Encontraste el atajo!</translation>
     </message>
     <message>
         <source>You avoided this trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evitaste esta trampa.</translation>
     </message>
     <message>
         <source>This move is a detour.</source>
         <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada es un rodeo.</translation>
     </message>
     <message>
         <source>You avoided this detour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evitaste este rodeo.</translation>
     </message>
     <message>
         <source>At least 2 extra moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos 2 jugadas de más</translation>
     </message>
     <message>
         <source>Out of moves: this one was too slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan jugadas: esta fue muy lenta.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno</translation>
     </message>
     <message>
         <source>Yes, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, pierde.</translation>
     </message>
     <message>
         <source>Sorry, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo siento, pierde.</translation>
     </message>
     <message>
         <source>Yes, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, es segura.</translation>
     </message>
     <message>
         <source>In fact, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>En realidad, es segura.</translation>
     </message>
     <message>
         <source>There is no way to win from here.</source>
@@ -1375,7 +1375,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Now the {card} is free, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora {card} está libre y aún puedes ganar.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1383,13 +1383,13 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>That gets the {card} out, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así rescatas {card} y aún puedes ganar.</translation>
     </message>
     <message numerus="yes">
         <source>That sends the {card} up in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así {card} sube en %n jugada.</numerusform>
+            <numerusform>Así {card} sube en %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1427,11 +1427,11 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flecha: {move}.</translation>
     </message>
     <message>
         <source>Stuck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida: {cards}.</translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1466,22 +1466,22 @@ Tu partida sigue como estaba.</translation>
         <source>hints</source>
         <comment>after “You used”</comment>
         <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pistas</translation>
     </message>
     <message>
         <source>“Can I win?”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>«¿Puedo ganar?»</translation>
     </message>
     <message>
         <source>“Undo the mistake”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Deshacer el error»</translation>
     </message>
     <message>
         <source>the review</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>la revisión</translation>
     </message>
     <message>
         <source>Almost every deal can be won.</source>
@@ -1501,11 +1501,11 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>That move loses the game, as it did before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada pierde la partida, igual que antes.</translation>
     </message>
     <message>
         <source>The same mistake!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡El mismo error!</translation>
     </message>
     <message>
         <source>This game has ended.</source>
@@ -1517,7 +1517,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Your first win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tu primera victoria!</translation>
     </message>
     <message>
         <source>You beat par!</source>
@@ -1529,7 +1529,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>You took {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tardaste {time}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
@@ -1545,32 +1545,32 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Par is {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta es {par}.</translation>
     </message>
     <message>
         <source>A very good win takes {par}: we call that par.</source>
         <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una muy buena victoria se logra en {par} jugadas: esa es la meta.</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You used {help}.</source>
         <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganar sin ayuda da más estrellas. Usaste {help}.</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You had help with this deal before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganar sin ayuda da más estrellas. Ya tuviste ayuda con este reparto.</translation>
     </message>
     <message numerus="yes">
         <source>The third star takes %n move(s) fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La tercera estrella exige %n jugada menos.</numerusform>
+            <numerusform>La tercera estrella exige %n jugadas menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The third star takes fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tercera estrella exige menos jugadas.</translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1620,22 +1620,22 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo: para mover una carta, presiona la tecla de su valor y luego Intro.</translation>
     </message>
     <message>
         <source>Can you beat that?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes superarlo?</translation>
     </message>
     <message numerus="yes">
         <source>Your friend earned %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu rival logró %n estrella.</numerusform>
+            <numerusform>Tu rival logró %n estrellas.</numerusform>
         </translation>
     </message>
     <message>
         <source>A challenge!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Un desafío!</translation>
     </message>
     <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
@@ -1659,7 +1659,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Play step {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar el paso {number}</translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1704,11 +1704,11 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>The review shows which moves are safe, so it counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>La revisión muestra qué jugadas son seguras, así que cuenta como ayuda.</translation>
     </message>
     <message>
         <source>Review this game now?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Revisar esta partida ahora?</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1912,15 +1912,15 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Your turn: get the {card} to its foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno: lleva {card} a su base.</translation>
     </message>
     <message>
         <source>Not that one: find a place for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no: busca un lugar para {card}.</translation>
     </message>
     <message>
         <source>The best habit: dig out low cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor hábito: destapa primero las cartas bajas.</translation>
     </message>
     <message>
         <source>Do it for me</source>
@@ -1928,7 +1928,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>The {card} went to its foundation by itself, since no card needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta {card} subió sola a su base, porque ninguna la necesita.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1937,7 +1937,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Now move the {card}. A double-click does it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora mueve {card}. También sirve un doble clic.</translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1961,11 +1961,11 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Double-click a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble clic en una base</translation>
     </message>
     <message>
         <source>Send up that suit as far as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube ese palo hasta donde se pueda.</translation>
     </message>
     <message>
         <source>Point at a card</source>
@@ -1977,11 +1977,11 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Point at a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Señalar una base</translation>
     </message>
     <message>
         <source>See the card that it waits for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira qué carta espera.</translation>
     </message>
     <message>
         <source>Peek at a covered card.</source>
@@ -1989,7 +1989,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma una carta por su valor, del as al rey. Presiona de nuevo para tomar otra.</translation>
     </message>
     <message>
         <source>Choose a card.</source>
@@ -2001,7 +2001,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Pick it up or put it down. On a foundation, send up that suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tómala o suéltala. En una base, sube ese palo.</translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -2184,20 +2184,20 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Sorted by {column}, lowest first</source>
         <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orden ascendente por {column}</translation>
     </message>
     <message>
         <source>Sorted by {column}, highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden descendente por {column}</translation>
     </message>
     <message>
         <source>Sort by</source>
         <extracomment>A button that opens a list of columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar por</translation>
     </message>
     <message>
         <source>Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir el orden</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -2231,7 +2231,7 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Daily</source>
         <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Del día</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2327,11 +2327,11 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>On the left</source>
         <extracomment>The side of the table on which the foundations lie.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A la izquierda</translation>
     </message>
     <message>
         <source>On the right</source>
-        <translation type="unfinished"></translation>
+        <translation>A la derecha</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2340,7 +2340,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2517,7 +2517,7 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Pick up a card by its rank</source>
         <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tomar una carta por su valor</translation>
     </message>
     <message>
         <source>Change key</source>
@@ -2697,7 +2697,7 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Marked: {move}, {pile}.</source>
         <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugada marcada: {move}, {pile}.</translation>
     </message>
     <message>
         <source>{name}, highlighted</source>
@@ -2729,12 +2729,12 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>{pile}. Stuck: {cards}</source>
         <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}. Sin salida: {cards}</translation>
     </message>
     <message>
         <source>{pile}. Moved last: {card}</source>
         <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}. Última carta movida: {card}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2770,7 +2770,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>No card of that rank can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta de ese valor puede moverse.</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2828,71 +2828,71 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Aces</source>
         <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ases</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Doses</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Treses</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatros</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>Cincos</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Seises</translation>
     </message>
     <message>
         <source>Sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>Sietes</translation>
     </message>
     <message>
         <source>Eights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ochos</translation>
     </message>
     <message>
         <source>Nines</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueves</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieces</translation>
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Jotas</translation>
     </message>
     <message>
         <source>Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinas</translation>
     </message>
     <message>
         <source>Kings</source>
-        <translation type="unfinished"></translation>
+        <translation>Reyes</translation>
     </message>
     <message>
         <source>Go to the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la primera jugada</translation>
     </message>
     <message>
         <source>Go to the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la última jugada</translation>
     </message>
     <message>
         <source>Mark this position</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar esta posición</translation>
     </message>
     <message>
         <source>Return to the marked position</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la posición marcada</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2942,7 +2942,7 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Paste a position or result</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar posición o resultado</translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -3026,26 +3026,26 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Move any card to see what would have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve una carta para ver qué habría pasado.</translation>
     </message>
     <message>
         <source>This game could not be won from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida estaba perdida desde el inicio.</translation>
     </message>
     <message>
         <source>This move loses, but you took it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada pierde, pero la deshiciste.</translation>
     </message>
     <message>
         <source>Your last move lost the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdiste con tu última jugada.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): this one lost the game.</source>
         <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugada atrás: con esta perdiste.</numerusform>
+            <numerusform>%n jugadas atrás: con esta perdiste.</numerusform>
         </translation>
     </message>
     <message>
@@ -3135,9 +3135,9 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message numerus="yes">
         <source>It cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Costó %n jugada de más.</numerusform>
+            <numerusform>Costó %n jugadas de más.</numerusform>
         </translation>
     </message>
     <message>
@@ -3233,7 +3233,7 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} necesita una carta libre de valor {rank}. Las que no tapa están debajo de {covers}.</translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -3315,15 +3315,15 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>Some cards can still move, so let&apos;s try: {moves}.</source>
         <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún hay cartas que pueden moverse; probemos: {moves}.</translation>
     </message>
     <message>
         <source>We tried every other way too, and each gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probamos todos los demás caminos, y ninguno tiene salida.</translation>
     </message>
     <message>
         <source>You need the {low}, but the {card} is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesitas {low}, pero {card} estorba.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -3398,7 +3398,7 @@ Tu partida sigue como estaba.</translation>
     <message>
         <source>No deal of {rules} leads to this board. It fits {others}.</source>
         <extracomment>{others} lists one or more rule sets.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ningún reparto de {rules} lleva a este tablero. Encaja con {others}.</translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3515,24 +3515,24 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>One for a win, two without help, and three within par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una por ganar, dos sin ayuda y tres dentro de la meta.</translation>
     </message>
     <message>
         <source>Stars earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrellas ganadas</translation>
     </message>
     <message>
         <source>Not rated</source>
         <extracomment>Games whose difficulty is not known.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin clasificar</translation>
     </message>
     <message>
         <source>Results by difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados por dificultad</translation>
     </message>
     <message>
         <source>{won} of {played} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas: {won} de {played}</translation>
     </message>
     <message>
         <source>Practice level: {level} of 100</source>
@@ -3545,364 +3545,364 @@ Tu partida sigue como estaba.</translation>
     </message>
     <message>
         <source>Before a card goes up, check that no other card still needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de subir una carta, comprueba que ninguna otra la necesite.</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which card needs it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de llenar una columna vacía, mira qué carta la necesita más.</translation>
     </message>
     <message>
         <source>Before you cover a card, see what else needs it, and what lies under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de tapar una carta, mira qué otra la necesita y qué hay debajo.</translation>
     </message>
     <message>
         <source>{harm} {need}</source>
         <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm} {need}</translation>
     </message>
     <message>
         <source>{harm} {need} {start}</source>
         <extracomment>Three sentences. Only the spaces can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm} {need} {start}</translation>
     </message>
     <message>
         <source>First send the {card} up.</source>
         <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primero sube {card}.</translation>
     </message>
     <message>
         <source>Start with {card} onto {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con {card} sobre {target}.</translation>
     </message>
     <message>
         <source>Start with the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con {card}.</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} ocupa una columna vacía que te hace falta.</translation>
     </message>
     <message>
         <source>The {moved} takes the only empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} ocupa la única columna vacía.</translation>
     </message>
     <message>
         <source>The {moved} goes up too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} sube demasiado pronto.</translation>
     </message>
     <message>
         <source>The {moved} goes up, but you cannot spare that {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} sube, pero esa carta de valor {rank} te hace falta.</translation>
     </message>
     <message>
         <source>The {moved} takes the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} ocupa la última carta libre de valor {rank}.</translation>
     </message>
     <message>
         <source>The {moved} takes a free {rank} that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} ocupa una carta libre de valor {rank} que te hace falta.</translation>
     </message>
     <message>
         <source>The {card} will need it later.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} la necesitará después.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
         <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} la necesita antes, para destapar otra de valor {rank}: {goal}.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to unblock the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} la necesita antes, para desbloquear {goal}.</translation>
     </message>
     <message>
         <source>The {card} needs it first, so that the {goal} can go up.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} la necesita antes, para que {goal} pueda subir.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to free the {goal} for another card.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} la necesita antes, a fin de liberar {goal} para otra carta.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to empty a column for the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} la necesita antes, para dejarle una columna vacía a {goal}.</translation>
     </message>
     <message>
         <source>The {moved} is in the way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí {moved} estorba.</translation>
     </message>
     <message>
         <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} bloquea una columna que necesitas vacía para {goal}.</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, which another card needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} entierra la carta {goal}, que otra necesita.</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} entierra {goal} y no tiene otra carta libre de valor {rank} adonde ir.</translation>
     </message>
     <message>
         <source>The {moved} keeps the {goal} from going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} impide que {goal} suba.</translation>
     </message>
     <message>
         <source>The {card} has to go up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes debe subir {card}.</translation>
     </message>
     <message>
         <source>The {card} has to move away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes debe apartarse {card}.</translation>
     </message>
     <message>
         <source>The {card} moved in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} se movió a tiempo.</translation>
     </message>
     <message>
         <source>The {card} moved in time, so you can still dig out the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} se movió a tiempo, así que aún puedes destapar {goal}.</translation>
     </message>
     <message>
         <source>The {card} moved in time, and the {goal} is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} se movió a tiempo y {goal} está libre.</translation>
     </message>
     <message>
         <source>Before you use the last free card of a rank, look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de gastar la última carta libre de un valor, busca otra.</translation>
     </message>
     <message>
         <source>Before you dig, find a place for every card that is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de destapar una carta, busca lugar para todas las que estorban.</translation>
     </message>
     <message>
         <source>Before you cover a card, check that it will not have to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de tapar una carta, comprueba que no tendrá que moverse.</translation>
     </message>
     <message>
         <source>Before you move a card, ask what it is in the way of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de mover una carta, pregúntate a qué le estorba.</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} es la última carta libre de valor {rank}.</translation>
     </message>
     <message numerus="yes">
         <source>But you can uncover another in %n move(s): the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero puedes destapar otra en %n jugada: {card}.</numerusform>
+            <numerusform>Pero puedes destapar otra en %n jugadas: {card}.</numerusform>
         </translation>
     </message>
     <message>
         <source>But the {cover} can move, and uncover another: the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pero {cover} puede moverse y destapar otra: {card}.</translation>
     </message>
     <message>
         <source>The {moved} covers the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta {moved} tapa {card}.</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} ocupa una columna vacía.</translation>
     </message>
     <message>
         <source>The {moved} takes the {card}.</source>
         <extracomment>One card is put on another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} va sobre {card}.</translation>
     </message>
     <message>
         <source>The short way needs the {card} to get off the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El atajo exige que {card} deje de tapar {goal}.</translation>
     </message>
     <message>
         <source>The short way sends the {card} straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El atajo sube {card} directamente.</translation>
     </message>
     <message>
         <source>The short way needs the {card} to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>El atajo exige mover {card}.</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El atajo reserva ese lugar para {card}, que tapa {goal}.</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El atajo reserva ese lugar para {card}.</translation>
     </message>
     <message>
         <source>The short way leaves the {card} where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El atajo deja {card} donde está.</translation>
     </message>
     <message>
         <source>The short way does not start with this move of the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El atajo no empieza con esta jugada de {card}.</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} fue sobre {first}.</translation>
     </message>
     <message>
         <source>The {card} went to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} fue a una columna vacía.</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} fue sobre {first} y luego volvió.</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, then onto the {second}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} fue sobre {first} y luego sobre {second}.</translation>
     </message>
     <message numerus="yes">
         <source>The {card} moved %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} se movió %n vez.</numerusform>
+            <numerusform>{card} se movió %n veces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It needed only %n move(s).</source>
         <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo necesitaba %n jugada.</numerusform>
+            <numerusform>Solo necesitaba %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It could have waited, and gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podía esperar y subir directamente.</translation>
     </message>
     <message>
         <source>It could have gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podía subir directamente.</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podía esperar y moverse una sola vez, a una columna vacía.</translation>
     </message>
     <message>
         <source>It could have moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podía moverse una sola vez, a una columna vacía.</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podía esperar y moverse una sola vez, sobre {card}.</translation>
     </message>
     <message>
         <source>It could have moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podía moverse una sola vez, sobre {card}.</translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s) in {time}.</source>
         <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu rival ganó con %n jugada en {time}.</numerusform>
+            <numerusform>Tu rival ganó con %n jugadas en {time}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu rival ganó con %n jugada.</numerusform>
+            <numerusform>Tu rival ganó con %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival ganó en {time}.</translation>
     </message>
     <message>
         <source>Your friend won this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival ganó este reparto.</translation>
     </message>
     <message>
         <source>You were faster, and took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tardaste menos e hiciste menos jugadas!</translation>
     </message>
     <message>
         <source>You took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hiciste menos jugadas!</translation>
     </message>
     <message>
         <source>You took as many moves, and were faster!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hiciste igual número de jugadas y tardaste menos!</translation>
     </message>
     <message>
         <source>You took just as many moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiciste igual número de jugadas.</translation>
     </message>
     <message>
         <source>You were faster, but took more moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tardaste menos, pero hiciste más jugadas.</translation>
     </message>
     <message>
         <source>You took more moves this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez hiciste más jugadas.</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo {path} está dañado.</translation>
     </message>
     <message>
         <source>{path} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta {path}.</translation>
     </message>
     <message>
         <source>{path} is from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} es de una versión más reciente del juego.</translation>
     </message>
     <message>
         <source>{path} is damaged, or from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo {path} está dañado o es de una versión más reciente del juego.</translation>
     </message>
     <message>
         <source>{cause}: {path}</source>
         <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause}: {path}</translation>
     </message>
     <message>
         <source>Play another game</source>
         <extracomment>This and the next are headings above buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra partida</translation>
     </message>
     <message>
         <source>Keep or share this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar o compartir esta partida</translation>
     </message>
     <message>
         <source>Your games are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas no se están guardando…</translation>
     </message>
     <message>
         <source>Your games are not being backed up…</source>
-        <translation type="unfinished"></translation>
+        <translation>No se está haciendo copia de tus partidas…</translation>
     </message>
     <message>
         <source>Your settings are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus preferencias no se están guardando…</translation>
     </message>
     <message>
         <source>With help</source>
         <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>The coach has helped with this deal, so a win earns one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador te ayudó con este reparto, así que ganar da una estrella.</translation>
     </message>
 </context>
 </TS>
