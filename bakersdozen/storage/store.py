@@ -282,7 +282,6 @@ class Store(Records):
         if self._pending.is_written and not self._is_closing:
             owner["pending"] = pending.session  # So that a start can tell if that file is lost.
         self._put_in_memory("held", *stamp)
-        self._put_in_memory("held", *pending)
         self._put_in_memory("owner", "owner", owner)
         changes, generation = dict(self._unsaved), self.generation
         whole = self._memory.copy() if self._must_rewrite else None

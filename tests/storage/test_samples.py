@@ -163,6 +163,11 @@ def test_a_stored_choice_outlives_a_new_default(disk, sample):
     assert settings.preferences.auto_finish is False
 
 
+def test_the_moves_that_a_kill_of_version_4_left_uncommitted(disk):
+    store = disk.lay("v4-killed").open()
+    assert (figures(store), store.games.shown.move_count, troubles(store)) == ((6, 5, 4), 2, [])
+
+
 def test_what_version_4_added(arrive):
     store, games = arrive("v4")
     game, learning = games[-1], store.learning
