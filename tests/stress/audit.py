@@ -30,8 +30,8 @@ class Audit:
         """A start resumes the game, finishes any writing, and has nothing to report."""
         program.wait_for(lambda: self._owner() != self._killed, "the start's first commit")
         game = self._home.game()
-        if dealt:
-            assert (game.number, game.cursor) == (dealt, 0), "the deal did not start"
+        if dealt:  # If another game must end first, a later commit has the deal.
+            game = program.await_game(lambda new: (new.number, new.cursor) == (dealt, 0), "a deal")
             if self.game and self.game.under_way:
                 self.results.append(_left(self.game))
         else:
