@@ -286,52 +286,52 @@
     </message>
     <message>
         <source>No card needs the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte braucht {card}.</translation>
     </message>
     <message>
         <source>You can win without building on the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst gewinnen, ohne an {card} anzulegen.</translation>
     </message>
     <message>
         <source>The {card} lies over the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} liegt über {goal}.</translation>
     </message>
     <message>
         <source>The {goal} has to wait for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{goal} muss auf {card} warten.</translation>
     </message>
     <message>
         <source>That frees the {card} for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wird {card} für {other} frei.</translation>
     </message>
     <message>
         <source>That digs toward the {card}, a place for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>So kommst du näher an {card}, einen Platz für {other}.</translation>
     </message>
     <message>
         <source>That frees the {card} to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wird {card} frei für die Ablage.</translation>
     </message>
     <message>
         <source>That digs toward the {card}, which is to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>So kommst du näher an {card}, für die Ablage.</translation>
     </message>
     <message>
         <source>That makes room for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schafft Platz für {card}.</translation>
     </message>
     <message>
         <source>The {card} moves before the {other} covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} zieht, bevor {other} darauf landet.</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
         <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das kostet die letzte freie {rank}, aber {card} kann später auf {parent}.</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kostet die letzte freie {rank}, aber {card} kommt ohne aus.</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -568,9 +568,9 @@
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -583,9 +583,9 @@
     </message>
     <message numerus="yes">
         <source>%n restart(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Neubeginn</numerusform>
+            <numerusform>%n Neubeginne</numerusform>
         </translation>
     </message>
     <message>
@@ -664,17 +664,17 @@
     <message>
         <source>Toward the {card}.</source>
         <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: {card}.</translation>
     </message>
     <message>
         <source>Toward the {card}, {number} of {count}.</source>
         <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: {card}, {number} von {count}.</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {reason}</translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -688,24 +688,24 @@
     <message>
         <source>Next step</source>
         <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Show again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut zeigen</translation>
     </message>
     <message>
         <source>No sure move was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein sicherer Zug gefunden.</translation>
     </message>
     <message>
         <source>There was never a way to win this board.</source>
         <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Auslage war nie zu gewinnen.</translation>
     </message>
     <message>
         <source>There was never a way to win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel war nie zu gewinnen.</translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>Puzzles are small endgames to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel sind kleine Endspiele zum Gewinnen.</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>
@@ -816,7 +816,7 @@
     <message>
         <source>Next time</source>
         <extracomment>It stands before a sentence of advice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Mal</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -862,75 +862,75 @@
     </message>
     <message>
         <source>Find a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde einen besseren Zug.</translation>
     </message>
     <message>
         <source>That is the same mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist derselbe Fehler.</translation>
     </message>
     <message>
         <source>That loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verliert auch.</translation>
     </message>
     <message>
         <source>That solves it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Lösung!</translation>
     </message>
     <message>
         <source>Safe, but the trap is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher, aber die Falle ist noch da.</translation>
     </message>
     <message>
         <source>Keep going, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel weiter oder nimm ihn zurück.</translation>
     </message>
     <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beweis</translation>
     </message>
     <message numerus="yes">
         <source>The {card} cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} hat %n Zug mehr gekostet.</numerusform>
+            <numerusform>{card} hat %n Züge mehr gekostet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves between columns: {count}. To beat: {to_beat}.</source>
         <extracomment>Moves to the foundations are not counted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Züge zwischen Spalten: {count}. Zu unterbieten: {to_beat}.</translation>
     </message>
     <message>
         <source>You beat it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterboten!</translation>
     </message>
     <message>
         <source>That is no shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht kürzer.</translation>
     </message>
     <message numerus="yes">
         <source>Win from here in fewer than %n move(s) between columns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gewinne von hier mit weniger als %n Zug zwischen Spalten.</numerusform>
+            <numerusform>Gewinne von hier mit weniger als %n Zügen zwischen Spalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>What you did.</source>
-        <translation type="unfinished"></translation>
+        <translation>So hast du gespielt.</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>That loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verliert.</translation>
     </message>
     <message>
         <source>That is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist sicher.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -941,11 +941,11 @@
     <message>
         <source>Stop</source>
         <comment>a button: stop showing moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>These cards can simply go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karten können einfach auf die Ablage.</translation>
     </message>
     <message>
         <source>Show a win</source>
@@ -965,51 +965,51 @@
     </message>
     <message>
         <source>Your games cannot be saved just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien lassen sich gerade nicht speichern.</translation>
     </message>
     <message>
         <source>Your games cannot be backed up just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien lassen sich gerade nicht sichern.</translation>
     </message>
     <message>
         <source>You can play on. Saving resumes as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie speichern&#xa0;…</translation>
     </message>
     <message>
         <source>Save a copy elsewhere before you quit? You can import it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Beenden woanders eine Kopie speichern? Du kannst sie später importieren.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem beenden</translation>
     </message>
     <message>
         <source>The backup may lack your latest moves. No file will be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Sicherung fehlen vielleicht deine letzten Züge. Keine Datei wird gelöscht.</translation>
     </message>
     <message>
         <source>There is no backup. If you start again, your statistics are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Sicherung. Wenn du neu anfängst, bleibt deine Statistik erhalten.</translation>
     </message>
     <message>
         <source>Use the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung nutzen</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu anfangen</translation>
     </message>
     <message>
         <source>Your games cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien lassen sich nicht öffnen.</translation>
     </message>
     <message>
         <source>Play without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Speichern spielen</translation>
     </message>
     <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
@@ -1017,19 +1017,19 @@
     </message>
     <message>
         <source>Your saved games were out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine gespeicherten Partien waren veraltet.</translation>
     </message>
     <message>
         <source>Some of your settings could not be read. The rest are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige deiner Einstellungen ließen sich nicht lesen. Die übrigen gelten.</translation>
     </message>
     <message>
         <source>{path} is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist unvollständig.</translation>
     </message>
     <message>
         <source>These lines of {path} are not understood:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen in {path} sind unverständlich:</translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
@@ -1082,16 +1082,16 @@
     <message>
         <source>Open {name}?</source>
         <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} öffnen?</translation>
     </message>
     <message>
         <source>Open the pasted board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügte Auslage öffnen?</translation>
     </message>
     <message>
         <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Partie „{name}“ fortsetzen?</translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -1113,7 +1113,7 @@
     <message>
         <source>It replaces the game on the table: {name}.</source>
         <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ersetzt die Partie auf dem Tisch: {name}.</translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1231,19 +1231,19 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Are these the games that were lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind das die verschwundenen Partien?</translation>
     </message>
     <message>
         <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Statistik zählt Partien mit, deren Einträge verschwunden sind. Alte Partien, die dazugehören könnten: {count}.</translation>
     </message>
     <message>
         <source>The same games</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Partien</translation>
     </message>
     <message>
         <source>Other games</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Partien</translation>
     </message>
     <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
@@ -1280,23 +1280,23 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>This move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug verliert.</translation>
     </message>
     <message numerus="yes">
         <source>Do it in %n move(s), and keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schaff es in %n Zug, und halte die Partie gewinnbar.</numerusform>
+            <numerusform>Schaff es in %n Zügen, und halte die Partie gewinnbar.</numerusform>
         </translation>
     </message>
     <message>
         <source>The short way</source>
         <extracomment>The name of a kind of drill.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der kurze Weg</translation>
     </message>
     <message>
         <source>Every move counts, also to a foundation. There is none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug zählt, auch auf die Ablage. Du hast keinen übrig.</translation>
     </message>
     <message>
         <source>Get the {card} out.</source>
@@ -1311,59 +1311,59 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n move(s) left. Keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast noch %n Zug. Halte die Partie gewinnbar.</numerusform>
+            <numerusform>Du hast noch %n Züge. Halte die Partie gewinnbar.</numerusform>
         </translation>
     </message>
     <message>
         <source>This try doesn&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch zählt nicht.</translation>
     </message>
     <message>
         <source>You found the short way!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den kurzen Weg gefunden!</translation>
     </message>
     <message>
         <source>You avoided this trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Falle hast du vermieden.</translation>
     </message>
     <message>
         <source>This move is a detour.</source>
         <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug ist ein Umweg.</translation>
     </message>
     <message>
         <source>You avoided this detour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Umweg hast du vermieden.</translation>
     </message>
     <message>
         <source>At least 2 extra moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens 2 Züge zu viel</translation>
     </message>
     <message>
         <source>Out of moves: this one was too slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Züge mehr: Dieser war zu langsam.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran</translation>
     </message>
     <message>
         <source>Yes, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, der Zug verliert.</translation>
     </message>
     <message>
         <source>Sorry, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leider verliert der Zug.</translation>
     </message>
     <message>
         <source>Yes, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, der Zug ist sicher.</translation>
     </message>
     <message>
         <source>In fact, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug ist doch sicher.</translation>
     </message>
     <message>
         <source>There is no way to win from here.</source>
@@ -1375,7 +1375,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Now the {card} is free, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt ist {card} frei, und du kannst noch gewinnen.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1383,13 +1383,13 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>That gets the {card} out, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>So kommt {card} frei, und du kannst noch gewinnen.</translation>
     </message>
     <message numerus="yes">
         <source>That sends the {card} up in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>So kommt {card} in %n Zug auf die Ablage.</numerusform>
+            <numerusform>So kommt {card} in %n Zügen auf die Ablage.</numerusform>
         </translation>
     </message>
     <message>
@@ -1427,11 +1427,11 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pfeil: {move}.</translation>
     </message>
     <message>
         <source>Stuck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert: {cards}.</translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1466,22 +1466,22 @@ Deine Partie bleibt unverändert.</translation>
         <source>hints</source>
         <comment>after “You used”</comment>
         <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>“Can I win?”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>„Gewinnbar?“</translation>
     </message>
     <message>
         <source>“Undo the mistake”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>„Fehler zurücknehmen“</translation>
     </message>
     <message>
         <source>the review</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Analyse</translation>
     </message>
     <message>
         <source>Almost every deal can be won.</source>
@@ -1501,11 +1501,11 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>That move loses the game, as it did before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug verliert die Partie, wie schon zuvor.</translation>
     </message>
     <message>
         <source>The same mistake!</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Fehler!</translation>
     </message>
     <message>
         <source>This game has ended.</source>
@@ -1517,7 +1517,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Your first win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Sieg!</translation>
     </message>
     <message>
         <source>You beat par!</source>
@@ -1529,7 +1529,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>You took {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Zeit: {time}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
@@ -1545,32 +1545,32 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Par is {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ist {par}.</translation>
     </message>
     <message>
         <source>A very good win takes {par}: we call that par.</source>
         <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein sehr guter Sieg braucht {par}: Das nennen wir Par.</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You used {help}.</source>
         <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg ohne Hilfe bringt mehr Sterne. Du hast {help} genutzt.</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You had help with this deal before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg ohne Hilfe bringt mehr Sterne. Bei diesem Spiel hattest du schon Hilfe.</translation>
     </message>
     <message numerus="yes">
         <source>The third star takes %n move(s) fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der dritte Stern verlangt %n Zug weniger.</numerusform>
+            <numerusform>Der dritte Stern verlangt %n Züge weniger.</numerusform>
         </translation>
     </message>
     <message>
         <source>The third star takes fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der dritte Stern verlangt weniger Züge.</translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1620,22 +1620,22 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrigens: Die Taste eines Werts und dann Eingabe zieht eine Karte.</translation>
     </message>
     <message>
         <source>Can you beat that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffst du es besser?</translation>
     </message>
     <message numerus="yes">
         <source>Your friend earned %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Freund hat %n Stern geholt.</numerusform>
+            <numerusform>Dein Freund hat %n Sterne geholt.</numerusform>
         </translation>
     </message>
     <message>
         <source>A challenge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderung!</translation>
     </message>
     <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
@@ -1659,7 +1659,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Play step {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt {number} spielen</translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1704,11 +1704,11 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>The review shows which moves are safe, so it counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Analyse zeigt, welche Züge sicher sind, und zählt daher als Hilfe.</translation>
     </message>
     <message>
         <source>Review this game now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie jetzt analysieren?</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1912,15 +1912,15 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Your turn: get the {card} to its foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran: Bring {card} auf die Ablage.</translation>
     </message>
     <message>
         <source>Not that one: find a place for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht diese: Such einen Platz für {card}.</translation>
     </message>
     <message>
         <source>The best habit: dig out low cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Faustregel: Grab zuerst die Kleinen aus.</translation>
     </message>
     <message>
         <source>Do it for me</source>
@@ -1928,7 +1928,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>The {card} went to its foundation by itself, since no card needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ging von selbst auf die Ablage, da keine Karte den Platz braucht.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1937,7 +1937,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Now move the {card}. A double-click does it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh jetzt {card}. Das geht auch per Doppelklick.</translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1961,11 +1961,11 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Double-click a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick auf eine Ablage</translation>
     </message>
     <message>
         <source>Send up that suit as far as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Farbe so weit wie möglich ablegen.</translation>
     </message>
     <message>
         <source>Point at a card</source>
@@ -1977,11 +1977,11 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Point at a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf eine Ablage zeigen</translation>
     </message>
     <message>
         <source>See the card that it waits for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, auf welche Karte sie wartet.</translation>
     </message>
     <message>
         <source>Peek at a covered card.</source>
@@ -1989,7 +1989,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte nach Wert aufnehmen, von Ass bis König. Noch mal drücken wählt die nächste.</translation>
     </message>
     <message>
         <source>Choose a card.</source>
@@ -2001,7 +2001,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Pick it up or put it down. On a foundation, send up that suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnehmen oder hinlegen. Auf einer Ablage: diese Farbe ablegen.</translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -2184,20 +2184,20 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Sorted by {column}, lowest first</source>
         <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sortiert nach {column}, aufsteigend</translation>
     </message>
     <message>
         <source>Sorted by {column}, highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortiert nach {column}, absteigend</translation>
     </message>
     <message>
         <source>Sort by</source>
         <extracomment>A button that opens a list of columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren</translation>
     </message>
     <message>
         <source>Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge umkehren</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -2231,7 +2231,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Daily</source>
         <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiel</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2327,11 +2327,11 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>On the left</source>
         <extracomment>The side of the table on which the foundations lie.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>On the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2340,7 +2340,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablagen</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2517,7 +2517,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Pick up a card by its rank</source>
         <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Karte nach Wert aufnehmen</translation>
     </message>
     <message>
         <source>Change key</source>
@@ -2697,7 +2697,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Marked: {move}, {pile}.</source>
         <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markiert: {move}, {pile}.</translation>
     </message>
     <message>
         <source>{name}, highlighted</source>
@@ -2729,12 +2729,12 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>{pile}. Stuck: {cards}</source>
         <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}. Blockiert: {cards}</translation>
     </message>
     <message>
         <source>{pile}. Moved last: {card}</source>
         <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}. Zuletzt gezogen: {card}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2770,7 +2770,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>No card of that rank can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte dieses Werts kann ziehen.</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2828,71 +2828,71 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Aces</source>
         <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Asse</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweien</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreien</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieren</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünfen</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechsen</translation>
     </message>
     <message>
         <source>Sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>Siebenen</translation>
     </message>
     <message>
         <source>Eights</source>
-        <translation type="unfinished"></translation>
+        <translation>Achten</translation>
     </message>
     <message>
         <source>Nines</source>
-        <translation type="unfinished"></translation>
+        <translation>Neunen</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehnen</translation>
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Buben</translation>
     </message>
     <message>
         <source>Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Damen</translation>
     </message>
     <message>
         <source>Kings</source>
-        <translation type="unfinished"></translation>
+        <translation>Könige</translation>
     </message>
     <message>
         <source>Go to the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum ersten Zug</translation>
     </message>
     <message>
         <source>Go to the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum letzten Zug</translation>
     </message>
     <message>
         <source>Mark this position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung markieren</translation>
     </message>
     <message>
         <source>Return to the marked position</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur markierten Stellung</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2942,7 +2942,7 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Paste a position or result</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung oder Ergebnis einfügen</translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -3026,26 +3026,26 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Move any card to see what would have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh eine Karte und sieh, was passiert wäre.</translation>
     </message>
     <message>
         <source>This game could not be won from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie war von Anfang an nicht zu gewinnen.</translation>
     </message>
     <message>
         <source>This move loses, but you took it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug verliert, aber du hast ihn zurückgenommen.</translation>
     </message>
     <message>
         <source>Your last move lost the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein letzter Zug hat die Partie verloren.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): this one lost the game.</source>
         <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug zurück: Dieser hat die Partie verloren.</numerusform>
+            <numerusform>%n Züge zurück: Dieser hat die Partie verloren.</numerusform>
         </translation>
     </message>
     <message>
@@ -3135,9 +3135,9 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message numerus="yes">
         <source>It cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das hat %n Zug mehr gekostet.</numerusform>
+            <numerusform>Das hat %n Züge mehr gekostet.</numerusform>
         </translation>
     </message>
     <message>
@@ -3233,7 +3233,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} braucht eine freie {rank}. Alle, die diese Karte nicht selbst bedeckt, liegen unter {covers}.</translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -3315,15 +3315,15 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>Some cards can still move, so let&apos;s try: {moves}.</source>
         <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einige Karten können noch ziehen. Probieren wir es: {moves}.</translation>
     </message>
     <message>
         <source>We tried every other way too, and each gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir haben auch alle anderen Wege probiert: Jeder fährt sich fest.</translation>
     </message>
     <message>
         <source>You need the {low}, but the {card} is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du brauchst {low}, aber {card} liegt im Weg.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -3398,7 +3398,7 @@ Deine Partie bleibt unverändert.</translation>
     <message>
         <source>No deal of {rules} leads to this board. It fits {others}.</source>
         <extracomment>{others} lists one or more rule sets.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei „{rules}“ führt kein Spiel zu dieser Auslage. Sie passt zu: {others}.</translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3515,24 +3515,24 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>One for a win, two without help, and three within par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer für den Sieg, zwei ohne Hilfe, drei mit Par oder besser.</translation>
     </message>
     <message>
         <source>Stars earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdiente Sterne</translation>
     </message>
     <message>
         <source>Not rated</source>
         <extracomment>Games whose difficulty is not known.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nicht eingestuft</translation>
     </message>
     <message>
         <source>Results by difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse nach Schwierigkeit</translation>
     </message>
     <message>
         <source>{won} of {played} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} von {played} gewonnen</translation>
     </message>
     <message>
         <source>Practice level: {level} of 100</source>
@@ -3545,364 +3545,364 @@ Deine Partie bleibt unverändert.</translation>
     </message>
     <message>
         <source>Before a card goes up, check that no other card still needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du eine Karte ablegst, prüfe, ob keine andere sie noch braucht.</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which card needs it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du eine leere Spalte belegst, schau, welche Karte sie am nötigsten hat.</translation>
     </message>
     <message>
         <source>Before you cover a card, see what else needs it, and what lies under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du eine Karte bedeckst, schau, wer sie noch braucht und was darunter liegt.</translation>
     </message>
     <message>
         <source>{harm} {need}</source>
         <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm} {need}</translation>
     </message>
     <message>
         <source>{harm} {need} {start}</source>
         <extracomment>Three sentences. Only the spaces can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm} {need} {start}</translation>
     </message>
     <message>
         <source>First send the {card} up.</source>
         <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leg zuerst {card} auf die Ablage.</translation>
     </message>
     <message>
         <source>Start with {card} onto {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit {card} auf {target}.</translation>
     </message>
     <message>
         <source>Start with the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit {card}.</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} belegt eine leere Spalte, die du brauchst.</translation>
     </message>
     <message>
         <source>The {moved} takes the only empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} belegt die einzige leere Spalte.</translation>
     </message>
     <message>
         <source>The {moved} goes up too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} geht zu früh auf die Ablage.</translation>
     </message>
     <message>
         <source>The {moved} goes up, but you cannot spare that {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} geht auf die Ablage, aber du brauchst diese {rank}.</translation>
     </message>
     <message>
         <source>The {moved} takes the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} belegt die letzte freie {rank}.</translation>
     </message>
     <message>
         <source>The {moved} takes a free {rank} that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} belegt eine freie {rank}, die du brauchst.</translation>
     </message>
     <message>
         <source>The {card} will need it later.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} braucht den Platz später.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
         <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} braucht den Platz zuerst, um eine andere {rank} freizulegen: {goal}.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to unblock the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} braucht den Platz zuerst, um {goal} freizugeben.</translation>
     </message>
     <message>
         <source>The {card} needs it first, so that the {goal} can go up.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} braucht den Platz zuerst, damit {goal} auf die Ablage kann.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to free the {goal} for another card.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} braucht den Platz zuerst, damit {goal} für eine andere Karte frei wird.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to empty a column for the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card} braucht den Platz zuerst, um eine Spalte für {goal} zu leeren.</translation>
     </message>
     <message>
         <source>The {moved} is in the way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} liegt dort im Weg.</translation>
     </message>
     <message>
         <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} blockiert eine Spalte, die für {goal} leer sein muss.</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, which another card needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} begräbt {goal}, doch eine andere Karte braucht diesen Platz.</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} begräbt {goal} und kann auf keine andere freie {rank}.</translation>
     </message>
     <message>
         <source>The {moved} keeps the {goal} from going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen {moved} kann {goal} nicht auf die Ablage.</translation>
     </message>
     <message>
         <source>The {card} has to go up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} muss zuerst auf die Ablage.</translation>
     </message>
     <message>
         <source>The {card} has to move away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} muss zuerst weg.</translation>
     </message>
     <message>
         <source>The {card} moved in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} kam rechtzeitig weg.</translation>
     </message>
     <message>
         <source>The {card} moved in time, so you can still dig out the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} kam rechtzeitig weg, also kannst du {goal} noch freispielen.</translation>
     </message>
     <message>
         <source>The {card} moved in time, and the {goal} is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} kam rechtzeitig weg, und {goal} ist frei.</translation>
     </message>
     <message>
         <source>Before you use the last free card of a rank, look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du die letzte freie Karte eines Werts nutzt, such eine andere.</translation>
     </message>
     <message>
         <source>Before you dig, find a place for every card that is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du gräbst, such einen Platz für jede Karte, die im Weg liegt.</translation>
     </message>
     <message>
         <source>Before you cover a card, check that it will not have to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du eine Karte bedeckst, prüfe, ob sie liegen bleiben kann.</translation>
     </message>
     <message>
         <source>Before you move a card, ask what it is in the way of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du eine Karte ziehst, frag dich, wem sie im Weg liegt.</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} ist die letzte freie {rank}.</translation>
     </message>
     <message numerus="yes">
         <source>But you can uncover another in %n move(s): the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aber du kannst in %n Zug eine andere freilegen: {card}.</numerusform>
+            <numerusform>Aber du kannst in %n Zügen eine andere freilegen: {card}.</numerusform>
         </translation>
     </message>
     <message>
         <source>But the {cover} can move, and uncover another: the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aber {cover} kann ziehen und eine andere freilegen: {card}.</translation>
     </message>
     <message>
         <source>The {moved} covers the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} bedeckt {card}.</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moved} belegt eine leere Spalte.</translation>
     </message>
     <message>
         <source>The {moved} takes the {card}.</source>
         <extracomment>One card is put on another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} belegt {card}.</translation>
     </message>
     <message>
         <source>The short way needs the {card} to get off the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den kurzen Weg muss {card} von {goal} weg.</translation>
     </message>
     <message>
         <source>The short way sends the {card} straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim kurzen Weg geht {card} direkt auf die Ablage.</translation>
     </message>
     <message>
         <source>The short way needs the {card} to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den kurzen Weg muss {card} ziehen.</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der kurze Weg hält diesen Platz für {card} frei: {goal} liegt unter dieser Karte.</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der kurze Weg hält diesen Platz für {card} frei.</translation>
     </message>
     <message>
         <source>The short way leaves the {card} where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim kurzen Weg bleibt {card} liegen.</translation>
     </message>
     <message>
         <source>The short way does not start with this move of the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kurze Weg beginnt nicht mit diesem Zug von {card}.</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ging auf {first}.</translation>
     </message>
     <message>
         <source>The {card} went to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ging in eine leere Spalte.</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ging auf {first} und wieder zurück.</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, then onto the {second}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ging auf {first}, dann auf {second}.</translation>
     </message>
     <message numerus="yes">
         <source>The {card} moved %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} zog %n-mal.</numerusform>
+            <numerusform>{card} zog %n-mal.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It needed only %n move(s).</source>
         <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nur %n Zug war nötig.</numerusform>
+            <numerusform>Nur %n Züge waren nötig.</numerusform>
         </translation>
     </message>
     <message>
         <source>It could have waited, and gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hätte warten und direkt auf die Ablage gehen können.</translation>
     </message>
     <message>
         <source>It could have gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hätte direkt auf die Ablage gekonnt.</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Später hätte ein Zug gereicht: in eine leere Spalte.</translation>
     </message>
     <message>
         <source>It could have moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug hätte gereicht: in eine leere Spalte.</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Später hätte ein Zug gereicht: auf {card}.</translation>
     </message>
     <message>
         <source>It could have moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug hätte gereicht: auf {card}.</translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s) in {time}.</source>
         <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Freund hat mit %n Zug in {time} gewonnen.</numerusform>
+            <numerusform>Dein Freund hat mit %n Zügen in {time} gewonnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein Freund hat mit %n Zug gewonnen.</numerusform>
+            <numerusform>Dein Freund hat mit %n Zügen gewonnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Freund hat in {time} gewonnen.</translation>
     </message>
     <message>
         <source>Your friend won this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Freund hat dieses Spiel gewonnen.</translation>
     </message>
     <message>
         <source>You were faster, and took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du warst schneller, mit weniger Zügen!</translation>
     </message>
     <message>
         <source>You took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast weniger Züge gebraucht!</translation>
     </message>
     <message>
         <source>You took as many moves, and were faster!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du warst schneller, mit gleich vielen Zügen!</translation>
     </message>
     <message>
         <source>You took just as many moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast genauso viele Züge gebraucht.</translation>
     </message>
     <message>
         <source>You were faster, but took more moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du warst schneller, aber mit mehr Zügen.</translation>
     </message>
     <message>
         <source>You took more moves this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal hast du mehr Züge gebraucht.</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist beschädigt.</translation>
     </message>
     <message>
         <source>{path} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} fehlt.</translation>
     </message>
     <message>
         <source>{path} is from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} stammt aus einer neueren Version des Spiels.</translation>
     </message>
     <message>
         <source>{path} is damaged, or from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist beschädigt oder stammt aus einer neueren Version des Spiels.</translation>
     </message>
     <message>
         <source>{cause}: {path}</source>
         <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause}: {path}</translation>
     </message>
     <message>
         <source>Play another game</source>
         <extracomment>This and the next are headings above buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwas anderes spielen</translation>
     </message>
     <message>
         <source>Keep or share this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie behalten oder teilen</translation>
     </message>
     <message>
         <source>Your games are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien werden nicht gespeichert&#xa0;…</translation>
     </message>
     <message>
         <source>Your games are not being backed up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien werden nicht gesichert&#xa0;…</translation>
     </message>
     <message>
         <source>Your settings are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Einstellungen werden nicht gespeichert&#xa0;…</translation>
     </message>
     <message>
         <source>With help</source>
         <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>The coach has helped with this deal, so a win earns one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer hat bei diesem Spiel geholfen, daher bringt ein Sieg einen Stern.</translation>
     </message>
 </context>
 </TS>

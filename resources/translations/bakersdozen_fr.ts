@@ -286,52 +286,52 @@
     </message>
     <message>
         <source>No card needs the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte n’a besoin de votre {card}.</translation>
     </message>
     <message>
         <source>You can win without building on the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez gagner sans rien poser sur votre {card}.</translation>
     </message>
     <message>
         <source>The {card} lies over the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} couvre votre {goal}.</translation>
     </message>
     <message>
         <source>The {goal} has to wait for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {goal} doit attendre votre {card}.</translation>
     </message>
     <message>
         <source>That frees the {card} for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela libère votre {card} pour votre {other}.</translation>
     </message>
     <message>
         <source>That digs toward the {card}, a place for the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>On creuse vers votre {card}, une place pour votre {other}.</translation>
     </message>
     <message>
         <source>That frees the {card} to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela libère votre {card}, qui peut monter.</translation>
     </message>
     <message>
         <source>That digs toward the {card}, which is to go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>On creuse vers votre {card}, qui doit monter.</translation>
     </message>
     <message>
         <source>That makes room for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela fait de la place pour votre {card}.</translation>
     </message>
     <message>
         <source>The {card} moves before the {other} covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} part avant que votre {other} s’y pose.</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can have the {parent} later.</source>
         <extracomment>{rank} is such as &quot;8&quot; or &quot;Queen&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y aura plus de {rank} libre, mais votre {card} aura votre {parent} plus tard.</translation>
     </message>
     <message>
         <source>It uses the last free {rank}, but the {card} can do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y aura plus de {rank} libre, mais votre {card} peut s’en passer.</translation>
     </message>
     <message>
         <source>That empties its column.</source>
@@ -568,9 +568,9 @@
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -583,9 +583,9 @@
     </message>
     <message numerus="yes">
         <source>%n restart(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n retour au début</numerusform>
+            <numerusform>%n retours au début</numerusform>
         </translation>
     </message>
     <message>
@@ -664,17 +664,17 @@
     <message>
         <source>Toward the {card}.</source>
         <extracomment>The headline of a hint. {card} is the card that it means to get to its foundation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vers votre {card}.</translation>
     </message>
     <message>
         <source>Toward the {card}, {number} of {count}.</source>
         <extracomment>As &quot;Toward the {card}.&quot;, for one of several steps.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vers votre {card}, {number} sur {count}.</translation>
     </message>
     <message>
         <source>{move}. {reason}</source>
         <extracomment>{move} is such as &quot;8♥ onto 9♣&quot;, and {reason} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {reason}</translation>
     </message>
     <message>
         <source>It is too hard to tell whether you can win from here.</source>
@@ -688,24 +688,24 @@
     <message>
         <source>Next step</source>
         <extracomment>A button: show the plan&apos;s next step, or after the last its first, without playing it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Show again</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>No sure move was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup sûr n’a été trouvé.</translation>
     </message>
     <message>
         <source>There was never a way to win this board.</source>
         <extracomment>A board is a position that was opened from a file, or pasted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette position n’a jamais été gagnable.</translation>
     </message>
     <message>
         <source>There was never a way to win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette donne n’a jamais été gagnable.</translation>
     </message>
     <message>
         <source>Yes, you can still win.</source>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>Puzzles are small endgames to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les casse-têtes sont de petites finales à gagner.</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>
@@ -816,7 +816,7 @@
     <message>
         <source>Next time</source>
         <extracomment>It stands before a sentence of advice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À l’avenir</translation>
     </message>
     <message numerus="yes">
         <source>This game will count as a loss, and end your streak of %n win(s).</source>
@@ -862,75 +862,75 @@
     </message>
     <message>
         <source>Find a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez un meilleur coup.</translation>
     </message>
     <message>
         <source>That is the same mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la même erreur.</translation>
     </message>
     <message>
         <source>That loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup perd aussi.</translation>
     </message>
     <message>
         <source>That solves it!</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la solution&#xa0;!</translation>
     </message>
     <message>
         <source>Safe, but the trap is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup sûr, mais le piège demeure.</translation>
     </message>
     <message>
         <source>Keep going, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuez, ou annulez ce coup.</translation>
     </message>
     <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
-        <translation type="unfinished"></translation>
+        <translation>Preuve</translation>
     </message>
     <message numerus="yes">
         <source>The {card} cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre {card} a coûté %n coup de trop.</numerusform>
+            <numerusform>Votre {card} a coûté %n coups de trop.</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves between columns: {count}. To beat: {to_beat}.</source>
         <extracomment>Moves to the foundations are not counted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coups entre colonnes&#xa0;: {count}. À battre&#xa0;: {to_beat}.</translation>
     </message>
     <message>
         <source>You beat it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez fait mieux&#xa0;!</translation>
     </message>
     <message>
         <source>That is no shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas plus court.</translation>
     </message>
     <message numerus="yes">
         <source>Win from here in fewer than %n move(s) between columns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagnez d’ici en moins de %n coup entre colonnes.</numerusform>
+            <numerusform>Gagnez d’ici en moins de %n coups entre colonnes.</numerusform>
         </translation>
     </message>
     <message>
         <source>What you did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous avez joué.</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le coup</translation>
     </message>
     <message>
         <source>That loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup perd.</translation>
     </message>
     <message>
         <source>That is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup est sûr.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -941,11 +941,11 @@
     <message>
         <source>Stop</source>
         <comment>a button: stop showing moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>These cards can simply go up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces cartes n’ont plus qu’à monter.</translation>
     </message>
     <message>
         <source>Show a win</source>
@@ -965,51 +965,51 @@
     </message>
     <message>
         <source>Your games cannot be saved just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer vos parties pour le moment.</translation>
     </message>
     <message>
         <source>Your games cannot be backed up just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de faire une copie de secours pour le moment.</translation>
     </message>
     <message>
         <source>You can play on. Saving resumes as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez continuer. L’enregistrement reprendra dès que possible.</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie…</translation>
     </message>
     <message>
         <source>Save a copy elsewhere before you quit? You can import it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie ailleurs avant de quitter&#xa0;? Vous pourrez l’importer plus tard.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter quand même</translation>
     </message>
     <message>
         <source>The backup may lack your latest moves. No file will be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque peut-être vos derniers coups dans la copie de secours. Aucun fichier ne sera supprimé.</translation>
     </message>
     <message>
         <source>There is no backup. If you start again, your statistics are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de copie de secours. Si vous recommencez, vos statistiques sont conservées.</translation>
     </message>
     <message>
         <source>Use the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer la copie</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Your games cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir vos parties.</translation>
     </message>
     <message>
         <source>Play without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer sans enregistrer</translation>
     </message>
     <message>
         <source>Past games that are gone from the list: {count}. Your statistics still count them.</source>
@@ -1017,19 +1017,19 @@
     </message>
     <message>
         <source>Your saved games were out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos parties enregistrées n’étaient pas à jour.</translation>
     </message>
     <message>
         <source>Some of your settings could not be read. The rest are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines de vos préférences sont illisibles. Les autres s’appliquent.</translation>
     </message>
     <message>
         <source>{path} is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier {path} est incomplet.</translation>
     </message>
     <message>
         <source>These lines of {path} are not understood:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes de {path} ne sont pas reconnues&#xa0;:</translation>
     </message>
     <message>
         <source>Your latest moves or practice may be missing.</source>
@@ -1082,16 +1082,16 @@
     <message>
         <source>Open {name}?</source>
         <extracomment>{name} is a file&apos;s name, or such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Open the pasted board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la position collée&#xa0;?</translation>
     </message>
     <message>
         <source>Go on with the saved game, {name}?</source>
         <extracomment>{name} is a name such as &quot;Deal #12&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre la partie enregistrée «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>It is a game of yours, further on.</source>
@@ -1113,7 +1113,7 @@
     <message>
         <source>It replaces the game on the table: {name}.</source>
         <extracomment>{name} is such as &quot;Opened board · 12 moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cela remplace la partie en cours&#xa0;: {name}.</translation>
     </message>
     <message>
         <source>Another game is waiting: {name}.</source>
@@ -1231,19 +1231,19 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Are these the games that were lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>S’agit-il des parties disparues&#xa0;?</translation>
     </message>
     <message>
         <source>The statistics count some games whose records were lost. Old games that may be among them: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les statistiques comptent des parties dont le détail a disparu. Anciennes parties qui pourraient en être&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>The same games</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes parties</translation>
     </message>
     <message>
         <source>Other games</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres parties</translation>
     </message>
     <message>
         <source>Games from before a reset, not in your statistics: {count}.</source>
@@ -1280,23 +1280,23 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>This move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup perd.</translation>
     </message>
     <message numerus="yes">
         <source>Do it in %n move(s), and keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faites-le en %n coup, en gardant la partie gagnable.</numerusform>
+            <numerusform>Faites-le en %n coups, en gardant la partie gagnable.</numerusform>
         </translation>
     </message>
     <message>
         <source>The short way</source>
         <extracomment>The name of a kind of drill.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le raccourci</translation>
     </message>
     <message>
         <source>Every move counts, also to a foundation. There is none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque coup compte, même vers une fondation. Aucune marge.</translation>
     </message>
     <message>
         <source>Get the {card} out.</source>
@@ -1311,59 +1311,59 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n move(s) left. Keep the game winnable.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il vous reste %n coup. Gardez la partie gagnable.</numerusform>
+            <numerusform>Il vous reste %n coups. Gardez la partie gagnable.</numerusform>
         </translation>
     </message>
     <message>
         <source>This try doesn&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai ne compte pas.</translation>
     </message>
     <message>
         <source>You found the short way!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez trouvé le raccourci&#xa0;!</translation>
     </message>
     <message>
         <source>You avoided this trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez évité ce piège.</translation>
     </message>
     <message>
         <source>This move is a detour.</source>
         <extracomment>A detour is a way that works, but takes more moves than it needs to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup est un détour.</translation>
     </message>
     <message>
         <source>You avoided this detour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez évité ce détour.</translation>
     </message>
     <message>
         <source>At least 2 extra moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins 2 coups en trop</translation>
     </message>
     <message>
         <source>Out of moves: this one was too slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de coups&#xa0;: celui-ci était trop lent.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous</translation>
     </message>
     <message>
         <source>Yes, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, ce coup perd.</translation>
     </message>
     <message>
         <source>Sorry, it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hélas, ce coup perd.</translation>
     </message>
     <message>
         <source>Yes, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, ce coup est sûr.</translation>
     </message>
     <message>
         <source>In fact, it&apos;s safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>En fait, ce coup est sûr.</translation>
     </message>
     <message>
         <source>There is no way to win from here.</source>
@@ -1375,7 +1375,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Now the {card} is free, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} est libre, et vous pouvez encore gagner.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1383,13 +1383,13 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>That gets the {card} out, and you can still win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela dégage votre {card}, et vous pouvez encore gagner.</translation>
     </message>
     <message numerus="yes">
         <source>That sends the {card} up in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre {card} monte ainsi en %n coup.</numerusform>
+            <numerusform>Votre {card} monte ainsi en %n coups.</numerusform>
         </translation>
     </message>
     <message>
@@ -1427,11 +1427,11 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Arrow: {move}.</source>
         <extracomment>This and the next two tell a screen reader what is drawn on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flèche&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>Stuck: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocage&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>Highlighted: {cards}.</source>
@@ -1466,22 +1466,22 @@ Votre partie n’a pas changé.</translation>
         <source>hints</source>
         <comment>after “You used”</comment>
         <extracomment>This and the next three end the sentence &quot;You used …&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>des indices</translation>
     </message>
     <message>
         <source>“Can I win?”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;Gagnable&#xa0;?&#xa0;»</translation>
     </message>
     <message>
         <source>“Undo the mistake”</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;Annuler l’erreur&#xa0;»</translation>
     </message>
     <message>
         <source>the review</source>
         <comment>after “You used”</comment>
-        <translation type="unfinished"></translation>
+        <translation>l’analyse</translation>
     </message>
     <message>
         <source>Almost every deal can be won.</source>
@@ -1501,11 +1501,11 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>That move loses the game, as it did before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup fait perdre la partie, comme avant.</translation>
     </message>
     <message>
         <source>The same mistake!</source>
-        <translation type="unfinished"></translation>
+        <translation>La même erreur&#xa0;!</translation>
     </message>
     <message>
         <source>This game has ended.</source>
@@ -1517,7 +1517,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Your first win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Première victoire&#xa0;!</translation>
     </message>
     <message>
         <source>You beat par!</source>
@@ -1529,7 +1529,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>You took {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre temps&#xa0;: {time}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) in {time}.</source>
@@ -1545,32 +1545,32 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Par is {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’objectif est de {par}.</translation>
     </message>
     <message>
         <source>A very good win takes {par}: we call that par.</source>
         <extracomment>As in golf, par is the number of moves in a very good win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une très belle victoire en demande {par}&#xa0;: c’est l’objectif.</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You used {help}.</source>
         <extracomment>{help} lists one or more of the names above, such as &quot;hints&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gagner sans aide rapporte plus d’étoiles. Vous avez utilisé {help}.</translation>
     </message>
     <message>
         <source>A win without help earns more stars. You had help with this deal before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner sans aide rapporte plus d’étoiles. Vous avez déjà eu de l’aide sur cette donne.</translation>
     </message>
     <message numerus="yes">
         <source>The third star takes %n move(s) fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La troisième étoile demande %n coup de moins.</numerusform>
+            <numerusform>La troisième étoile demande %n coups de moins.</numerusform>
         </translation>
     </message>
     <message>
         <source>The third star takes fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>La troisième étoile demande moins de coups.</translation>
     </message>
     <message>
         <source>That is your best time!</source>
@@ -1620,22 +1620,22 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Tip: press a rank&apos;s key, and then Enter, to move a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce&#xa0;: la touche d’un rang, puis Entrée, déplace une carte.</translation>
     </message>
     <message>
         <source>Can you beat that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferez-vous mieux&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Your friend earned %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre ami a obtenu %n étoile.</numerusform>
+            <numerusform>Votre ami a obtenu %n étoiles.</numerusform>
         </translation>
     </message>
     <message>
         <source>A challenge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un défi&#xa0;!</translation>
     </message>
     <message>
         <source>Find the way to win. Take care: a tempting move loses.</source>
@@ -1659,7 +1659,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Play step {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer l’étape {number}</translation>
     </message>
     <message>
         <source>No earlier point was found from which you can win.</source>
@@ -1704,11 +1704,11 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>The review shows which moves are safe, so it counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’analyse montre les coups sûrs&#xa0;: elle compte donc comme une aide.</translation>
     </message>
     <message>
         <source>Review this game now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser cette partie maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1912,15 +1912,15 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Your turn: get the {card} to its foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous&#xa0;: montez votre {card} sur sa fondation.</translation>
     </message>
     <message>
         <source>Not that one: find a place for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas celle-là&#xa0;: trouvez une place pour votre {card}.</translation>
     </message>
     <message>
         <source>The best habit: dig out low cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur réflexe&#xa0;: dégager d’abord les petites cartes.</translation>
     </message>
     <message>
         <source>Do it for me</source>
@@ -1928,7 +1928,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>The {card} went to its foundation by itself, since no card needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte {card} est montée toute seule&#xa0;: aucune autre n’en a besoin.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1937,7 +1937,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Now move the {card}. A double-click does it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez votre {card}. Un double-clic marche aussi.</translation>
     </message>
     <message>
         <source>“Hint” shows a good move.</source>
@@ -1961,11 +1961,11 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Double-click a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic sur une fondation</translation>
     </message>
     <message>
         <source>Send up that suit as far as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter cette famille autant que possible.</translation>
     </message>
     <message>
         <source>Point at a card</source>
@@ -1977,11 +1977,11 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Point at a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Survol d’une fondation</translation>
     </message>
     <message>
         <source>See the card that it waits for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la carte qu’elle attend.</translation>
     </message>
     <message>
         <source>Peek at a covered card.</source>
@@ -1989,7 +1989,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Pick up a card by its rank, from Ace to King. Press again for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une carte par son rang, de l’as au roi. Appuyez encore pour une autre.</translation>
     </message>
     <message>
         <source>Choose a card.</source>
@@ -2001,7 +2001,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Pick it up or put it down. On a foundation, send up that suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prendre ou la poser. Sur une fondation, monter cette famille.</translation>
     </message>
     <message>
         <source>Put the card back.</source>
@@ -2184,20 +2184,20 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Sorted by {column}, lowest first</source>
         <extracomment>{column} is a heading, such as &quot;Date&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tri croissant par {column}</translation>
     </message>
     <message>
         <source>Sorted by {column}, highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tri décroissant par {column}</translation>
     </message>
     <message>
         <source>Sort by</source>
         <extracomment>A button that opens a list of columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trier par</translation>
     </message>
     <message>
         <source>Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser l’ordre</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -2231,7 +2231,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Daily</source>
         <extracomment>Follows the number of a day&apos;s deal, in a narrow column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du jour</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2327,11 +2327,11 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>On the left</source>
         <extracomment>The side of the table on which the foundations lie.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À gauche</translation>
     </message>
     <message>
         <source>On the right</source>
-        <translation type="unfinished"></translation>
+        <translation>À droite</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2340,7 +2340,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondations</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2517,7 +2517,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Pick up a card by its rank</source>
         <extracomment>A row that opens to show the keys of the thirteen ranks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une carte par son rang</translation>
     </message>
     <message>
         <source>Change key</source>
@@ -2697,7 +2697,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Marked: {move}, {pile}.</source>
         <extracomment>A screen reader says which move Enter would play: &quot;Marked: 7 of Hearts onto 8 of Clubs, Column 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sélection&#xa0;: {move}, {pile}.</translation>
     </message>
     <message>
         <source>{name}, highlighted</source>
@@ -2729,12 +2729,12 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>{pile}. Stuck: {cards}</source>
         <extracomment>{cards} lists the cards of that column that can never move again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}. Blocage&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>{pile}. Moved last: {card}</source>
         <extracomment>{card} is the card that the latest move put on that pile.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}. Dernière carte jouée&#xa0;: {card}</translation>
     </message>
     <message>
         <source>The picture {file} is not a deck of cards.</source>
@@ -2770,7 +2770,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>No card of that rank can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte de ce rang ne peut bouger.</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -2828,71 +2828,71 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Aces</source>
         <extracomment>This and the next twelve name the keys that pick up a card of one rank.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Six</translation>
     </message>
     <message>
         <source>Sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>Sept</translation>
     </message>
     <message>
         <source>Eights</source>
-        <translation type="unfinished"></translation>
+        <translation>Huit</translation>
     </message>
     <message>
         <source>Nines</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuf</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>Dix</translation>
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Valets</translation>
     </message>
     <message>
         <source>Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Dames</translation>
     </message>
     <message>
         <source>Kings</source>
-        <translation type="unfinished"></translation>
+        <translation>Rois</translation>
     </message>
     <message>
         <source>Go to the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au premier coup</translation>
     </message>
     <message>
         <source>Go to the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au dernier coup</translation>
     </message>
     <message>
         <source>Mark this position</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer cette position</translation>
     </message>
     <message>
         <source>Return to the marked position</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à la position marquée</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2942,7 +2942,7 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Paste a position or result</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller une position ou un résultat</translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -3026,26 +3026,26 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Move any card to see what would have happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez une carte pour voir ce qui serait arrivé.</translation>
     </message>
     <message>
         <source>This game could not be won from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie était perdue dès le début.</translation>
     </message>
     <message>
         <source>This move loses, but you took it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup perd, mais vous l’avez annulé.</translation>
     </message>
     <message>
         <source>Your last move lost the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dernier coup a fait perdre la partie.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): this one lost the game.</source>
         <extracomment>The cards have just been wound back. &quot;This one&quot; is a move, shown by a red arrow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Retour de %n coup&#xa0;: celui-ci a fait perdre.</numerusform>
+            <numerusform>Retour de %n coups&#xa0;: celui-ci a fait perdre.</numerusform>
         </translation>
     </message>
     <message>
@@ -3135,9 +3135,9 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message numerus="yes">
         <source>It cost %n extra move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cela a coûté %n coup de trop.</numerusform>
+            <numerusform>Cela a coûté %n coups de trop.</numerusform>
         </translation>
     </message>
     <message>
@@ -3233,7 +3233,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas de {rank} libre pour la carte {card}. Les cartes de ce rang qu’elle ne couvre pas elle-même sont sous&#xa0;: {covers}.</translation>
     </message>
     <message>
         <source>Any other {rank} lies under {covers}.</source>
@@ -3315,15 +3315,15 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>Some cards can still move, so let&apos;s try: {moves}.</source>
         <extracomment>{moves} lists one to seven moves, each such as &quot;8♥ onto 9♣&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Des cartes peuvent encore bouger, essayons&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>We tried every other way too, and each gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous avons essayé toutes les autres voies&#xa0;: chacune se bloque.</translation>
     </message>
     <message>
         <source>You need the {low}, but the {card} is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vous faut votre {low}, mais votre {card} gêne.</translation>
     </message>
     <message>
         <source>So the {card} traps the {low} for good.</source>
@@ -3398,7 +3398,7 @@ Votre partie n’a pas changé.</translation>
     <message>
         <source>No deal of {rules} leads to this board. It fits {others}.</source>
         <extracomment>{others} lists one or more rule sets.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune donne de {rules} ne mène à cette position. Elle convient à&#xa0;: {others}.</translation>
     </message>
     <message>
         <source>No deal of {rules} leads to this board. It looks like FreeCell.</source>
@@ -3515,24 +3515,24 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>One for a win, two without help, and three within par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pour la victoire, deux sans aide, trois si l’objectif est atteint.</translation>
     </message>
     <message>
         <source>Stars earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoiles obtenues</translation>
     </message>
     <message>
         <source>Not rated</source>
         <extracomment>Games whose difficulty is not known.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non évaluée</translation>
     </message>
     <message>
         <source>Results by difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats par difficulté</translation>
     </message>
     <message>
         <source>{won} of {played} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires&#xa0;: {won} sur {played}</translation>
     </message>
     <message>
         <source>Practice level: {level} of 100</source>
@@ -3545,364 +3545,364 @@ Votre partie n’a pas changé.</translation>
     </message>
     <message>
         <source>Before a card goes up, check that no other card still needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de monter une carte, vérifiez qu’aucune autre n’en a encore besoin.</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which card needs it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de remplir une colonne vide, voyez quelle carte en a le plus besoin.</translation>
     </message>
     <message>
         <source>Before you cover a card, see what else needs it, and what lies under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de couvrir une carte, voyez qui d’autre en a besoin, et ce qu’il y a dessous.</translation>
     </message>
     <message>
         <source>{harm} {need}</source>
         <extracomment>Two sentences: what a losing move does, and what had to happen. Only the space can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm} {need}</translation>
     </message>
     <message>
         <source>{harm} {need} {start}</source>
         <extracomment>Three sentences. Only the spaces can change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{harm} {need} {start}</translation>
     </message>
     <message>
         <source>First send the {card} up.</source>
         <extracomment>This and the next two are a third sentence, which tells the first move of a better way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Montez d’abord votre {card}.</translation>
     </message>
     <message>
         <source>Start with {card} onto {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par {card} sur {target}.</translation>
     </message>
     <message>
         <source>Start with the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par votre {card}.</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} prend une colonne vide indispensable.</translation>
     </message>
     <message>
         <source>The {moved} takes the only empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} prend la seule colonne vide.</translation>
     </message>
     <message>
         <source>The {moved} goes up too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} monte trop tôt.</translation>
     </message>
     <message>
         <source>The {moved} goes up, but you cannot spare that {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} monte, mais cette carte de rang {rank} est indispensable.</translation>
     </message>
     <message>
         <source>The {moved} takes the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} ne laisse plus de {rank} libre.</translation>
     </message>
     <message>
         <source>The {moved} takes a free {rank} that you cannot spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} prend une carte libre de rang {rank}, indispensable.</translation>
     </message>
     <message>
         <source>The {card} will need it later.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} aura besoin de cette place.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to uncover another {rank}: the {goal}.</source>
         <extracomment>&quot;It&quot; is the card to move onto that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} doit d’abord y aller, pour libérer une autre carte de rang {rank}&#xa0;: {goal}.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to unblock the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} doit d’abord y aller, pour débloquer votre {goal}.</translation>
     </message>
     <message>
         <source>The {card} needs it first, so that the {goal} can go up.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} doit d’abord y aller, pour que votre {goal} puisse monter.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to free the {goal} for another card.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} doit d’abord y aller, afin de libérer votre {goal} pour une autre carte.</translation>
     </message>
     <message>
         <source>The {card} needs it first, to empty a column for the {goal}.</source>
         <extracomment>&quot;It&quot; is the place that the sentence before named: a card to move onto, or a column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} doit d’abord y aller, afin de vider une colonne pour votre {goal}.</translation>
     </message>
     <message>
         <source>The {moved} is in the way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} gêne à cet endroit.</translation>
     </message>
     <message>
         <source>The {moved} blocks a column that you need empty, for the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} bloque une colonne qui doit être vide pour votre {goal}.</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, which another card needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} enterre votre {goal}, dont une autre carte a besoin.</translation>
     </message>
     <message>
         <source>The {moved} buries the {goal}, and has no other free {rank} to move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} enterre votre {goal}, et n’a pas d’autre {rank} libre où aller.</translation>
     </message>
     <message>
         <source>The {moved} keeps the {goal} from going up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} empêche votre {goal} de monter.</translation>
     </message>
     <message>
         <source>The {card} has to go up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} doit d’abord monter.</translation>
     </message>
     <message>
         <source>The {card} has to move away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} doit d’abord partir.</translation>
     </message>
     <message>
         <source>The {card} moved in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} a bougé à temps.</translation>
     </message>
     <message>
         <source>The {card} moved in time, so you can still dig out the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} a bougé à temps&#xa0;: vous pouvez encore dégager votre {goal}.</translation>
     </message>
     <message>
         <source>The {card} moved in time, and the {goal} is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {card} a bougé à temps, et votre {goal} est libre.</translation>
     </message>
     <message>
         <source>Before you use the last free card of a rank, look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant d’utiliser la dernière carte libre d’un rang, cherchez-en une autre.</translation>
     </message>
     <message>
         <source>Before you dig, find a place for every card that is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de creuser, trouvez une place pour chaque carte qui gêne.</translation>
     </message>
     <message>
         <source>Before you cover a card, check that it will not have to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de couvrir une carte, vérifiez qu’elle n’aura pas à bouger.</translation>
     </message>
     <message>
         <source>Before you move a card, ask what it is in the way of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de déplacer une carte, demandez-vous ce qu’elle gêne.</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’autre {rank} libre que votre {moved}.</translation>
     </message>
     <message numerus="yes">
         <source>But you can uncover another in %n move(s): the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais vous pouvez libérer une carte de ce rang en %n coup&#xa0;: {card}.</numerusform>
+            <numerusform>Mais vous pouvez libérer une carte de ce rang en %n coups&#xa0;: {card}.</numerusform>
         </translation>
     </message>
     <message>
         <source>But the {cover} can move, and uncover another: the {card}.</source>
         <extracomment>&quot;Another&quot; is another card of the rank that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mais votre {cover} peut bouger et libérer une carte de ce rang&#xa0;: {card}.</translation>
     </message>
     <message>
         <source>The {moved} covers the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} couvre votre {card}.</translation>
     </message>
     <message>
         <source>The {moved} takes an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} prend une colonne vide.</translation>
     </message>
     <message>
         <source>The {moved} takes the {card}.</source>
         <extracomment>One card is put on another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre {moved} se pose sur votre {card}.</translation>
     </message>
     <message>
         <source>The short way needs the {card} to get off the {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le raccourci, votre {card} doit libérer votre {goal}.</translation>
     </message>
     <message>
         <source>The short way sends the {card} straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le raccourci monte votre {card} directement.</translation>
     </message>
     <message>
         <source>The short way needs the {card} to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le raccourci, votre {card} doit bouger.</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}, which covers the {goal}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le raccourci garde cette place pour votre {card}, qui couvre votre {goal}.</translation>
     </message>
     <message>
         <source>The short way keeps that place for the {card}.</source>
         <extracomment>&quot;That place&quot; is the card to move onto, or the column, that the sentence before named.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le raccourci garde cette place pour votre {card}.</translation>
     </message>
     <message>
         <source>The short way leaves the {card} where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le raccourci laisse votre {card} en place.</translation>
     </message>
     <message>
         <source>The short way does not start with this move of the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le raccourci ne commence pas par ce coup de votre {card}.</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte {card} est allée sur votre {first}.</translation>
     </message>
     <message>
         <source>The {card} went to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte {card} est allée dans une colonne vide.</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte {card} est allée sur votre {first}, puis est revenue.</translation>
     </message>
     <message>
         <source>The {card} went onto the {first}, then onto the {second}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte {card} est allée sur votre {first}, puis sur votre {second}.</translation>
     </message>
     <message numerus="yes">
         <source>The {card} moved %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La carte {card} a bougé %n fois.</numerusform>
+            <numerusform>La carte {card} a bougé %n fois.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It needed only %n move(s).</source>
         <extracomment>&quot;It&quot; is a card, here and in the texts that begin &quot;It could have&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il suffisait de %n coup.</numerusform>
+            <numerusform>Il suffisait de %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>It could have waited, and gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle aurait pu attendre, puis monter directement.</translation>
     </message>
     <message>
         <source>It could have gone straight up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle aurait pu monter directement.</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle aurait pu attendre, et bouger une seule fois, vers une colonne vide.</translation>
     </message>
     <message>
         <source>It could have moved once, to an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle aurait pu bouger une seule fois, vers une colonne vide.</translation>
     </message>
     <message>
         <source>It could have waited, and moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle aurait pu attendre, et bouger une seule fois, sur votre {card}.</translation>
     </message>
     <message>
         <source>It could have moved once, onto the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle aurait pu bouger une seule fois, sur votre {card}.</translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s) in {time}.</source>
         <extracomment>This and the next three tell of a result that a friend shared. {time} is such as 3:07.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre ami a gagné en %n coup et {time}.</numerusform>
+            <numerusform>Votre ami a gagné en %n coups et {time}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your friend won with %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre ami a gagné en %n coup.</numerusform>
+            <numerusform>Votre ami a gagné en %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami a gagné en {time}.</translation>
     </message>
     <message>
         <source>Your friend won this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami a gagné cette donne.</translation>
     </message>
     <message>
         <source>You were faster, and took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez été plus rapide, en moins de coups&#xa0;!</translation>
     </message>
     <message>
         <source>You took fewer moves!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué moins de coups&#xa0;!</translation>
     </message>
     <message>
         <source>You took as many moves, and were faster!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué autant de coups, mais plus vite&#xa0;!</translation>
     </message>
     <message>
         <source>You took just as many moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué autant de coups.</translation>
     </message>
     <message>
         <source>You were faster, but took more moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez été plus rapide, mais en plus de coups.</translation>
     </message>
     <message>
         <source>You took more moves this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué plus de coups cette fois.</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier {path} est endommagé.</translation>
     </message>
     <message>
         <source>{path} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier {path} est introuvable.</translation>
     </message>
     <message>
         <source>{path} is from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier {path} vient d’une version plus récente du jeu.</translation>
     </message>
     <message>
         <source>{path} is damaged, or from a newer version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier {path} est endommagé, ou vient d’une version plus récente du jeu.</translation>
     </message>
     <message>
         <source>{cause}: {path}</source>
         <extracomment>{cause} is such as &quot;Permission denied&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause}&#xa0;: {path}</translation>
     </message>
     <message>
         <source>Play another game</source>
         <extracomment>This and the next are headings above buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer une autre partie</translation>
     </message>
     <message>
         <source>Keep or share this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ou partager cette partie</translation>
     </message>
     <message>
         <source>Your games are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos parties ne sont pas enregistrées…</translation>
     </message>
     <message>
         <source>Your games are not being backed up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos parties n’ont pas de copie de secours à jour…</translation>
     </message>
     <message>
         <source>Your settings are not being saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos préférences ne sont pas enregistrées…</translation>
     </message>
     <message>
         <source>With help</source>
         <extracomment>Said in the bar of a game in which the coach has helped.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>The coach has helped with this deal, so a win earns one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach a aidé sur cette donne&#xa0;: une victoire rapporte donc une étoile.</translation>
     </message>
 </context>
 </TS>
