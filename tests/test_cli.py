@@ -159,7 +159,9 @@ def test_review_reads_moves_or_a_saved_game(say, tmp_path):
     path.write_text(format_record(Record(deal(int(number)), int(number), moves(played))))
     for source in ([path], ["--deal", number, "--moves", played]):
         assert json.loads(say("review", *source, "--json"))["losing_move"] == int(losing)
-    assert say("review", path).startswith(f"Move {losing}, ")
+    reason, move, *_ = say("review", path).splitlines()
+    assert reason == json.loads(say("review", path, "--json"))["reason"]
+    assert move.startswith(f"Move {losing}, ")
     assert (
         json.loads(say("review", "--deal", 1, "--moves", "AC>F", "--json"))["losing_move"] is None
     )

@@ -249,7 +249,9 @@ def _loss(player):
 def _practice(player):
     drills = [each for each in shipped_drills() if each.kind is DrillKind.OUT][:2]
     safe = [each for each in shipped_drills() if each.kind is DrillKind.SAFE]
-    drills += [each for each in safe if each.loses][:2] + [each for each in safe if not each.loses]
+    drills += [each for each in safe if each.loses][:2]
+    drills.append(next(each for each in safe if not each.loses))
+    drills.append(next(each for each in shipped_drills() if each.kind is DrillKind.SHORT))
     with patch.object(practice, "choose_drill", side_effect=drills):
         _do(player, "practice")
         yield "drill-get-it-out"
@@ -260,7 +262,7 @@ def _practice(player):
         yield "drill-out-begun"
         _play(player, way[1:] if not player.panel else ())
         yield "drill-out-wrong"
-        player.push("why")
+        player.push("proof")
         yield "drill-explained"
         player.press("Esc")
         player.push("next")
@@ -270,6 +272,10 @@ def _practice(player):
             yield f"drill-{name}"
             player.push("next")
         yield "round-summary"
+        player.push("again")
+        yield "drill-short-way"
+        player.push("give_up")
+        yield "drill-detour"
     _leave(player)
 
 

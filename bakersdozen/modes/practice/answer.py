@@ -24,6 +24,11 @@ from bakersdozen.solver.verdict import Verdict
 from bakersdozen.state.view import Button, Tone, View, Words
 
 
+def _as_avoided(marks: Marks) -> Marks:
+    """The marks without their red, which a player who has passed would take for a rebuke."""
+    return marks._replace(mistake=None, question=marks.mistake)
+
+
 class LossAnswer(LossStop):
     """Why a move loses. ``show_way`` plays the answer of a drill that is played out."""
 
@@ -38,11 +43,13 @@ class LossAnswer(LossStop):
         super().__init__(loss, setting, headline, tone)
         self._show_way = show_way
         self._offers_retry = show_way is not None and tone is Tone.BAD
+        self._was_avoided = show_way is not None and tone is Tone.GOOD
 
     def first_view(self) -> View:
         view = super().first_view()
         quiet = (each for each in view.line.quiet if self._offers_retry or each.name != "retry")
-        return view._replace(line=view.line._replace(quiet=tuple(quiet)))
+        marks = _as_avoided(view.marks) if self._was_avoided else view.marks
+        return view._replace(marks=marks, line=view.line._replace(quiet=tuple(quiet)))
 
     def show_me(self) -> None:
         if self._show_way and not self.steps:
@@ -150,8 +157,10 @@ class WayAnswer(_ContrastAnswer):
             return View(self.start, Marks((self._card,)), words)
         why = why_it_is_slow(self.start, self._slow, self._way, self._card)
         retry = Button("retry", Message("Try again"), self.setting.retry)
-        words = self.words(why, retry) if self.verdict.tone is Tone.BAD else self.words(why)
-        return View(self.start, Marks(why.cards, dim=True, mistake=self._slow), words)
+        marks = Marks(why.cards, dim=True, mistake=self._slow)
+        if self.verdict.tone is Tone.BAD:
+            return View(self.start, marks, self.words(why, retry))
+        return View(self.start, _as_avoided(marks), self.words(why))
 
     def point(self) -> _Point:
         card, count = self._card, len(self.lead_up.moves) + len(self._way)

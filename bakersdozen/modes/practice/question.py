@@ -154,9 +154,9 @@ class DrillModel(Model):
         else:
             #: A detour is a way that works, but takes more moves than it needs to.
             headline = Message("This move is a detour.")
-            if has_passed:
-                headline = Message("You avoided this detour.")
             verdict = Words(headline, tone=tone, label=Message("At least 2 extra moves"))
+            if has_passed:
+                verdict = Words(Message("You avoided this detour."), tone=tone)
             self._open_way((), drill.line, verdict, drill.move)
 
     def _show_slip(self, found: tuple[int, Line]) -> None:

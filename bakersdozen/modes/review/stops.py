@@ -12,7 +12,7 @@ from bakersdozen.engine.moves import Move, Spot
 from bakersdozen.engine.record import Record
 from bakersdozen.jobs.requests import Explain
 from bakersdozen.modes.review.tries import SHOW_ME, SHOW_MS, Setting, Standing, Tries
-from bakersdozen.play.move_history import Cause, Change
+from bakersdozen.play.move_history import Cause, Change, Line
 from bakersdozen.solver.verdict import Verdict
 from bakersdozen.state.view import THINKING, Button, Proof, Tone, View, Words
 
@@ -93,6 +93,8 @@ class LossStop(Tries):
         elif standing.trap and found and found.reason:
             headline = Message("Safe, but the trap is still there.")
             lines = (Message("Keep going, or take it back."),)
+            if found.better and self._follows(found.better.line):
+                headline, lines = Message("Good start."), (Message("Keep going."),)
             quiet = [Button("undo"), *self.show_button(), *self.play_on_button(standing)]
             words = Words(headline, lines, None, tuple(quiet))
             view = view._replace(marks=Marks(found.reason.cards, dim=True))
@@ -125,6 +127,10 @@ class LossStop(Tries):
     def point_at(self, line: int) -> None:
         if (found := self.explanation) and not self.steps:
             self._line = min(max(line, 0), len(found.links) - 1)
+
+    def _follows(self, line: Line) -> bool:
+        """Whether the player's moves so far are the first moves of ``line``."""
+        return self.start.play_all(line[: len(self.moves)]) == self.start.play_all(self.moves)
 
     def _first_buttons(self, found: Explanation) -> list[Button]:
         """The last is the main one. In a drill or a puzzle, Enter does not give the answer away."""

@@ -166,7 +166,8 @@ def test_a_pass_is_followed_by_the_move_that_it_avoided(player, open_drill, monk
     play_to_the_end(player, way_of(drill))
     wait_until(lambda: headline(player).startswith("You avoided"))
     player.await_answer()
-    assert (player.table.position, player.marks.mistake) == (drill.position, drill.move)
+    assert (player.table.position, player.marks.question) == (drill.position, drill.move)
+    assert player.marks.mistake is None
     assert said(player).startswith(f"The {drill.move.card} ")
     assert results(player) == [True]
 

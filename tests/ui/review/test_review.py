@@ -82,6 +82,7 @@ def test_why_winds_back_to_one_screen_with_one_arrow_and_the_reason(taught, expl
 
 def test_every_try_is_answered_truly_and_changes_no_game(taught):
     heard, steps = set(), list(taught.game.steps)
+    advised = taught.model.here.explanation.better.line[0]
     for move in BEFORE.legal_moves():
         try_moves(taught, [move])
         headline = translated(taught.line.words.headline)
@@ -89,6 +90,7 @@ def test_every_try_is_answered_truly_and_changes_no_game(taught):
         assert is_bad_news != is_winnable(BEFORE.play(move)), move
         assert (headline == "That is the same mistake.") == (move == MISTAKE)
         assert not is_bad_news or move.card in taught.marks.lit
+        assert (headline == "Good start.") == (move == advised)
         heard.add(headline)
         taught.press("U")
         assert_stops_at_the_mistake(taught)
