@@ -885,6 +885,14 @@
         <translation>Spiel weiter oder nimm ihn zurück.</translation>
     </message>
     <message>
+        <source>Good start.</source>
+        <translation>Guter Anfang.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Spiel weiter.</translation>
+    </message>
+    <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
         <translation>Beweis</translation>
@@ -1230,7 +1238,7 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Import läuft&#xa0;…</translation>
     </message>
     <message>
-        <source>Are these the games that were lost?</source>
+        <source>Are these the missing games?</source>
         <translation>Sind das die verschwundenen Partien?</translation>
     </message>
     <message>
@@ -3231,7 +3239,7 @@ Deine Partie bleibt unverändert.</translation>
         <translation>{card} braucht eine freie {rank}, liegt aber selbst über allen, die es noch gibt.</translation>
     </message>
     <message>
-        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <source>The {card} needs a free {rank}. All that it could reach lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
         <translation>{card} braucht eine freie {rank}. Alle, die diese Karte nicht selbst bedeckt, liegen unter {covers}.</translation>
     </message>
@@ -3687,8 +3695,8 @@ Deine Partie bleibt unverändert.</translation>
         <translation>Bevor du eine Karte bedeckst, prüfe, ob sie liegen bleiben kann.</translation>
     </message>
     <message>
-        <source>Before you move a card, ask what it is in the way of.</source>
-        <translation>Bevor du eine Karte ziehst, frag dich, wem sie im Weg liegt.</translation>
+        <source>Before you move a card, ask which card that frees.</source>
+        <translation>Bevor du eine Karte ziehst, frag dich, welche dadurch frei wird.</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>

@@ -885,6 +885,14 @@
         <translation>Sigue o deshaz la jugada.</translation>
     </message>
     <message>
+        <source>Good start.</source>
+        <translation>Buen comienzo.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Sigue.</translation>
+    </message>
+    <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
         <translation>Prueba</translation>
@@ -1230,7 +1238,7 @@ Tu partida sigue como estaba.</translation>
         <translation>Importando…</translation>
     </message>
     <message>
-        <source>Are these the games that were lost?</source>
+        <source>Are these the missing games?</source>
         <translation>¿Son estas las partidas que desaparecieron?</translation>
     </message>
     <message>
@@ -3231,7 +3239,7 @@ Tu partida sigue como estaba.</translation>
         <translation>{card} necesita una carta libre de valor {rank}, pero tapa todas las que quedan.</translation>
     </message>
     <message>
-        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <source>The {card} needs a free {rank}. All that it could reach lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
         <translation>{card} necesita una carta libre de valor {rank}. Las que no tapa están debajo de {covers}.</translation>
     </message>
@@ -3687,8 +3695,8 @@ Tu partida sigue como estaba.</translation>
         <translation>Antes de tapar una carta, comprueba que no tendrá que moverse.</translation>
     </message>
     <message>
-        <source>Before you move a card, ask what it is in the way of.</source>
-        <translation>Antes de mover una carta, pregúntate a qué le estorba.</translation>
+        <source>Before you move a card, ask which card that frees.</source>
+        <translation>Antes de mover una carta, pregúntate cuál queda libre.</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>

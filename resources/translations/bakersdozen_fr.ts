@@ -885,6 +885,14 @@
         <translation>Continuez, ou annulez ce coup.</translation>
     </message>
     <message>
+        <source>Good start.</source>
+        <translation>Bon début.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Continuez.</translation>
+    </message>
+    <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
         <translation>Preuve</translation>
@@ -1230,7 +1238,7 @@ Votre partie n’a pas changé.</translation>
         <translation>Importation…</translation>
     </message>
     <message>
-        <source>Are these the games that were lost?</source>
+        <source>Are these the missing games?</source>
         <translation>S’agit-il des parties disparues&#xa0;?</translation>
     </message>
     <message>
@@ -3231,7 +3239,7 @@ Votre partie n’a pas changé.</translation>
         <translation>Pas de {rank} libre pour la carte {card}&#xa0;: elle couvre toutes celles qui restent de ce rang.</translation>
     </message>
     <message>
-        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <source>The {card} needs a free {rank}. All that it could reach lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
         <translation>Pas de {rank} libre pour la carte {card}. Les cartes de ce rang qu’elle ne couvre pas elle-même sont sous&#xa0;: {covers}.</translation>
     </message>
@@ -3687,8 +3695,8 @@ Votre partie n’a pas changé.</translation>
         <translation>Avant de couvrir une carte, vérifiez qu’elle n’aura pas à bouger.</translation>
     </message>
     <message>
-        <source>Before you move a card, ask what it is in the way of.</source>
-        <translation>Avant de déplacer une carte, demandez-vous ce qu’elle gêne.</translation>
+        <source>Before you move a card, ask which card that frees.</source>
+        <translation>Avant de déplacer une carte, demandez-vous laquelle cela libère.</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>

@@ -885,6 +885,14 @@
         <translation>Continua o annulla la mossa.</translation>
     </message>
     <message>
+        <source>Good start.</source>
+        <translation>Buon inizio.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Continua.</translation>
+    </message>
+    <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
         <translation>Prova</translation>
@@ -1230,7 +1238,7 @@ La tua partita resta com’era.</translation>
         <translation>Importazione in corso…</translation>
     </message>
     <message>
-        <source>Are these the games that were lost?</source>
+        <source>Are these the missing games?</source>
         <translation>Sono queste le partite andate smarrite?</translation>
     </message>
     <message>
@@ -3231,7 +3239,7 @@ La tua partita resta com’era.</translation>
         <translation>Alla carta {card} ne serve una libera di valore {rank}, ma copre lei stessa tutte quelle rimaste.</translation>
     </message>
     <message>
-        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <source>The {card} needs a free {rank}. All that it could reach lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
         <translation>Alla carta {card} ne serve una libera di valore {rank}. Quelle che non copre lei stessa sono sotto {covers}.</translation>
     </message>
@@ -3687,8 +3695,8 @@ La tua partita resta com’era.</translation>
         <translation>Prima di coprire una carta, controlla che non debba spostarsi.</translation>
     </message>
     <message>
-        <source>Before you move a card, ask what it is in the way of.</source>
-        <translation>Prima di muovere una carta, chiediti che cosa ostacola.</translation>
+        <source>Before you move a card, ask which card that frees.</source>
+        <translation>Prima di muovere una carta, chiediti quale si libera.</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>

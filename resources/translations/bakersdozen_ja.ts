@@ -875,6 +875,14 @@
         <translation>続けるか、手を戻しましょう。</translation>
     </message>
     <message>
+        <source>Good start.</source>
+        <translation>いい出だしです。</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>続けましょう。</translation>
+    </message>
+    <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
         <translation>証明</translation>
@@ -1217,7 +1225,7 @@ Your game is unchanged.</source>
         <translation>インポート中…</translation>
     </message>
     <message>
-        <source>Are these the games that were lost?</source>
+        <source>Are these the missing games?</source>
         <translation>これらは記録が失われたゲームですか？</translation>
     </message>
     <message>
@@ -3198,7 +3206,7 @@ Your game is unchanged.</source>
         <translation>{card}を動かすには{rank}が必要ですが、残りはすべて自分の下にあります。</translation>
     </message>
     <message>
-        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <source>The {card} needs a free {rank}. All that it could reach lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
         <translation>{card}を動かすには{rank}が必要ですが、自分の下にあるもの以外は{covers}の下です。</translation>
     </message>
@@ -3654,8 +3662,8 @@ Your game is unchanged.</source>
         <translation>カードをふさぐ前に、あとで動かす必要がないか確かめましょう。</translation>
     </message>
     <message>
-        <source>Before you move a card, ask what it is in the way of.</source>
-        <translation>カードを動かす前に、それが何のじゃまになるか考えましょう。</translation>
+        <source>Before you move a card, ask which card that frees.</source>
+        <translation>カードを動かす前に、どのカードが空くか考えましょう。</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>

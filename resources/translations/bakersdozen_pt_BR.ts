@@ -885,6 +885,14 @@
         <translation>Continue ou desfaça.</translation>
     </message>
     <message>
+        <source>Good start.</source>
+        <translation>Bom começo.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Continue.</translation>
+    </message>
+    <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
         <translation>Prova</translation>
@@ -1230,7 +1238,7 @@ Sua partida continua como estava.</translation>
         <translation>Importando…</translation>
     </message>
     <message>
-        <source>Are these the games that were lost?</source>
+        <source>Are these the missing games?</source>
         <translation>Estas são as partidas que tinham sumido?</translation>
     </message>
     <message>
@@ -3231,7 +3239,7 @@ Sua partida continua como estava.</translation>
         <translation>{card} precisa de uma carta livre de valor {rank}, mas cobre todas as que restam.</translation>
     </message>
     <message>
-        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <source>The {card} needs a free {rank}. All that it could reach lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
         <translation>{card} precisa de uma carta livre de valor {rank}. As que ela mesma não cobre estão embaixo de {covers}.</translation>
     </message>
@@ -3687,8 +3695,8 @@ Sua partida continua como estava.</translation>
         <translation>Antes de cobrir uma carta, veja se ela não terá de sair.</translation>
     </message>
     <message>
-        <source>Before you move a card, ask what it is in the way of.</source>
-        <translation>Antes de mover uma carta, pense no que ela bloqueia.</translation>
+        <source>Before you move a card, ask which card that frees.</source>
+        <translation>Antes de mover uma carta, pense em qual ela libera.</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>

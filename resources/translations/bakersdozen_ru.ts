@@ -895,6 +895,14 @@
         <translation>Продолжайте или отмените ход.</translation>
     </message>
     <message>
+        <source>Good start.</source>
+        <translation>Хорошее начало.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Продолжайте.</translation>
+    </message>
+    <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
         <translation>Обоснование</translation>
@@ -1243,7 +1251,7 @@ Your game is unchanged.</source>
         <translation>Импорт…</translation>
     </message>
     <message>
-        <source>Are these the games that were lost?</source>
+        <source>Are these the missing games?</source>
         <translation>Это те партии, что пропали?</translation>
     </message>
     <message>
@@ -3264,7 +3272,7 @@ Your game is unchanged.</source>
         <translation>Карте {card} нужна свободная карта ранга {rank}, но все оставшиеся лежат под ней самой.</translation>
     </message>
     <message>
-        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <source>The {card} needs a free {rank}. All that it could reach lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
         <translation>Карте {card} нужна свободная карта ранга {rank}. Над всеми, что не лежат под ней самой, — {covers}.</translation>
     </message>
@@ -3720,8 +3728,8 @@ Your game is unchanged.</source>
         <translation>Накрывая карту, проверьте, не придётся ли ею ходить.</translation>
     </message>
     <message>
-        <source>Before you move a card, ask what it is in the way of.</source>
-        <translation>Перед ходом подумайте, чему мешает эта карта.</translation>
+        <source>Before you move a card, ask which card that frees.</source>
+        <translation>Перед ходом подумайте, какую карту он освободит.</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>

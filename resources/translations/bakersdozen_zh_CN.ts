@@ -875,6 +875,14 @@
         <translation>继续走，或撤销这步。</translation>
     </message>
     <message>
+        <source>Good start.</source>
+        <translation>开头不错。</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>继续走。</translation>
+    </message>
+    <message>
         <source>Proof</source>
         <comment>a button: list the facts that prove a loss</comment>
         <translation>证明</translation>
@@ -1217,7 +1225,7 @@ Your game is unchanged.</source>
         <translation>正在导入…</translation>
     </message>
     <message>
-        <source>Are these the games that were lost?</source>
+        <source>Are these the missing games?</source>
         <translation>这些是之前丢失的对局吗？</translation>
     </message>
     <message>
@@ -3198,7 +3206,7 @@ Your game is unchanged.</source>
         <translation>{card} 需要一张活牌 {rank}，可剩下的全被它自己压着。</translation>
     </message>
     <message>
-        <source>The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.</source>
+        <source>The {card} needs a free {rank}. All that it could reach lie under {covers}.</source>
         <extracomment>{rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.</extracomment>
         <translation>{card} 需要一张活牌 {rank}。没被它自己压着的，都被 {covers} 压着。</translation>
     </message>
@@ -3654,8 +3662,8 @@ Your game is unchanged.</source>
         <translation>压住一张牌前，先确认它不必再移动。</translation>
     </message>
     <message>
-        <source>Before you move a card, ask what it is in the way of.</source>
-        <translation>移牌前，先想想它会挡住什么。</translation>
+        <source>Before you move a card, ask which card that frees.</source>
+        <translation>移牌前，先想想能露出哪张牌。</translation>
     </message>
     <message>
         <source>The {moved} is the last free {rank}.</source>

@@ -198,7 +198,7 @@ def test_games_that_carried_totals_may_count_are_asked_about(launch, tmp_path):
     player = Player(folders=folders)
     try:
         pick_file(player, "import_data", SAMPLES / "v1/export.json")
-        assert "Are these the games that were lost?" in player.question
+        assert "Are these the missing games?" in player.question
         player.answer("The same games")
         wait_until(lambda: "Imported" in player.message)
         assert (player.figures.played, len(past(player.store))) == (6, 6)

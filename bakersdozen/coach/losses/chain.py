@@ -131,8 +131,7 @@ class Chain:
         elif card in covers:
             #: {rank} is a number from 2 to 10, or Jack, Queen or King. {covers} lists 1 to 3 cards.
             text = Message(
-                "The {card} needs a free {rank}. "
-                "Any that it does not cover itself lie under {covers}.",
+                "The {card} needs a free {rank}. All that it could reach lie under {covers}.",
                 card=card,
                 rank=rank,
                 covers=tuple(each for each in covers if each != card),

@@ -22,7 +22,7 @@ ADVICE = {
     Lesson.SLOW_UP: Message("Before a card goes up, check that no other card still needs it."),
     Lesson.SLOW_PLACE: Message("Before you dig, find a place for every card that is in the way."),
     Lesson.SLOW_COVER: Message("Before you cover a card, check that it will not have to move."),
-    Lesson.NEEDLESS: Message("Before you move a card, ask what it is in the way of."),
+    Lesson.NEEDLESS: Message("Before you move a card, ask which card that frees."),
 }
 
 

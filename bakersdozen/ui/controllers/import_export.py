@@ -87,7 +87,7 @@ class ImportExport:
 
     def _ask_if_counted(self, path: Path, count: int) -> None:
         question = Question(
-            tr("Are these the games that were lost?"),
+            tr("Are these the missing games?"),
             tr(
                 "The statistics count some games whose records were lost. Old games that may be "
                 "among them: {count}.",

@@ -108,7 +108,7 @@ CLAIMS = CAUSES | {
             s.needs(card, rank) and s.all_under(rank, covers) and card not in covers
         )
     ),
-    "The {card} needs a free {rank}. Any that it does not cover itself lie under {covers}.": (
+    "The {card} needs a free {rank}. All that it could reach lie under {covers}.": (
         lambda s, card, rank, covers: s.needs(card, rank) and s.all_under(rank, [card, *covers])
     ),
     "The {card} needs a free {rank}, but it covers every one that is left.": (

@@ -148,7 +148,7 @@ def test_a_card_is_called_the_last_free_one_only_if_it_was():
             "The TS covered the JH, the last free Jack. "
             "You need the KH, but the TS is in the way. "
             "The TS cannot go up before the 9S, which lies under the QS. "
-            "The TS needs a free Jack. Any that it does not cover itself lie under QS. "
+            "The TS needs a free Jack. All that it could reach lie under QS. "
             "The QS needs a free King. All that are left lie under TS and QH. "
             "The QH cannot go up before the JH, which lies under the TS. "
             "These cards all wait for one another. So the TS traps the KH for good.",
