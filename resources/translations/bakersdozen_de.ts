@@ -789,8 +789,8 @@
         <translation>{name}: {value}</translation>
     </message>
     <message>
-        <source>Puzzles are small endgames to win.</source>
-        <translation>Rätsel sind kleine Endspiele zum Gewinnen.</translation>
+        <source>Or try a puzzle, a small endgame to win.</source>
+        <translation>Oder löse ein Rätsel, ein kleines Endspiel.</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>

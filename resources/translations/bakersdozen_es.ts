@@ -789,8 +789,8 @@
         <translation>{name}: {value}</translation>
     </message>
     <message>
-        <source>Puzzles are small endgames to win.</source>
-        <translation>Los retos son pequeños finales para ganar.</translation>
+        <source>Or try a puzzle, a small endgame to win.</source>
+        <translation>O prueba un reto, un pequeño final para ganar.</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>

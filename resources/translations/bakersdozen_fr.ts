@@ -789,8 +789,8 @@
         <translation>{name}&#xa0;: {value}</translation>
     </message>
     <message>
-        <source>Puzzles are small endgames to win.</source>
-        <translation>Les casse-têtes sont de petites finales à gagner.</translation>
+        <source>Or try a puzzle, a small endgame to win.</source>
+        <translation>Ou essayez un casse-tête, une petite finale à gagner.</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>

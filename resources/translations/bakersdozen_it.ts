@@ -789,8 +789,8 @@
         <translation>{name}: {value}</translation>
     </message>
     <message>
-        <source>Puzzles are small endgames to win.</source>
-        <translation>I rompicapi sono piccoli finali da vincere.</translation>
+        <source>Or try a puzzle, a small endgame to win.</source>
+        <translation>Oppure prova un rompicapo, un piccolo finale da vincere.</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>

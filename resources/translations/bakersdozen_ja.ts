@@ -780,8 +780,8 @@
         <translation>{name}：{value}</translation>
     </message>
     <message>
-        <source>Puzzles are small endgames to win.</source>
-        <translation>パズルでは、短い終盤のクリアを目指します。</translation>
+        <source>Or try a puzzle, a small endgame to win.</source>
+        <translation>短い終盤を解くパズルもあります。</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>

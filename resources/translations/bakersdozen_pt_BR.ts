@@ -789,8 +789,8 @@
         <translation>{name}: {value}</translation>
     </message>
     <message>
-        <source>Puzzles are small endgames to win.</source>
-        <translation>Desafios são pequenos finais de partida para vencer.</translation>
+        <source>Or try a puzzle, a small endgame to win.</source>
+        <translation>Ou tente um desafio, um pequeno final para vencer.</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>

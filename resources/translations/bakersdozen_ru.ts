@@ -798,8 +798,8 @@
         <translation>{name}: {value}</translation>
     </message>
     <message>
-        <source>Puzzles are small endgames to win.</source>
-        <translation>Задачи — это короткие окончания, которые нужно выиграть.</translation>
+        <source>Or try a puzzle, a small endgame to win.</source>
+        <translation>Или решите задачу — короткое окончание партии.</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>

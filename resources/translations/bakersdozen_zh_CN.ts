@@ -780,8 +780,8 @@
         <translation>{name}：{value}</translation>
     </message>
     <message>
-        <source>Puzzles are small endgames to win.</source>
-        <translation>残局只剩少量的牌，等你来破解。</translation>
+        <source>Or try a puzzle, a small endgame to win.</source>
+        <translation>也可以试试残局，只剩少量的牌。</translation>
     </message>
     <message>
         <source>Your level is {level}, out of 100.</source>

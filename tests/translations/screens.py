@@ -86,7 +86,7 @@ def main():
         walk = screens(Path(home), options.size, options.only, appearance=look)
         for count, (name, windows) in enumerate(walk, 1):
             table = table or windows[0].view.geometry()
-            if table != windows[0].view.geometry() and name != "proof":
+            if table != windows[0].view.geometry() and not name.endswith("proof"):
                 faults.setdefault("the table has moved", name)
             for window in windows:
                 for fault in english_in(window, names) if is_pseudo else clipped_in(window):

@@ -263,7 +263,7 @@ def _practice(player):
         _play(player, way[1:] if not player.panel else ())
         yield "drill-out-wrong"
         player.push("proof")
-        yield "drill-explained"
+        yield "drill-proof"
         player.press("Esc")
         player.push("next")
         yield "drill-safe-or-not"

@@ -73,7 +73,7 @@ class Round(Model):
         elif drill.position.rules != BAKERS_DOZEN:
             title = Message("{name}: {value}", name=title, value=drill.position.rules.name)
         dots = (*self._passed.values(), *[None] * ROUND)[:ROUND]
-        about = Message("Puzzles are small endgames to win.")
+        about = Message("Or try a puzzle, a small endgame to win.")
         return Bar(title, self._leave, dots, (Button("puzzles", Message("Puzzles")), about))
 
     def _go_on(self) -> None:

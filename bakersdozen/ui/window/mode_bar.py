@@ -53,8 +53,7 @@ class ModeBar(QWidget):
         self.elsewhere.setText(sentences(button and button.text))
         self.elsewhere.setToolTip(sentences(about))
         self.elsewhere.setVisible(button is not None)
-        # Above an open drill, these words would be taken for its task.
-        self.about.setText("" if None in bar.dots else sentences(about))
+        self.about.setText(sentences(about))
         for widget in self._stepping:
             widget.setVisible(bool(timeline))
         if timeline:
