@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from bakersdozen.engine.deal import deal
 from bakersdozen.engine.record import Record
+from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.jobs.client import JobSlot, SolverClient
 from bakersdozen.jobs.requests import FindPar, Priority, ReviewLines, Solve
 from bakersdozen.solver.par import par
@@ -16,7 +17,7 @@ from bakersdozen.solver.verdict import Verdict
 from tests.player import wait_until
 
 #: The solver needs many seconds for this deal.
-HARD = deal(755148)
+HARD = deal(492, RULE_SETS["good-measure"])  # The solver needs well over ten seconds.
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from bakersdozen.engine.rules import BAKERS_DOZEN
 from bakersdozen.modes.practice.question import DrillModel
 from bakersdozen.modes.review.tries import NEXT
 from bakersdozen.state.model import AskSolver, Model
-from bakersdozen.state.view import Bar, Button, Stars, View, Words
+from bakersdozen.state.view import Bar, Button, View, Words
 
 ROUND = 5
 
@@ -47,14 +47,8 @@ class Round(Model):
         return self if self._summary else self._drill.front
 
     def view(self) -> View:
-        earned = sum(self._passed.values()) - 2
-        return View(
-            self._drill.drill.position,
-            Marks(dim=True),
-            self._summary or Words(),
-            self._bar(),
-            stars=Stars(earned) if earned > 0 else None,
-        )
+        words = self._summary or Words()
+        return View(self._drill.drill.position, Marks(dim=True), words, self._bar())
 
     def _next_drill(self) -> DrillModel:
         drill = self._source.next_drill(list(self._passed))
