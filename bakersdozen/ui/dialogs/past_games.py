@@ -187,6 +187,7 @@ class _List(QTreeView):
             self.showColumn(column)
             widths[name] = max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
         # What follows a deal's number may be cut short.
+        whole_deal = widths["deal"]
         widths["deal"] = metrics.horizontalAdvance(f"#{LAST_DEAL}") + 18
         room = self.viewport().width()
         if sum(widths.values()) > room and sorted_by != "difficulty":
@@ -196,6 +197,9 @@ class _List(QTreeView):
         for name in _LEAST_NEEDED:
             if sum(widths.values()) > room and name != sorted_by:
                 del widths[name]
+        if "deal" in widths:
+            left_over = max(room - sum(widths.values()), 0)
+            widths["deal"] = max(widths["deal"], min(whole_deal, widths["deal"] + left_over))
         spare = max(room - sum(widths.values()), 0) // (2 * len(widths))
         for column, name in enumerate(_COLUMNS):
             self.setColumnWidth(column, widths.get(name, 0) + spare)
