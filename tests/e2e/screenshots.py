@@ -6,7 +6,10 @@ python -m tests.e2e.screenshots [FOLDER]
 import sys
 import time
 from pathlib import Path
+from random import Random
 
+from bakersdozen.coach import habits
+from bakersdozen.engine.deal import deal
 from bakersdozen.storage.files import Folders
 from bakersdozen.storage.store import Store
 from tests.corpus import moves, rows, winning_line
@@ -43,9 +46,11 @@ def why(home):
 
 
 def win(home):
+    """The review of a win by the habits alone, which takes extra moves."""
+    home.bind(review="V")
     program = home.launch("--deal", 1)
-    program.play(winning_line(1))
-    return press_slowly(program, "Return")
+    program.play(habits.play(deal(1), Random(1)))
+    return press_slowly(program, "v")
 
 
 def practice(home):
@@ -75,7 +80,7 @@ def main(folder=IMAGES):
     with Desktop() as desktop:
         for scene in (table, why, win, practice, statistics, dark):
             with Home(desktop, desktop.folder / scene.__name__) as home:
-                home.prefer(welcomed=True)
+                home.prefer(welcomed=True, auto_finish=False)
                 window = scene(home)
                 desktop.xdotool("mousemove", 0, 0)
                 time.sleep(STILL)

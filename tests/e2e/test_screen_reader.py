@@ -1,6 +1,7 @@
 """What a screen reader is told, over real AT-SPI."""
 
 import re
+from itertools import takewhile
 
 import pytest
 
@@ -10,6 +11,7 @@ from bakersdozen.engine.moves import Pile
 from bakersdozen.engine.notation import format_moves
 from bakersdozen.engine.rules import RULE_SETS
 from bakersdozen.ui.common.card_names import card_name, describe_pile, pile_name
+from bakersdozen.ui.common.text import describe_move
 from tests.corpus import moves, rows, winning_line
 from tests.e2e.desktop import PATIENCE, wait_for
 from tests.e2e.program import Home
@@ -17,6 +19,7 @@ from tests.e2e.reader import Reader
 from tests.player import DIALOGS
 
 CARD = "|".join(map(card_name, PACK))
+MOVE = f"({CARD}) (onto ({CARD})|to [^.]+)"
 #: Qt says these by itself: on meeting a screen reader, on building a message box, and when a
 #: busy machine takes over 100 ms to show the reader a key.
 QT_NOISE = re.compile("GetApplicationBusAddress|text event for invalid interface|keyEventError")
@@ -32,7 +35,7 @@ def reader(desktop):
 @pytest.fixture
 def user(desktop, home, reader):
     with Home(desktop, home, reader.env) as user:
-        user.prefer(welcomed=True, animation="none")
+        user.prefer(welcomed=True, auto_finish=False, animation="none")
         yield user
 
 
@@ -63,6 +66,26 @@ def press_and_hear(program, reader, key, pattern=""):
     return hear(reader, pattern)
 
 
+def move_in(said):
+    """The first move that an announcement names."""
+    found = re.search(MOVE, said)
+    assert found, said
+    return found[0]
+
+
+def spoken(move):
+    """A move as it is announced, with its cards named in full."""
+    words = describe_move(move)
+    for card in PACK:
+        words = words.replace(card.label, card_name(card))
+    return words
+
+
+def tab_to(program, reader, button):
+    reader.forget()
+    wait_for(lambda: program.press("Tab") or reader.focused() == button, f"the button {button}")
+
+
 def everything(node):
     yield node
     for child in node["children"]:
@@ -71,9 +94,13 @@ def everything(node):
 
 def assert_the_panel_was_read(reader, said):
     """Its headline, lines and buttons were announced, and can be found again after the piles."""
-    nodes = [node for node in everything(on_the_table(reader)[-1]) if node["name"]]
+    window = everything(reader.read("role", ["frame"], "role", "states"))
+    last_first = reversed([node for node in window if node["name"] and "showing" in node["states"]])
+    after_the_piles = takewhile(lambda node: not node["role"].startswith("list"), last_first)
+    nodes = [node for node in after_the_piles if node["role"] != "slider"]
     assert {"label", "push button"} <= {node["role"] for node in nodes}
-    assert [line for node in nodes for line in node["name"].split("\n") if line not in said] == []
+    lines = [line for node in nodes for line in node["name"].split("\n")]
+    assert [line for line in lines if line not in said] == [], said
 
 
 def await_tree(reader, position, hidden=False):
@@ -148,8 +175,8 @@ def test_the_cursor_moves_hints_and_refusals_are_announced(user, reader):
     assert reader.said().startswith("9 of Diamonds onto 10 of Clubs.")
     program.press("u")
     assert reader.said().startswith("Undone: 9 of Diamonds onto 10 of Clubs.")
-    press_and_hear(program, reader, "h", f"^({CARD}) (onto|to) ")
-    press_and_hear(program, reader, "h", f"Arrows: ({CARD}) (onto|to) ")
+    hint = press_and_hear(program, reader, "h", "Enter: Play it")
+    assert hint.startswith("Ace of Clubs to its foundation.")
     program.press("Escape")
     focused = [pile["name"] for pile in piles(reader, "states") if "focused" in pile["states"]]
     assert len(focused) == 1 and focused[0].startswith(describe_pile(deal(1), Pile(8)))
@@ -164,6 +191,17 @@ def test_the_cursor_moves_hints_and_refusals_are_announced(user, reader):
     quit_cleanly(program)
 
 
+def test_a_plan_is_read_out_a_step_at_a_time(user, reader):
+    program = user.launch("--deal", 7)
+    program.await_solver()
+    program.play(winning_line(7)[:4])
+    hint = press_and_hear(program, reader, "h", "Buttons: Show the plan")
+    first_step = press_and_hear(program, reader, "h", "Buttons: Next step")
+    second_step = press_and_hear(program, reader, "h", "Buttons: ")
+    assert move_in(hint) == move_in(first_step) != move_in(second_step)
+    quit_cleanly(program)
+
+
 def test_a_game_is_won_with_only_h_and_enter_and_the_win_is_read_out(user, reader):
     (saved := user.folder / "late.bdgame").write_text(
         f"Deal: 100\nMoves: {format_moves(winning_line(100)[:-12])}"
@@ -173,7 +211,7 @@ def test_a_game_is_won_with_only_h_and_enter_and_the_win_is_read_out(user, reade
     game = program.await_game(lambda game: game.cursor, "the saved game")
     while not game.position.is_won:
         program.press("h")
-        move = hear(reader, f"^({CARD}) (onto|to) .* Enter: ").partition(".")[0]
+        move = move_in(hear(reader, f"{MOVE}.* Enter: "))
         program.press("Return")
         game = program.await_game(lambda now, was=game: now.cursor > was.cursor, "the hint")
         said = hear(reader, f"^{move}")
@@ -181,23 +219,36 @@ def test_a_game_is_won_with_only_h_and_enter_and_the_win_is_read_out(user, reade
     quit_cleanly(program)
 
 
-def test_a_loss_is_explained_aloud_and_tried_again(user, reader):
+def test_a_loss_is_explained_proved_and_put_right_aloud(user, reader):
     number, losing, played = rows("turning-points.tsv")[7]
     *before, mistake = moves(played)[: int(losing)]
     program = user.launch("--deal", number)
     program.await_solver()
     program.play([*before, mistake])
-    press_and_hear(program, reader, "w", "Enter: ")
-    pages = [press_and_hear(program, reader, "Return", f"{card_name(mistake.card)}.* Enter: ")]
-    while "Enter: Try again" not in pages[-1]:
-        assert len(pages) < 20, pages
-        pages.append(press_and_hear(program, reader, "Return", "Enter: "))
-    assert len(pages) > 2
-    assert all(re.search(CARD, page) for page in pages[:-1]), pages
+    press_and_hear(program, reader, "w", "Enter: Why")
+    reason = press_and_hear(program, reader, "Return", "Enter: Show me")
+    assert reason.startswith(f"Your last move lost the game. The {card_name(mistake.card)} ")
+    assert move_in(reason.partition("Arrow: ")[2]).startswith(card_name(mistake.card))
+    assert_the_panel_was_read(reader, reason)
+
+    tab_to(program, reader, "Proof")
+    proof = [press_and_hear(program, reader, key, CARD) for key in ("space", "Down")]
+    assert proof[0] != proof[1]
     window = everything(reader.read("role", ["frame"]))
-    assert not SYMBOL.search(" ".join([*pages, *(node["name"] for node in window)]))
+    assert not SYMBOL.search(" ".join([reason, *proof, *(node["name"] for node in window)]))
+    assert press_and_hear(program, reader, "Escape", "Enter: Show me") == reason
+
+    shown = []
+    while "Enter: Play on" not in (said := press_and_hear(program, reader, "Return", "Enter: ")):
+        shown.append(move_in(said))
+        assert len(shown) < 20, shown
+    assert shown and "That solves it!" in said
     program.press("Return")
-    program.await_position(deal(int(number)).play_all(before))
+    position = deal(int(number)).play_all(before)
+    for words in shown:
+        (move,) = (each for each in position.legal_moves() if words == spoken(each))
+        position = position.play(move)
+    program.await_position(position)
     quit_cleanly(program)
 
 
@@ -207,10 +258,10 @@ def test_drills_are_asked_and_answered_by_ear(user, reader):
     program.await_solver()
     question = press_and_hear(program, reader, "d", CARD)
     assert "Give up" in question
-    wait_for(lambda: program.press("Tab") or reader.focused() == "Give up", "the button")
-    said = press_and_hear(program, reader, "space", f"Arrows: ({CARD})")
+    tab_to(program, reader, "Give up")
+    said = press_and_hear(program, reader, "space", f"Arrow: {MOVE}.* Enter: ")
     assert_the_panel_was_read(reader, said)
-    question = press_and_hear(program, reader, "Return", f"({CARD}) (onto|to) ")
+    question = press_and_hear(program, reader, "Return", MOVE)
     assert re.search("Buttons: .*safe.*loses", question)
     press_and_hear(program, reader, "Down", "Enter: ")
     quit_cleanly(program)
