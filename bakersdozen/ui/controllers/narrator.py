@@ -11,6 +11,7 @@ from bakersdozen.state.current_game import CurrentGame
 from bakersdozen.state.profile import Profile
 from bakersdozen.state.view import Button, View
 from bakersdozen.ui.common.card_names import pile_name
+from bakersdozen.ui.common.score_text import count_stars
 from bakersdozen.ui.common.text import (
     as_sentence,
     describe_move,
@@ -47,7 +48,8 @@ class Narrator(QObject):
         if headline[-1:].isalnum():  # With no stop it would run into the next sentence.
             headline = as_sentence(headline)
         note = labelled(words.label, words.note) if words.label and words.note else words.note
-        said = sentences(headline, *words.lines, note)
+        stars = view.stars and as_sentence(count_stars(view.stars.earned))
+        said = sentences(headline, *words.lines, stars, note)
         main = key and words.main and as_sentence(labelled(key, text_of(words.main)))
         #: A screen reader then hears the names of the buttons that Tab leads to.
         quiet = words.quiet and tr("Buttons: {names}.", names=list(map(text_of, words.quiet)))
