@@ -22,7 +22,7 @@ IMAGES = Path(__file__).parents[2] / "docs" / "images"
 #: Long enough for the cards to land and the solver to answer.
 STILL = 5
 #: A loss that one other move avoids.
-WHY_ROW = 0
+WHY_ROW = 7
 
 
 def press_slowly(program, *keys):

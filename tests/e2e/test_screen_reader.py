@@ -1,7 +1,6 @@
 """What a screen reader is told, over real AT-SPI."""
 
 import re
-from itertools import takewhile
 
 import pytest
 
@@ -93,11 +92,13 @@ def everything(node):
 
 
 def assert_the_panel_was_read(reader, said):
-    """Its headline, lines and buttons were announced, and can be found again after the piles."""
+    """Its words, its buttons and any stars were announced, and can be found after the piles."""
     window = everything(reader.read("role", ["frame"], "role", "states"))
-    last_first = reversed([node for node in window if node["name"] and "showing" in node["states"]])
-    after_the_piles = takewhile(lambda node: not node["role"].startswith("list"), last_first)
-    nodes = [node for node in after_the_piles if node["role"] != "slider"]
+    felt = next(node for node in window if "Card table" in [n["name"] for n in node["children"]])
+    table = next(node for node in felt["children"] if node["name"] == "Card table")
+    stars = [node for node in table["children"] if node["role"] != "list"]
+    panel = everything(felt["children"][-1])
+    nodes = [node for node in (*stars, *panel) if node["name"] and "showing" in node["states"]]
     assert {"label", "push button"} <= {node["role"] for node in nodes}
     lines = [line for node in nodes for line in node["name"].split("\n")]
     assert [line for line in lines if line not in said] == [], said
@@ -215,6 +216,7 @@ def test_a_game_is_won_with_only_h_and_enter_and_the_win_is_read_out(user, reade
         program.press("Return")
         game = program.await_game(lambda now, was=game: now.cursor > was.cursor, "the hint")
         said = hear(reader, f"^{move}")
+    assert " 1 star. " in said
     assert_the_panel_was_read(reader, said)
     quit_cleanly(program)
 
@@ -238,16 +240,15 @@ def test_a_loss_is_explained_proved_and_put_right_aloud(user, reader):
     assert not SYMBOL.search(" ".join([reason, *proof, *(node["name"] for node in window)]))
     assert press_and_hear(program, reader, "Escape", "Enter: Show me") == reason
 
-    shown = []
-    while "Enter: Play on" not in (said := press_and_hear(program, reader, "Return", "Enter: ")):
-        shown.append(move_in(said))
-        assert len(shown) < 20, shown
-    assert shown and "That solves it!" in said
-    program.press("Return")
     position = deal(int(number)).play_all(before)
-    for words in shown:
-        (move,) = (each for each in position.legal_moves() if words == spoken(each))
+    said = press_and_hear(program, reader, "Return", "Enter: Next move")
+    while "Enter: Next move" in said:
+        offer, said = said, press_and_hear(program, reader, "Return", "Enter: ")
+        (move,) = (each for each in position.legal_moves() if spoken(each) == move_in(said))
+        assert spoken(move) in offer
         position = position.play(move)
+    assert re.search("That solves it!.* Enter: Play on", said)
+    program.press("Return")
     program.await_position(position)
     quit_cleanly(program)
 
