@@ -47,7 +47,7 @@ def test_the_window_keeps_its_options(monkeypatch):
     monkeypatch.setattr("bakersdozen.launch.run", lambda request: asked.append(request) or 0)
     for words in ("", "--daily", "--deal 5 --rules spanish --from-desktop"):
         assert main(words.split()) == 0
-    assert asked == [LaunchRequest(), LaunchRequest(daily=True), LaunchRequest(SPANISH, 5)]
+    assert asked == [None, LaunchRequest(daily=True), LaunchRequest(SPANISH, 5)]
     assert main([str(SAMPLES / "v1/game.bdgame")]) == 0
     assert asked[-1].record.end.is_won
 

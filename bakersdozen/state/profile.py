@@ -82,6 +82,7 @@ class Profile(QObject):
 
     def rate(self, game: Game, par: int, difficulty: str) -> None:
         game.par, game.difficulty = par, difficulty
+        self.store.rate_result(game.id, par, difficulty)
         if game.number:
             self.store.note_deal(game.rules, game.number, DealNotes(par=par, difficulty=difficulty))
 

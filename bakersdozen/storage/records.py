@@ -210,6 +210,12 @@ class Records:
         if self._calendar:
             self._calendar.count(result)
 
+    def rate_result(self, game_id: str, par: int, difficulty: str) -> None:
+        """Give a game its par if it ended before that was found, since a star depends on it."""
+        if (result := self.result_of(game_id)) and result.par is None:
+            self.put("results", game_id, result._replace(par=par, difficulty=difficulty))
+            self._recount()
+
     def _profile_at(self, now: datetime) -> str:
         """Return the id for a new result: the profile's, or a later one if the clock went back.
 

@@ -43,7 +43,7 @@ def test_the_menu_bar_holds_every_command_once(qtbot):
 
     wanted = {*names([three_dots, *three_dots.findChildren(QMenu)]), *window.toolbar.buttons}
     shown = names(add_menu_bar(window).findChildren(QMenu))
-    assert sorted(shown) == sorted({*wanted, "open", "paste"})
+    assert sorted(shown) == sorted({*wanted, "open", "save", "copy", "paste", "about", "quit"})
     role = QAction.MenuRole
     roles = {name: action.menuRole() for name, action in window.commands.items()}
     assert {name: each for name, each in roles.items() if each != role.NoRole} == {

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import psutil
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -9,6 +10,7 @@ from bakersdozen.engine.deal import deal
 from bakersdozen.engine.rules import BAKERS_DOZEN, GOOD_MEASURE, RULE_SETS, SPANISH
 from bakersdozen.play.daily import DayMark
 from bakersdozen.play.launch_request import LaunchRequest
+from bakersdozen.solver.par import par
 from bakersdozen.solver.solve import solve
 from tests.corpus import winning_line
 from tests.player import DIALOGS, wait_until
@@ -30,6 +32,18 @@ def test_a_win_is_final(launch):
     player.press("N")
     assert player.dialog is None
     assert (player.figures.played, player.figures.won, player.figures.best_time) == (1, 1, 75)
+
+
+def test_a_win_before_par_is_found_still_earns_its_third_star(launch):
+    line = par(deal(2))
+    player = launch(2)
+    working = psutil.Process(player.app.solver.process.processId())
+    working.suspend()
+    player.play(line)
+    assert (player.game.par, next(player.store.past_games()).score.stars) == (None, 2)
+    working.resume()
+    wait_until(lambda: player.game.par, 90)
+    assert next(launch().store.past_games()).score.stars == 3
 
 
 def test_leaving_an_untouched_deal_asks_and_counts_as_nothing(player):

@@ -64,7 +64,7 @@ def test_the_keypad_works_with_num_lock(player):
 def test_one_undo_takes_back_a_whole_run_of_auto_finish(player):
     player.play("2H>3D")
     player.press("A")
-    assert player.game.move_count == 4
+    assert " ".join(str(move.card) for move in player.game.record().moves) == "2H AC AS AD 2S"
     player.press("U")
     assert player.game.move_count == 1
 
@@ -80,7 +80,7 @@ def test_auto_finish_says_why_nothing_goes(player):
 def test_auto_finish_can_follow_every_move(launch):
     player = launch(1, auto_finish=True)
     player.drag("2H", Pile(2))
-    assert player.game.move_count == 4
+    assert " ".join(str(move.card) for move in player.game.record().moves) == "2H AC AS AD 2S"
     player.press("U")
     assert player.position == player.game.start
 

@@ -20,7 +20,7 @@ from bakersdozen.state.model import AskSolver, Model, SolverAnswers
 from bakersdozen.state.view import THINKING, Bar, Button, Tone, View, Words
 
 #: How long a pass stays on the table, before the cards wind back to the move that it avoided.
-_PASS_MS = 1200
+_PASS_MS = 3000
 _LOSES = Message("This move loses.")
 
 
