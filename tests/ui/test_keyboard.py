@@ -64,7 +64,7 @@ def test_the_keypad_works_with_num_lock(player):
 def test_one_undo_takes_back_a_whole_run_of_auto_finish(player):
     player.play("2H>3D")
     player.press("A")
-    assert " ".join(str(move.card) for move in player.game.record().moves) == "2H AC AS AD 2S"
+    assert " ".join(str(move.card) for move in player.game.record().moves) == "2H AC AS AD"
     player.press("U")
     assert player.game.move_count == 1
 

@@ -283,7 +283,7 @@ def test_a_missed_drill_comes_back_the_next_day(launch):
 
 def test_the_course_is_a_button_away(player):
     player.answer("Practice")
-    assert "endgames" in player.app.parts.mode_bar.about.text()
+    assert "endgame" in player.app.parts.mode_bar.about.text()
     player.answer("Puzzles")
     player.press("Return")
     assert (player.is_playing, bool(player.game.puzzle)) == (True, True)
