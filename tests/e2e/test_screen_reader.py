@@ -19,9 +19,13 @@ from tests.player import DIALOGS
 
 CARD = "|".join(map(card_name, PACK))
 MOVE = f"({CARD}) (onto ({CARD})|to [^.]+)"
-#: Qt says these by itself: on meeting a screen reader, on building a message box, and when a
-#: busy machine takes over 100 ms to show the reader a key.
-QT_NOISE = re.compile("GetApplicationBusAddress|text event for invalid interface|keyEventError")
+#: Qt says these by itself: on meeting a screen reader, on building a message box, when a busy
+#: machine takes over 100 ms to show the reader a key, and when the reader asks about a dialog
+#: that has just closed.
+QT_NOISE = re.compile(
+    "GetApplicationBusAddress|text event for invalid interface|keyEventError"
+    "|Could not find accessible on path"
+)
 SYMBOL = re.compile("[♣♦♥♠]|<img")
 
 
